@@ -1,0 +1,98 @@
+//! What a game can ask of the player.
+
+use crate::Track;
+
+/// A short sound, heard over the music.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Effect {
+    /// A menu's highlight moved.
+    MenuMove,
+    /// A menu's item was chosen.
+    MenuSelect,
+    /// A wall was hit, with an impact from 0 to 1.
+    Bump(f32),
+    /// The door shut.
+    Door,
+    /// The walls burst.
+    Burst,
+    /// One number of a race's 3-2-1.
+    Count,
+    /// The race began.
+    Go,
+}
+
+/// An instruction to a [`Player`](crate::Player). Numbers outside their range are clamped.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cue {
+    /// Cross-fades to a track. Does nothing if that was the last track asked for.
+    Play(Track),
+    /// Tightens the timed music, from 0 to 1, as the door closes.
+    Tension(f32),
+    /// Makes the exit chime until [`Cue::BeaconOff`].
+    Beacon {
+        /// The exit's bearing, from -1 (left) to 1 (right).
+        pan: f32,
+        /// From 0 (far) to 1 (here).
+        nearness: f32,
+    },
+    /// Stops the exit's chime.
+    BeaconOff,
+    /// Sounds an effect.
+    Effect(Effect),
+    /// Ramps to new volumes. Both at 0 is mute.
+    Volume {
+        /// From 0 to 1.
+        music: f32,
+        /// From 0 to 1. The exit's chime counts as an effect.
+        effects: f32,
+    },
+}
+
+impl Cue {
+    /// The cue as a tag and two arguments, for posting to an audio worklet.
+    pub fn to_wire(self) -> [f32; 3] {
+        match self {
+            Cue::Play(track) => [0.0, f32::from(track as u8), 0.0],
+            Cue::Tension(tension) => [1.0, tension, 0.0],
+            Cue::Beacon { pan, nearness } => [2.0, pan, nearness],
+            Cue::BeaconOff => [3.0, 0.0, 0.0],
+            Cue::Volume { music, effects } => [4.0, music, effects],
+            Cue::Effect(Effect::MenuMove) => [5.0, 0.0, 0.0],
+            Cue::Effect(Effect::MenuSelect) => [6.0, 0.0, 0.0],
+            Cue::Effect(Effect::Bump(impact)) => [7.0, impact, 0.0],
+            Cue::Effect(Effect::Door) => [8.0, 0.0, 0.0],
+            Cue::Effect(Effect::Burst) => [9.0, 0.0, 0.0],
+            Cue::Effect(Effect::Count) => [10.0, 0.0, 0.0],
+            Cue::Effect(Effect::Go) => [11.0, 0.0, 0.0],
+        }
+    }
+
+    /// Reads what [`Cue::to_wire`] wrote. `None` if the tag or the track is unknown.
+    pub fn from_wire([tag, first, second]: [f32; 3]) -> Option<Cue> {
+        Some(match whole(tag)? {
+            0 => Cue::Play(*Track::ALL.get(usize::from(whole(first)?))?),
+            1 => Cue::Tension(first),
+            2 => Cue::Beacon { pan: first, nearness: second },
+            3 => Cue::BeaconOff,
+            4 => Cue::Volume { music: first, effects: second },
+            5 => Cue::Effect(Effect::MenuMove),
+            6 => Cue::Effect(Effect::MenuSelect),
+            7 => Cue::Effect(Effect::Bump(first)),
+            8 => Cue::Effect(Effect::Door),
+            9 => Cue::Effect(Effect::Burst),
+            10 => Cue::Effect(Effect::Count),
+            11 => Cue::Effect(Effect::Go),
+            _ => return None,
+        })
+    }
+}
+
+fn whole(number: f32) -> Option<u8> {
+    let byte = number as u8;
+    (f32::from(byte) == number).then_some(byte)
+}
+
+/// Brings a cue's number into `lowest..=1`. NaN counts as 0: it would ring in the reverb for ever.
+pub(crate) fn clamped(number: f32, lowest: f32) -> f32 {
+    if number.is_nan() { 0.0 } else { number.max(lowest).min(1.0) }
+}

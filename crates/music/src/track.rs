@@ -1,0 +1,94 @@
+//! The pieces of music, by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::score::Score;
+
+/// A piece of music.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Track {
+    /// A music-box waltz. Loops.
+    Menu,
+    /// Pastoral. Loops.
+    Easy,
+    /// Sparse and uneasy. Loops.
+    Blind,
+    /// Driving, and tighter as the tension rises. Loops.
+    Timed,
+    /// Bright and quick. Loops.
+    Race,
+    /// Plays once, while the way through is shown.
+    Solution,
+    /// Plays once, for a win.
+    Victory,
+    /// Plays once, for a loss.
+    Defeat,
+}
+
+impl Track {
+    /// Every track, in the order of declaration.
+    pub const ALL: [Track; 8] = [
+        Track::Menu,
+        Track::Easy,
+        Track::Blind,
+        Track::Timed,
+        Track::Race,
+        Track::Solution,
+        Track::Victory,
+        Track::Defeat,
+    ];
+
+    /// The name on the command line, and of the score's file.
+    pub fn name(self) -> &'static str {
+        match self {
+            Track::Menu => "menu",
+            Track::Easy => "easy",
+            Track::Blind => "blind",
+            Track::Timed => "timed",
+            Track::Race => "race",
+            Track::Solution => "solution",
+            Track::Victory => "victory",
+            Track::Defeat => "defeat",
+        }
+    }
+
+    /// Scores are compiled in and the tests read them all, so only an editor meets this panic.
+    pub(crate) fn score(self) -> Score {
+        let text = match self {
+            Track::Menu => include_str!("../scores/menu.score"),
+            Track::Easy => include_str!("../scores/easy.score"),
+            Track::Blind => include_str!("../scores/blind.score"),
+            Track::Timed => include_str!("../scores/timed.score"),
+            Track::Race => include_str!("../scores/race.score"),
+            Track::Solution => include_str!("../scores/solution.score"),
+            Track::Victory => include_str!("../scores/victory.score"),
+            Track::Defeat => include_str!("../scores/defeat.score"),
+        };
+        Score::parse(text).unwrap_or_else(|error| {
+            panic!("scores/{}.score, line {}: {}", self.name(), error.line, error.problem)
+        })
+    }
+}
+
+impl FromStr for Track {
+    type Err = UnknownTrack;
+
+    fn from_str(name: &str) -> Result<Track, UnknownTrack> {
+        let found = Track::ALL.into_iter().find(|track| track.name().eq_ignore_ascii_case(name));
+        found.ok_or(UnknownTrack)
+    }
+}
+
+/// No track has the name that was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownTrack;
+
+impl fmt::Display for UnknownTrack {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = Track::ALL.map(Track::name).join(", ");
+        write!(formatter, "no such track; choose one of {names}")
+    }
+}
+
+impl std::error::Error for UnknownTrack {}
