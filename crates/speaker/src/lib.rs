@@ -1,0 +1,109 @@
+//! Plays Hedgerow's music on the machine's sound device, or says why it can't.
+//!
+//! Internal to Hedgerow, with no stable API. Nothing here prints, fails or keeps the game waiting.
+//!
+//! ```
+//! use hedgerow_music::{Cue, Track};
+//! use hedgerow_speaker::Speaker;
+//!
+//! let speaker = Speaker::silent("started with --mute");
+//! speaker.send(Cue::Play(Track::Menu));
+//! assert_eq!(speaker.silence().as_deref(), Some("started with --mute"));
+//! ```
+
+#[cfg(feature = "device")]
+mod device;
+#[cfg(all(feature = "device", target_os = "linux"))]
+mod hush;
+
+use std::sync::mpsc::{Receiver, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use hedgerow_music::Cue;
+
+/// Long enough for the music to fade out, and too short to notice if the device is stuck.
+const LONGEST_GOODBYE: Duration = Duration::from_millis(200);
+
+/// The way to the sound device. Dropping it fades the sound out and closes the device.
+#[derive(Debug)]
+pub struct Speaker {
+    link: Option<Link>,
+    silence: Silence,
+}
+
+impl Speaker {
+    /// Returns at once, and opens the default device in the background.
+    ///
+    /// Over SSH it opens nothing, since the sound would come out in some other room.
+    pub fn open() -> Speaker {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        if ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set) {
+            return Speaker::silent("playing over SSH");
+        }
+        Speaker::open_device()
+    }
+
+    #[cfg(feature = "device")]
+    fn open_device() -> Speaker {
+        let silence = Silence::default();
+        Speaker { link: device::spawn(&silence), silence }
+    }
+
+    #[cfg(not(feature = "device"))]
+    fn open_device() -> Speaker {
+        Speaker::silent("built without sound")
+    }
+
+    /// A speaker that never touches a device, and gives `reason` as its [`Speaker::silence`].
+    pub fn silent(reason: impl Into<String>) -> Speaker {
+        let silence = Silence::default();
+        silence.set(Some(&reason.into()));
+        Speaker { link: None, silence }
+    }
+
+    /// Passes a cue on without blocking. Cues wait, in order, while the device is opening.
+    pub fn send(&self, cue: Cue) {
+        if let Some(link) = &self.link {
+            // This fails only when there is no device, which `silence` reports.
+            let _ = link.cues.send(cue);
+        }
+    }
+
+    /// Why there is no sound, as a lower-case phrase. `None` while opening or playing.
+    pub fn silence(&self) -> Option<String> {
+        self.silence.get()
+    }
+}
+
+impl Drop for Speaker {
+    fn drop(&mut self) {
+        if let Some(Link { cues, ended }) = self.link.take() {
+            drop(cues);
+            let _ = ended.recv_timeout(LONGEST_GOODBYE);
+        }
+    }
+}
+
+/// The game's end of the thread that owns the device.
+#[derive(Debug)]
+struct Link {
+    /// Dropping this tells the thread to finish.
+    cues: Sender<Cue>,
+    /// Disconnects when the thread ends. Unlike a join, waiting for that can time out.
+    ended: Receiver<()>,
+}
+
+/// The reason for silence, shared with the device's thread but never with the audio callback.
+#[derive(Clone, Debug, Default)]
+struct Silence(Arc<Mutex<Option<String>>>);
+
+impl Silence {
+    fn set(&self, reason: Option<&str>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = reason.map(str::to_owned);
+    }
+
+    fn get(&self) -> Option<String> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
