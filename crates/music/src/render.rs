@@ -6,6 +6,9 @@ use crate::mix::{Bus, Rate, Slope, limit};
 use crate::reverb::{self, Reverb};
 use crate::score::Score;
 
+/// One step of a 16-bit sample.
+const INAUDIBLE: f32 = 1.0 / 32_768.0;
+
 /// One whole pass of a track at full volume, as interleaved stereo.
 ///
 /// A loop's last echoes are folded into its start, so that it repeats without a seam. Any other
@@ -37,6 +40,9 @@ fn render_score(score: Score, rate: Rate) -> Vec<f32> {
         for (sample, echo) in samples.iter_mut().zip(tail) {
             *sample += echo;
         }
+    } else {
+        let last_heard = samples.iter().rposition(|sample| sample.abs() > INAUDIBLE).unwrap_or(0);
+        samples.truncate((last_heard + 1).next_multiple_of(2));
     }
     samples.into_iter().map(limit).collect()
 }

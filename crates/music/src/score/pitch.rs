@@ -35,7 +35,7 @@ fn split_letter(name: &str) -> Option<(u8, &str)> {
     })
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Chord {
     root: u8,
     /// Semitones above the root.

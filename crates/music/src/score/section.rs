@@ -133,6 +133,7 @@ impl Pen<'_> {
         first_beat: usize,
         beats_in_bar: usize,
     ) -> Result<(), Problem> {
+        let steps = follow_changes(steps, chords);
         let beats = beats_in_bar as f64 / steps.len() as f64;
         for (position, &step) in steps.iter().enumerate() {
             if step == "-" {
@@ -162,15 +163,28 @@ impl Pen<'_> {
 
     fn pitches(&self, step: &str, chord: Chord) -> Result<Vec<u8>, Problem> {
         let low = self.part.low;
-        let single = |name: &str| match name.as_bytes().first() {
-            Some(b'0'..=b'9') => chord.degree(name, low),
-            _ => pitch::named(name),
-        };
+        let single =
+            |name| if is_degree(name) { chord.degree(name, low) } else { pitch::named(name) };
         match step {
             "." => Ok(Vec::new()),
             "x" => Ok(vec![low]),
             "*" => Ok(chord.voiced(low).collect()),
             _ => step.split('+').map(single).collect(),
         }
+    }
+}
+
+fn is_degree(step: &str) -> bool {
+    step.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// A bar that is one chord or degree is struck again at each new chord, or it would clash with it.
+fn follow_changes<'a>(steps: &[&'a str], chords: &[Chord]) -> Vec<&'a str> {
+    match *steps {
+        [step] if step == "*" || is_degree(step) => {
+            let later = chords.windows(2).map(|pair| if pair[0] == pair[1] { "-" } else { step });
+            std::iter::once(step).chain(later).collect()
+        }
+        _ => steps.to_vec(),
     }
 }
