@@ -1,1 +1,51 @@
-//! Hedgerow's maze crate.
+//! Make, solve and rate mazes.
+//!
+//! ```
+//! use hedgerow_maze::{Maze, Recipe, Shape};
+//!
+//! let maze = Recipe::new(Shape::Hex, 20, 12).with_seed(7).build()?;
+//! let way = maze.solve().expect("a maze made from a recipe has a way through");
+//! println!("{} moves, rated {:.1}", way.moves(), maze.rating().unwrap().difficulty);
+//!
+//! // The code names this maze on every platform, in every release.
+//! assert_eq!(Maze::from_code(&maze.code()?)?, maze);
+//! # Ok::<(), hedgerow_maze::Error>(())
+//! ```
+//!
+//! - A [`Recipe`] says how to make a [`Maze`]; a [`Wish`] finds a recipe for a difficulty.
+//! - A maze is a [`Grid`] of cells and passages, with a start and one or more goals. It may have
+//!   loops, open rooms and no way through.
+//! - A [`Search`] runs any [`Solver`] on it.
+//! - [`Grid::sides`] and its neighbours give the geometry, for drawing and collisions.
+//!
+//! The crate is pure: it touches no file, clock, thread or source of entropy. No argument makes
+//! it panic. To read, write or draw mazes, add `hedgerow-formats`.
+#![warn(missing_docs)]
+
+mod bits;
+mod carve;
+mod code;
+mod error;
+mod geometry;
+mod grid;
+mod maze;
+mod names;
+mod outline;
+mod random;
+mod rating;
+mod recipe;
+mod solve;
+mod survey;
+mod wish;
+
+pub use carve::Carving;
+pub use error::{CodeError, Error};
+pub use geometry::{Point, Side, Stroke};
+pub use grid::{Cell, Grid, Shape};
+pub use maze::Maze;
+pub use outline::Outline;
+pub use rating::Rating;
+pub use recipe::{Algorithm, Ends, Policy, Recipe};
+pub use solve::{Distances, Outcome, Search, Solver, Way};
+pub use survey::Survey;
+pub use wish::Wish;

@@ -1,0 +1,121 @@
+//! From a recipe to a maze: lay out the cells, carve a tree, add loops, place the ends.
+//!
+//! Which random numbers are drawn, and in what order, is part of what a code means. A change that
+//! alters any maze needs a new algorithm tag or a new code version.
+
+mod animation;
+mod division;
+mod ends;
+mod growing;
+mod kruskal;
+mod loops;
+mod observer;
+mod plot;
+mod random_walk;
+mod rows;
+mod tiles;
+
+pub use animation::Carving;
+pub(crate) use kruskal::Parts;
+pub(crate) use observer::{Observer, Progress, Step, Unwatched};
+
+use crate::grid::{Lattice, Square, Walls};
+use crate::random::{Random, Stream};
+use crate::{Algorithm, Error, Grid, Maze, Recipe, Shape};
+use plot::{MeshPlot, Plot, SquarePlot};
+use tiles::TilePlot;
+
+pub(crate) fn build(recipe: &Recipe, observer: &mut impl Observer) -> Result<Maze, Error> {
+    let mut grid = blank_grid(recipe)?;
+    carve(&mut grid, recipe, observer);
+    if grid.shape() != recipe.shape {
+        grid = doubled(&grid, recipe)?;
+    }
+    if recipe.loops > 0 {
+        loops::add_loops(&mut grid, recipe.loops, &mut Random::new(recipe.seed, Stream::Loops));
+    }
+    let random = &mut Random::new(recipe.seed, Stream::Ends);
+    let (start, goal) = ends::place(&mut grid, recipe.ends, recipe.outline.is_some(), random);
+    let mut maze = Maze::new(grid, start, [goal])?;
+    maze.recipe = Some(recipe.clone());
+    Ok(maze)
+}
+
+/// The grid on which the algorithm works. For tiles that is half-size squares, unless the blocking
+/// backtracker is to carve it. That one cannot promise to get through an outline's narrow places.
+fn blank_grid(recipe: &Recipe) -> Result<Grid, Error> {
+    recipe.check()?;
+    let blocking = recipe.algorithm == Algorithm::Backtracker && recipe.outline.is_none();
+    let (shape, width, height) = match recipe.shape {
+        Shape::Tiles if !blocking => {
+            (Shape::Square, tiles::halved(recipe.width), tiles::halved(recipe.height))
+        }
+        shape => (shape, recipe.width, recipe.height),
+    };
+    match &recipe.outline {
+        None => Grid::new(shape, width, height),
+        Some(outline) => outline.lay_out(Lattice::new(shape, width, height, true)?),
+    }
+}
+
+fn doubled(half: &Grid, recipe: &Recipe) -> Result<Grid, Error> {
+    let lattice = Lattice::new(Shape::Tiles, recipe.width, recipe.height, false)?;
+    Ok(Grid { lattice, walls: Walls::Tiles(tiles::doubled(half, recipe.width, recipe.height)) })
+}
+
+fn carve(grid: &mut Grid, recipe: &Recipe, observer: &mut impl Observer) {
+    let random = &mut Random::new(recipe.seed, Stream::Carving);
+    observer.expect(if grid.shape() == Shape::Tiles {
+        grid.slots() / 2
+    } else {
+        grid.cell_count()
+    });
+    match &mut grid.walls {
+        Walls::Square(square) => carve_square(square, recipe, random, observer),
+        Walls::Mesh(mesh) => carve_plot(&mut MeshPlot::new(mesh), recipe, random, observer),
+        Walls::Tiles(tiles) => {
+            let mut plot = TilePlot::new(tiles.width, tiles.height);
+            growing::backtracker(&mut plot, recipe.straightness, random, observer);
+            *tiles = plot.tiles;
+        }
+    }
+}
+
+fn carve_square(
+    square: &mut Square,
+    recipe: &Recipe,
+    random: &mut Random,
+    observer: &mut impl Observer,
+) {
+    match recipe.algorithm {
+        Algorithm::Eller => rows::eller(square, random, observer),
+        Algorithm::Sidewinder => rows::sidewinder(square, random, observer),
+        Algorithm::BinaryTree => rows::binary_tree(square, random, observer),
+        Algorithm::Division => division::division(square, random, observer),
+        _ => {
+            let mut plot = SquarePlot::new(square.width, square.height);
+            carve_plot(&mut plot, recipe, random, observer);
+            *square = plot.finish();
+        }
+    }
+}
+
+fn carve_plot(
+    plot: &mut impl Plot,
+    recipe: &Recipe,
+    random: &mut Random,
+    observer: &mut impl Observer,
+) {
+    match recipe.algorithm {
+        Algorithm::Backtracker => growing::backtracker(plot, recipe.straightness, random, observer),
+        Algorithm::HuntAndKill => growing::hunt_and_kill(plot, random, observer),
+        Algorithm::GrowingTree => growing::growing_tree(plot, recipe.policy, random, observer),
+        Algorithm::Prim => growing::prim(plot, random, observer),
+        Algorithm::Kruskal => kruskal::kruskal(plot, random, observer),
+        Algorithm::Wilson => random_walk::wilson(plot, random, observer),
+        Algorithm::AldousBroder => random_walk::aldous_broder(plot, random, observer),
+        Algorithm::Eller | Algorithm::Sidewinder | Algorithm::BinaryTree | Algorithm::Division => {
+            unreachable!("`Recipe::check` refuses row algorithms on a mesh")
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The one view of a maze that solvers and the rating have.
+
+use super::Cell;
+use crate::bits::{Bits, ones};
+
+/// Cells and the open passages between them. Nothing is promised about loops or connection.
+pub(crate) trait Graph {
+    /// Every cell is below this. Not every number below it is a cell.
+    fn slots(&self) -> usize;
+
+    /// A bit for each open side of a cell, clockwise.
+    fn exits(&self, cell: Cell) -> u8;
+
+    /// The cell across an open side.
+    fn step(&self, cell: Cell, side: usize) -> Cell;
+
+    #[inline]
+    fn passages(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        ones(self.exits(cell)).map(move |side| self.step(cell, side))
+    }
+
+    /// The exits that do not lead into `avoided`.
+    #[inline]
+    fn exits_avoiding(&self, cell: Cell, avoided: &Bits) -> u8 {
+        let is_fresh = |side| !avoided.get(self.step(cell, side) as usize);
+        ones(self.exits(cell)).fold(0, |fresh, side| fresh | u8::from(is_fresh(side)) << side)
+    }
+}
+
+/// Runs `$body` with `$graph` bound to the grid's own storage, so that hot loops are compiled
+/// once for each.
+macro_rules! with_graph {
+    ($grid:expr, $graph:ident => $body:expr) => {
+        match &$grid.walls {
+            $crate::grid::Walls::Square($graph) => $body,
+            $crate::grid::Walls::Tiles($graph) => $body,
+            $crate::grid::Walls::Mesh($graph) => $body,
+        }
+    };
+}
+
+pub(crate) use with_graph;
+
+/// One step north, east, south or west among rows of `width` cells.
+#[inline]
+pub(crate) fn compass_step(cell: Cell, side: usize, width: u32) -> Cell {
+    cell.wrapping_add([width.wrapping_neg(), 1, width, u32::MAX][side % 4])
+}

@@ -1,0 +1,226 @@
+//! Cells and passages.
+
+mod graph;
+pub(crate) mod lattice;
+mod mesh;
+mod packed;
+pub(crate) mod square;
+mod tiles;
+
+pub(crate) use graph::{Graph, compass_step, with_graph};
+pub(crate) use lattice::Lattice;
+pub(crate) use mesh::Mesh;
+pub(crate) use square::Square;
+pub(crate) use tiles::Tiles;
+
+use crate::Error;
+use crate::bits::{Bits, ones};
+use crate::names::named_enum;
+
+/// A cell of a [`Grid`], numbered row by row (in a circle, ring by ring).
+///
+/// Wall tiles, and places outside an outline, have numbers too but are not cells.
+pub type Cell = u32;
+
+named_enum! {
+    /// The kind of cell that a maze is made of.
+    Shape as "shape" {
+        /// Squares with thin walls between them.
+        #[default]
+        Square = "square" tagged 0,
+        /// Squares that are each wholly floor or wholly wall. The size includes the border.
+        Tiles = "tiles" tagged 1,
+        /// Hexagons with a point at the top. Odd rows are shifted right.
+        Hex = "hex" tagged 2,
+        /// Triangles. The first points up, and they alternate.
+        Triangle = "triangle" tagged 3,
+        /// Rings, of which the first is the one centre cell. The width is their number and the
+        /// height is ignored. A cell's row is its ring, and its column counts clockwise from the top.
+        Circle = "circle" tagged 4,
+    }
+}
+
+/// Cells and the passages between them, with no start or goal.
+///
+/// ```
+/// use hedgerow_maze::{Grid, Shape};
+///
+/// let mut grid = Grid::new(Shape::Square, 2, 2)?;
+/// let (top, bottom) = (grid.cell_at(1, 0).unwrap(), grid.cell_at(1, 1).unwrap());
+/// grid.open(top, bottom)?;
+/// assert!(grid.passages(bottom).eq([top]));
+/// # Ok::<(), hedgerow_maze::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid {
+    pub(crate) lattice: Lattice,
+    pub(crate) walls: Walls,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Walls {
+    Square(Square),
+    Tiles(Tiles),
+    Mesh(Mesh),
+}
+
+impl Grid {
+    /// A grid with every wall up. For [`Shape::Tiles`], every tile is a wall.
+    pub fn new(shape: Shape, width: u32, height: u32) -> Result<Self, Error> {
+        let lattice = Lattice::new(shape, width, height, false)?;
+        let walls = match shape {
+            Shape::Square => Walls::Square(Square::new(width, height)),
+            Shape::Tiles => Walls::Tiles(Tiles::new(width, height)),
+            _ => return Self::with_cells(shape, width, height, |_, _| true),
+        };
+        Ok(Self { lattice, walls })
+    }
+
+    /// A grid of the cells for which `is_cell(column, row)` holds, asked in reading order.
+    ///
+    /// For [`Shape::Tiles`] these are the floor. For other shapes they are an outline, with every
+    /// wall up.
+    pub fn with_cells(
+        shape: Shape,
+        width: u32,
+        height: u32,
+        mut is_cell: impl FnMut(u32, u32) -> bool,
+    ) -> Result<Self, Error> {
+        let lattice = Lattice::new(shape, width, height, shape != Shape::Tiles)?;
+        let mut present = Bits::new(lattice.slots());
+        for row in 0..lattice.height {
+            let first = lattice.row_start(row);
+            for column in 0..lattice.row_len(row) {
+                present.set_if((first + column) as usize, is_cell(column, row));
+            }
+        }
+        Ok(Self::from_present(lattice, present))
+    }
+
+    pub(crate) fn from_present(lattice: Lattice, present: Bits) -> Self {
+        let Lattice { width, height, .. } = lattice;
+        let walls = match lattice.shape {
+            Shape::Tiles => Walls::Tiles(Tiles { width, height, floor: present }),
+            Shape::Square if present.count() == lattice.slots() => {
+                Walls::Square(Square::new(width, height))
+            }
+            _ => Walls::Mesh(Mesh::new(&lattice, present)),
+        };
+        Self { lattice, walls }
+    }
+
+    /// Opens the wall between two neighbouring cells. Two neighbouring tiles both become floor.
+    pub fn open(&mut self, a: Cell, b: Cell) -> Result<(), Error> {
+        for cell in [a, b] {
+            let is_tile = self.shape() == Shape::Tiles && (cell as usize) < self.slots();
+            if !is_tile && !self.contains(cell) {
+                return Err(Error::NoSuchCell(cell));
+            }
+        }
+        if !self.lattice.neighbours(a).contains(&Some(b)) {
+            return Err(Error::NotNeighbours(a, b));
+        }
+        self.set_passage(a, b, true);
+        Ok(())
+    }
+
+    /// Opens or closes the way between cells that are known to be neighbours.
+    pub(crate) fn set_passage(&mut self, a: Cell, b: Cell, open: bool) {
+        match &mut self.walls {
+            Walls::Square(square) if open => square.open.set(square.bit(a, b)),
+            Walls::Square(square) => square.open.clear(square.bit(a, b)),
+            Walls::Tiles(tiles) => {
+                tiles.floor.set_if(a as usize, open);
+                tiles.floor.set_if(b as usize, open);
+            }
+            Walls::Mesh(mesh) => mesh.set_passage(a, b, open),
+        }
+    }
+
+    /// The kind of cell.
+    pub fn shape(&self) -> Shape {
+        self.lattice.shape
+    }
+
+    /// The number of columns; for a circle, of rings.
+    pub fn width(&self) -> u32 {
+        self.lattice.width
+    }
+
+    /// The number of rows; for a circle, of rings.
+    pub fn height(&self) -> u32 {
+        self.lattice.height
+    }
+
+    /// Every [`Cell`] is below this, so it is the length for a table indexed by cell.
+    pub fn slots(&self) -> usize {
+        self.lattice.slots()
+    }
+
+    /// Whether an outline leaves out some cells. Never true of tiles, which have walls instead.
+    pub fn is_outlined(&self) -> bool {
+        matches!(self.walls, Walls::Mesh(_)) && self.cell_count() < self.slots()
+    }
+
+    /// The number of cells that can be stood on.
+    pub fn cell_count(&self) -> usize {
+        self.present().map_or(self.slots(), Bits::count)
+    }
+
+    /// Whether this number is a cell that can be stood on.
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        (cell as usize) < self.slots() && self.present().is_none_or(|bits| bits.get(cell as usize))
+    }
+
+    /// Every cell, in rising order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.slots() as Cell).filter(|&cell| self.contains(cell))
+    }
+
+    /// The cell at a column and row, counted from 0 at the top left.
+    pub fn cell_at(&self, column: u32, row: u32) -> Option<Cell> {
+        self.lattice.cell_at(column, row).filter(|&cell| self.contains(cell))
+    }
+
+    /// A cell's column and row.
+    pub fn position(&self, cell: Cell) -> (u32, u32) {
+        self.lattice.position(cell)
+    }
+
+    /// The cells one move away, clockwise.
+    #[inline]
+    pub fn passages(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
+        let exits = if self.contains(cell) { with_graph!(self, g => g.exits(cell)) } else { 0 };
+        ones(exits).map(move |side| with_graph!(self, graph => graph.step(cell, side)))
+    }
+
+    /// Whether one move leads from `a` to `b`.
+    pub fn has_passage(&self, a: Cell, b: Cell) -> bool {
+        self.passages(a).any(|next| next == b)
+    }
+
+    /// Each pair of neighbouring cells once, open or not.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (Cell, Cell)> + '_ {
+        self.cells().flat_map(move |cell| {
+            let around = self.lattice.neighbours(cell).into_iter().flatten();
+            around
+                .filter(move |&next| next > cell && self.contains(next))
+                .map(move |next| (cell, next))
+        })
+    }
+
+    fn present(&self) -> Option<&Bits> {
+        match &self.walls {
+            Walls::Square(_) => None,
+            Walls::Tiles(tiles) => Some(&tiles.floor),
+            Walls::Mesh(mesh) => Some(&mesh.present),
+        }
+    }
+}
+
+impl std::fmt::Debug for Grid {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Grid({} {}x{})", self.shape(), self.width(), self.height())
+    }
+}

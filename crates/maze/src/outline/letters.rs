@@ -1,0 +1,172 @@
+//! Bold capitals, drawn as strokes of a round pen so that they suit any size and shape of cell.
+//!
+//! A glyph is strokes set apart by spaces. A stroke is points, each two base-36 digits: x, then y.
+//! Capitals run from y = 6 to y = 18 (`i`), with accents above and below. Codes depend on these
+//! drawings: add glyphs freely, but change none.
+
+use crate::Error;
+
+/// Units of the outline to a step of the glyph grid.
+const STEP: i64 = 100;
+const PEN: i64 = 165;
+const ACCENT_PEN: i64 = 115;
+const GAP: i64 = 110;
+/// Units to a cell at the natural size, which makes a stroke four or five cells thick.
+const CELL: i64 = 75;
+
+#[rustfmt::skip]
+const GLYPHS: &[(char, &str)] = &[
+    ('A', "0i4656 569i 2f7f"), ('B', "0i065678796b5c0c 5c7d8e8g6i0i"), ('C', "876636090f3i6i8h"),
+    ('D', "060i4i7g8d8b784606"), ('E', "76060i7i 0c6c"), ('F', "76060i 0c6c"),
+    ('G', "876636090f3i7i9g9d6d"), ('H', "060i 868i 0c8c"), ('I', "0646 262i 0i4i"),
+    ('J', "36666g4i2i0g"), ('K', "060i 860d 3b8i"), ('L', "060i7i"), ('M', "0i066ec6ci"),
+    ('N', "0i069i96"), ('O', "3666999f6i3i0f0936"), ('P', "0i0666888b6d0d"),
+    ('Q', "3666999f6i3i0f0936 6faj"), ('R', "0i0666888a6c0c 4c8i"), ('S', "77562608091b6d7f7g5i2i0h"),
+    ('T', "0686 464i"), ('U', "060f3i5i8f86"), ('V', "064i5i96"), ('W', "063i79bie6"),
+    ('X', "068i 860i"), ('Y', "064d86 4d4i"), ('Z', "06860i8i"),
+    ('0', "2656787g5i2i0g0826"), ('1', "08363i 0i6i"), ('2', "082656787a0i7i"),
+    ('3', "0726567879 795c3c 5c7e7g5i2i0h"), ('4', "6i660f8f"), ('5', "76160b5b7d7g5i2i0h"),
+    ('6', "66360a0g2i5i7g7e5c0c"), ('7', "06762i"), ('8', "2656787a5c2c0a0826 2c0e0g2i5i7g7e5c"),
+    ('9', "1i4i7e785626080a2c7c"), ('-', "0d4d"), ('\'', "0609"), ('.', "0i0i"),
+    ('!', "060d 0i0i"), ('?', "0826566869 693c3d 3i3i"), ('+', "0c8c 484g"),
+    ('♥', "6i0b0826466886a6c8cb6i 28a8 2aaa 2cac 4e8e 6f6g"),
+    ('Æ', "0i56d6 767idi 7ccc 2f7f"), ('Œ', "d636090f3idi 767i 7ccc"),
+    ('Ø', "3676a9af7i3i0f0936 a50j"), ('Ð', "262i6i9gadab986626 0c5c"), ('Đ', "262i6i9gadab986626 0c5c"),
+    ('Þ', "060i 09698b8d6f0f"), ('Ł', "262i9i 0e6a"), ('Ħ', "161i 969i 1e9e 09a9"),
+    ('Ŧ', "0686 464i 2c6c"), ('Ŋ', "0i069i 969k7m"),
+];
+
+/// An accent's combining character, its strokes round x = 4, and the letters that carry it, each
+/// followed by its plain form.
+#[rustfmt::skip]
+const ACCENTS: &[(char, &str, &str)] = &[
+    ('\u{300}', "2052", "ÀAÈEÌIÒOÙUẀWỲY"),
+    ('\u{301}', "6032", "ÁAĆCÉEÍIĹLŃNÓOŔRŚSÚUẂWÝYŹZ"),
+    ('\u{302}', "124072", "ÂAĈCÊEĜGĤHÎIĴJÔOŜSÛUŴWŶY"),
+    ('\u{303}', "02306280", "ÃAẼEĨIÑNÕOŨU"),
+    ('\u{304}', "1272", "ĀAĒEĪIŌOŪU"),
+    ('\u{306}', "10325270", "ĂAĔEĞGĬIŎOŬU"),
+    ('\u{307}', "4142", "ĊCĖEĠGİIŻZ"),
+    ('\u{308}', "1122 7162", "ÄAËEÏIÖOÜUẄWŸY"),
+    ('\u{30a}', "4062442240", "ÅAŮU"),
+    ('\u{30b}', "3012 8062", "ŐOŰU"),
+    ('\u{30c}', "104270", "ČCĎDĚEĽLŇNŘRŠSŤTŽZ"),
+    ('\u{326}', "4l3n", "ȘSȚT"),
+    ('\u{327}', "4j5l3n", "ÇCĢGĶKĻLŅNŖRŞSŢT"),
+    ('\u{328}', "6j5l7n", "ĄAĘEĮIŲU"),
+];
+
+/// The text in capitals, once every character is known to have a glyph.
+pub(super) fn capitals(text: &str) -> Result<String, Error> {
+    let mut capitals = String::new();
+    for typed in text.chars() {
+        let meant = if typed == '’' { '\'' } else { typed };
+        for capital in meant.to_uppercase() {
+            let follows_letter = capitals.chars().last().is_some_and(|last| glyph(last).is_some());
+            if capital != ' '
+                && glyph(capital).is_none()
+                && !(follows_letter && accent(capital).is_some())
+            {
+                return Err(Error::MissingGlyph(typed));
+            }
+            capitals.push(capital);
+        }
+    }
+    Ok(capitals)
+}
+
+/// A letter's strokes, and its accent's.
+fn glyph(letter: char) -> Option<(&'static str, &'static str)> {
+    let plain = |letter| GLYPHS.iter().find(|glyph| glyph.0 == letter).map(|glyph| glyph.1);
+    plain(letter).map(|strokes| (strokes, "")).or_else(|| {
+        ACCENTS.iter().find_map(|&(_, accent, pairs)| {
+            Some((plain(pairs.chars().skip_while(|&carrier| carrier != letter).nth(1)?)?, accent))
+        })
+    })
+}
+
+fn accent(combining: char) -> Option<&'static str> {
+    ACCENTS.iter().find(|accent| accent.0 == combining).map(|accent| accent.1)
+}
+
+struct Segment {
+    from: (i64, i64),
+    to: (i64, i64),
+    pen: i64,
+}
+
+impl Segment {
+    fn covers(&self, x: i64, y: i64) -> bool {
+        let (along_x, along_y) = (self.to.0 - self.from.0, self.to.1 - self.from.1);
+        let (x, y) = (x - self.from.0, y - self.from.1);
+        let length = (along_x * along_x + along_y * along_y).max(1);
+        let share = (x * along_x + y * along_y).clamp(0, length);
+        (x - along_x * share / length).pow(2) + (y - along_y * share / length).pow(2)
+            <= self.pen.pow(2)
+    }
+}
+
+fn segments(strokes: &str, left: i64, pen: i64) -> impl Iterator<Item = Segment> {
+    let place = |digit: u8| STEP * i64::from(char::from(digit).to_digit(36).unwrap_or(0));
+    strokes.split_whitespace().flat_map(move |stroke| {
+        let point = move |digits: &[u8]| (left + place(digits[0]), place(digits[1]));
+        let pairs = stroke.as_bytes().windows(4).step_by(2);
+        pairs.map(move |digits| Segment { from: point(digits), to: point(&digits[2..]), pen })
+    })
+}
+
+/// A line of text, set and measured.
+#[derive(Default)]
+pub(super) struct Line {
+    segments: Vec<Segment>,
+    top_left: (i64, i64),
+    bottom_right: (i64, i64),
+}
+
+impl Line {
+    pub fn new(capitals: &str) -> Self {
+        let (mut all, mut left, mut accent_left) = (Vec::new(), 0, 0);
+        for letter in capitals.chars() {
+            if let Some((strokes, accent)) = glyph(letter) {
+                let right = segments(strokes, left, PEN)
+                    .map(|it| it.from.0.max(it.to.0))
+                    .max()
+                    .unwrap_or(left);
+                accent_left = (left + right) / 2 - 4 * STEP;
+                all.extend(segments(strokes, left, PEN).chain(segments(
+                    accent,
+                    accent_left,
+                    ACCENT_PEN,
+                )));
+                left = right + 2 * PEN + GAP;
+            } else if let Some(accent) = accent(letter) {
+                all.extend(segments(accent, accent_left, ACCENT_PEN));
+            } else {
+                left += 4 * STEP;
+            }
+        }
+        let (mut top_left, mut bottom_right) = ((i64::MAX, i64::MAX), (0, 0));
+        for (pen, (x, y)) in all.iter().flat_map(|it| [(it.pen, it.from), (it.pen, it.to)]) {
+            top_left = (top_left.0.min(x - pen), top_left.1.min(y - pen));
+            bottom_right = (bottom_right.0.max(x + pen), bottom_right.1.max(y + pen));
+        }
+        Self { segments: all, top_left, bottom_right }
+    }
+
+    pub fn size(&self) -> (i64, i64) {
+        (self.bottom_right.0 - self.top_left.0, self.bottom_right.1 - self.top_left.1)
+    }
+
+    pub fn natural_size(&self) -> (u32, u32) {
+        let (width, height) = self.size();
+        ((width / CELL) as u32, (height / CELL) as u32)
+    }
+
+    pub fn covers(&self, x: i64, y: i64) -> bool {
+        let (x, y) = (x + self.top_left.0, y + self.top_left.1);
+        let is_near = |it: &&Segment| {
+            (it.from.0.min(it.to.0) - it.pen..=it.from.0.max(it.to.0) + it.pen).contains(&x)
+        };
+        self.segments.iter().filter(is_near).any(|segment| segment.covers(x, y))
+    }
+}

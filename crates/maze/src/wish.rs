@@ -1,0 +1,133 @@
+//! Finding a recipe for a difficulty.
+
+use crate::random::{Random, Stream};
+use crate::{Algorithm, Error, Recipe, Shape};
+
+/// Candidates are rated this many at a time, however many threads there are to do it.
+const BATCH: usize = 4;
+const MOST_BATCHES: u64 = 150;
+/// The search gives up once it has carved about this many cells.
+const CELL_BUDGET: u64 = 2_000_000;
+const LOOP_CHOICES: [u8; 5] = [0, 0, 3, 10, 30];
+
+/// A request for a maze of a given difficulty.
+///
+/// ```
+/// use hedgerow_maze::{Recipe, Shape, Wish};
+///
+/// let recipe = Wish::new(Recipe::new(Shape::Hex, 4, 3).with_seed(1), 6.0).find()?;
+/// assert!((recipe.build()?.rating().unwrap().difficulty - 6.0).abs() <= 0.5);
+/// # Ok::<(), hedgerow_maze::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Wish {
+    /// What to start from. Its seed seeds the search, and if the size is free to change, it gives
+    /// only the proportions.
+    pub recipe: Recipe,
+    /// The rating to come within half a step of, from 1 to 10.
+    pub difficulty: f64,
+    /// Whether the size must stay as it is.
+    pub keep_size: bool,
+    /// Whether the algorithm must stay as it is.
+    pub keep_algorithm: bool,
+    /// Whether the share of loops must stay as it is.
+    pub keep_loops: bool,
+}
+
+impl Wish {
+    /// A wish that may change the size, and, if that is not enough, the algorithm and the loops.
+    pub fn new(recipe: Recipe, difficulty: f64) -> Self {
+        Self { recipe, difficulty, keep_size: false, keep_algorithm: false, keep_loops: false }
+    }
+
+    /// Searches. A later release with a better rating may find another recipe, so keep the
+    /// recipe's code rather than the wish.
+    pub fn find(&self) -> Result<Recipe, Error> {
+        self.find_with(|batch, rate| batch.iter().map(rate).collect())
+    }
+
+    /// Searches, leaving `map` to call its second argument on each of a batch of recipes, on as
+    /// many threads as it likes, and to return the results in order.
+    pub fn find_with(
+        &self,
+        mut map: impl FnMut(&[Recipe], fn(&Recipe) -> Option<f64>) -> Vec<Option<f64>>,
+    ) -> Result<Recipe, Error> {
+        let wanted = self.difficulty;
+        if !(1.0..=10.0).contains(&wanted) {
+            return Err(Error::BadOption { option: "difficulty", expected: "from 1 to 10" });
+        }
+        let mut random = Random::new(self.recipe.seed, Stream::Other);
+        let mut cells = 25.0 * (wanted - 1.0).exp2();
+        self.sized(cells).check()?;
+        let (mut lowest, mut highest, mut carved) = (f64::INFINITY, f64::NEG_INFINITY, 0);
+        for round in 0..MOST_BATCHES {
+            let sized = self.sized(cells);
+            let vary_options = round >= if self.keep_size { 2 } else { 8 };
+            let batch = [(); BATCH].map(|()| self.candidate(&sized, vary_options, &mut random));
+            let ratings = map(&batch, |recipe| Some(recipe.build().ok()?.rating()?.difficulty));
+            // The margin keeps a rating that is shown to one decimal within the half step too.
+            let mut rated = batch.into_iter().zip(&ratings);
+            if let Some((recipe, _)) =
+                rated.find(|(_, it)| it.is_some_and(|it| (it - wanted).abs() <= 0.4))
+            {
+                return Ok(recipe);
+            }
+            let ratings: Vec<f64> = ratings.into_iter().flatten().collect();
+            lowest = ratings.iter().copied().fold(lowest, f64::min);
+            highest = ratings.iter().copied().fold(highest, f64::max);
+            let mean = ratings.iter().sum::<f64>() / ratings.len().max(1) as f64;
+            cells = (cells * (wanted - mean).clamp(-1.5, 1.5).exp2()).clamp(4.0, 200_000.0);
+            carved += BATCH as u64 * u64::from(sized.width) * u64::from(sized.height);
+            if carved > CELL_BUDGET {
+                break;
+            }
+        }
+        if lowest > highest {
+            // Nothing could be made, and the reason is of more use than an empty range.
+            self.sized(cells).build()?;
+        }
+        Err(Error::OutOfReach { wanted, lowest, highest })
+    }
+
+    /// The recipe at a size of about this many thin-walled cells, if its size may change.
+    fn sized(&self, cells: f64) -> Recipe {
+        let mut recipe = self.recipe.clone();
+        if self.keep_size {
+            return recipe;
+        }
+        let aspect =
+            (f64::from(recipe.width.max(1)) / f64::from(recipe.height.max(1))).clamp(0.02, 50.0);
+        let side = |cells: f64| (cells.sqrt().round() as u32).max(2);
+        let (mut width, mut height) = (side(cells * aspect), side(cells / aspect));
+        match recipe.shape {
+            Shape::Tiles => (width, height) = (2 * width + 1, 2 * height + 1),
+            Shape::Circle => (width, height) = (side(cells / 2.8), side(cells / 2.8)),
+            _ => {}
+        }
+        // Any smaller, and an outline could not be made out.
+        if let Some(outline) = &recipe.outline {
+            let (clear_width, clear_height) = outline.natural_size(recipe.shape);
+            if 5 * width < 3 * clear_width && clear_width.max(clear_height) < 1000 {
+                (width, height) = ((3 * clear_width).div_ceil(5), (3 * clear_height).div_ceil(5));
+            }
+        }
+        (recipe.width, recipe.height) = (width, height);
+        recipe
+    }
+
+    fn candidate(&self, sized: &Recipe, vary_options: bool, random: &mut Random) -> Recipe {
+        // Half a word of seed keeps the code short.
+        let mut recipe = sized.clone().with_seed(random.word() >> 32);
+        if vary_options && !self.keep_algorithm {
+            let algorithm = Algorithm::ALL[random.index(Algorithm::ALL.len())];
+            if algorithm.suits(recipe.shape, recipe.outline.is_some()) {
+                recipe.algorithm = algorithm;
+            }
+        }
+        if vary_options && !self.keep_loops {
+            recipe.loops = LOOP_CHOICES[random.index(LOOP_CHOICES.len())];
+        }
+        recipe
+    }
+}
