@@ -1,0 +1,19 @@
+//! `hedgerow play`.
+
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> Result<ExitCode> {
+    bail!("this command is not built yet")
+}
+
+#[derive(clap::Args)]
+pub struct MenuArgs {}
+
+pub fn menu(_args: MenuArgs) -> Result<ExitCode> {
+    bail!("this command is not built yet")
+}

@@ -1,0 +1,1 @@
+//! Turning the MAZE argument into a maze.

@@ -1,0 +1,257 @@
+//! The flags that describe a maze, and the recipes that they come to.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
+use rayon::prelude::*;
+
+use crate::progress::Progress;
+
+/// A parser for one of the core's named enums, which lists the names in help and completions.
+pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync,
+{
+    PossibleValuesParser::new(all.iter().map(|&item| name(item))).try_map(move |given| {
+        all.iter()
+            .copied()
+            .find(|&item| name(item).eq_ignore_ascii_case(&given))
+            .ok_or("unknown name")
+    })
+}
+
+// What the maze is like. Clap would take a doc comment here for the command's own help.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "Maze options")]
+pub struct Design {
+    /// The kind of cell
+    #[arg(long, value_parser = one_of(Shape::ALL, Shape::name))]
+    pub shape: Option<Shape>,
+
+    /// Cells across and down; for tiles, tiles with the border; for a circle, rings
+    #[arg(long, value_name = "WxH|N", value_parser = parse_size)]
+    pub size: Option<Size>,
+
+    /// How passages are carved [default: backtracker]
+    #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    pub algorithm: Option<Algorithm>,
+
+    /// A 64-bit number that picks the maze [default: random]
+    #[arg(long)]
+    pub seed: Option<u64>,
+
+    /// The percentage of eligible walls to tear down
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub loops: Option<u8>,
+
+    /// Steps for which the backtracker holds its direction [default: 2-4 on tiles, else 1-1]
+    #[arg(long, value_name = "MIN-MAX", value_parser = parse_range::<u32>)]
+    pub straightness: Option<(u32, u32)>,
+
+    /// Where the growing tree grows: newest, random, oldest, mix or mix:PERCENT [default: mix:75]
+    #[arg(long)]
+    pub policy: Option<Policy>,
+
+    /// Where the start and the goal go [default: centre in a circle, else corners]
+    #[arg(long, value_parser = one_of(Ends::ALL, Ends::name))]
+    pub ends: Option<Ends>,
+
+    /// An outline: a text file, a picture, or heart, star, diamond, ring, tree or cat
+    #[arg(long, value_name = "FILE", conflicts_with = "text")]
+    pub mask: Option<PathBuf>,
+
+    /// An outline that spells a word; `--size N` then gives its height
+    #[arg(long, value_name = "WORD")]
+    pub text: Option<String>,
+}
+
+// A design, or a way to let the program choose one.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "Maze options")]
+pub struct MazeOptions {
+    #[command(flatten)]
+    pub design: Design,
+
+    /// Find a maze with this rating, from 1 to 10, choosing whatever is not given
+    #[arg(long, value_name = "1..10")]
+    pub difficulty: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Size {
+    Side(u32),
+    Both(u32, u32),
+}
+
+/// What a command makes when the flags are silent.
+pub struct Defaults<'a> {
+    pub shape: Shape,
+    pub loops: u8,
+    pub size: &'a dyn Fn(Shape) -> (u32, u32),
+}
+
+impl Defaults<'static> {
+    /// For the commands that write mazes out.
+    pub const TOOLKIT: Self = Self {
+        shape: Shape::Square,
+        loops: 0,
+        size: &|shape| match shape {
+            Shape::Tiles => (39, 21),
+            Shape::Triangle => (31, 15),
+            Shape::Circle => (10, 10),
+            _ => (19, 11),
+        },
+    };
+}
+
+/// Checked flags, which give a recipe for each maze of a series.
+pub struct Plan {
+    /// Its `keep_` fields say which flags were given.
+    wish: Wish,
+    difficulty: Option<f64>,
+}
+
+impl MazeOptions {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn plan(&self, defaults: &Defaults) -> Result<Plan> {
+        Ok(Plan { difficulty: self.difficulty, ..self.design.plan(defaults)? })
+    }
+}
+
+impl Design {
+    pub fn plan(&self, defaults: &Defaults) -> Result<Plan> {
+        let shape = self.shape.unwrap_or(defaults.shape);
+        let outline = match (&self.mask, &self.text) {
+            (Some(mask), _) => Some(read_mask(mask)?),
+            (_, Some(text)) => Some(Outline::text(text)?),
+            _ => None,
+        };
+        let (width, height) = match (self.size, outline.as_ref().map(|it| it.natural_size(shape))) {
+            (Some(Size::Both(width, height)), _) if shape == Shape::Circle && width != height => {
+                bail!("a circle's size is its number of rings: give one number, such as --size 12")
+            }
+            (Some(Size::Both(width, height)), _) => (width, height),
+            (Some(Size::Side(side)), Some((width, height))) => {
+                let measured = if self.text.is_some() { height } else { width.max(height) };
+                let scaled = |length: u32| {
+                    (f64::from(length) * f64::from(side) / f64::from(measured)).ceil()
+                };
+                (scaled(width) as u32, scaled(height) as u32)
+            }
+            (Some(Size::Side(side)), None) => (side, side),
+            (None, natural) => natural.unwrap_or_else(|| (defaults.size)(shape)),
+        };
+
+        let mut recipe = Recipe::new(shape, width, height);
+        recipe.algorithm = self.algorithm()?.unwrap_or_default();
+        recipe.seed = self.seed.unwrap_or_else(fresh_seed);
+        recipe.loops = self.loops.unwrap_or(defaults.loops);
+        recipe.straightness = self.straightness.unwrap_or(recipe.straightness);
+        recipe.policy = self.policy.unwrap_or_default();
+        recipe.ends = self.ends.unwrap_or(recipe.ends);
+        recipe.outline = outline;
+        recipe.check()?;
+
+        let mut wish = Wish::new(recipe, 1.0);
+        wish.keep_size = self.size.is_some();
+        wish.keep_algorithm = self.algorithm()?.is_some();
+        wish.keep_loops = self.loops.is_some();
+        Ok(Plan { wish, difficulty: None })
+    }
+
+    /// The algorithm that was named, or that another flag implies.
+    fn algorithm(&self) -> Result<Option<Algorithm>> {
+        let mut algorithm = self.algorithm;
+        for (flag, given, owner) in [
+            ("--straightness", self.straightness.is_some(), Algorithm::Backtracker),
+            ("--policy", self.policy.is_some(), Algorithm::GrowingTree),
+        ] {
+            if given && *algorithm.get_or_insert(owner) != owner {
+                bail!("{flag} is an option of --algorithm {owner} alone");
+            }
+        }
+        Ok(algorithm)
+    }
+}
+
+impl Plan {
+    /// The recipe for the maze at `index` in the series, whose seeds count up from the one given.
+    pub fn recipe(&self, index: u64) -> Result<Recipe> {
+        self.recipe_rated(index, self.difficulty)
+    }
+
+    /// The same, at another difficulty than the flags gave.
+    pub fn recipe_rated(&self, index: u64, difficulty: Option<f64>) -> Result<Recipe> {
+        let mut wish = self.wish.clone();
+        wish.recipe.seed = wish.recipe.seed.wrapping_add(index);
+        let Some(difficulty) = difficulty else { return Ok(wish.recipe) };
+        wish.difficulty = difficulty;
+        Ok(wish.find_with(|batch, rate| batch.par_iter().map(rate).collect())?)
+    }
+}
+
+/// Makes one maze, with a progress bar, unless it would run the machine out of memory.
+pub fn build(recipe: &Recipe) -> Result<Maze> {
+    check_memory(recipe, 1)?;
+    let progress = Progress::by_share("Carving");
+    if progress.is_watched() {
+        return Ok(recipe.build_with_progress(|share| progress.set_share(share))?);
+    }
+    Ok(recipe.build()?)
+}
+
+/// Refuses to make `at_once` such mazes at the same time if they cannot fit.
+pub fn check_memory(recipe: &Recipe, at_once: u64) -> Result<()> {
+    const GIB: f64 = (1 << 30) as f64;
+    let needed = (recipe.memory_needed() * at_once) as f64 / GIB;
+    if needed < 0.1 {
+        return Ok(());
+    }
+    let needs = format!("{} needs about {needed:.1} GiB of memory at this size", recipe.algorithm);
+    match crate::memory::available().map(|bytes| bytes as f64 / GIB) {
+        Some(free) if needed > free => {
+            bail!(
+                "{needs}, and {free:.1} GiB is free; choose a smaller size, or eller, which needs least"
+            )
+        }
+        _ if needed > 1.0 => crate::output::note(&needs),
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Half a word of entropy, which keeps codes short.
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) >> 32
+}
+
+fn read_mask(mask: &Path) -> Result<Outline> {
+    Outline::named(&mask.to_string_lossy())
+        .with_context(|| format!("there is no file {}", mask.display()))
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let side = |text: &str| match text.trim().parse::<u32>() {
+        Ok(side) => Ok(side),
+        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
+            Err("too large: the limit is 1073741824 cells".to_owned())
+        }
+        Err(_) => Err("expected a number, or WxH such as 20x12".to_owned()),
+    };
+    match text.split_once(['x', 'X', '×']) {
+        Some((width, height)) => Ok(Size::Both(side(width)?, side(height)?)),
+        None => side(text).map(Size::Side),
+    }
+}
+
+/// `A-B`, or one number for both.
+pub fn parse_range<T: std::str::FromStr>(text: &str) -> Result<(T, T), &'static str> {
+    let (low, high) = text.split_once('-').unwrap_or((text, text));
+    low.trim().parse().ok().zip(high.trim().parse().ok()).ok_or("expected a range such as 2-4")
+}

@@ -1,0 +1,6 @@
+use anyhow::{Result, bail};
+use xshell::Shell;
+
+pub fn test(_shell: &Shell) -> Result<()> {
+    bail!("this task is not built yet")
+}
