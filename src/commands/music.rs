@@ -1,12 +1,59 @@
-//! `hedgerow music`.
+//! `hedgerow music`: writes a track as a WAV file.
 
+use std::io::{self, Cursor, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hedgerow_music::Track;
+use hound::{SampleFormat, WavSpec, WavWriter};
+
+use crate::output;
+
+const FORMAT: WavSpec = WavSpec {
+    channels: 2,
+    sample_rate: 48_000,
+    bits_per_sample: 16,
+    sample_format: SampleFormat::Int,
+};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The track to write
+    #[arg(ignore_case = true, value_parser = track_names())]
+    track: Track,
 
-pub fn run(_args: Args) -> Result<ExitCode> {
-    bail!("this command is not built yet")
+    /// The WAV file to write (16-bit stereo), or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+}
+
+/// Listing the names, rather than only parsing them, puts them in the help and the completions.
+fn track_names() -> impl TypedValueParser<Value = Track> {
+    PossibleValuesParser::new(Track::ALL.map(Track::name)).try_map(|name| name.parse::<Track>())
+}
+
+pub fn run(Args { track, output: path }: Args) -> Result<ExitCode> {
+    if path.as_os_str() == "-" && io::stdout().is_terminal() {
+        bail!("a terminal cannot show sound; pipe it to a player, or name a file after -o");
+    }
+    if let Some(extension) = path.extension()
+        && !extension.eq_ignore_ascii_case("wav")
+    {
+        bail!("music is written only as WAV; try -o {}", path.with_extension("wav").display());
+    }
+    output::to(Some(&path), |out| Ok(out.write_all(&wav(track)?)?))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Built in memory, because the header is finished by seeking and a pipe can't seek.
+fn wav(track: Track) -> Result<Vec<u8>> {
+    let mut bytes = Cursor::new(Vec::new());
+    let mut writer = WavWriter::new(&mut bytes, FORMAT)?;
+    for sample in hedgerow_music::render(track, FORMAT.sample_rate) {
+        writer.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
+    }
+    writer.finalize()?;
+    Ok(bytes.into_inner())
 }
