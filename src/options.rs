@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use hedgerow_game::{Date, Level, daily_recipe};
 use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
 
@@ -78,6 +79,14 @@ pub struct MazeOptions {
     /// Find a maze with this rating, from 1 to 10, choosing whatever is not given
     #[arg(long, value_name = "1..10")]
     pub difficulty: Option<f64>,
+
+    /// The maze of a level of the journey
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub level: Option<u32>,
+
+    /// The daily maze, for today or for a date
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    pub daily: Option<Option<Date>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -108,10 +117,16 @@ impl Defaults<'static> {
 }
 
 /// Checked flags, which give a recipe for each maze of a series.
-pub struct Plan {
-    /// Its `keep_` fields say which flags were given.
-    wish: Wish,
-    difficulty: Option<f64>,
+pub struct Plan(Series);
+
+enum Series {
+    /// The wish's `keep_` fields say which flags were given.
+    Seeds {
+        wish: Wish,
+        difficulty: Option<f64>,
+    },
+    Levels(u32),
+    Days(Date),
 }
 
 impl MazeOptions {
@@ -120,12 +135,32 @@ impl MazeOptions {
     }
 
     pub fn plan(&self, defaults: &Defaults) -> Result<Plan> {
-        Ok(Plan { difficulty: self.difficulty, ..self.design.plan(defaults)? })
+        let series = match (self.level, self.daily_date()) {
+            (None, None) => {
+                let wish = self.design.wish(defaults)?;
+                return Ok(Plan(Series::Seeds { wish, difficulty: self.difficulty }));
+            }
+            (Some(level), None) => Series::Levels(level),
+            (None, Some(date)) => Series::Days(date),
+            (Some(_), Some(_)) => bail!("--level and --daily each name a maze; give one of them"),
+        };
+        if self.design != Design::default() || self.difficulty.is_some() {
+            bail!("--level and --daily fix the whole maze, so they take no other maze option");
+        }
+        Ok(Plan(series))
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        self.daily.map(|date| date.unwrap_or_else(today))
     }
 }
 
 impl Design {
     pub fn plan(&self, defaults: &Defaults) -> Result<Plan> {
+        Ok(Plan(Series::Seeds { wish: self.wish(defaults)?, difficulty: None }))
+    }
+
+    fn wish(&self, defaults: &Defaults) -> Result<Wish> {
         let shape = self.shape.unwrap_or(defaults.shape);
         let outline = match (&self.mask, &self.text) {
             (Some(mask), _) => Some(read_mask(mask)?),
@@ -162,7 +197,7 @@ impl Design {
         wish.keep_size = self.size.is_some();
         wish.keep_algorithm = self.algorithm()?.is_some();
         wish.keep_loops = self.loops.is_some();
-        Ok(Plan { wish, difficulty: None })
+        Ok(wish)
     }
 
     /// The algorithm that was named, or that another flag implies.
@@ -181,19 +216,39 @@ impl Design {
 }
 
 impl Plan {
-    /// The recipe for the maze at `index` in the series, whose seeds count up from the one given.
+    /// The recipe at `index` in the series, whose seeds, levels or days count up from the one given.
     pub fn recipe(&self, index: u64) -> Result<Recipe> {
-        self.recipe_rated(index, self.difficulty)
+        self.recipe_rated(index, None)
     }
 
     /// The same, at another difficulty than the flags gave.
-    pub fn recipe_rated(&self, index: u64, difficulty: Option<f64>) -> Result<Recipe> {
-        let mut wish = self.wish.clone();
-        wish.recipe.seed = wish.recipe.seed.wrapping_add(index);
-        let Some(difficulty) = difficulty else { return Ok(wish.recipe) };
-        wish.difficulty = difficulty;
-        Ok(wish.find_with(|batch, rate| batch.par_iter().map(rate).collect())?)
+    pub fn recipe_rated(&self, index: u64, rating: Option<f64>) -> Result<Recipe> {
+        let later = u32::try_from(index).ok();
+        match &self.0 {
+            Series::Levels(first) => {
+                let level = later.and_then(|later| first.checked_add(later));
+                Ok(Level::new(level.context("the levels have run out")?).recipe())
+            }
+            Series::Days(first) => {
+                let date = later.and_then(|later| first.after(later));
+                Ok(daily_recipe(date.context("the calendar ends with the year 9999")?))
+            }
+            Series::Seeds { wish, difficulty } => {
+                let mut wish = wish.clone();
+                wish.recipe.seed = wish.recipe.seed.wrapping_add(index);
+                let Some(difficulty) = rating.or(*difficulty) else { return Ok(wish.recipe) };
+                wish.difficulty = difficulty;
+                Ok(wish.find_with(|batch, rate| batch.par_iter().map(rate).collect())?)
+            }
+        }
     }
+}
+
+/// The date where the player is.
+pub fn today() -> Date {
+    let now = jiff::Zoned::now();
+    let date = Date::new(now.year().max(1) as u32, now.month() as u32, now.day() as u32);
+    date.or(Date::new(1, 1, 1)).expect("the calendar has a first day")
 }
 
 /// Makes one maze, with a progress bar, unless it would run the machine out of memory.
@@ -227,7 +282,7 @@ pub fn check_memory(recipe: &Recipe, at_once: u64) -> Result<()> {
 }
 
 /// Half a word of entropy, which keeps codes short.
-fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
 }
 

@@ -1,0 +1,199 @@
+//! Starting, pausing and resuming games.
+
+use std::rc::Rc;
+
+use hedgerow_maze::{Maze, Recipe, Shape};
+
+use super::{App, Front};
+use crate::play::{Course, Play};
+use crate::{Body, Error, Event, Level, Link, Mode, Occasion, Rules, Run, Screen, daily_recipe};
+
+impl Front {
+    /// The share of walls torn down in a game started from the menu.
+    pub const TERMINAL_LOOPS: u8 = 10;
+    const BROWSER_SIDE: u32 = 17;
+}
+
+impl App {
+    /// Starts a game on a maze of the front end's usual kind.
+    pub fn play_new(&mut self, rules: Rules) {
+        let recipe = match self.front {
+            Front::Browser => Recipe::new(Shape::Square, Front::BROWSER_SIDE, Front::BROWSER_SIDE),
+            Front::Terminal => {
+                let (width, height) = self.room.fit(Shape::Tiles);
+                Recipe::new(Shape::Tiles, width, height).with_loops(Front::TERMINAL_LOOPS)
+            }
+        };
+        let recipe = recipe.with_seed(self.fresh_seed());
+        self.play_recipe(&recipe, rules);
+    }
+
+    /// Starts a game, perhaps against the code of a friend's run.
+    pub fn play(&mut self, maze: Maze, rules: Rules, ghost: Option<&str>) -> Result<(), Error> {
+        self.front.check_size(maze.grid().width(), maze.grid().height())?;
+        let ghost = ghost.map(|code| Run::decode(code, &maze)).transpose()?;
+        if ghost.as_ref().is_some_and(|run| !maze.is_goal(run.last())) {
+            return Err(Error::UnfinishedRun);
+        }
+        self.begin(Course::new(maze)?, rules, ghost);
+        self.settle();
+        Ok(())
+    }
+
+    /// Plays the maze that a link names, in the mode of the run that it carries. If that is the
+    /// maze of the game in progress, as after a reload, that game goes on.
+    pub fn open_link(&mut self, link: &str) -> Result<(), Error> {
+        let link = Link::parse(link)?;
+        let saved = self.profile.progress.game.as_ref();
+        let is_saved = saved.is_some_and(|game| {
+            game.code.eq_ignore_ascii_case(link.code)
+                && (link.run.is_none() || link.run == game.ghost.as_deref())
+        });
+        if is_saved && self.resume().is_ok() {
+            return Ok(());
+        }
+        let maze = self.maze_from_code(link.code)?;
+        let rules =
+            self.rules_for(link.code, link.run.map(|run| Run::decode(run, &maze)).transpose()?);
+        self.play(maze, rules, link.run)
+    }
+
+    /// Takes up the game in progress, paused. False if there is none.
+    pub fn resume_saved(&mut self) -> bool {
+        self.profile.progress.game.is_some() && self.resume().is_ok()
+    }
+
+    /// A level that is open to the player, or today's maze, still counts when reached by its code.
+    fn rules_for(&self, code: &str, ghost: Option<Run>) -> Rules {
+        let named = Recipe::from_code(code).ok().flatten();
+        let reached = self.profile.progress.next_level();
+        let mut levels = (1..=reached.min(crate::LEVELS)).chain([reached]).map(Level::new);
+        if let Some(level) = levels.find(|level| Some(level.recipe()) == named) {
+            level.rules()
+        } else if Some(daily_recipe(self.today)) == named {
+            Rules { occasion: Occasion::Daily(self.today), ..Rules::default() }
+        } else {
+            ghost.map(|run| run.mode).filter(|&mode| mode != Mode::Race).unwrap_or_default().into()
+        }
+    }
+
+    fn maze_from_code(&self, code: &str) -> Result<Maze, Error> {
+        if let Some(recipe) = Recipe::from_code(code)? {
+            self.front.check_size(recipe.width, recipe.height)?;
+        }
+        Ok(Maze::from_code(code)?)
+    }
+
+    pub(super) fn play_recipe(&mut self, recipe: &Recipe, rules: Rules) {
+        if let Err(error) =
+            recipe.build().map_err(Error::from).and_then(|maze| self.play(maze, rules, None))
+        {
+            self.report(&error.to_string());
+        }
+    }
+
+    pub(super) fn play_level(&mut self, number: u32) {
+        let level = Level::new(number);
+        self.play_recipe(&level.recipe(), level.rules());
+    }
+
+    pub(super) fn retry(&mut self) {
+        if let Some(play) = &self.play {
+            self.begin(
+                play.course.clone(),
+                play.rules,
+                play.ghost.clone().filter(|_| play.ghost_is_shared),
+            );
+        }
+    }
+
+    /// Another maze like the last; after winning a level, the next level.
+    pub(super) fn new_maze(&mut self) {
+        let seed = self.fresh_seed();
+        let Some(play) = &self.play else { return self.play_new(Rules::default()) };
+        let rules = Rules { occasion: Occasion::Free, ..play.rules };
+        match (self.following_level(), play.course.maze.recipe()) {
+            (Some(number), _) => self.play_level(number),
+            (None, Some(recipe)) => self.play_recipe(&recipe.clone().with_seed(seed), rules),
+            (None, None) => self.play_new(rules),
+        }
+    }
+
+    pub(super) fn following_level(&self) -> Option<u32> {
+        match self.play.as_ref().map(|play| (play.rules.occasion, play.ending))? {
+            (Occasion::Level(number), Some(crate::Ending::Won)) => number.checked_add(1),
+            _ => None,
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        self.play.iter_mut().for_each(Play::halt);
+        self.replace(Screen::Paused);
+        self.save_game();
+    }
+
+    /// A game that has not begun has no clock to stop and nothing to save.
+    pub(super) fn suspend(&mut self) {
+        match self.screen() {
+            Screen::Playing if self.play.as_ref().is_some_and(Play::is_animating) => self.pause(),
+            _ if self.shows_game() => self.save_game(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn resume(&mut self) -> Result<(), Error> {
+        let saved = self.profile.progress.game.clone().ok_or(Error::NoCode)?;
+        let maze = self.maze_from_code(&saved.code)?;
+        let run = Run::decode(&saved.run, &maze)?;
+        self.play(maze, saved.rules, saved.ghost.as_deref())?;
+        if let Some(play) = self.play.as_mut().filter(|play| play.ending.is_none()) {
+            self.events.push(Event::Place(run.last()));
+            play.resume(run, saved.ticks);
+            self.replace(Screen::Paused);
+        }
+        Ok(())
+    }
+
+    /// Carries changed settings into the game at hand.
+    pub(super) fn apply_settings(&mut self) {
+        let (body, single_steps, remembers) =
+            (self.body(), self.single_steps(), self.settings().memory);
+        let Some(play) = self.play.as_mut().filter(|play| play.ending.is_none()) else { return };
+        if (body, single_steps) != (play.run.body, play.single_steps) {
+            let mut changed = Play::new(play.course.clone(), play.rules, body, single_steps);
+            if play.started {
+                changed.resume(play.run.clone(), play.ticks);
+                changed.keep_terms_of(play);
+            }
+            (changed.ghost, changed.ghost_is_shared) = (play.ghost.take(), play.ghost_is_shared);
+            *play = changed;
+            self.events.push(Event::Place(play.run.last()));
+        }
+        play.torch.iter_mut().for_each(|torch| torch.remembers = remembers);
+    }
+
+    pub(super) fn single_steps(&self) -> bool {
+        self.forced_single_steps || self.settings().step
+    }
+
+    pub(super) fn body(&self) -> Body {
+        if self.front == Front::Browser && !self.settings().walker {
+            Body::Ball
+        } else {
+            Body::Walker
+        }
+    }
+
+    fn begin(&mut self, course: Rc<Course>, rules: Rules, shared_ghost: Option<Run>) {
+        let best = self.profile.progress.best_run(self.body(), course.fingerprint);
+        let own_ghost = best.and_then(|best| Run::decode(&best.run, &course.maze).ok());
+        self.events.push(Event::Place(course.maze.start()));
+        let mut play = Play::new(course, rules, self.body(), self.single_steps());
+        play.ghost_is_shared = shared_ghost.is_some();
+        play.ghost = shared_ghost.or(own_ghost);
+        (self.play, self.earnings, self.review) = (Some(play), None, None);
+        self.scenes += 1;
+        self.apply_settings();
+        self.replace(Screen::Playing);
+    }
+}

@@ -1,0 +1,97 @@
+//! What a game leaves behind: stars, streaks, best runs, and the game in progress.
+
+use hedgerow_music::Effect;
+
+use super::{App, Front};
+use crate::play::{Play, effect};
+use crate::save::{Best, Progress, SavedGame, Score, maze_key};
+use crate::{Date, Ending, Event, Occasion, Screen, Settings, TICKS_A_SECOND};
+
+const AUTOSAVE_TICKS: u32 = 5 * TICKS_A_SECOND;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Earnings {
+    pub stars: u8,
+    /// The player's best time in this maze before this game.
+    pub earlier_best: Option<u32>,
+}
+
+impl App {
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        self.profile.change_settings(change);
+        self.apply_settings();
+    }
+
+    pub(super) fn save_now_and_then(&mut self) {
+        if self.play.as_ref().is_some_and(|play| play.ticks % AUTOSAVE_TICKS == AUTOSAVE_TICKS - 1)
+        {
+            self.save_game();
+        }
+    }
+
+    pub(super) fn save_game(&mut self) {
+        let Some(play) = self.play.as_ref().filter(|play| play.started && play.ending.is_none())
+        else {
+            return;
+        };
+        let Some(code) = play.course.code.clone() else {
+            return self.notify(
+                "This maze is too large for a code, so the game cannot be saved.".to_owned(),
+            );
+        };
+        let maze = &play.course.maze;
+        let ghost =
+            play.ghost.as_ref().filter(|_| play.ghost_is_shared).map(|run| run.encode(maze));
+        let game = SavedGame {
+            code,
+            rules: play.rules,
+            ticks: play.ticks,
+            run: play.run.encode(maze),
+            ghost,
+        };
+        self.profile.change_progress(|progress| progress.game = Some(game));
+    }
+
+    /// Records a game that has just ended, and opens the screen for its ending.
+    pub(super) fn settle_ending(&mut self) {
+        let Some(play) = self.play.as_ref().filter(|_| self.earnings.is_none()) else { return };
+        let Some(ending) = play.ending else { return };
+        let earlier_best = self.profile.progress.best_run(play.run.body, play.course.fingerprint);
+        let stars = if ending == Ending::Won { play.par.stars(play.ticks) } else { 0 };
+        self.earnings = Some(Earnings { stars, earlier_best: earlier_best.map(|best| best.ticks) });
+        let today = self.today;
+        self.profile.change_progress(|progress| {
+            progress.game.take_if(|game| Some(&game.code) == play.course.code.as_ref());
+            if ending == Ending::Won {
+                progress.merge(winnings(play, stars, today));
+            }
+        });
+
+        self.events.push(Event::Ended(ending));
+        match ending {
+            Ending::Won if self.front == Front::Browser => self.events.push(effect(Effect::Burst)),
+            Ending::DoorClosed => self.events.push(effect(Effect::Door)),
+            _ => {}
+        }
+        self.replace(match ending {
+            Ending::Won => Screen::Victory,
+            Ending::RivalFirst => Screen::Defeat,
+            Ending::SolutionShown | Ending::DoorClosed => Screen::Solution,
+        });
+    }
+}
+
+fn winnings(play: &Play, stars: u8, today: Date) -> Progress {
+    let mut won = Progress::default();
+    let best = Best { ticks: play.ticks, run: play.run.encode(&play.course.maze) };
+    won.best.entry(play.run.body).or_default().insert(maze_key(play.course.fingerprint), best);
+    match play.rules.occasion {
+        Occasion::Level(number) => drop(won.stars.insert(number, stars)),
+        // A game begun before midnight still counts; an older or a later maze keeps up no streak.
+        Occasion::Daily(date) if date == today || date.number() + 1 == today.number() => {
+            won.daily.insert(date, Score { ticks: play.ticks, moves: play.run.moves(), stars });
+        }
+        Occasion::Daily(_) | Occasion::Free => {}
+    }
+    won
+}
