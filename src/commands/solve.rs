@@ -1,12 +1,187 @@
-//! `hedgerow solve`.
+//! `hedgerow solve`: the way through a maze.
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
+use hedgerow_formats::{Reading, Scenario, read_scenarios};
+use hedgerow_maze::{Maze, Outcome, Search, Shape, Solver, Way};
+use rayon::prelude::*;
 
+use crate::input::{self, MAZE_HELP, ReadArgs, Source};
+use crate::progress::Progress;
+use crate::{options, output};
+
+/// Find the way through a maze
+///
+/// The maze can be text of blocks or lines, a table, a micromouse or Moving AI file, a picture, or
+/// Hedgerow's own JSON or hrm. The format is told from the content.
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[arg(help = MAZE_HELP)]
+    maze: PathBuf,
 
-pub fn run(_args: Args) -> Result<ExitCode> {
-    bail!("this command is not built yet")
+    /// How to search
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = options::one_of(Solver::ALL, Solver::name))]
+    solver: Solver,
+
+    /// Allow diagonal moves between tiles, at the square root of 2 each, never cutting a corner
+    #[arg(long)]
+    diagonal: bool,
+
+    /// Print the cost of each scenario in a Moving AI .scen file, one a line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["start", "goal"])]
+    scenarios: Option<PathBuf>,
+
+    /// Print the moves, the cost and the path as JSON
+    #[arg(long)]
+    json: bool,
+
+    /// Draw the maze with its way in this file; a picture gets the way drawn on it
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadArgs,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let source = args.reading.open(&args.maze, u32::MAX)?;
+    let maze = &source.reading.maze;
+    if let Some(scenarios) = &args.scenarios {
+        return args.run_scenarios(maze, scenarios);
+    }
+    source.reading.note.iter().for_each(|note| output::note(note));
+
+    let progress = Progress::spinner("Solving");
+    if args.needs_only_a_count(maze) {
+        let moves = maze.shortest_moves();
+        drop(progress);
+        let Some(moves) = moves else { return args.report_failure(&Outcome::NoWay) };
+        output::to_stdout(|out| Ok(writeln!(out, "{}", count_moves(moves))?))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let outcome = args.search(maze).run()?;
+    drop(progress);
+    let Outcome::Found(way) = outcome else { return args.report_failure(&outcome) };
+    args.report(&source, &way)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+pub fn count_moves(moves: usize) -> String {
+    if moves == 1 { "1 move".into() } else { format!("{moves} moves") }
+}
+
+impl Args {
+    fn search<'a>(&self, maze: &'a Maze) -> Search<'a> {
+        Search::new(maze).solver(self.solver).diagonal(self.diagonal)
+    }
+
+    /// Counting moves takes a bit a cell, where keeping the way takes far more.
+    fn needs_only_a_count(&self, _maze: &Maze) -> bool {
+        let is_plain = matches!(self.solver, Solver::Dijkstra | Solver::Bfs) && !self.diagonal;
+        is_plain && !self.json && self.output.is_none()
+    }
+
+    fn report(&self, source: &Source, way: &Way) -> Result<()> {
+        let maze = &source.reading.maze;
+        if let Some(path) = &self.output {
+            save(source, way, path)?;
+        }
+        output::to_stdout(|out| {
+            if self.json {
+                return write_json(maze, way, out);
+            }
+            let cost =
+                if self.diagonal { format!(", cost {:.5}", way.cost()) } else { String::new() };
+            Ok(writeln!(out, "{}{cost}", count_moves(way.moves()))?)
+        })
+    }
+
+    fn report_failure(&self, outcome: &Outcome) -> Result<ExitCode> {
+        let verdict = match outcome {
+            Outcome::Circling => {
+                "the wall follower is going in circles, though there is a way; try --solver tremaux"
+            }
+            _ => "no way through",
+        };
+        let answer = if self.json { r#"{"moves":null,"cost":null,"path":[]}"# } else { verdict };
+        if self.json {
+            output::note(verdict);
+        }
+        if let Some(path) = &self.output {
+            output::note(&format!("{} is not written, as there is no way to draw", path.display()));
+        }
+        output::to_stdout(|out| Ok(writeln!(out, "{answer}")?))?;
+        Ok(ExitCode::FAILURE)
+    }
+
+    fn run_scenarios(&self, maze: &Maze, path: &Path) -> Result<ExitCode> {
+        let scenarios = read_scenarios(&input::read_bytes(path)?, maze.grid());
+        let scenarios = scenarios.with_context(|| input::name(path))?;
+        let progress = Progress::counting("Solving", scenarios.len() as u64);
+        let solve = |scenario: &Scenario| {
+            let way = self.search(maze).from(scenario.start).to([scenario.goal]).run()?.way();
+            progress.advance();
+            Ok(way.map(|way| (way.moves(), way.cost())))
+        };
+        let answers: Vec<_> = scenarios.par_iter().map(solve).collect::<Result<_>>()?;
+        drop(progress);
+
+        output::to(self.output.as_deref(), |out| {
+            for answer in &answers {
+                match (answer, self.json) {
+                    (Some((_, cost)), false) => writeln!(out, "{cost:.8}")?,
+                    (Some((moves, cost)), true) => {
+                        writeln!(out, r#"{{"moves":{moves},"cost":{cost:?}}}"#)?
+                    }
+                    (None, false) => writeln!(out, "none")?,
+                    (None, true) => writeln!(out, r#"{{"moves":null,"cost":null}}"#)?,
+                }
+            }
+            Ok(())
+        })?;
+        self.compare_with_published(&scenarios, &answers);
+        Ok(if answers.contains(&None) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+    }
+
+    fn compare_with_published(&self, scenarios: &[Scenario], answers: &[Option<(usize, f64)>]) {
+        // Published lengths have as few as six digits, or two decimals.
+        let agrees = |(scenario, answer): &(&Scenario, &Option<(usize, f64)>)| {
+            answer
+                .is_some_and(|(_, cost)| (cost - scenario.length).abs() <= (cost * 1e-5).max(0.005))
+        };
+        let (agreeing, all) =
+            (scenarios.iter().zip(answers).filter(agrees).count(), scenarios.len());
+        let hint = if agreeing < all && !self.diagonal { ", which assume --diagonal" } else { "" };
+        output::note(&format!("{agreeing} of {all} costs match the file's lengths{hint}"));
+    }
+}
+
+/// The path is in the terms of a maze's JSON: columns and rows, or centres for the other shapes.
+fn write_json(maze: &Maze, way: &Way, out: &mut dyn Write) -> Result<()> {
+    let grid = maze.grid();
+    write!(out, r#"{{"moves":{},"cost":{:?},"path":["#, way.moves(), way.cost())?;
+    for (step, &cell) in way.cells().iter().enumerate() {
+        let comma = if step == 0 { "" } else { "," };
+        if matches!(grid.shape(), Shape::Square | Shape::Tiles) {
+            let (x, y) = grid.position(cell);
+            write!(out, "{comma}[{x},{y}]")?;
+        } else {
+            let (centre, rounded) = (grid.centre(cell), |length: f64| (length * 1e4).round() / 1e4);
+            write!(out, "{comma}[{:?},{:?}]", rounded(centre.x), rounded(centre.y))?;
+        }
+    }
+    Ok(writeln!(out, "]}}")?)
+}
+
+fn save(source: &Source, way: &Way, path: &Path) -> Result<()> {
+    let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
+    match &source.picture {
+        Some(picture) if Reading::can_draw_as(extension) => output::to_file(path, |out| {
+            Ok(source.reading.draw_on_picture(picture, way.cells(), extension, out)?)
+        }),
+        _ => bail!("only a picture can be drawn on so far"),
+    }
 }

@@ -1,0 +1,208 @@
+//! A maze as JSON: the centre of each cell, and the passages as pairs of indexes into them.
+
+use std::io::{self, BufWriter, Write};
+
+use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
+use serde::{Deserialize, Serializer};
+
+use crate::hrm::refusal;
+use crate::{ReadError, Reading};
+
+const VERSION: u64 = 1;
+
+/// Writes one object and a line end.
+#[allow(dead_code)]
+pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let grid = maze.grid();
+    let mut out = BufWriter::new(out);
+    let code = maze.code().map_or("null".to_owned(), |code| format!("\"{code}\""));
+    let (shape, width, height) = (grid.shape(), grid.width(), grid.height());
+    write!(out, r#"{{"version":{VERSION},"code":{code},"shape":"{shape}","#)?;
+    write!(out, r#""width":{width},"height":{height},"cells":"#)?;
+    if has_whole_centres(shape) {
+        write_list(&mut out, grid.cells().map(|cell| grid.position(cell)))?;
+    } else {
+        let rounded = |length: f64| (length * 1e4).round() / 1e4;
+        let centres = grid.cells().map(|cell| grid.centre(cell));
+        write_list(&mut out, centres.map(|centre| (rounded(centre.x), rounded(centre.y))))?;
+    }
+
+    let indexes = Indexes::of(grid);
+    let later_neighbours = |cell: Cell| {
+        let mut later = [Cell::MAX; 8];
+        later
+            .iter_mut()
+            .zip(grid.passages(cell).filter(|&next| next > cell))
+            .for_each(|(slot, next)| *slot = next);
+        later.sort_unstable();
+        later.into_iter().take_while(|&next| next != Cell::MAX).map(move |next| (cell, next))
+    };
+    out.write_all(br#","passages":"#)?;
+    let passages = grid.cells().flat_map(later_neighbours);
+    write_list(&mut out, passages.map(|(a, b)| (indexes.get(a), indexes.get(b))))?;
+    write!(out, r#","start":{},"goals":"#, indexes.get(maze.start()))?;
+    write_list(&mut out, maze.goals().iter().map(|&goal| indexes.get(goal)))?;
+    out.write_all(b"}\n")?;
+    // Not `flush`, which would reach the caller's own buffer once for each of many small mazes.
+    out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
+}
+
+fn write_list<T: serde::Serialize>(
+    out: impl Write,
+    items: impl Iterator<Item = T>,
+) -> io::Result<()> {
+    Ok(serde_json::Serializer::new(out).collect_seq(items)?)
+}
+
+fn has_whole_centres(shape: Shape) -> bool {
+    matches!(shape, Shape::Square | Shape::Tiles)
+}
+
+/// Each cell's place in the list of cells: for every 64 slots, how many cells come before them,
+/// and which of them are cells.
+struct Indexes(Vec<(u32, u64)>);
+
+impl Indexes {
+    fn of(grid: &Grid) -> Self {
+        let mut blocks = vec![(0, 0); grid.slots().div_ceil(64)];
+        for (cell, index) in grid.cells().zip(0..) {
+            let (before, present) = &mut blocks[cell as usize / 64];
+            if *present == 0 {
+                *before = index;
+            }
+            *present |= 1 << (cell % 64);
+        }
+        Self(blocks)
+    }
+
+    fn get(&self, cell: Cell) -> u32 {
+        let (before, present) = self.0[cell as usize / 64];
+        before + (present & ((1 << (cell % 64)) - 1)).count_ones()
+    }
+}
+
+pub(crate) fn is_json(text: &str) -> bool {
+    let is_key = |rest: &str| rest.trim_start().starts_with('"') && rest.contains(':');
+    text.trim_start().strip_prefix('{').is_some_and(is_key)
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    version: u64,
+    code: Option<String>,
+    shape: String,
+    width: u32,
+    height: u32,
+    cells: Vec<(f64, f64)>,
+    passages: Vec<(u32, u32)>,
+    start: u32,
+    goals: Vec<u32>,
+}
+
+/// Reads the first object. The walls are what counts: the code may be stale or missing.
+pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let stored = Stored::deserialize(&mut json).map_err(|error| {
+        match Versioned::deserialize(&mut serde_json::Deserializer::from_str(text)) {
+            Ok(Versioned { version }) if version != VERSION => unknown_version(version),
+            _ => malformed(&error),
+        }
+    })?;
+    if stored.version != VERSION {
+        return Err(unknown_version(stored.version));
+    }
+    let mut reading = Reading::exact(stored.maze()?, stored.code.as_deref());
+    if json.end().is_err() {
+        reading.note = Some("there is more in this JSON than one maze; reading the first".into());
+    }
+    Ok(reading)
+}
+
+fn unknown_version(version: u64) -> ReadError {
+    ReadError::unrecognised(format!(
+        "this JSON has version {version}, and this Hedgerow reads {VERSION}; upgrade to open it"
+    ))
+}
+
+fn malformed(error: &serde_json::Error) -> ReadError {
+    let message = error.to_string();
+    let cause: String =
+        message.split(" at line ").next().unwrap_or_default().chars().take(200).collect();
+    ReadError::damaged(format!("this JSON is not a Hedgerow maze: {cause}")).at_line(error.line())
+}
+
+impl Stored {
+    fn maze(&self) -> Result<Maze, ReadError> {
+        let shape: Shape = self.shape.parse().map_err(refusal)?;
+        let whole = Grid::new(shape, self.width, self.height).map_err(refusal)?;
+        let cells = self.cells.iter().enumerate().map(|(index, &(x, y))| {
+            slot_at(&whole, x, y).ok_or_else(|| {
+                ReadError::damaged(format!("cell {index}, at [{x}, {y}], is no cell of this maze"))
+            })
+        });
+        let cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
+        let mut grid = only(whole, &cells)?;
+
+        let cell = |index: u32| {
+            cells.get(index as usize).copied().ok_or_else(|| {
+                ReadError::damaged(format!(
+                    "index {index} is past the end of the {} cells",
+                    cells.len()
+                ))
+            })
+        };
+        for &(a, b) in &self.passages {
+            grid.open(cell(a)?, cell(b)?).map_err(|_| {
+                ReadError::damaged(format!(
+                    "the passage [{a}, {b}] joins cells that are not neighbours"
+                ))
+            })?;
+        }
+        let sides: usize = cells.iter().map(|&cell| grid.passages(cell).count()).sum();
+        if sides / 2 > self.passages.len() {
+            return Err(ReadError::damaged(
+                "tiles side by side are always joined, but a passage is missing; \
+                 list it, or make the shape \"square\"",
+            ));
+        }
+        let goals: Vec<Cell> =
+            self.goals.iter().map(|&goal| cell(goal)).collect::<Result<_, _>>()?;
+        Maze::new(grid, cell(self.start)?, goals).map_err(refusal)
+    }
+}
+
+fn slot_at(whole: &Grid, x: f64, y: f64) -> Option<Cell> {
+    if !has_whole_centres(whole.shape()) {
+        return whole.locate(Point::new(x, y));
+    }
+    let index =
+        |place: f64, size: u32| Some(place as u32).filter(|&i| i < size && f64::from(i) == place);
+    Some(index(y, whole.height())? * whole.width() + index(x, whole.width())?)
+}
+
+/// The part of `whole` that is made of `cells`.
+fn only(whole: Grid, cells: &[Cell]) -> Result<Grid, ReadError> {
+    let mut present = vec![0_u64; whole.slots().div_ceil(64)];
+    for (index, &cell) in cells.iter().enumerate() {
+        let (word, bit) = (&mut present[cell as usize / 64], 1 << (cell % 64));
+        if *word & bit != 0 {
+            return Err(ReadError::damaged(format!("cell {index} repeats an earlier one")));
+        }
+        *word |= bit;
+    }
+    let (shape, width, height) = (whole.shape(), whole.width(), whole.height());
+    let is_present = |cell: Cell| present[cell as usize / 64] >> (cell % 64) & 1 == 1;
+    match shape {
+        Shape::Tiles => Grid::from_bits(shape, width, height, false, present),
+        _ if cells.len() == whole.slots() => Ok(whole),
+        _ => Grid::with_cells(shape, width, height, |x, y| {
+            whole.cell_at(x, y).is_some_and(is_present)
+        }),
+    }
+    .map_err(refusal)
+}

@@ -1,0 +1,94 @@
+//! Why a file could not be read.
+
+use std::fmt;
+
+/// The broad cause of a [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The input is no kind of maze that this crate knows.
+    Unrecognised,
+    /// The input is in a known format, but is cut short or breaks that format's rules.
+    Damaged,
+    /// The input is past a size limit.
+    TooLarge,
+    /// The input can be read in more than one way. A [`ReadOptions`](crate::ReadOptions) field settles it.
+    Unclear,
+    /// A start or a goal is in a wall or outside the maze.
+    MisplacedEnd,
+}
+
+/// Why a file could not be read, and what to do about it.
+///
+/// The message is for people. It names [`ReadOptions`](crate::ReadOptions) fields as the command line
+/// does (`--start`), and never holds a control character.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    line: Option<usize>,
+    message: String,
+}
+
+impl ReadError {
+    /// The broad cause.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line at fault, counted from 1, where there is one.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    fn new(kind: ReadErrorKind, message: impl fmt::Display) -> Self {
+        Self { kind, line: None, message: printable(&message.to_string()) }
+    }
+
+    pub(crate) fn unrecognised(message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Unrecognised, message)
+    }
+
+    pub(crate) fn damaged(message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Damaged, message)
+    }
+
+    pub(crate) fn too_large(message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::TooLarge, message)
+    }
+
+    pub(crate) fn unclear(message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Unclear, message)
+    }
+
+    pub(crate) fn misplaced_end(message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::MisplacedEnd, message)
+    }
+
+    pub(crate) fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(out, "line {line}: {}", self.message),
+            None => out.write_str(&self.message),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+/// Spells out the characters that would steer a terminal rather than show on it.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+            safe.extend(c.escape_unicode());
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
+}

@@ -1,0 +1,133 @@
+//! Micromouse mazes: binary `.maz`, `.num`, and the contest's start and goal.
+
+use super::ReadError;
+use super::bitmap::checked_size;
+use super::draft::{Draft, End};
+use super::fences::Fences;
+use super::text::Line;
+
+const NORTH: u8 = 1;
+const EAST: u8 = 2;
+const SOUTH: u8 = 4;
+const WEST: u8 = 8;
+
+/// The side of a classic contest maze.
+pub(super) const CLASSIC: u32 = 16;
+pub(super) const KIND: &str = "micromouse maze";
+
+/// A mouse starts at the bottom left and looks for the middle.
+pub(super) fn convention(width: u32, height: u32) -> (End, End) {
+    let middle = |side: u32| (side - 1) / 2..=side / 2;
+    let centre = middle(height).flat_map(|y| middle(width).map(move |x| (x, y))).collect();
+    (
+        End { spots: vec![(0, height - 1)], name: "the bottom left".into() },
+        End { spots: centre, name: "the centre".into() },
+    )
+}
+
+/// The side of the maze, if `bytes` is a classic or half-size maze at a byte a cell.
+pub(super) fn binary_side(bytes: &[u8]) -> Option<usize> {
+    let side = [16, 32].into_iter().find(|side| side * side == bytes.len())?;
+    // Some programs keep flags in the high bits, so only the walls are checked: neighbours must agree.
+    let agree = |a: usize, wall: u8, b: usize, facing: u8| {
+        usize::from((bytes[a] & wall == 0) == (bytes[b] & facing == 0))
+    };
+    let mut agreements = 0;
+    for along in 0..side {
+        for step in 1..side {
+            agreements += agree(along * side + step - 1, NORTH, along * side + step, SOUTH);
+            agreements += agree((step - 1) * side + along, EAST, step * side + along, WEST);
+        }
+    }
+    let fenced =
+        (0..side).all(|along| bytes[along] & WEST != 0 && bytes[along * side] & SOUTH != 0);
+    (fenced && agreements * 10 >= 2 * side * (side - 1) * 9).then_some(side)
+}
+
+pub(super) fn read_binary(bytes: &[u8], side: usize) -> Result<Draft, ReadError> {
+    from_cells(bytes, side, side)
+}
+
+/// The position and walls on a line `x y N E S W`.
+fn num_line(text: &str) -> Option<(u32, u32, u8)> {
+    let mut fields = text.split_whitespace();
+    let (x, y) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
+    let mut walls = 0;
+    for wall in [NORTH, EAST, SOUTH, WEST] {
+        match fields.next()? {
+            "0" => {}
+            "1" => walls |= wall,
+            _ => return None,
+        }
+    }
+    fields.next().is_none().then_some((x, y, walls))
+}
+
+/// Tells `.num` from a matrix six digits wide, whose first two columns would repeat.
+pub(super) fn is_num(lines: &[Line]) -> bool {
+    let filled = lines.iter().filter(|line| !line.is_blank());
+    let first: Option<Vec<_>> = filled.take(5).map(|line| num_line(line.text)).collect();
+    first.is_some_and(|cells| {
+        let distinct = (1..cells.len()).all(|i| {
+            cells[..i].iter().all(|earlier| (earlier.0, earlier.1) != (cells[i].0, cells[i].1))
+        });
+        let cornered = cells
+            .iter()
+            .any(|&(x, y, walls)| (x, y) == (0, 0) && walls & SOUTH != 0 && walls & WEST != 0);
+        distinct && (cornered || cells.len() == 5)
+    })
+}
+
+pub(super) fn read_num(lines: &[Line]) -> Result<Draft, ReadError> {
+    let mut listed = Vec::new();
+    for line in lines.iter().filter(|line| !line.is_blank()) {
+        let cell = num_line(line.text).ok_or_else(|| {
+            ReadError::damaged("expected a cell as `x y N E S W`, with 0 or 1 for each wall")
+                .at_line(line.number)
+        })?;
+        listed.push((line.number, cell));
+    }
+    let width = listed.iter().map(|(_, cell)| u64::from(cell.0) + 1).max().unwrap_or(0);
+    let height = listed.iter().map(|(_, cell)| u64::from(cell.1) + 1).max().unwrap_or(0);
+    let (width, height) = checked_size(width, height)?;
+    let (width, height) = (width as usize, height as usize);
+    if listed.len() < width * height {
+        return Err(ReadError::damaged(format!(
+            "a {width}x{height} micromouse maze needs {} lines, one a cell, but this has {}",
+            width * height,
+            listed.len()
+        )));
+    }
+    let mut cells = vec![None; width * height];
+    for (number, (x, y, walls)) in listed {
+        if cells[x as usize * height + y as usize].replace(walls).is_some() {
+            return Err(ReadError::damaged(format!("cell {x} {y} is listed twice")).at_line(number));
+        }
+    }
+    from_cells(&cells.into_iter().flatten().collect::<Vec<_>>(), width, height)
+}
+
+/// `cells` runs up each column, from the bottom left.
+fn from_cells(cells: &[u8], width: usize, height: usize) -> Result<Draft, ReadError> {
+    let has =
+        |x: u32, y: u32, wall: u8| cells[x as usize * height + height - 1 - y as usize] & wall != 0;
+    let one_sided = std::cell::Cell::new(0);
+    let either = |a: bool, b: bool| {
+        one_sided.set(one_sided.get() + usize::from(a != b));
+        a || b
+    };
+    let fences = Fences::from_fn(
+        width,
+        height,
+        |x, y| y == 0 || y == height as u32 || either(has(x, y, NORTH), has(x, y - 1, SOUTH)),
+        |x, y| x == 0 || x == width as u32 || either(has(x, y, WEST), has(x - 1, y, EAST)),
+    )?;
+    let mut draft = Draft::new(fences.to_grid()?, KIND);
+    draft.convention = Some(convention(fences.width(), fences.height()));
+    if one_sided.get() > 0 {
+        draft
+            .remarks
+            .push(format!("walls listed from one side only ({}) are kept", one_sided.get()));
+    }
+    Ok(draft)
+}

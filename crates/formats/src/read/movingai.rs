@@ -1,0 +1,153 @@
+//! Moving AI's benchmark maps and scenarios.
+
+use hedgerow_maze::{Cell, Grid};
+
+use super::ReadError;
+use super::bitmap::{Bitmap, Spot, checked_size};
+use super::draft::{Draft, End, cell_of};
+use super::text::{self, Line};
+
+pub(super) fn is_map(lines: &[Line]) -> bool {
+    lines.iter().take(20).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
+}
+
+pub(super) fn read_map(lines: &[Line]) -> Result<Draft, ReadError> {
+    let header_length =
+        lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| {
+            ReadError::damaged("a Moving AI map needs the lines `height N`, `width N` and `map`")
+        })?;
+    let (header, rows) = lines.split_at(header_length + 1);
+    let (width, height) = checked_size(claimed(header, "width")?, claimed(header, "height")?)?;
+
+    let rows: Vec<_> = rows.iter().filter(|line| !line.is_blank()).collect();
+    if rows.len() != height as usize {
+        let found = rows.len();
+        return Err(ReadError::damaged(format!(
+            "the header says height {height}, but the map has {found} rows"
+        )));
+    }
+    for row in &rows {
+        let tiles = row.text.trim();
+        if let Some(stray) =
+            tiles.chars().find(|c| !matches!(c, '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W'))
+        {
+            let message = format!("{stray:?} is not a Moving AI tile, which are . G S @ O T W");
+            return Err(ReadError::damaged(message).at_line(row.number));
+        }
+        if tiles.len() != width as usize {
+            let message =
+                format!("the header says width {width}, but this row has {}", tiles.len());
+            return Err(ReadError::damaged(message).at_line(row.number));
+        }
+    }
+    let rows: Vec<_> = rows.iter().map(|row| row.text.trim().as_bytes()).collect();
+    let is_wall = |x: u32, y: u32| !matches!(rows[y as usize][x as usize], b'.' | b'G' | b'S');
+    let tiles = Bitmap::from_fn(width, height, is_wall);
+
+    let mut draft = Draft::new(tiles.to_grid()?, "Moving AI map");
+    let (first, last) = ends_of_largest_region(tiles);
+    draft.convention =
+        Some((End::at("the first tile", vec![first]), End::at("the last", vec![last])));
+    Ok(draft)
+}
+
+fn claimed(header: &[Line], key: &str) -> Result<u64, ReadError> {
+    let value =
+        |line: &Line| Some((line.number, line.text.trim().strip_prefix(key)?.trim().parse()));
+    match header.iter().find_map(value) {
+        Some((_, Ok(number))) => Ok(number),
+        Some((line, Err(_))) => {
+            Err(ReadError::damaged(format!("the {key} must be a whole number")).at_line(line))
+        }
+        None => Err(ReadError::damaged(format!("the header has no line `{key} N`"))),
+    }
+}
+
+/// A map marks no ends, so to be played it gets the first and last tile of its largest open region.
+fn ends_of_largest_region(mut filled: Bitmap) -> (Spot, Spot) {
+    let (width, height) = (filled.width, filled.height);
+    let (mut largest, mut ends) = (0, ((0, 0), (0, 0)));
+    let mut queue = std::collections::VecDeque::new();
+    for first in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let (mut size, mut last) = (0_u64, first);
+        queue.push_back(first);
+        while let Some((x, y)) = queue.pop_front() {
+            if x < width && y < height && !filled.is_wall(x, y) {
+                filled.add(x, y, true);
+                size += 1;
+                last = std::cmp::max_by_key(last, (x, y), |&(x, y)| (y, x));
+                queue.extend([
+                    (x + 1, y),
+                    (x, y + 1),
+                    (x.wrapping_sub(1), y),
+                    (x, y.wrapping_sub(1)),
+                ]);
+            }
+        }
+        if size > largest {
+            (largest, ends) = (size, (first, last));
+        }
+    }
+    ends
+}
+
+/// One search problem from a Moving AI `.scen` file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// Where the search begins.
+    pub start: Cell,
+    /// Where it ends.
+    pub goal: Cell,
+    /// The published cost of the best way, with diagonal moves.
+    pub length: f64,
+}
+
+/// Reads a Moving AI `.scen` file, and checks each scenario against the map it is for.
+///
+/// ```
+/// use hedgerow_formats::{read, read_scenarios};
+///
+/// let map = read(b"type octile\nheight 1\nwidth 3\nmap\n...\n")?.maze;
+/// let scenarios = read_scenarios(b"version 1\n0 row.map 3 1 0 0 2 0 2\n", map.grid())?;
+/// assert_eq!(map.grid().position(scenarios[0].goal), (2, 0));
+/// # Ok::<(), hedgerow_formats::ReadError>(())
+/// ```
+pub fn read_scenarios(bytes: &[u8], grid: &Grid) -> Result<Vec<Scenario>, ReadError> {
+    let text = text::decode(bytes)?;
+    let wanted = |line: &Line| !line.is_blank() && !line.text.trim().starts_with("version");
+    let scenarios = text::lines(&text)
+        .into_iter()
+        .filter(wanted)
+        .map(|line| scenario(line.text, grid).map_err(|error| error.at_line(line.number)))
+        .collect::<Result<Vec<_>, _>>()?;
+    if scenarios.is_empty() {
+        return Err(ReadError::damaged("there are no scenarios in it"));
+    }
+    Ok(scenarios)
+}
+
+fn scenario(line: &str, grid: &Grid) -> Result<Scenario, ReadError> {
+    let malformed = || {
+        ReadError::damaged("expected bucket, map, width, height, start x, y, goal x, y and length")
+    };
+    // Counted from the end, since a map's name may hold spaces.
+    let fields: Vec<_> = line.split_whitespace().collect();
+    let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
+        return Err(malformed());
+    };
+    let whole = |field: &str| field.parse::<u32>().map_err(|_| malformed());
+    let (width, height) = (whole(width)?, whole(height)?);
+    if (width, height) != (grid.width(), grid.height()) {
+        return Err(ReadError::damaged(format!(
+            "this scenario is for a {width}x{height} map, but the map is {}x{}",
+            grid.width(),
+            grid.height()
+        )));
+    }
+    Ok(Scenario {
+        start: cell_of(grid, (whole(start_x)?, whole(start_y)?), "start")?,
+        goal: cell_of(grid, (whole(goal_x)?, whole(goal_y)?), "goal")?,
+        length: length.parse().map_err(|_| malformed())?,
+    })
+}

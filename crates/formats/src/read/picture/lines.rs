@@ -1,0 +1,169 @@
+//! Fits a grid of cells with walls between them.
+
+use std::ops::Range;
+
+use super::ink::Ink;
+use super::survey::{Survey, divisions};
+use super::{Axis, Placement};
+use crate::read::fences::Fences;
+
+pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Fences, Placement)> {
+    let axes = |survey: &Survey| {
+        // Measured from the inside, since a border is often thicker than the walls within.
+        let half = survey.thickness / 2.0;
+        let span = survey.inside.start - half..survey.inside.end + half;
+        divisions(span, &survey.middles, (survey.thickness + 1.0).max(2.5), 0.5)
+    };
+    let (columns, rows) = (axes(across), axes(down));
+    let mut pairs = Vec::new();
+    for &x in &columns {
+        for &y in &rows {
+            // Few walls may run one way, and then the other direction gives the pitch.
+            let finer = x.pitch.min(y.pitch);
+            let square = (x.at_pitch(finer), y.at_pitch(finer));
+            let has_few = |axis: Axis| axis.cells <= 2 && axis.pitch > finer * 1.4;
+            pairs.extend(if has_few(x) || has_few(y) {
+                [square, (x, y)]
+            } else {
+                [(x, y), square]
+            });
+        }
+    }
+    pairs.into_iter().find_map(|(x, y)| {
+        let (x, y) = (Ruler::new(x, across.thickness)?, Ruler::new(y, down.thickness)?);
+        let placement = Placement { across: x.axis, down: y.axis, clear: x.gap / x.axis.pitch };
+        let aspect = x.axis.pitch / y.axis.pitch;
+        if !(0.3..3.3).contains(&aspect) || x.axis.cells < 2 || y.axis.cells < 2 {
+            return None;
+        }
+        Some((Fitted { ink, x, y }.fences()?, placement))
+    })
+}
+
+/// Where to look for walls and cells along one direction.
+#[derive(Clone, Copy)]
+struct Ruler {
+    axis: Axis,
+    thickness: f64,
+    /// The pixels between one wall and the next.
+    gap: f64,
+}
+
+impl Ruler {
+    fn new(axis: Axis, thickness: f64) -> Option<Self> {
+        let gap = axis.pitch - thickness;
+        (gap >= 1.0).then_some(Self { axis, thickness, gap })
+    }
+
+    /// The pixels in which a wall on this line would show, allowing for a slightly uneven pitch.
+    fn line(self, index: u32) -> Range<u32> {
+        self.axis.around(
+            index.into(),
+            (self.thickness / 4.0 + self.gap * 0.15).max(self.gap.min(4.0) / 4.0),
+        )
+    }
+
+    /// The middle of a cell, clear of the walls on either side.
+    fn cell(self, index: u32) -> Range<u32> {
+        self.axis.around(f64::from(index) + 0.5, (self.gap * 0.35 - 0.5).max(0.0))
+    }
+}
+
+/// What is drawn where a wall could be.
+struct Stretch {
+    /// A level that the ink reaches along most of it. Anything that only crosses it counts for nothing.
+    strength: u8,
+    /// Whether a good part of it is drawn and a good part is not.
+    is_partial: bool,
+}
+
+struct Fitted<'a> {
+    ink: &'a Ink,
+    x: Ruler,
+    y: Ruler,
+}
+
+impl Fitted<'_> {
+    /// The walls, if this grid explains the picture.
+    fn fences(&self) -> Option<Fences> {
+        let (width, height) = (self.x.axis.cells, self.y.axis.cells);
+        if !self.has_clear_cells() || !self.has_posts() {
+            return None;
+        }
+        let at = |x, y| self.ink.at(x, y);
+        let above: Vec<_> = places(width, height + 1)
+            .map(|(x, y)| stretch(self.x.cell(x), self.y.line(y), at))
+            .collect();
+        let left: Vec<_> = places(width + 1, height)
+            .map(|(x, y)| stretch(self.y.cell(y), self.x.line(x), |y, x| at(x, y)))
+            .collect();
+        let all = || above.iter().chain(&left);
+        if all().filter(|stretch| stretch.is_partial).count() * 25 > all().count() {
+            return None;
+        }
+        let least = least_wall_strength(all().map(|stretch| stretch.strength))?;
+        let fences = Fences::from_fn(
+            width as usize,
+            height as usize,
+            |x, y| above[(y * width + x) as usize].strength >= least,
+            |x, y| left[(y * (width + 1) + x) as usize].strength >= least,
+        );
+        fences
+            .ok()
+            .filter(|fences| fences.border_gaps().len() as u32 <= 2.max((width + height) / 4))
+    }
+
+    /// Whether the cells are blank, but for marks and a drawn solution.
+    fn has_clear_cells(&self) -> bool {
+        let (width, height) = (self.x.axis.cells, self.y.axis.cells);
+        let (mut inked, mut filled) = (0.0, 0);
+        for (x, y) in places(width, height) {
+            let (xs, ys) = (self.x.cell(x), self.y.cell(y));
+            let row = |y| xs.clone().filter(|&x| self.ink.at(x, y) > Ink::STROKE + 40).count();
+            let share = ys.clone().map(row).sum::<usize>() as f64 / (xs.len() * ys.len()) as f64;
+            inked += share;
+            filled += usize::from(share > 0.95);
+        }
+        filled <= 2 && inked <= 2.0 + f64::from(width) * f64::from(height) * 0.15
+    }
+
+    /// Whether walls meet nearly every inner corner. They don't on a grid twice too fine.
+    fn has_posts(&self) -> bool {
+        let (width, height) = (self.x.axis.cells - 1, self.y.axis.cells - 1);
+        let is_drawn = |&(x, y): &(u32, u32)| {
+            self.y
+                .line(y + 1)
+                .any(|y| self.x.line(x + 1).any(|x| self.ink.at(x, y) > Ink::STROKE / 2))
+        };
+        places(width, height).filter(is_drawn).count() as f64
+            >= (f64::from(width * height) * 0.7).floor()
+    }
+}
+
+fn places(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
+}
+
+fn stretch(along: Range<u32>, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) -> Stretch {
+    const SAMPLES: usize = 16;
+    let mut levels = [0; SAMPLES];
+    let steps = along.clone().step_by(along.len().div_ceil(SAMPLES));
+    let levels = &mut levels[..steps.len()];
+    for (level, step) in levels.iter_mut().zip(steps) {
+        *level = across.clone().map(|offset| ink(step, offset)).max().unwrap_or(0);
+    }
+    levels.sort_unstable();
+    let (low, middle) = (levels[levels.len() / 5], levels[levels.len() * 3 / 5]);
+    Stretch { strength: low, is_partial: low < Ink::STROKE / 2 && middle > Ink::STROKE + 40 }
+}
+
+/// Parts walls from gaps at the widest break in their strengths. With no clear break, no reading is safe.
+fn least_wall_strength(strengths: impl Iterator<Item = u8>) -> Option<u8> {
+    const LEAST_BREAK: u8 = 36;
+    let mut seen = [false; 256];
+    strengths.for_each(|strength| seen[usize::from(strength)] = true);
+    let seen: Vec<u8> = (0..=u8::MAX).filter(|&strength| seen[usize::from(strength)]).collect();
+    let breaks = seen.windows(2).filter(|pair| pair[0] < Ink::STROKE);
+    let widest = breaks.max_by_key(|pair| pair[1] - pair[0])?;
+    (widest[1] - widest[0] >= LEAST_BREAK).then_some(widest[1])
+}

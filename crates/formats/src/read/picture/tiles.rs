@@ -1,0 +1,101 @@
+//! Fits a grid of tiles, each wholly wall or wholly floor.
+
+use super::survey::{Survey, divisions};
+use super::{Axis, Placement, Walls, is_forced_to_pixels};
+use crate::read::ReadOptions;
+use crate::read::bitmap::Bitmap;
+use crate::read::fences::Fences;
+
+/// The picture without its margin, if it has one pixel a tile.
+pub(super) fn from_pixels(strokes: &Bitmap, options: &ReadOptions) -> Option<(Walls, Placement)> {
+    let whole = ((0, 0), (strokes.width - 1, strokes.height - 1));
+    let forced = is_forced_to_pixels(options);
+    let (first, last) = if forced { whole } else { strokes.wall_bounds()? };
+    let tiles = if (first, last) == whole { strokes.clone() } else { strokes.cropped(first, last) };
+    let is_maze = tiles.walled_sides() >= 2 && is_one_tile_wide(&tiles) && has_few_gaps(&tiles);
+    if !forced && !is_maze {
+        return None;
+    }
+    let axis = |origin: u32, cells: u32| Axis { origin: origin.into(), pitch: 1.0, cells };
+    let placement = Placement {
+        across: axis(first.0, tiles.width),
+        down: axis(first.1, tiles.height),
+        clear: 1.0,
+    };
+    Some((Walls::Tiles(tiles), placement))
+}
+
+/// Whether a good share of the floor is corridor one tile wide. Large pictures are sampled.
+fn is_one_tile_wide(tiles: &Bitmap) -> bool {
+    let (mut floor, mut narrow) = (0, 0);
+    for y in (1..tiles.height.saturating_sub(1)).step_by((tiles.height as usize / 256) | 1) {
+        for x in (1..tiles.width - 1).filter(|&x| !tiles.is_wall(x, y)) {
+            let pinched_across = tiles.is_wall(x - 1, y) && tiles.is_wall(x + 1, y);
+            let pinched_down = tiles.is_wall(x, y - 1) && tiles.is_wall(x, y + 1);
+            floor += 1;
+            narrow += usize::from(pinched_across || pinched_down);
+        }
+    }
+    let is_tiny = tiles.width.max(tiles.height) <= 12;
+    narrow > 0 && (narrow * 5 >= floor || is_tiny)
+}
+
+/// The edge of a dithered photograph is as good as wall, but for its many gaps.
+fn has_few_gaps(tiles: &Bitmap) -> bool {
+    let openings = tiles.openings();
+    openings.len() <= 4 && (!openings.is_empty() || tiles.has_border())
+}
+
+/// Walls as thick as the corridors are wide are blocks, and so each is a tile.
+pub(super) fn from_even_lines(fences: Fences, placement: Placement) -> (Walls, Placement) {
+    let excess = (placement.clear - 0.5).abs();
+    if excess > 0.045 && excess * placement.across.pitch > 0.4 {
+        return (Walls::Lines(fences), placement);
+    }
+    let (width, height) = (fences.width(), fences.height());
+    let tiles = Bitmap::from_fn(2 * width + 1, 2 * height + 1, |x, y| match (x % 2, y % 2) {
+        (1, 1) => false,
+        (1, _) => fences.above.is_wall(x / 2, y / 2),
+        (_, 1) => fences.left.is_wall(x / 2, y / 2),
+        _ => true,
+    });
+    let halved = |axis: Axis| Axis {
+        origin: axis.at(-0.25),
+        pitch: axis.pitch / 2.0,
+        cells: 2 * axis.cells + 1,
+    };
+    (
+        Walls::Tiles(tiles),
+        Placement { across: halved(placement.across), down: halved(placement.down), clear: 1.0 },
+    )
+}
+
+/// Scaled-up tiles, which need not alternate between cells and walls.
+pub(super) fn fit(strokes: &Bitmap, [across, down]: &[Survey; 2]) -> Option<(Walls, Placement)> {
+    let axes = |survey: &Survey| divisions(survey.outside.clone(), &survey.edges, 2.0, 0.6);
+    let (columns, rows) = (axes(across), axes(down));
+    let pairs = columns.iter().flat_map(|x| rows.iter().map(move |y| (*x, *y)));
+    let mut square = pairs.filter(|(x, y)| (0.8..1.25).contains(&(x.pitch / y.pitch)));
+    square.find_map(|(across, down)| {
+        let tiles = sampled(strokes, across, down)?;
+        let is_maze = tiles.has_border() && has_few_gaps(&tiles) && is_one_tile_wide(&tiles);
+        is_maze.then_some((Walls::Tiles(tiles), Placement { across, down, clear: 1.0 }))
+    })
+}
+
+/// The tiles, unless some are neither wall nor floor.
+fn sampled(strokes: &Bitmap, across: Axis, down: Axis) -> Option<Bitmap> {
+    let middle = |axis: Axis, index: u32| {
+        axis.around(f64::from(index) + 0.5, (axis.pitch * 0.4 - 0.6).max(0.0))
+    };
+    let mut mixed = 0;
+    let tiles = Bitmap::from_fn(across.cells, down.cells, |x, y| {
+        let (xs, ys) = (middle(across, x), middle(down, y));
+        let inked: usize =
+            ys.clone().map(|y| xs.clone().filter(|&x| strokes.is_wall(x, y)).count()).sum();
+        let share = inked as f64 / (xs.len() * ys.len()) as f64;
+        mixed += usize::from((0.25..0.75).contains(&share));
+        share > 0.5
+    });
+    (mixed == 0).then_some(tiles)
+}

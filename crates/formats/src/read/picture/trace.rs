@@ -1,0 +1,116 @@
+//! Draws a way on the picture that its maze was read from.
+
+use std::io::{self, Cursor, Write};
+
+use hedgerow_maze::Cell;
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+
+use super::decode::{Decoded, decode};
+use super::{Axis, Placement, check_colour_size};
+use crate::Reading;
+use crate::read::bitmap::Bitmap;
+
+const RED: [u8; 4] = [226, 32, 48, 255];
+
+impl Reading {
+    /// Whether [`draw_on_picture`](Self::draw_on_picture) can write files with this extension.
+    pub fn can_draw_as(extension: &str) -> bool {
+        ImageFormat::from_extension(extension).is_some_and(|format| format.writing_enabled())
+    }
+
+    /// Writes `picture`, the file that this was read from, with a line along the cells of `way`.
+    ///
+    /// `extension` chooses the format: `png`, `jpg`, `gif`, `bmp` or `webp`. It is an error of kind
+    /// [`InvalidInput`](io::ErrorKind::InvalidInput) if the maze [was not a picture](Self::is_picture).
+    pub fn draw_on_picture(
+        &self,
+        picture: &[u8],
+        way: &[Cell],
+        extension: &str,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        let invalid = |message: String| io::Error::new(io::ErrorKind::InvalidInput, message);
+        let placement =
+            self.placement.ok_or_else(|| invalid("the maze was not read from a picture".into()))?;
+        let format = ImageFormat::from_extension(extension).filter(ImageFormat::writing_enabled);
+        let format =
+            format.ok_or_else(|| invalid(format!("cannot write a picture as {extension:?}")))?;
+        let line = |width, height| self.line(placement, way, Bitmap::new(width, height));
+
+        let mut image = match decode(picture).map_err(|error| invalid(error.to_string()))? {
+            Decoded::BlackAndWhite(dark) if format == ImageFormat::Png => {
+                return write_three_colours(&dark, &line(dark.width, dark.height), out);
+            }
+            Decoded::BlackAndWhite(dark) => {
+                check_colour_size(dark.width, dark.height)
+                    .map_err(|error| invalid(error.to_string()))?;
+                let pixel = |x, y| Rgba(if dark.is_wall(x, y) { [0, 0, 0, 255] } else { [255; 4] });
+                RgbaImage::from_fn(dark.width, dark.height, pixel)
+            }
+            Decoded::Colour(image) => image,
+        };
+        let line = line(image.width(), image.height());
+        for (x, y, pixel) in image.enumerate_pixels_mut() {
+            if line.is_wall(x, y) {
+                pixel.0 = RED;
+            } else if format == ImageFormat::Jpeg {
+                // JPEG has no transparency, and dropping it would turn a clear ground black.
+                let alpha = u32::from(pixel[3]);
+                pixel.0 = pixel.0.map(|level| (u32::from(level) * alpha / 255 + 255 - alpha) as u8);
+            }
+        }
+        let image = DynamicImage::from(image);
+        let image = if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image };
+        let mut encoded = Cursor::new(Vec::new());
+        image
+            .write_to(&mut encoded, format)
+            .map_err(|error| io::Error::other(error.to_string()))?;
+        out.write_all(encoded.get_ref())
+    }
+
+    /// Sets the pixels that the way covers.
+    fn line(&self, placement: Placement, way: &[Cell], mut line: Bitmap) -> Bitmap {
+        let reach = placement.across.pitch.min(placement.down.pitch) * placement.clear * 0.17;
+        let grid = self.maze.grid();
+        let stamp = |axis: Axis, from: u32, to: u32, share: f64, size: u32| {
+            let span = axis
+                .around(f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5, reach);
+            span.start..span.end.min(size)
+        };
+        let steps =
+            (placement.across.pitch.max(placement.down.pitch) / reach.max(1.0)).ceil() as u32;
+        for (&from, &to) in way.iter().zip(way.iter().skip(1).chain(way.last())) {
+            let (from, to) = (grid.position(from), grid.position(to));
+            for share in (0..steps).map(|step| f64::from(step) / f64::from(steps)) {
+                for y in stamp(placement.down, from.1, to.1, share, line.height) {
+                    stamp(placement.across, from.0, to.0, share, line.width)
+                        .for_each(|x| line.add(x, y, true));
+                }
+            }
+        }
+        line
+    }
+}
+
+/// A PNG of two bits a pixel, written a row at a time, so that a huge one needs no huge buffer.
+fn write_three_colours(dark: &Bitmap, line: &Bitmap, out: &mut dyn Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, dark.width, dark.height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(png::BitDepth::Two);
+    encoder.set_palette([&[255; 3], &[0; 3], &RED[..3], &RED[..3]].concat());
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    let mut row = vec![0; dark.width.div_ceil(4) as usize];
+    for y in 0..dark.height {
+        row.fill(0);
+        for x in 0..dark.width {
+            let colour = u8::from(dark.is_wall(x, y)) | u8::from(line.is_wall(x, y)) << 1;
+            row[x as usize / 4] |= colour << (6 - x % 4 * 2);
+        }
+        stream.write_all(&row)?;
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}

@@ -1,0 +1,130 @@
+//! Lines of numbers round a block maze, which give its size and perhaps its start and goal.
+
+use super::Line;
+use crate::read::ReadError;
+use crate::read::bitmap::{Bitmap, Spot, checked_size};
+
+#[derive(Default)]
+pub(super) struct Header {
+    line: usize,
+    size: Option<(u64, u64)>,
+    ends: Option<[Spot; 2]>,
+}
+
+/// Parts the lines of numbers from the rows of the maze.
+pub(super) fn split<'a, 'b>(lines: &'a [Line<'b>]) -> Result<(Header, &'a [Line<'b>]), ReadError> {
+    let filled: Vec<usize> = (0..lines.len()).filter(|&i| !lines[i].is_blank()).collect();
+    let Some(&sample) = filled.get((filled.len() / 2).max(3).min(filled.len().saturating_sub(1)))
+    else {
+        return Ok((Header::default(), lines));
+    };
+    let numbers_on = |i: &usize| Some((*i, numbers_unlike(lines[*i].text, lines[sample].text)?));
+    let mut above: Vec<_> = filled.iter().take(6).map_while(numbers_on).collect();
+    // No maze is one tile wide, so a line that starts with 0 or 1 is a row.
+    if above.first().is_some_and(|(_, numbers)| numbers[0] < 2) {
+        above.clear();
+    }
+    let first = above.last().map_or(0, |(i, _)| i + 1);
+    let mut below: Vec<_> = filled.iter().rev().take(2).map_while(numbers_on).collect();
+    below.reverse();
+    let count = |lines: &[(usize, Vec<u64>)]| lines.iter().map(|line| line.1.len()).sum::<usize>();
+    if count(&above) != 2 || count(&below) != 4 || below[0].0 <= first {
+        below.clear();
+    }
+    let last = below.first().map_or(lines.len(), |(i, _)| *i);
+
+    let numbers: Vec<u64> = above.into_iter().chain(below).flat_map(|line| line.1).collect();
+    let spot =
+        |x: u64, y: u64| (x.try_into().unwrap_or(u32::MAX), y.try_into().unwrap_or(u32::MAX));
+    let (size, ends) = match numbers[..] {
+        [width, height] => (Some((width, height)), None),
+        [width, height, a, b, c, d] => (Some((width, height)), Some([spot(a, b), spot(c, d)])),
+        _ => (None, None),
+    };
+    let line = lines[filled[0]].number;
+    if let Some((width, height)) = size {
+        checked_size(width, height).map_err(|error| error.at_line(line))?;
+    }
+    Ok((Header { line, size, ends }, &lines[first..last]))
+}
+
+fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let separator = |c: char| c.is_whitespace() || ",;\"()".contains(c);
+    text.split(separator).filter(|field| !field.is_empty())
+}
+
+/// The few numbers on a line, unless it could be a row of digits like `sample`.
+fn numbers_unlike(text: &str, sample: &str) -> Option<Vec<u64>> {
+    if text.trim_end_matches([',', ';', '\t', ' ', '"']).len() > 100 {
+        return None;
+    }
+    let words: Vec<&str> = fields(text)
+        .flat_map(|field| field.split(['x', '×']))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let numbers: Vec<u64> = words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    let like_a_row = match words[..] {
+        [only] => only.len() == sample.trim().chars().count(),
+        _ => {
+            words.len() == fields(sample).count()
+                && fields(sample).all(|field| field.len() <= 2)
+                && sample.contains(|c: char| c.is_ascii_digit())
+        }
+    };
+    let packed_digits = |word: &&str| word.len() > 4 && word.bytes().all(|digit| digit <= b'1');
+    let is_header =
+        !like_a_row && (1..=6).contains(&numbers.len()) && !words.iter().any(packed_digits);
+    is_header.then_some(numbers)
+}
+
+impl Header {
+    pub fn has_ends(&self) -> bool {
+        self.ends.is_some()
+    }
+
+    /// Whether the header gives this size, either way round.
+    pub fn fits(&self, width: usize, height: usize) -> bool {
+        let (width, height) = (width as u64, height as u64);
+        self.size == Some((width, height)) || self.size == Some((height, width))
+    }
+
+    /// Refuses a maze that has lost rows, or whose ends cannot be trusted.
+    pub fn check_size(&self, width: usize, height: usize) -> Result<(), ReadError> {
+        let Some((a, b)) = self.size else { return Ok(()) };
+        let cut_short = |across: u64, down: u64| across == width as u64 && down > height as u64;
+        if self.fits(width, height) || !(self.has_ends() || cut_short(a, b) || cut_short(b, a)) {
+            return Ok(());
+        }
+        let message = format!(
+            "the header gives the size as {a} by {b}, but the maze has {width} columns and {height} rows"
+        );
+        Err(ReadError::damaged(message).at_line(self.line))
+    }
+
+    /// The start and goal, and a word on how they were read. The size shows which of column and row
+    /// comes first; in a square maze the walls must, unless `columns_first` is the format's custom.
+    pub fn ends(
+        &self,
+        tiles: &Bitmap,
+        columns_first: bool,
+    ) -> Option<Result<([Spot; 2], &'static str), ReadError>> {
+        let as_written = self.ends?;
+        let swapped = as_written.map(|(row, column)| (column, row));
+        let on_floor = |ends: [Spot; 2]| {
+            ends.iter().all(|&(x, y)| x < tiles.width && y < tiles.height && !tiles.is_wall(x, y))
+        };
+        let sized_by_rows = self.size?.0 != u64::from(tiles.width);
+        let (plain, turned) = (on_floor(as_written), on_floor(swapped));
+        let square = tiles.width == tiles.height;
+        if square && plain && turned && !columns_first && as_written != swapped {
+            let message = "the header's start and goal could be column,row or row,column; \
+                           give --start X,Y and --goal X,Y";
+            return Some(Err(ReadError::unclear(message).at_line(self.line)));
+        }
+        Some(Ok(if sized_by_rows || square && turned && !plain {
+            (swapped, "the header gives rows before columns")
+        } else {
+            (as_written, "the header gives columns before rows")
+        }))
+    }
+}

@@ -1,0 +1,141 @@
+//! Decides what each symbol of a block maze stands for.
+
+use std::collections::BTreeMap;
+
+use super::marks::is_mark;
+use super::sheet::Row;
+use crate::read::ReadError;
+use crate::read::bitmap::Bitmap;
+
+/// Walls wherever they appear.
+const SOLID: &str = "#%█▓■⬛";
+/// Walls where nothing is solid, in order of trust.
+const LIKELY: &str = "Xx@*Ww▒+=";
+/// Floors, and what people draw a solution with.
+const FLOORS: &str = " .-_Oo·•∙░□⬜*+<>^v←↑→↓";
+
+/// How often each symbol appears.
+pub(super) struct Census(BTreeMap<char, usize>);
+
+impl Census {
+    pub fn of(rows: &[Row]) -> Self {
+        let mut ascii = [0; 128];
+        let mut counts = BTreeMap::new();
+        for &symbol in rows.iter().flat_map(|row| &row.symbols) {
+            match ascii.get_mut(symbol as usize) {
+                Some(count) => *count += 1,
+                None => *counts.entry(symbol).or_default() += 1,
+            }
+        }
+        counts.extend(('\0'..).zip(ascii).filter(|&(_, count)| count > 0));
+        Self(counts)
+    }
+
+    pub fn count(&self, symbol: char) -> usize {
+        self.0.get(&symbol).copied().unwrap_or(0)
+    }
+
+    pub fn symbols(&self) -> impl Iterator<Item = char> {
+        self.0.keys().copied()
+    }
+
+    /// The commonest symbol that is not one of `walls`.
+    pub fn floor(&self, walls: &[char]) -> char {
+        let others = self.symbols().filter(|symbol| !walls.contains(symbol));
+        others.max_by_key(|&symbol| self.count(symbol)).unwrap_or(' ')
+    }
+}
+
+pub(super) enum Walls {
+    Known(Vec<char>),
+    /// A matrix of 0 and 1 whose border does not tell.
+    ZeroOrOne,
+}
+
+pub(super) fn walls(rows: &[Row], width: usize, census: &Census) -> Result<Walls, ReadError> {
+    let solid: Vec<char> = SOLID.chars().filter(|&symbol| census.count(symbol) > 0).collect();
+    let likely = LIKELY.chars().find(|&symbol| census.count(symbol) > 1);
+    // A lone `#` or `%` among the walls of another symbol is a mark of some kind.
+    let solid_count: usize = solid.iter().map(|&symbol| census.count(symbol)).sum();
+    if solid_count > 1 || solid_count == 1 && likely.is_none() {
+        return Ok(Walls::Known(solid));
+    }
+    if let Some(border) = border_symbol(rows, width, census) {
+        return Ok(Walls::Known(vec![border]));
+    }
+    match (likely, census.count('0') > 0, census.count('1') > 0) {
+        (Some(symbol), ..) => Ok(Walls::Known(vec![symbol])),
+        (None, true, true) => Ok(Walls::ZeroOrOne),
+        (None, false, true) if census.count('.') > 0 => Ok(Walls::Known(vec!['1'])),
+        _ if census.count('.') > 0 && census.symbols().all(|c| is_mark(c) || ". X".contains(c)) => {
+            Ok(Walls::Known(vec!['X']))
+        }
+        _ if rows.len() < 2 || census.symbols().count() > 12 => Err(super::body::not_a_maze()),
+        _ => Err(ReadError::unclear(
+            "nothing shows which character is the wall; name it with --wall, as in --wall '#'",
+        )),
+    }
+}
+
+/// The symbol that runs all round the edge, if it is one that could be a wall.
+fn border_symbol(rows: &[Row], width: usize, census: &Census) -> Option<char> {
+    let top = Census::of(&rows[..1]);
+    let symbol = top.floor(&[' ']);
+    let field_with_obstacles =
+        LIKELY.chars().any(|other| other != symbol && census.count(other) > 1);
+    if " .-_".contains(symbol) || "0Oo".contains(symbol) && field_with_obstacles {
+        return None;
+    }
+    let is_symbol = |x: u32, y: u32| rows[y as usize].at(x as usize) == symbol;
+    let tiles = Bitmap::from_fn(width as u32, rows.len() as u32, is_symbol);
+    let (first, last) = tiles.wall_bounds()?;
+    let tiles = tiles.cropped(first, last);
+    if !tiles.has_border() {
+        return None;
+    }
+    // Without a border, most of a maze's edge is floor. And an open field of 0 has no 1 on its edge.
+    let gaps: usize = tiles.openings().iter().map(Vec::len).sum();
+    let share = census.count(symbol) as f64 / (f64::from(tiles.width) * f64::from(tiles.height));
+    let inside = f64::from(tiles.width - 2) * f64::from(tiles.height - 2);
+    let mostly_filled =
+        (1.0 - share) * f64::from(tiles.width) * f64::from(tiles.height) < inside * 0.35;
+    let is_binary = census.count('0') > 0 && census.count('1') > 0;
+    (!is_binary || gaps <= 4 && !(symbol == '0' && mostly_filled)).then_some(symbol)
+}
+
+/// Symbols that appear once and so may be a start or a goal, though they are not the usual letters.
+pub(super) fn lone_marks(census: &Census, walls: &[char]) -> Vec<char> {
+    let floor = census.floor(walls);
+    let digits_are_marks = walls.iter().all(char::is_ascii_digit);
+    let could_mark =
+        |c: char| matches!(c, 'X' | 'x' | '@' | '$') || digits_are_marks && matches!(c, '2'..='9');
+    let lone =
+        |&c: &char| census.count(c) == 1 && c != floor && !walls.contains(&c) && could_mark(c);
+    census.symbols().filter(lone).collect()
+}
+
+/// Refuses a symbol that could as well be a wall as a floor.
+pub(super) fn check_all_known(
+    rows: &[Row],
+    census: &Census,
+    walls: &[char],
+) -> Result<(), ReadError> {
+    let (floor, lone) = (census.floor(walls), lone_marks(census, walls));
+    let digits_are_floors = !walls.iter().any(char::is_ascii_digit);
+    let known = |c: char| {
+        walls.contains(&c)
+            || c == floor && !LIKELY.contains(c)
+            || FLOORS.contains(c)
+            || is_mark(c)
+            || lone.contains(&c)
+            || digits_are_floors && c.is_ascii_digit()
+    };
+    let Some(stray) = census.symbols().find(|&c| !known(c)) else { return Ok(()) };
+    let line = rows.iter().find(|row| row.symbols.contains(&stray)).map_or(1, |row| row.line);
+    let walls: String = walls.iter().collect();
+    let message = format!(
+        "{stray:?} could be a wall or a floor; give --wall '{walls}' to walk on it, \
+         or --wall '{walls}{stray}' to go round it"
+    );
+    Err(ReadError::unclear(message).at_line(line))
+}

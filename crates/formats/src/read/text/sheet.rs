@@ -1,0 +1,58 @@
+//! Text as rows and columns of single characters.
+
+use crate::read::ReadError;
+use crate::read::bitmap::checked_size;
+
+pub(super) struct Row {
+    /// The line of the file that it came from.
+    pub line: usize,
+    pub symbols: Vec<char>,
+}
+
+impl Row {
+    /// A line as it looks on a screen: tabs expanded, odd spaces plain, invisible characters gone.
+    pub fn as_seen(line: usize, text: &str) -> Self {
+        let mut symbols = Vec::with_capacity(text.len().min(1 << 16));
+        for c in text.chars() {
+            match c {
+                '\t' => symbols.resize((symbols.len() / 8 + 1) * 8, ' '),
+                '\u{200b}'..='\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+                c if c.is_whitespace() => symbols.push(' '),
+                c => symbols.push(c),
+            }
+        }
+        Self { line, symbols }
+    }
+
+    /// The symbol in a column. Past the end of a short row there are spaces.
+    pub fn at(&self, x: usize) -> char {
+        self.symbols.get(x).copied().unwrap_or(' ')
+    }
+
+    /// The columns that are not blank, with their symbols.
+    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, char)> {
+        self.symbols.iter().copied().enumerate().filter(|&(_, c)| c != ' ')
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.filled().next().is_none()
+    }
+}
+
+/// The length of the longest row, once it is known that padding the others is affordable.
+pub(super) fn width(rows: &[Row]) -> Result<usize, ReadError> {
+    let longest =
+        rows.iter().max_by_key(|row| row.symbols.len()).ok_or_else(super::body::not_a_maze)?;
+    let width = longest.symbols.len();
+    checked_size(width.max(1) as u64, rows.len() as u64)?;
+    let typed: usize = rows.iter().map(|row| row.symbols.len()).sum();
+    if width * rows.len() > typed.saturating_mul(16).saturating_add(4096) {
+        let message = "this line is far longer than the others, so they cannot be rows of one maze";
+        return Err(ReadError::unrecognised(message).at_line(longest.line));
+    }
+    Ok(width)
+}
+
+pub(super) fn gcd(a: usize, b: usize) -> usize {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,121 @@
+//! Cuts the rows of a block maze into tiles, however they are set apart.
+
+use super::Line;
+use super::sheet::{self, Row, gcd};
+use crate::read::ReadError;
+
+/// One symbol a tile, and a word on the cutting if it was a guess.
+pub(super) fn rows(lines: &[Line]) -> Result<(Vec<Row>, Option<&'static str>), ReadError> {
+    let lines = unbracketed(lines);
+    let filled = || lines.iter().filter(|line| !line.is_blank());
+    let separates = |separator: &char| {
+        let cut = filled()
+            .filter(|line| line.text.trim().trim_end_matches(*separator).contains(*separator));
+        cut.count() * 2 > filled().count()
+    };
+    if let Some(separator) = [',', ';', '\t'].into_iter().find(separates) {
+        let rows = lines.iter().map(|line| from_fields(line, line.text.split(separator)));
+        return Ok((rows.collect::<Result<_, _>>()?, None));
+    }
+
+    let field_count = |line: &Line| line.text.split_whitespace().count();
+    let first_count = filled().next().map_or(0, field_count);
+    let is_tabular = |line: &Line| {
+        field_count(line) == first_count
+            && line.text.split_whitespace().all(|field| symbol(field).is_some())
+    };
+    let mut rows: Vec<Row> =
+        lines.iter().map(|line| Row::as_seen(line.number, unquoted(line.text))).collect();
+    let width = sheet::width(&rows)?;
+    let indent =
+        rows.iter().filter_map(|row| row.filled().next()).map(|(x, _)| x).min().unwrap_or(0);
+    let mut spacing = 0;
+    for (x, _) in rows.iter().flat_map(Row::filled) {
+        spacing = gcd(spacing, x - indent);
+        if spacing == 1 {
+            break;
+        }
+    }
+    // Columns that line up come first, since a floor may be a blank among the blanks.
+    if spacing > 1 {
+        keep_columns(&mut rows, indent, spacing);
+    } else if first_count > 2 && filled().all(is_tabular) {
+        let rows = lines.iter().map(|line| from_fields(line, line.text.split_whitespace()));
+        return Ok((rows.collect::<Result<_, _>>()?, None));
+    } else if is_doubled(&rows, indent, width) {
+        for row in &mut rows {
+            let pairs = row.symbols.get(indent..).unwrap_or_default().chunks(2);
+            row.symbols =
+                pairs.map(|pair| *pair.iter().find(|&&c| c != ' ').unwrap_or(&' ')).collect();
+        }
+        return Ok((rows, Some("two characters make a tile")));
+    }
+    Ok((rows, None))
+}
+
+fn keep_columns(rows: &mut [Row], first: usize, step: usize) {
+    for row in rows {
+        row.symbols = row.symbols.iter().copied().skip(first).step_by(step).collect();
+    }
+}
+
+/// Whether each tile is drawn twice as wide, as in `██`, to look square.
+fn is_doubled(rows: &[Row], indent: usize, width: usize) -> bool {
+    let is_pair = |row: &Row, x: usize| {
+        let (a, b) = (row.at(x), row.at(x + 1));
+        let small = |c: char| super::marks::is_mark(c) || matches!(c, '.' | '·' | '•');
+        a == b || small(a) && b == ' ' || a == ' ' && small(b)
+    };
+    let rows_repeat = rows.chunks(2).all(|pair| pair[0].symbols == pair[pair.len() - 1].symbols);
+    width >= indent + 10
+        && rows.len() >= 5
+        && rows.len() % 2 == 1
+        && !rows_repeat
+        && rows.iter().all(|row| (indent..width).step_by(2).all(|x| is_pair(row, x)))
+}
+
+/// The rows of an array as source code has it, such as `[[1, 0], [0, 1]]`.
+fn unbracketed<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
+    if !lines.first().is_some_and(|line| line.text.trim_start().starts_with(['[', '{'])) {
+        return lines.to_vec();
+    }
+    let punctuation = |c: char| c.is_whitespace() || "[{,;".contains(c);
+    let rows = lines.iter().flat_map(|line| {
+        line.text.split([']', '}']).map(|row| Line { text: row.trim_matches(punctuation), ..*line })
+    });
+    rows.filter(|line| !line.is_blank()).collect()
+}
+
+/// A field or a whole row without the quotes round it.
+fn unquoted(text: &str) -> &str {
+    let bare = text.trim().trim_end_matches([',', ';']);
+    let inside = |quote: char| bare.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(text)
+}
+
+fn from_fields<'a>(line: &Line, fields: impl Iterator<Item = &'a str>) -> Result<Row, ReadError> {
+    let tile = |field: &str| {
+        symbol(field).ok_or_else(|| {
+            let shown: String = field.trim().chars().take(20).collect();
+            let message =
+                format!("{shown:?} is not a tile; a maze has one character in each field");
+            ReadError::unrecognised(message).at_line(line.number)
+        })
+    };
+    Ok(Row { line: line.number, symbols: fields.map(tile).collect::<Result<_, _>>()? })
+}
+
+/// The one character that a field stands for. An empty field is a blank, and `1.0` is `1`.
+fn symbol(field: &str) -> Option<char> {
+    let field = unquoted(field).trim();
+    let mut chars = field.chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => Some(' '),
+        (only, None) => only,
+        (_, Some('.')) => {
+            let number = field.parse::<f32>().ok().filter(|number| number.fract() == 0.0)?;
+            char::from_digit(number as u32, 10)
+        }
+        _ => None,
+    }
+}
