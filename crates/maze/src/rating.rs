@@ -14,7 +14,7 @@ const PULL_PERCENT: u8 = 60;
 /// A decision is as much effort as this many moves.
 const DECISION_EFFORT: f64 = 5.0;
 /// The effort of a typical 5x5 maze, which is rated 1.
-const UNIT_EFFORT: f64 = 13.0;
+const UNIT_EFFORT: f64 = 14.0;
 const MOST_WALKS: usize = 48;
 
 /// What a model player needs, on average, to get through a maze. See [`Maze::rating`].
