@@ -6,6 +6,7 @@ mod memory;
 mod options;
 mod output;
 mod progress;
+mod render;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

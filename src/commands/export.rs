@@ -1,12 +1,49 @@
 //! `hedgerow export`.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
+use crate::input::{MAZE_HELP, ReadArgs};
+use crate::output;
+use crate::render::RenderArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow export maze.txt -o maze.pdf                a page to print
+  hedgerow export maze.txt --solution -o answer.pdf   and its answer
+  hedgerow export scan.jpg --no-marks -o cut.svg      clean lines from a picture
+  hedgerow export maze.hrm --cell-size 1 -o maze.png  a pixel a tile, at any size
+  hedgerow export maze.txt --format code              a code to share";
+
+const NO_WAY: u8 = 1;
+
+/// Write any maze in another format
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(help = MAZE_HELP)]
+    maze: PathBuf,
 
-pub fn run(_args: Args) -> Result<ExitCode> {
-    bail!("this command is not built yet")
+    #[command(flatten)]
+    render: RenderArgs,
+
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut renderer = args.render.renderer()?;
+    let maze = args.read.load(&args.maze)?;
+    let grid = maze.grid();
+    renderer.check(grid.shape(), (grid.width(), grid.height()))?;
+    let wants_way = std::mem::take(&mut renderer.style.solution);
+    renderer.style.way = wants_way.then(|| maze.solve()).flatten();
+    renderer.deliver(&maze)?;
+    if wants_way && renderer.style.way.is_none() {
+        output::note("there is no way through, so none is drawn");
+        return Ok(ExitCode::from(NO_WAY));
+    }
+    Ok(ExitCode::SUCCESS)
 }

@@ -1,8 +1,29 @@
 //! Read and write mazes as text, JSON, game maps, pictures, SVG and PDF.
+//!
+//! ```
+//! use hedgerow_formats::{Format, Style, read, to_string};
+//! use hedgerow_maze::{Recipe, Shape};
+//!
+//! let maze = Recipe::new(Shape::Square, 12, 6).with_seed(7).build()?;
+//! let text = to_string(&maze, Format::Box, &Style::default().with_solution())?;
+//! println!("{text}");
+//! assert_eq!(read(text.as_bytes())?.maze, maze);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - [`read()`] tells the format from the content.
+//! - [`write()`] and [`to_string`] take a [`Format`] and a [`Style`].
+//!
+//! Three features are on by default: `pictures` reads pictures, `png` writes PNG, and `pdf` writes
+//! pages and books.
 #![warn(missing_docs)]
 
+mod draw;
 mod hrm;
 mod json;
 mod read;
+mod write;
 
+pub use draw::Colour;
 pub use read::*;
+pub use write::{Format, Paper, Style, TILE_SET_PNG, WriteError, to_string, to_svg, write};

@@ -1,0 +1,191 @@
+//! The drawing as a PNG.
+
+use std::io::Write;
+
+use hedgerow_maze::{Maze, Point, Shape};
+use png::{ColorType, Compression, Encoder};
+use tiny_skia::{
+    Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
+};
+
+use super::font::Font;
+use super::pixels::io_error;
+use super::{Limit, Style, WriteError};
+use crate::draw::{self, Colour, Frame, Layer, Step};
+
+const ADVICE: &str = "lower --cell-size; at 1, squares and tiles may be of any size";
+const PIXELS: Limit = Limit { subject: "a PNG", most: 1 << 27, unit: "pixels", advice: ADVICE };
+const SIDE: Limit = Limit { most: 65_535, unit: "pixels a side", ..PIXELS };
+/// Without a cell size, a picture is about this many pixels along its longer side.
+const USUAL_SIDE: f64 = 1600.0;
+
+pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<(), WriteError> {
+    let shape = maze.grid().shape();
+    let mut frame = Frame::of(maze);
+    let scale = style.cell_size.unwrap_or_else(|| usual_scale(&frame, shape));
+    if scale < 2.0 {
+        let message = "a PNG needs a --cell-size of 2 or more, or of 1 for squares and tiles";
+        return Err(WriteError::bad_option(message));
+    }
+    let usual_wall = (frame.usual_wall() * scale).round().max(1.0) / scale;
+    let wall = style.wall_share(scale)?.unwrap_or(usual_wall);
+    let font = Font::bold();
+    let title = match style.heading() {
+        Some(title) => Some((title, frame.add_title(font.width(title)?))),
+        None => None,
+    };
+
+    let [width, height] = [frame.width, frame.height].map(|side| (side * scale).round() as u64);
+    SIDE.check(width.max(height))?;
+    PIXELS.check(width * height)?;
+    let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is within limits");
+    pixmap.fill(skia_colour(style.background.unwrap_or(Colour::WHITE)));
+    // Walls are sharp when their edges lie between pixels.
+    let half_wall = if shape == Shape::Tiles { 0.0 } else { wall * scale / 2.0 };
+    let snap = |edge: f64| (-edge * scale - half_wall).round() + half_wall;
+    let mut canvas =
+        Canvas { pixmap, scale, origin: Point::new(snap(frame.left), snap(frame.top)) };
+
+    for layer in draw::layers(maze, style, &frame, wall)? {
+        canvas.paint(&layer);
+    }
+    if let Some((title, (size, baseline))) = title {
+        canvas.letter(title, &font, size, baseline, style.wall_colour)?;
+    }
+    encode(&canvas.pixmap, out)
+}
+
+fn usual_scale(frame: &Frame, shape: Shape) -> f64 {
+    let (least, most) = if shape == Shape::Tiles { (2.0, 20.0) } else { (4.0, 32.0) };
+    let clear = (USUAL_SIDE / frame.width.max(frame.height)).clamp(2.0 * least, most);
+    let affordable = (PIXELS.most as f64 / 4.0 / (frame.width * frame.height)).sqrt();
+    clear.min(affordable).max(least).floor()
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    scale: f64,
+    /// The pixel at which the maze's top left lies.
+    origin: Point,
+}
+
+impl Canvas {
+    fn paint(&mut self, layer: &Layer) {
+        let (paint, steps) = (skia_paint(layer.colour), &layer.path.steps);
+        if layer.is_filled
+            && let Some(path) = self.trace(steps)
+        {
+            self.pixmap.fill_path(&path, &paint, FillRule::EvenOdd, Transform::identity(), None);
+        }
+        let Some(pen) = layer.pen else { return };
+        let mut stroke = Stroke { width: (pen.width * self.scale) as f32, ..Stroke::default() };
+        (stroke.line_cap, stroke.line_join) = match pen.is_round {
+            true => (LineCap::Round, LineJoin::Round),
+            false => (LineCap::Square, LineJoin::Miter),
+        };
+        // One stroke at a time, as the cost of a path grows faster than its length.
+        for run in steps.chunk_by(|_, next| !matches!(next, Step::Move(_))) {
+            if let Some(path) = self.trace(run) {
+                self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+            }
+        }
+    }
+
+    fn trace(&self, steps: &[Step]) -> Option<tiny_skia::Path> {
+        let mut path = PathBuilder::new();
+        for step in steps {
+            match *step {
+                Step::Move(to) => path.move_to(self.pixel(to).0, self.pixel(to).1),
+                Step::Line(to) => path.line_to(self.pixel(to).0, self.pixel(to).1),
+                Step::Close => path.close(),
+                Step::Arc(arc) => {
+                    for [a, b, end] in arc.curves().map(|curve| curve.map(|it| self.pixel(it))) {
+                        path.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
+                    }
+                }
+            }
+        }
+        path.finish()
+    }
+
+    /// Draws a line of text with the middle of its baseline at `middle`.
+    fn letter(
+        &mut self,
+        text: &str,
+        font: &Font,
+        size: f64,
+        middle: Point,
+        colour: Colour,
+    ) -> Result<(), WriteError> {
+        let mut pen = Point::new(middle.x - size * font.width(text)? / 2.0, middle.y);
+        let unit = (font.ems(1) * size * self.scale) as f32;
+        for character in text.chars() {
+            let glyph = font.glyph(character)?;
+            let mut outline = GlyphOutline(PathBuilder::new());
+            font.face.outline_glyph(glyph, &mut outline);
+            if let Some(path) = outline.0.finish() {
+                let (x, y) = self.pixel(pen);
+                let place = Transform::from_row(unit, 0.0, 0.0, -unit, x, y);
+                self.pixmap.fill_path(&path, &skia_paint(colour), FillRule::Winding, place, None);
+            }
+            pen.x += size * font.advance(glyph);
+        }
+        Ok(())
+    }
+
+    fn pixel(&self, point: Point) -> (f32, f32) {
+        let Self { origin, scale, .. } = self;
+        ((origin.x + point.x * scale) as f32, (origin.y + point.y * scale) as f32)
+    }
+}
+
+struct GlyphOutline(PathBuilder);
+
+impl ttf_parser::OutlineBuilder for GlyphOutline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
+
+fn skia_colour(colour: Colour) -> Color {
+    let [red, green, blue] = colour.rgb();
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+fn skia_paint(colour: Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(skia_colour(colour));
+    paint
+}
+
+fn encode(pixmap: &Pixmap, out: &mut impl Write) -> Result<(), WriteError> {
+    let mut encoder = Encoder::new(out, pixmap.width(), pixmap.height());
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_compression(Compression::Balanced);
+    let mut writer = encoder.write_header().map_err(io_error)?;
+    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(io_error)?;
+    let mut opaque = Vec::new();
+    for row in pixmap.pixels().chunks(pixmap.width() as usize) {
+        opaque.clear();
+        opaque.extend(row.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
+        stream.write_all(&opaque)?;
+    }
+    stream.finish().map_err(io_error)?;
+    Ok(writer.finish().map_err(io_error)?)
+}

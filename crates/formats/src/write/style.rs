@@ -1,0 +1,190 @@
+//! How a maze is to look.
+
+use std::borrow::Cow;
+
+use hedgerow_maze::{Maze, Shape, Way};
+
+use super::WriteError;
+use crate::draw::{self, Colour};
+
+const MOST_TITLE_CHARACTERS: usize = 200;
+/// The largest share of a cell that its walls may take.
+const THICKEST_WALL: f64 = 0.8;
+
+/// How a maze is to look. A format ignores whatever it cannot show.
+///
+/// ```
+/// use hedgerow_formats::Style;
+///
+/// let mut style = Style::default().with_solution().with_title("The long way round");
+/// style.wall_colour = "#285c34".parse()?;
+/// # Ok::<(), hedgerow_formats::WriteError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Style {
+    /// Whether to draw a shortest way, if there is one.
+    pub solution: bool,
+    /// A way through this maze to draw instead.
+    pub way: Option<Way>,
+    /// Whether pictures colour each cell by its distance from the start.
+    pub heat: bool,
+    /// Whether pictures mark the start with a dot, the goals with stars and the openings with arrows.
+    pub marks: bool,
+    /// One line of up to 200 characters, to go above the maze.
+    pub title: Option<String>,
+    /// The width of a cell: in millimetres for SVG and PDF, and in pixels for PNG. At 1, a PNG of
+    /// squares or tiles is black and white, a pixel a tile, and may be of any size.
+    pub cell_size: Option<f64>,
+    /// The width of a thin wall, in the same unit as the cell size.
+    pub wall_width: Option<f64>,
+    /// The colour of the walls and the title.
+    pub wall_colour: Colour,
+    /// The colour of the way.
+    pub solution_colour: Colour,
+    /// The colour behind the maze. Without one a PNG is white, and SVG and PDF draw nothing there.
+    pub background: Option<Colour>,
+    /// The size of a PDF's page.
+    pub paper: Paper,
+    /// The file that a Tiled map names for its tiles, where you are to save
+    /// [`TILE_SET_PNG`](crate::TILE_SET_PNG). Without one the picture goes inside the map, where
+    /// the editor finds it but few game engines do.
+    pub tile_set: Option<String>,
+}
+
+impl Default for Style {
+    fn default() -> Self {
+        Self {
+            solution: false,
+            way: None,
+            heat: false,
+            marks: true,
+            title: None,
+            cell_size: None,
+            wall_width: None,
+            wall_colour: Colour::BLACK,
+            solution_colour: Colour::new(0x2f, 0x7d, 0xe1),
+            background: None,
+            paper: Paper::default(),
+            tile_set: None,
+        }
+    }
+}
+
+impl Style {
+    /// Sets [`solution`](Self::solution).
+    #[must_use]
+    pub fn with_solution(self) -> Self {
+        Self { solution: true, ..self }
+    }
+
+    /// Sets [`way`](Self::way).
+    #[must_use]
+    pub fn with_way(self, way: Way) -> Self {
+        Self { way: Some(way), ..self }
+    }
+
+    /// Sets [`title`](Self::title).
+    #[must_use]
+    pub fn with_title(self, title: impl Into<String>) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Sets [`cell_size`](Self::cell_size).
+    #[must_use]
+    pub fn with_cell_size(self, cell_size: f64) -> Self {
+        Self { cell_size: Some(cell_size), ..self }
+    }
+
+    pub(crate) fn way_through(&self, maze: &Maze) -> Result<Option<Cow<'_, Way>>, WriteError> {
+        match &self.way {
+            Some(way) if way.cells().iter().all(|&cell| maze.grid().contains(cell)) => {
+                Ok(Some(Cow::Borrowed(way)))
+            }
+            Some(_) => Err(WriteError::bad_option("the way to draw belongs to another maze")),
+            None => Ok(self.solution.then(|| maze.solve()).flatten().map(Cow::Owned)),
+        }
+    }
+
+    /// The title, unless it is blank.
+    pub(crate) fn heading(&self) -> Option<&str> {
+        self.title.as_deref().filter(|title| !title.trim().is_empty())
+    }
+
+    /// The wall width that was asked for, as a share of a cell of this size.
+    pub(crate) fn wall_share(&self, cell_size: f64) -> Result<Option<f64>, WriteError> {
+        match self.wall_width {
+            Some(width) if width > THICKEST_WALL * cell_size => {
+                Err(WriteError::bad_option(format!(
+                    "walls {width} wide leave no room in cells {cell_size:.1} wide; \
+                     lower --wall-width or raise --cell-size"
+                )))
+            }
+            width => Ok(width.map(|width| width / cell_size)),
+        }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), WriteError> {
+        for (flag, size) in [("--cell-size", self.cell_size), ("--wall-width", self.wall_width)] {
+            if size.is_some_and(|size| !(0.01..=1000.0).contains(&size)) {
+                return Err(WriteError::bad_option(format!("{flag} must be from 0.01 to 1000")));
+            }
+        }
+        self.title.as_deref().map_or(Ok(()), check_title)
+    }
+
+    /// Whether a PNG is a pixel a tile: because that was asked for, or as nothing else would fit.
+    pub(crate) fn is_a_pixel_a_tile(&self, shape: Shape, cells: u64) -> bool {
+        let is_too_large_to_draw = draw::check_size(shape, cells).is_err();
+        matches!(shape, Shape::Square | Shape::Tiles)
+            && self.cell_size.map_or(is_too_large_to_draw, |size| size == 1.0)
+    }
+
+    pub(crate) fn check_for_pixels(&self) -> Result<(), WriteError> {
+        if self.heat || self.heading().is_some() {
+            return Err(WriteError::bad_option(
+                "a PNG of a pixel a tile has no room for --heat or --title; \
+                 they need a --cell-size of 2 or more and at most 4194304 cells",
+            ));
+        }
+        Ok(())
+    }
+}
+
+pub(crate) fn check_title(title: &str) -> Result<(), WriteError> {
+    // The last two are no part of XML.
+    let is_unfit = |c: &char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    if let Some(unfit) = title.chars().find(is_unfit) {
+        let message = format!("a title is one line of text, and cannot hold {unfit:?}");
+        return Err(WriteError::bad_option(message));
+    }
+    if title.chars().count() > MOST_TITLE_CHARACTERS {
+        let message = format!("the limit for a title is {MOST_TITLE_CHARACTERS} characters");
+        return Err(WriteError::bad_option(message));
+    }
+    Ok(())
+}
+
+/// The size of a printed page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 mm.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    /// Every size. Later releases may add more.
+    pub const ALL: &'static [Self] = &[Self::A4, Self::Letter];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! TMX, the map format of the Tiled editor.
+
+use std::io::{self, Write};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::Style;
+use super::tile_view::{Spot, TileView};
+use super::xml::escaped;
+
+/// The tiles of a Tiled map, side by side and 16 pixels square: floor, wall and way.
+/// See [`Style::tile_set`].
+pub const TILE_SET_PNG: &[u8] = include_bytes!("../../assets/tiles.png");
+
+const TILE_PIXELS: u64 = 16;
+
+pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io::Result<()> {
+    let (width, height) = (view.width, view.height);
+    let next_object = view.maze.goals().len() + 2;
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    writeln!(
+        out,
+        r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" infinite="0" nextlayerid="4" nextobjectid="{next_object}">"#
+    )?;
+    if let Some(title) = style.heading().map(escaped) {
+        writeln!(out, r#" <properties><property name="title" value="{title}"/></properties>"#)?;
+    }
+    tile_set(style.tile_set.as_deref(), out)?;
+    layer(view, (1, "maze"), out, |x, y| if view.is_wall(x, y) { "2," } else { "1," })?;
+    if style.solution || style.way.is_some() {
+        layer(view, (2, "solution"), out, |x, y| if view.is_on_way(x, y) { "3," } else { "0," })?;
+    }
+    writeln!(out, r#" <objectgroup id="3" name="ends">"#)?;
+    object(1, "start", view.spot(view.maze.start()), out)?;
+    for (id, &goal) in (2..).zip(view.maze.goals()) {
+        object(id, "goal", view.spot(goal), out)?;
+    }
+    writeln!(out, " </objectgroup>\n</map>")
+}
+
+fn tile_set(file: Option<&str>, out: &mut impl Write) -> io::Result<()> {
+    writeln!(
+        out,
+        r#" <tileset firstgid="1" name="hedgerow" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" tilecount="3" columns="3">"#
+    )?;
+    let size = format!(r#"width="{}" height="{TILE_PIXELS}""#, 3 * TILE_PIXELS);
+    match file {
+        Some(file) => writeln!(out, r#"  <image source="{}" {size}/>"#, escaped(file))?,
+        None => writeln!(
+            out,
+            r#"  <image source="" format="png" {size}><data encoding="base64">{}</data></image>"#,
+            BASE64_STANDARD.encode(TILE_SET_PNG)
+        )?,
+    }
+    for (id, kind) in ["floor", "wall", "way"].iter().enumerate() {
+        writeln!(out, r#"  <tile id="{id}" type="{kind}"/>"#)?;
+    }
+    writeln!(out, " </tileset>")
+}
+
+/// `field` gives a tile's number with a comma after it.
+fn layer(
+    view: &TileView,
+    (id, name): (u32, &str),
+    out: &mut impl Write,
+    field: impl Fn(u32, u32) -> &'static str,
+) -> io::Result<()> {
+    let (width, height) = (view.width, view.height);
+    writeln!(out, r#" <layer id="{id}" name="{name}" width="{width}" height="{height}">"#)?;
+    writeln!(out, r#"  <data encoding="csv">"#)?;
+    view.print(out, |x, y| {
+        let is_last = (x + 1, y + 1) == (width, height);
+        if is_last { &field(x, y)[..1] } else { field(x, y) }
+    })?;
+    writeln!(out, "</data>\n </layer>")
+}
+
+fn object(id: usize, name: &str, (x, y): Spot, out: &mut impl Write) -> io::Result<()> {
+    let (x, y) = (u64::from(x) * TILE_PIXELS, u64::from(y) * TILE_PIXELS);
+    writeln!(
+        out,
+        r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{TILE_PIXELS}" height="{TILE_PIXELS}"/>"#
+    )
+}

@@ -1,0 +1,217 @@
+//! The flags that say how a maze is written and where to, for the commands that write mazes.
+
+mod sketch;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use hedgerow_formats::{Colour, Format, Paper, Style, TILE_SET_PNG, WriteError};
+use hedgerow_maze::{Maze, Shape};
+
+use crate::options::one_of;
+use crate::output;
+use crate::progress::Progress;
+
+/// The picture that goes beside a Tiled map.
+const TILE_SET: &str = "hedgerow-tiles.png";
+/// No smaller maze takes long enough to write to need a progress bar.
+const SLOW_CELLS: usize = 100_000;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct RenderArgs {
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// What to write [default: from the extension of FILE, else box]
+    #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
+    format: Option<Format>,
+
+    /// Draw a shortest way through
+    #[arg(long)]
+    solution: bool,
+
+    /// Colour each cell by its distance from the start
+    #[arg(long)]
+    heat: bool,
+
+    /// A line of text above the maze
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// A cell's width: millimetres in SVG and PDF, pixels in PNG, where 1 gives a pixel a tile
+    #[arg(long, value_name = "SIZE")]
+    cell_size: Option<f64>,
+
+    /// A wall's width, in the same unit
+    #[arg(long, value_name = "SIZE")]
+    wall_width: Option<f64>,
+
+    /// The walls' colour: #rrggbb, #rgb or a name [default: black]
+    #[arg(long, value_name = "COLOUR", alias = "wall-color")]
+    wall_colour: Option<Colour>,
+
+    /// The solution's colour [default: #2f7de1]
+    #[arg(long, value_name = "COLOUR", alias = "solution-color")]
+    solution_colour: Option<Colour>,
+
+    /// The colour behind the maze [default: white]
+    #[arg(long, value_name = "COLOUR")]
+    background: Option<Colour>,
+
+    /// Leave out the dot, the star and the arrows, as for a cutter or a plotter
+    #[arg(long)]
+    no_marks: bool,
+
+    /// The page of a PDF [default: a4]
+    #[arg(long, value_parser = one_of(Paper::ALL, Paper::name))]
+    paper: Option<Paper>,
+}
+
+/// Checked flags, which can write a maze.
+pub struct Renderer {
+    /// None for standard output.
+    pub path: Option<PathBuf>,
+    pub format: Format,
+    pub style: Style,
+    /// Whether the format was neither named nor implied, so that a sketch may stand in for it.
+    is_free: bool,
+}
+
+impl RenderArgs {
+    pub fn renderer(&self) -> Result<Renderer> {
+        let mut style = Style::default();
+        (style.solution, style.heat, style.marks) = (self.solution, self.heat, !self.no_marks);
+        (style.cell_size, style.wall_width) = (self.cell_size, self.wall_width);
+        (style.title, style.background) = (self.title.clone(), self.background);
+        style.wall_colour = self.wall_colour.unwrap_or(style.wall_colour);
+        style.solution_colour = self.solution_colour.unwrap_or(style.solution_colour);
+        style.paper = self.paper.unwrap_or_default();
+        let renderer = Renderer::new(self.output.as_deref(), self.format, style)?;
+        self.mention_idle_flags(renderer.format);
+        Ok(renderer)
+    }
+
+    fn mention_idle_flags(&self, format: Format) {
+        use Format::{Ascii, Blocks, Box, Pdf, Png, Svg, Tiled};
+        let (pictures, drawings) = (&[Svg, Png, Pdf], &[Box, Ascii, Blocks, Tiled, Svg, Png, Pdf]);
+        let flags: [(&str, bool, &[Format]); _] = [
+            ("--solution", self.solution, drawings),
+            ("--title", self.title.is_some(), drawings),
+            ("--heat", self.heat, pictures),
+            ("--cell-size", self.cell_size.is_some(), pictures),
+            ("--wall-width", self.wall_width.is_some(), pictures),
+            ("--wall-colour", self.wall_colour.is_some(), pictures),
+            ("--solution-colour", self.solution_colour.is_some(), pictures),
+            ("--background", self.background.is_some(), pictures),
+            ("--no-marks", self.no_marks, pictures),
+            ("--paper", self.paper.is_some(), &[Pdf]),
+        ];
+        for (flag, is_given, formats) in flags {
+            if is_given && !formats.contains(&format) {
+                let names = formats.iter().map(|it| it.name()).collect::<Vec<_>>().join(", ");
+                output::note(&format!(
+                    "warning: {flag} does nothing in {format}; it is for {names}"
+                ));
+            }
+        }
+    }
+}
+
+impl Renderer {
+    /// Settles the format, and refuses to send bytes to a terminal.
+    pub fn new(path: Option<&Path>, format: Option<Format>, mut style: Style) -> Result<Self> {
+        let path = path.filter(|&path| path != "-");
+        let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy());
+        let chosen = match (format, extension) {
+            (None, Some(extension)) => match Format::from_extension(&extension) {
+                None => bail!(
+                    "no format goes by .{extension}; name one with --format, or use .svg, .png, \
+                     .pdf, .txt, .json, .csv, .map, .tmx or .hrm"
+                ),
+                known => known,
+            },
+            _ => format,
+        };
+        let format = chosen.unwrap_or_default();
+        if format.is_binary() {
+            refuse_terminal(path, format)?;
+        }
+        if format == Format::Tiled && path.is_some_and(|path| path.is_file() || !path.exists()) {
+            style.tile_set = Some(TILE_SET.to_owned());
+        }
+        let is_free = chosen.is_none() && path.is_none();
+        Ok(Self { path: path.map(Path::to_owned), format, style, is_free })
+    }
+
+    /// Refuses a maze that cannot be written, before it is carved.
+    pub fn check(&self, shape: Shape, size: (u32, u32)) -> Result<()> {
+        if self.sketches(shape) {
+            return sketch::check(shape, size);
+        }
+        Ok(self.format.check(shape, size, &self.style)?)
+    }
+
+    /// Writes one maze where the flags say, with progress if that is slow.
+    pub fn deliver(&self, maze: &Maze) -> Result<()> {
+        let grid = maze.grid();
+        self.check(grid.shape(), (grid.width(), grid.height()))?;
+        let is_slow = grid.slots() >= SLOW_CELLS && !self.is_to_terminal();
+        let _progress = is_slow.then(|| Progress::spinner("Writing"));
+        output::to(self.path.as_deref(), |out| self.write(maze, out))?;
+        self.save_tile_set()
+    }
+
+    pub fn write(&self, maze: &Maze, out: &mut dyn Write) -> Result<()> {
+        if self.sketches(maze.grid().shape()) {
+            return Ok(sketch::write(maze, &self.style, out)?);
+        }
+        hedgerow_formats::write(maze, self.format, &self.style, out).map_err(plainly)
+    }
+
+    /// Puts the tiles beside a Tiled map, but keeps a picture that is there: it may be repainted.
+    pub fn save_tile_set(&self) -> Result<()> {
+        let beside = self.path.as_ref().zip(self.style.tile_set.as_ref());
+        if let Some(path) = beside.map(|(map, name)| map.with_file_name(name))
+            && !path.exists()
+        {
+            output::to_file(&path, |out| Ok(out.write_all(TILE_SET_PNG)?))?;
+            output::note(&format!("the tile set is {}", path.display()));
+        }
+        Ok(())
+    }
+
+    pub fn sketches(&self, shape: Shape) -> bool {
+        self.is_free && !self.format.holds(shape)
+    }
+
+    pub fn is_to_terminal(&self) -> bool {
+        self.path.is_none() && io::stdout().is_terminal()
+    }
+}
+
+/// Refuses to send a binary format to a terminal, whether by standard output or by name.
+pub fn refuse_terminal(path: Option<&Path>, format: Format) -> Result<()> {
+    let is_terminal = match path.filter(|&path| path != "-") {
+        None => io::stdout().is_terminal(),
+        // Only a device is opened to ask, as opening a named pipe would wait for its reader.
+        Some(path) => {
+            path.starts_with("/dev")
+                && std::fs::File::options().write(true).open(path).is_ok_and(|it| it.is_terminal())
+        }
+    };
+    if is_terminal {
+        bail!("{format} is binary, and would garble the terminal; add -o maze.{format}, or a pipe");
+    }
+    Ok(())
+}
+
+/// A failed write as the system put it, and any other error as it is.
+pub fn plainly(error: WriteError) -> anyhow::Error {
+    match error {
+        WriteError::Io(error) => error.into(),
+        other => other.into(),
+    }
+}

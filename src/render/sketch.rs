@@ -1,0 +1,85 @@
+//! A drawing in Braille dots, for shapes that no text format holds.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use hedgerow_formats::Style;
+use hedgerow_maze::{Maze, Point, Shape, Stroke};
+
+const MOST_CELLS_A_SIDE: u32 = 64;
+/// The dots of a character, as bits of its code, row by row.
+const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+const BLANK: u32 = 0x2800;
+/// The dots that fill an 80x24 terminal, with lines to spare for the code and the prompt.
+const SCREEN: Point = Point::new(158.0, 83.0);
+
+pub fn check(shape: Shape, (width, height): (u32, u32)) -> Result<()> {
+    let across = if shape == Shape::Circle { width.saturating_mul(2) } else { width };
+    if across.max(height) > MOST_CELLS_A_SIDE {
+        bail!(
+            "this {shape} maze is too large to sketch as text; add -o maze.svg, \
+             or choose a --format from json, svg, png, pdf, hrm and code"
+        );
+    }
+    Ok(())
+}
+
+pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+    let (grid, openings) = (maze.grid(), maze.openings());
+    let mut sheet = Sheet::new(grid.extent());
+    let walls = grid.cells().flat_map(|cell| grid.walls(cell));
+    walls.filter(|side| !openings.contains(side)).for_each(|side| sheet.trace(side.stroke));
+    if let Some(way) = style.way.clone().or_else(|| style.solution.then(|| maze.solve())?) {
+        way.cells().iter().for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
+    }
+    *sheet.character(grid.centre(maze.start())) = 'S';
+    maze.goals().iter().for_each(|&goal| *sheet.character(grid.centre(goal)) = 'E');
+
+    if let Some(title) = &style.title {
+        writeln!(out, "{}\n", crate::output::printable(title))?;
+    }
+    for row in sheet.rows {
+        writeln!(out, "{}", String::from_iter(row).trim_end())?;
+    }
+    Ok(())
+}
+
+struct Sheet {
+    rows: Vec<Vec<char>>,
+    dots_a_cell: f64,
+}
+
+impl Sheet {
+    fn new(extent: Point) -> Self {
+        let dots_a_cell = (SCREEN.x / extent.x).min(SCREEN.y / extent.y).floor().clamp(6.0, 10.0);
+        let mut sheet = Self { rows: Vec::new(), dots_a_cell };
+        let (right, bottom) = sheet.dot(extent);
+        sheet.rows = vec![vec![' '; right / 2 + 1]; bottom / 4 + 1];
+        sheet
+    }
+
+    fn trace(&mut self, stroke: Stroke) {
+        let steps = (stroke.length() * self.dots_a_cell).ceil();
+        for step in 0..=steps as u32 {
+            let point = stroke.at(f64::from(step) / steps);
+            let (x, y) = self.dot(point);
+            let character = self.character(point);
+            let code = u32::from(*character).max(BLANK) | DOTS[y % 4][x % 2];
+            *character = char::from_u32(code).expect("every set of dots is a character");
+        }
+    }
+
+    fn character(&mut self, point: Point) -> &mut char {
+        let (x, y) = self.dot(point);
+        let last_row = self.rows.len() - 1;
+        let row = &mut self.rows[(y / 4).min(last_row)];
+        let last_column = row.len() - 1;
+        &mut row[(x / 2).min(last_column)]
+    }
+
+    fn dot(&self, point: Point) -> (usize, usize) {
+        // Just short of a half, so that a wall midway between two dots does not flicker across.
+        let nearest = |cells: f64| (cells * self.dots_a_cell + 0.499) as usize;
+        (nearest(point.x), nearest(point.y))
+    }
+}
