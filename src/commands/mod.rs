@@ -7,6 +7,7 @@ mod inspect;
 mod manual;
 mod music;
 mod play;
+mod save;
 mod serve;
 mod solve;
 mod watch;
@@ -52,6 +53,7 @@ enum Command {
     Export(export::Args),
     Book(book::Args),
     Music(music::Args),
+    Save(save::Args),
     Completions(manual::CompletionsArgs),
     /// Print the man page
     Man,
@@ -70,6 +72,7 @@ impl Cli {
             Some(Command::Export(args)) => export::run(args),
             Some(Command::Book(args)) => book::run(args),
             Some(Command::Music(args)) => music::run(args),
+            Some(Command::Save(args)) => save::run(args),
             Some(Command::Completions(args)) => manual::completions(args),
             Some(Command::Man) => manual::man_page(),
         }

@@ -1,19 +1,192 @@
-//! `hedgerow play`.
+//! `hedgerow play`, and the menu: the ways into the terminal game.
 
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
+use hedgerow_game::{App, Error, Front, Level, Link, Mode, Occasion, Rival, Rules, Run, Setup};
+use hedgerow_maze::{Maze, Recipe, Shape};
+use hedgerow_tui::{Colours, Disk, Look, Options};
 
+use crate::input::{MAZE_HELP, ReadArgs};
+use crate::options::{self, Defaults, MazeOptions, one_of};
+use crate::output;
+
+const NO_WAY: u8 = 1;
+/// A shell reports death by a signal as this plus the signal's number.
+const SIGNALLED: u8 = 128;
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow play                              a maze that fills the terminal
+  hedgerow play --mode blind --shape hex     hexagons, by torchlight
+  hedgerow play --time 45                    the door closes in 45 seconds
+  hedgerow play --rival mouse                race the Micromouse
+  hedgerow play --level 9                    a level of the journey
+  hedgerow play --daily                      today's maze
+  hedgerow play --text HELLO --shape square  a maze that spells a word
+  hedgerow play maze.png                     a maze from a file
+  hedgerow play CODE.RUN                     race a friend's ghost";
+
+/// Play a maze in the terminal
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[arg(help = MAZE_HELP)]
+    maze: Option<PathBuf>,
 
-pub fn run(_args: Args) -> Result<ExitCode> {
-    bail!("this command is not built yet")
+    /// How to play [default: easy]
+    #[arg(long, value_parser = one_of(&Mode::ALL, Mode::key))]
+    mode: Option<Mode>,
+
+    /// Who to race; implies --mode race
+    #[arg(long, value_parser = one_of(&Rival::ALL, Rival::key))]
+    rival: Option<Rival>,
+
+    /// When the door closes; implies --mode timed [default: from the maze]
+    #[arg(long, value_name = "SECONDS", value_parser = clap::value_parser!(u32).range(1..=86_400))]
+    time: Option<u32>,
+
+    #[command(flatten)]
+    menu: MenuArgs,
+
+    #[command(flatten)]
+    options: MazeOptions,
+
+    #[command(flatten)]
+    read: ReadArgs,
 }
 
 #[derive(clap::Args)]
-pub struct MenuArgs {}
+pub struct MenuArgs {
+    /// Move one cell for each press, rather than gliding to the next fork
+    #[arg(long)]
+    step: bool,
 
-pub fn menu(_args: MenuArgs) -> Result<ExitCode> {
-    bail!("this command is not built yet")
+    #[command(flatten)]
+    display: DisplayArgs,
+}
+
+#[derive(clap::Args)]
+pub struct DisplayArgs {
+    /// Make no sound, and open no sound device
+    #[arg(long)]
+    mute: bool,
+
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    ascii: bool,
+}
+
+pub fn menu(args: MenuArgs) -> Result<ExitCode> {
+    args.display.run(new_app(args.step)?)
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let chosen_mode = args.chosen_mode()?;
+    let maze = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
+        Some(maze) if maze.shortest_moves().is_none() => {
+            output::note(&format!("{}, so it cannot be played", Error::NoWay));
+            return Ok(ExitCode::from(NO_WAY));
+        }
+        Some(maze) => maze,
+        None => options::build(&recipe(&args.options, Front::TERMINAL_LOOPS)?)?,
+    };
+    let ghost = args.maze.as_deref().and_then(run_in);
+    let ghost_mode = ghost.map(|run| Run::decode(run, &maze)).transpose()?.map(|run| run.mode);
+    let rules = args.rules(chosen_mode, ghost_mode);
+
+    let mut app = new_app(args.menu.step)?;
+    app.play(maze, rules, ghost)?;
+    args.menu.display.run(app)
+}
+
+impl Args {
+    /// The mode that was named, or that another flag implies.
+    fn chosen_mode(&self) -> Result<Option<Mode>> {
+        let mut mode = self.mode;
+        for (flag, is_given, owner) in [
+            ("--time", self.time.is_some(), Mode::Timed),
+            ("--rival", self.rival.is_some(), Mode::Race),
+        ] {
+            if is_given && *mode.get_or_insert(owner) != owner {
+                bail!("{flag} is an option of --mode {} alone", owner.key());
+            }
+        }
+        Ok(mode)
+    }
+
+    fn rules(&self, chosen_mode: Option<Mode>, ghost_mode: Option<Mode>) -> Rules {
+        let usual = match (self.options.level, self.options.daily_date()) {
+            (Some(number), _) => Level::new(number).rules(),
+            (_, Some(date)) => Rules { occasion: Occasion::Daily(date), ..Rules::default() },
+            // A run does not say who its rival was, so the ghost takes the rival's place.
+            _ => ghost_mode.filter(|&mode| mode != Mode::Race).unwrap_or_default().into(),
+        };
+        let mode = chosen_mode.unwrap_or(usual.mode);
+        let chosen =
+            Rules { mode, rival: self.rival.unwrap_or(usual.rival), seconds: self.time, ..usual };
+        // On other terms than its own, a level or a daily maze is only a maze.
+        if chosen == usual { usual } else { Rules { occasion: Occasion::Free, ..chosen } }
+    }
+}
+
+/// The run that follows the code in a MAZE argument.
+fn run_in(argument: &Path) -> Option<&str> {
+    Link::parse(argument.to_str().filter(|_| !argument.exists())?).ok()?.run
+}
+
+/// The maze that a MAZE argument names, if there is one.
+pub fn given_maze(
+    argument: Option<&Path>,
+    options: &MazeOptions,
+    read: &ReadArgs,
+) -> Result<Option<Maze>> {
+    match argument {
+        Some(_) if !options.is_empty() => bail!("give a MAZE or options that make one, not both"),
+        Some(argument) => read.load_within(argument, Front::Terminal.longest_side()).map(Some),
+        None if read.start.or(read.goal).is_some() => {
+            bail!("--start and --goal move the ends of a MAZE; give one, or use --ends")
+        }
+        None => Ok(None),
+    }
+}
+
+/// The recipe that the options come to, once it is known to be worth carving.
+pub fn recipe(options: &MazeOptions, loops: u8) -> Result<Recipe> {
+    let room = hedgerow_tui::room();
+    let defaults = Defaults { shape: Shape::Tiles, loops, size: &|shape| room.fit(shape) };
+    let recipe = options.plan(&defaults)?.recipe(0)?;
+    Front::Terminal.check_size(recipe.width, recipe.height)?;
+    hedgerow_tui::check_terminal()?;
+    Ok(recipe)
+}
+
+pub fn new_app(single_steps: bool) -> Result<App> {
+    // Opening the saves may set a damaged one aside, which needs a screen to be told on.
+    hedgerow_tui::check_terminal()?;
+    Ok(App::new(Setup {
+        front: Front::Terminal,
+        store: Box::new(Disk::find()),
+        seed: options::fresh_seed(),
+        today: options::today(),
+        room: hedgerow_tui::room(),
+        single_steps,
+    }))
+}
+
+impl DisplayArgs {
+    /// Shows the game until the player leaves, and then prints what is worth keeping.
+    pub fn run(&self, app: App) -> Result<ExitCode> {
+        let look = Look { colours: Colours::detect(), ascii: self.ascii };
+        let parting =
+            hedgerow_tui::run(app, &Options { look, mute: self.mute, today: options::today })?;
+        parting.notice.iter().for_each(|notice| output::note(notice));
+        for line in parting.shared.iter().chain(&parting.summary) {
+            // After a hang-up there is nowhere to print.
+            let _ = writeln!(io::stdout(), "{line}");
+        }
+        Ok(parting.signal.map_or(ExitCode::SUCCESS, |signal| (SIGNALLED + signal as u8).into()))
+    }
 }

@@ -1,1 +1,24 @@
-//! Hedgerow's tui crate.
+//! Hedgerow in a terminal. Internal: this crate has no stable API.
+//!
+//! It holds no rule of the game. [`run`] passes keys and time to an [`App`](hedgerow_game::App),
+//! draws its view, and plays its sounds. [`Console`] does the same with no terminal, into a buffer.
+//! [`Disk`] is where saves go.
+
+mod ascii;
+mod console;
+mod disk;
+mod draw;
+mod input;
+mod look;
+mod palette;
+mod scene;
+mod session;
+mod sheet;
+mod terminal;
+mod wire;
+
+pub use console::Console;
+pub use disk::Disk;
+pub use look::{Colours, Look};
+pub use session::{Options, Parting, run};
+pub use terminal::{Error, check_terminal, room};

@@ -1,0 +1,59 @@
+//! The game in a window of some size, with no terminal behind it.
+
+use hedgerow_game::{Action, App, Command};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::scene::Camera;
+use crate::{Look, ascii, draw};
+
+/// Takes keys, ticks and sizes, and gives frames.
+pub struct Console {
+    pub app: App,
+    look: Look,
+    camera: Camera,
+    frame: Buffer,
+}
+
+impl Console {
+    pub fn new(app: App, look: Look, width: u16, height: u16) -> Self {
+        let mut console = Self { app, look, camera: Camera::default(), frame: Buffer::default() };
+        console.resize(width, height);
+        console
+    }
+
+    /// A window too small to play in pauses the game.
+    pub fn resize(&mut self, width: u16, height: u16) {
+        self.frame.resize(Rect::new(0, 0, width, height));
+        self.app.command(match self.is_too_small() {
+            true => Command::Suspend,
+            false => Command::Resize(draw::room_in(width, height)),
+        });
+    }
+
+    /// Passes on a key, named as for [`App::key`]. While the game cannot be seen, only Quit works.
+    pub fn key(&mut self, key: &str) {
+        if !self.is_too_small() {
+            self.app.key(key);
+        } else if self.app.action(key) == Some(Action::Quit) {
+            self.app.command(Command::Act(Action::Quit));
+        }
+    }
+
+    /// Whether time should pass.
+    pub fn is_animating(&self) -> bool {
+        self.app.is_animating() && !self.is_too_small()
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        draw::screen(&self.app.view(), self.look, &mut self.camera, &mut self.frame);
+        if self.look.ascii {
+            ascii::flatten(&mut self.frame);
+        }
+        &self.frame
+    }
+
+    fn is_too_small(&self) -> bool {
+        draw::is_too_small(self.frame.area)
+    }
+}

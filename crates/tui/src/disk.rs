@@ -1,0 +1,123 @@
+//! Settings and saves, as files.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use etcetera::{AppStrategy, AppStrategyArgs};
+use hedgerow_game::Store;
+
+/// Another game holds the lock for one write. If it was stopped just then, this one must go on.
+const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// The folder `HEDGEROW_HOME`, or else the platform's folders. Nothing is made until it is needed.
+pub struct Disk {
+    folders: Option<Folders>,
+    lock: Option<File>,
+}
+
+struct Folders {
+    settings: PathBuf,
+    saves: PathBuf,
+}
+
+impl Disk {
+    pub fn find() -> Self {
+        let folders = match std::env::var_os("HEDGEROW_HOME").filter(|home| !home.is_empty()) {
+            Some(home) => Some(Folders { settings: (&home).into(), saves: home.into() }),
+            None => platform_folders(),
+        };
+        Self { folders, lock: None }
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf, String> {
+        let folders = self.folders.as_ref().ok_or("there is no home folder; set HEDGEROW_HOME")?;
+        Ok(if name.starts_with("settings") { &folders.settings } else { &folders.saves }.join(name))
+    }
+
+    fn take_lock(&self) -> Option<File> {
+        let path = self.path("lock").ok()?;
+        fs::create_dir_all(path.parent()?).ok()?;
+        let file = File::options().create(true).append(true).read(true).open(path).ok()?;
+        let started = Instant::now();
+        while matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+            && started.elapsed() < LONGEST_WAIT
+        {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        Some(file)
+    }
+}
+
+impl Store for Disk {
+    fn read(&mut self, name: &str) -> Result<Option<String>, String> {
+        let path = self.path(name)?;
+        match read_text(&path) {
+            Ok(text) => Ok(Some(text)),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(cause(&path, &error)),
+        }
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        let path = self.path(name)?;
+        replace(&path, text).map_err(|error| cause(&path, &error))
+    }
+
+    fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
+        let from = self.path(from)?;
+        fs::rename(&from, self.path(to)?).map_err(|error| cause(&from, &error))
+    }
+
+    fn place(&self, name: &str) -> String {
+        self.path(name).map_or_else(|_| name.to_owned(), |path| path.display().to_string())
+    }
+
+    fn lock(&mut self) {
+        // Where no lock can be made, the write that follows fails too, and says why.
+        self.lock = self.take_lock();
+    }
+
+    fn unlock(&mut self) {
+        self.lock = None;
+    }
+}
+
+fn platform_folders() -> Option<Folders> {
+    let app = AppStrategyArgs { app_name: "hedgerow".to_owned(), ..AppStrategyArgs::default() };
+    let strategy = etcetera::choose_app_strategy(app).ok()?;
+    Some(Folders { settings: strategy.config_dir(), saves: strategy.data_dir() })
+}
+
+/// Bytes that are not UTF-8 are damage for the game to find, not a failure to read.
+fn read_text(path: &Path) -> io::Result<String> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+/// Writes beside the file and then renames, so that a kill leaves the old text or the new.
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    // Following a link leaves it a link.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let folder = path.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let mut temporary =
+        tempfile::Builder::new().prefix(".saving-").make_in(folder, |it| File::create_new(it))?;
+    temporary.as_file_mut().write_all(text.as_bytes())?;
+    temporary.as_file().sync_data()?;
+    temporary.persist(&path)?;
+    Ok(())
+}
+
+/// The path and what went wrong, without the system's number for it.
+fn cause(path: &Path, error: &io::Error) -> String {
+    let error = error.to_string();
+    let words = error.split(" (os error").next().unwrap_or_default();
+    format!("{}: {}", path.display(), words.to_lowercase())
+}

@@ -1,0 +1,96 @@
+//! Keys and signals, gathered into one queue so that a still game can sleep on it.
+
+use std::io;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+pub(crate) enum Input {
+    /// By the game's name for it.
+    Key(String),
+    Resized,
+    /// Ctrl-L.
+    Redraw,
+    /// Ctrl-Z.
+    Stop,
+    /// The process was stopped, and runs again.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Continued,
+    /// Ctrl-C, or the signal with this number.
+    Leave(Option<i32>),
+    Failed(io::Error),
+}
+
+/// Listens for signals at once, and for keys when the returned function is called.
+pub(crate) fn listen() -> io::Result<(Receiver<Input>, impl FnOnce())> {
+    let (sender, receiver) = channel();
+    #[cfg(unix)]
+    forward_signals(sender.clone())?;
+    Ok((receiver, || drop(thread::spawn(move || forward_keys(&sender)))))
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
+
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| {
+            sender.send(match signal {
+                SIGCONT => Input::Continued,
+                SIGWINCH => Input::Resized,
+                _ => Input::Leave(Some(signal)),
+            })
+        })
+    });
+    Ok(())
+}
+
+fn forward_keys(sender: &Sender<Input>) {
+    loop {
+        let inputs = match event::read() {
+            Ok(Event::Key(key)) if key.kind != KeyEventKind::Release => meaning(key),
+            // On Unix the signal tells of it, even before the first key is awaited.
+            Ok(Event::Resize(..)) if cfg!(not(unix)) => vec![Input::Resized],
+            Ok(_) => continue,
+            Err(error) => return drop(sender.send(Input::Failed(error))),
+        };
+        if inputs.into_iter().any(|input| sender.send(input).is_err()) {
+            return;
+        }
+    }
+}
+
+fn meaning(key: KeyEvent) -> Vec<Input> {
+    let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let is_alt = key.modifiers.contains(KeyModifiers::ALT);
+    let named = |name: &str| Some(Input::Key(name.to_owned()));
+    let input = match key.code {
+        KeyCode::Char('c') if is_control => Some(Input::Leave(None)),
+        KeyCode::Char('z') if is_control => Some(Input::Stop),
+        KeyCode::Char('l') if is_control => Some(Input::Redraw),
+        KeyCode::Char('h') if is_control => named("backspace"),
+        KeyCode::Char('j') if is_control => named("enter"),
+        KeyCode::Char(_) if is_control => None,
+        KeyCode::Char(' ') => named("space"),
+        KeyCode::Char(letter) => Some(Input::Key(letter.to_lowercase().take(1).collect())),
+        KeyCode::Up => named("up"),
+        KeyCode::Down => named("down"),
+        KeyCode::Left => named("left"),
+        KeyCode::Right => named("right"),
+        KeyCode::Enter => named("enter"),
+        KeyCode::Esc => named("escape"),
+        KeyCode::Backspace => named("backspace"),
+        KeyCode::Tab => named("tab"),
+        KeyCode::Home => named("home"),
+        KeyCode::End => named("end"),
+        KeyCode::PageUp => named("pageup"),
+        KeyCode::PageDown => named("pagedown"),
+        _ => None,
+    };
+    // Over a slow link, Esc and the key after it arrive together, and look like Alt with that key.
+    let is_pair = cfg!(unix) && is_alt && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter);
+    named("escape").filter(|_| is_pair).into_iter().chain(input).collect()
+}

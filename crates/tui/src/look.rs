@@ -1,0 +1,50 @@
+//! What the terminal can show.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colours {
+    #[default]
+    True,
+    Ansi256,
+    Ansi16,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub colours: Colours,
+    pub ascii: bool,
+}
+
+impl Colours {
+    /// What the environment says of the terminal.
+    pub fn detect() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let term = variable("TERM");
+        let term_has = |words: &[&str]| words.iter().any(|word| term.contains(word));
+        if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
+            Self::None
+        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            // SSH passes on TERM, but not COLORTERM.
+            || term_has(&["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"])
+            || (cfg!(windows) && term.is_empty())
+        {
+            Self::True
+        } else if term_has(&["256"]) {
+            Self::Ansi256
+        } else {
+            Self::Ansi16
+        }
+    }
+}
+
+impl Look {
+    /// Whether there are colours enough for fades and tints.
+    pub(crate) fn has_shades(self) -> bool {
+        matches!(self.colours, Colours::True | Colours::Ansi256)
+    }
+
+    /// Whether a shape can be drawn by its colour, rather than by its characters.
+    pub(crate) fn has_blocks(self) -> bool {
+        self.colours != Colours::None && !self.ascii
+    }
+}

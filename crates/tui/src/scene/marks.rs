@@ -1,0 +1,53 @@
+//! What is marked on the ground: the trail, the way out and the heat map's figures. They are
+//! characters, so that none of them rests on colour alone.
+
+use hedgerow_maze::{Cell, Point};
+
+use super::boxes::{Joints, Lines};
+use super::lens::{Lens, Medium};
+use super::shading::Shading;
+use crate::palette::{GOLD, TEXT, WAY};
+use crate::sheet::Sheet;
+
+const DOUBLE: Joints =
+    [' ', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
+
+pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
+    let (scene, way) = (shading.scene, sheet.bold(shading.lit(WAY, shading.daylight)));
+    if lens.medium != Medium::Dots {
+        let mut lines = Lines::new(sheet);
+        for (from, to) in steps_of_way(shading, cells) {
+            lines.add(lens.place(from), lens.place(to), 1.0);
+        }
+        lines.joints().for_each(|(x, y, ways, _)| sheet.put(x, y, DOUBLE[ways], way));
+    } else if !sheet.look.has_blocks() {
+        for (from, to) in steps_of_way(shading, cells) {
+            for (x, y) in [0.0, 0.5].map(|share| lens.place(from.towards(to, share))) {
+                sheet.put_if_blank(x, y, '•', way);
+            }
+        }
+    }
+    for &cell in cells {
+        let light = shading.light(cell);
+        let (symbol, paint) = match shading.heat(cell) {
+            Some(_) if sheet.look.has_shades() => continue,
+            Some(heat) => (char::from(b'0' + (heat * 9.0).round() as u8), TEXT),
+            None if light > 0.0 && scene.trail.contains(cell) => {
+                ('·', shading.lit(GOLD, 0.8 * light))
+            }
+            None => continue,
+        };
+        let (x, y) = lens.place(scene.grid.centre(cell));
+        sheet.put_if_blank(x, y, symbol, sheet.pen(paint));
+    }
+}
+
+/// The moves of the way out that lead from any of these cells, in both directions.
+pub(super) fn steps_of_way(shading: &Shading, cells: &[Cell]) -> Vec<(Point, Point)> {
+    let (grid, way) = (shading.scene.grid, shading.scene.way);
+    let steps = |&cell: &Cell| {
+        let onward = grid.passages(cell).filter(|&next| way.contains(next));
+        onward.map(move |next| (grid.centre(cell), grid.centre(next)))
+    };
+    cells.iter().filter(|&&cell| way.contains(cell)).flat_map(steps).collect()
+}

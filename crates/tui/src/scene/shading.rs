@@ -1,0 +1,84 @@
+//! The colour of each cell, whatever its shape.
+
+use hedgerow_game::{Scene, Screen};
+use hedgerow_maze::Cell;
+
+use crate::palette::{AMBER, GOLD, Paint, Palette, WAY};
+
+const REMEMBERED: f32 = 0.2;
+const BEHIND_A_PANEL: f32 = 0.55;
+
+pub(super) struct Shading<'a> {
+    pub scene: &'a Scene<'a>,
+    pub palette: Palette,
+    /// The light where there is no torch.
+    pub daylight: f32,
+    /// The hedges flower for a winner.
+    pub is_in_bloom: bool,
+}
+
+impl<'a> Shading<'a> {
+    pub fn new(scene: &'a Scene<'a>, screen: Screen, palette: Palette) -> Self {
+        let is_in_front = matches!(
+            screen,
+            Screen::Playing | Screen::Solution | Screen::Review | Screen::Watch | Screen::Custom
+        );
+        let is_in_bloom = screen == Screen::Victory;
+        let daylight = if is_in_front || is_in_bloom { 1.0 } else { BEHIND_A_PANEL };
+        Self { scene, palette, daylight, is_in_bloom }
+    }
+
+    /// From 0, for a cell that must not be drawn, to 1.
+    pub fn light(&self, cell: Cell) -> f32 {
+        let Some(torch) = self.scene.torch else { return self.daylight };
+        torch.light(cell).max(if torch.remembers(cell) { REMEMBERED } else { 0.0 })
+    }
+
+    /// Whether the carver has yet to reach a cell.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.scene.carving && self.scene.grid.passages(cell).next().is_none()
+    }
+
+    /// How far a cell is from the start, from 0 to 1, if the heat map is on.
+    pub fn heat(&self, cell: Cell) -> Option<f32> {
+        let distances = self.scene.heat?;
+        Some(distances.get(cell)? as f32 / distances.greatest().max(1) as f32)
+    }
+
+    /// The ground, before anything is marked on it.
+    pub fn ground(&self, light: f32) -> Paint {
+        let glow = if self.scene.torch.is_some() { 0.3 * light } else { 0.0 };
+        self.lit(self.palette.ground.tinted(AMBER, glow), light)
+    }
+
+    pub fn floor(&self, cell: Cell) -> Paint {
+        let light = self.light(cell);
+        let ground = self.ground(light);
+        if let Some(heat) = self.heat(cell) {
+            Paint::heat(heat)
+        } else if self.is_solid(cell) {
+            ground.tinted(self.palette.hedge, 0.4 * light)
+        } else if self.scene.trail.contains(cell) && self.scene.torch.is_none() {
+            ground.tinted(GOLD, 0.13 * light)
+        } else if self.scene.way.contains(cell) {
+            ground.tinted(WAY, 0.08 * light)
+        } else {
+            ground
+        }
+    }
+
+    /// A thin wall, which needs a brighter colour than a thick one to be seen as well.
+    pub fn wall(&self, light: f32) -> Paint {
+        self.lit(self.palette.leaf, light)
+    }
+
+    pub fn lit(&self, paint: Paint, light: f32) -> Paint {
+        paint.lit(light, self.palette.sky)
+    }
+}
+
+/// A number that looks random but belongs to a place, so that texture holds still.
+pub(super) fn speckle(x: i32, y: i32) -> u32 {
+    let mixed = (x as u32).wrapping_mul(0x9e37_79b1) ^ (y as u32).wrapping_mul(0x85eb_ca6b);
+    (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d) >> 16
+}

@@ -1,0 +1,173 @@
+//! The main loop: wait for a key or the next frame, tell the game, draw.
+
+use std::io;
+use std::sync::mpsc::Receiver;
+use std::time::{Duration, Instant};
+
+use hedgerow_game::{App, Command, Date, Event, Screen, TICKS_A_SECOND};
+use hedgerow_speaker::Speaker;
+
+use crate::input::{self, Input};
+use crate::terminal::{self, Terminal};
+use crate::{Console, Error, Look};
+
+const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_A_SECOND as u64);
+/// The game makes up no more lost time than this, so a stall cannot close the door on a player.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+
+pub struct Options {
+    pub look: Look,
+    /// Never open a sound device.
+    pub mute: bool,
+    /// Gives the date, which may change while the game is open.
+    pub today: fn() -> Date,
+}
+
+/// What is left to say on the ordinary screen.
+#[derive(Debug, Default)]
+pub struct Parting {
+    /// How the last game went.
+    pub summary: Option<String>,
+    /// Each text that the player asked to share.
+    pub shared: Vec<String>,
+    /// A notice that came too late to be shown, such as that the last save failed.
+    pub notice: Option<String>,
+    /// The signal that ended the game.
+    pub signal: Option<i32>,
+}
+
+/// Plays until the player leaves. The terminal is restored however that happens.
+pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
+    terminal::check_terminal()?;
+    let (inputs, read_keys) = input::listen()?;
+    let speaker =
+        if options.mute { Speaker::silent("started with --mute") } else { Speaker::open() };
+    let (width, height) = terminal::size();
+    let mut session = Session {
+        console: Console::new(app, options.look, width, height),
+        terminal: Terminal::take()?,
+        speaker,
+        today: options.today,
+        clock: Instant::now(),
+        notice_shown: None,
+        parting: Parting::default(),
+        is_over: false,
+    };
+    read_keys();
+    let outcome = session.play(&inputs);
+
+    let app = &mut session.console.app;
+    app.command(Command::Suspend);
+    outcome?;
+    let notice = app.view().notice.map(str::to_owned);
+    Ok(Parting {
+        summary: app.summary(),
+        notice: notice.filter(|notice| Some(notice) != session.notice_shown.as_ref()),
+        ..session.parting
+    })
+}
+
+struct Session {
+    console: Console,
+    terminal: Terminal,
+    speaker: Speaker,
+    today: fn() -> Date,
+    /// The moment up to which the game has had its ticks.
+    clock: Instant,
+    notice_shown: Option<String>,
+    parting: Parting,
+    is_over: bool,
+}
+
+impl Session {
+    fn play(&mut self, inputs: &Receiver<Input>) -> io::Result<()> {
+        self.act_on_events();
+        while !self.is_over {
+            self.terminal.show(self.console.draw())?;
+            self.notice_shown = self.console.app.view().notice.map(str::to_owned);
+            let first = match self.time_to_next_frame() {
+                Some(wait) => inputs.recv_timeout(wait).ok(),
+                None => Some(inputs.recv().map_err(io::Error::other)?),
+            };
+            self.catch_up();
+            // Every waiting key is taken before the next frame, so a slow screen drops none.
+            for input in first.into_iter().chain(inputs.try_iter()) {
+                self.take(input)?;
+                self.act_on_events();
+                if self.is_over {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn time_to_next_frame(&self) -> Option<Duration> {
+        // What nobody steers needs fewer frames, which spares a slow link.
+        let ticks = match self.console.app.screen() {
+            Screen::Playing => 1,
+            Screen::Watch | Screen::Review => 2,
+            _ => 3,
+        };
+        self.console.is_animating().then(|| (TICK * ticks).saturating_sub(self.clock.elapsed()))
+    }
+
+    fn catch_up(&mut self) {
+        let now = Instant::now();
+        self.clock += (now - self.clock).saturating_sub(LONGEST_CATCH_UP);
+        while self.clock + TICK <= now {
+            self.clock += TICK;
+            if self.console.is_animating() {
+                self.console.app.tick();
+            }
+        }
+        self.act_on_events();
+    }
+
+    fn take(&mut self, input: Input) -> io::Result<()> {
+        match input {
+            Input::Key(key) => {
+                self.console.app.command(Command::Today((self.today)()));
+                self.console.app.command(Command::Silence(self.speaker.silence()));
+                self.console.key(&key);
+            }
+            Input::Resized | Input::Redraw => self.refit(),
+            Input::Stop => {
+                self.console.app.command(Command::Suspend);
+                self.terminal.stop_job()?;
+                self.refit();
+            }
+            Input::Continued => {
+                self.console.app.command(Command::Suspend);
+                self.terminal.retake()?;
+                self.refit();
+            }
+            Input::Leave(signal) => (self.is_over, self.parting.signal) = (true, signal),
+            Input::Failed(error) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn refit(&mut self) {
+        let (width, height) = terminal::size();
+        self.console.resize(width, height);
+        self.terminal.forget();
+    }
+
+    fn act_on_events(&mut self) {
+        for event in self.console.app.take_events() {
+            match event {
+                Event::Sound(cue) => self.speaker.send(cue),
+                Event::Share { text, .. } => {
+                    self.terminal.copy(&text);
+                    if !self.parting.shared.contains(&text) {
+                        self.parting.shared.push(text);
+                    }
+                }
+                Event::Quit => self.is_over = true,
+                // These are for the browser's ball and its file picker.
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Taking over the terminal, and giving it back.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute, terminal};
+use hedgerow_game::Room;
+use ratatui::buffer::Buffer;
+
+use crate::draw::room_in;
+use crate::wire::Wire;
+
+/// Shared with the panic hook.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "the game needs a terminal, and {0}; run it in one, or use `hedgerow serve` to play in a \
+         browser"
+    )]
+    NoTerminal(&'static str),
+    #[error("the terminal failed")]
+    Io(#[from] io::Error),
+}
+
+/// Whether there is a screen to draw on and a keyboard to read.
+pub fn check_terminal() -> Result<(), Error> {
+    let keyboard = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+    if !io::stdout().is_terminal() {
+        Err(Error::NoTerminal("standard output is not one"))
+    } else if !io::stdin().is_terminal() && std::fs::File::open(keyboard).is_err() {
+        Err(Error::NoTerminal("there is none to read keys from"))
+    } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        Err(Error::NoTerminal("TERM=dumb cannot draw a screen"))
+    } else {
+        Ok(())
+    }
+}
+
+/// The space that this terminal has for a maze.
+pub fn room() -> Room {
+    let (width, height) = size();
+    room_in(width, height)
+}
+
+/// A serial line, or a pseudo-terminal that nobody sized, is taken for the classic 80x24.
+pub(crate) fn size() -> (u16, u16) {
+    terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24))
+}
+
+/// The terminal in raw mode, on its second screen, until this is dropped.
+pub(crate) struct Terminal(Wire);
+
+impl Terminal {
+    pub fn take() -> io::Result<Self> {
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            // Dropping would come too late: the panic's message would go with the second screen.
+            let report = std::panic::take_hook();
+            std::panic::set_hook(Box::new(move |panic| {
+                give_back();
+                report(panic);
+            }));
+        });
+        let mut terminal = Self(Wire::default());
+        terminal.retake()?;
+        Ok(terminal)
+    }
+
+    /// Sets the terminal up afresh, after something else may have used it.
+    pub fn retake(&mut self) -> io::Result<()> {
+        // Crossterm does nothing if it believes that raw mode is on already.
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.forget();
+        if !IS_TAKEN.swap(true, Ordering::SeqCst) {
+            execute!(io::stdout(), EnterAlternateScreen)?;
+        }
+        execute!(io::stdout(), cursor::Hide)
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn forget(&mut self) {
+        self.0 = Wire::default();
+    }
+
+    pub fn show(&mut self, frame: &Buffer) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(&self.0.encode(frame)?)?;
+        out.flush()
+    }
+
+    /// Offers text to the clipboard. A terminal that does not allow it says nothing.
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Stops the job, as Ctrl-Z would outside raw mode, and returns when it is continued.
+    pub fn stop_job(&mut self) -> io::Result<()> {
+        #[cfg(unix)]
+        {
+            give_back();
+            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        }
+        self.retake()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+/// Errors are ignored, since after a hang-up there is nothing left to restore.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let plain = SetAttribute(Attribute::Reset);
+        let _ = execute!(io::stdout(), plain, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,65 @@
+//! `hedgerow save`: carrying settings and progress to another machine, or to the browser.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use hedgerow_game::Profile;
+use hedgerow_tui::Disk;
+
+use crate::{input, output};
+
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow save export -o mine.json  a file for another machine, or for the browser's Settings
+  hedgerow save import mine.json     take its settings, and the better of each record";
+
+/// Export or import your settings and progress
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Write settings and progress as one file
+    #[command(after_help = EXAMPLES)]
+    Export {
+        /// The file to write [default: standard output]
+        #[arg(short, long, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Take a file's settings, and the better of each record
+    #[command(after_help = EXAMPLES)]
+    Import {
+        /// An exported save, or - for standard input
+        file: PathBuf,
+    },
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    match args.command {
+        Command::Export { output: path } => {
+            let mut profile = Profile::open(Box::new(Disk::find()));
+            if let Some(troubles) = profile.take_troubles() {
+                bail!("nothing was exported, since it would not be whole. {troubles}");
+            }
+            output::to(path.as_deref(), |out| Ok(out.write_all(profile.export().as_bytes())?))?;
+        }
+        Command::Import { file } => {
+            let text = String::from_utf8_lossy(&input::read_bytes(&file)?).into_owned();
+            let mut profile = Profile::open(Box::new(Disk::find()));
+            let imported = profile.import(&text).map_err(anyhow::Error::msg);
+            let troubles = profile.take_troubles();
+            troubles.iter().for_each(|troubles| output::note(troubles));
+            imported.with_context(|| input::name(&file))?;
+            if Profile::open(Box::new(Disk::find())).export() != profile.export() {
+                bail!("the import could not be stored whole");
+            }
+            output::note("Imported.");
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
