@@ -82,7 +82,7 @@ fn code(recipe: &Recipe) -> Result<String> {
     Ok(recipe.code()?)
 }
 
-fn cells(recipe: &Recipe) -> u64 {
+pub fn cells(recipe: &Recipe) -> u64 {
     let square = u64::from(recipe.width) * u64::from(recipe.height);
     if recipe.shape == Shape::Circle { 3 * square } else { square }
 }

@@ -13,6 +13,7 @@
 //!
 //! - [`read()`] tells the format from the content.
 //! - [`write()`] and [`to_string`] take a [`Format`] and a [`Style`].
+//! - A `Book` sets mazes and their answers out for print.
 //!
 //! Three features are on by default: `pictures` reads pictures, `png` writes PNG, and `pdf` writes
 //! pages and books.
@@ -26,4 +27,6 @@ mod write;
 
 pub use draw::Colour;
 pub use read::*;
+#[cfg(feature = "pdf")]
+pub use write::{Book, Puzzle};
 pub use write::{Format, Paper, Style, TILE_SET_PNG, WriteError, to_string, to_svg, write};

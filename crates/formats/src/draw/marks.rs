@@ -36,7 +36,7 @@ pub(super) fn ends(maze: &Maze, room: f64, arrow_length: f64) -> (Path, Path) {
     (start, goals)
 }
 
-pub(crate) fn star(path: &mut Path, centre: Point, radius: f64) {
+fn star(path: &mut Path, centre: Point, radius: f64) {
     path.polygon((0..10).map(|corner| {
         let radius = if corner % 2 == 0 { radius } else { 0.5 * radius };
         let angle = TAU * f64::from(corner) / 10.0 - FRAC_PI_2;

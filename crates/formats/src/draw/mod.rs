@@ -11,14 +11,18 @@ use hedgerow_maze::{Maze, Point, Shape};
 
 pub use colour::Colour;
 pub(crate) use path::{Path, Step};
+#[cfg(feature = "pdf")]
+pub(crate) use walls::floor;
 
 use crate::write::Limit;
 use crate::{Style, WriteError};
 
-pub(crate) const START_COLOUR: Colour = Colour::from_hex(0x1a9850);
-pub(crate) const GOAL_COLOUR: Colour = Colour::from_hex(0xd7301f);
+const START_COLOUR: Colour = Colour::from_hex(0x1a9850);
+const GOAL_COLOUR: Colour = Colour::from_hex(0xd7301f);
 /// Bands of heat overlap by this much, or the background would show along their seams.
 const SEAM: f64 = 0.05;
+/// How many times as wide as the other walls the edge of an outline is.
+const BOLD_EDGE: f64 = 2.0;
 
 const CELLS: Limit = Limit {
     subject: "a picture",
@@ -39,6 +43,8 @@ pub(crate) struct Frame {
     pub top: f64,
     pub width: f64,
     pub height: f64,
+    /// A share of a cell for walls that is neither clumsy in a small maze nor faint in a large one.
+    pub usual_wall: f64,
     arrow_length: f64,
 }
 
@@ -55,22 +61,25 @@ impl Frame {
                 high = Point::new(high.x.max(x), high.y.max(y));
             }
         }
-        let (width, height) = (high.x - low.x, high.y - low.y);
+        let frame = Self::round_box(high.x - low.x, high.y - low.y);
+        // An outline's bold edge must leave its corridors open.
+        let usual_wall = frame.usual_wall.min(if grid.is_outlined() { 0.14 } else { 1.0 });
+        Self { left: frame.left + low.x, top: frame.top + low.y, usual_wall, ..frame }
+    }
+
+    /// The frame for a maze that fills a box of this size at the origin.
+    pub fn round_box(width: f64, height: f64) -> Self {
         // Arrows grow with the maze, so that they are found at a glance on a full page.
         let arrow_length = ((width * height).sqrt() / 24.0).clamp(0.6, 12.0);
         let margin = arrow_length + 2.0 * marks::ARROW_GAP;
         Self {
-            left: low.x - margin,
-            top: low.y - margin,
+            left: -margin,
+            top: -margin,
             width: width + 2.0 * margin,
             height: height + 2.0 * margin,
+            usual_wall: (0.08 + width.max(height) / 400.0).min(0.2),
             arrow_length,
         }
-    }
-
-    /// A share of a cell for walls that is neither clumsy in a small maze nor faint in a large one.
-    pub fn usual_wall(&self) -> f64 {
-        (0.07 + self.width.max(self.height) / 400.0).min(0.2)
     }
 
     /// Makes room above for a title that is `ems` wide, and returns its size and where the middle
@@ -129,13 +138,19 @@ pub(crate) fn layers(
             (way::line(grid, way.cells()), Pen { width: 0.36 * room, is_round: true });
         layers.push(Layer::stroked("solution", path, style.solution_colour, pen));
     }
-    layers.push(match grid.shape() {
-        Shape::Tiles => Layer::filled("walls", walls::tiles(maze), style.wall_colour),
-        shape => {
-            let pen = Pen { width: wall, is_round: shape != Shape::Square };
-            Layer::stroked("walls", walls::thin(maze), style.wall_colour, pen)
-        }
-    });
+    let thin_walls = |path, width| {
+        let pen = Pen { width, is_round: grid.shape() != Shape::Square };
+        Layer::stroked("walls", path, style.wall_colour, pen)
+    };
+    if grid.shape() == Shape::Tiles {
+        layers.push(Layer::filled("walls", walls::tiles(maze), style.wall_colour));
+    } else if grid.is_outlined() && style.wall_width.is_none() {
+        // Without a bold edge, the gaps between letters look like more corridors.
+        layers.push(thin_walls(walls::thin(maze, |side| side.beyond.is_some()), wall));
+        layers.push(thin_walls(walls::thin(maze, |side| side.beyond.is_none()), BOLD_EDGE * wall));
+    } else {
+        layers.push(thin_walls(walls::thin(maze, |_| true), wall));
+    }
     if style.marks {
         let (start, goals) = marks::ends(maze, room, frame.arrow_length);
         layers.push(Layer::filled("start", start, START_COLOUR));

@@ -1,6 +1,6 @@
 //! The walls, and the colours between them.
 
-use hedgerow_maze::{Cell, Maze, Point, Stroke};
+use hedgerow_maze::{Cell, Maze, Point, Side, Stroke};
 
 use super::Colour;
 use super::join::join;
@@ -10,11 +10,11 @@ const HEAT_BANDS: u64 = 64;
 /// From the start outwards. All are pale enough for black walls and the way to stand out.
 const HEAT_COLOURS: [u32; 5] = [0xfffbd6, 0xffe07a, 0xffab66, 0xf2809b, 0xb48ae0];
 
-/// The middle line of each thin wall, but for the entrance and the exit.
-pub(super) fn thin(maze: &Maze) -> Path {
+/// The middle line of each thin wall that is `wanted`, but for the entrance and the exit.
+pub(super) fn thin(maze: &Maze, wanted: impl Fn(&Side) -> bool) -> Path {
     let (grid, openings) = (maze.grid(), maze.openings());
     let walls = grid.cells().flat_map(|cell| grid.walls(cell));
-    let closed = walls.filter(|side| !openings.contains(side));
+    let closed = walls.filter(|side| wanted(side) && !openings.contains(side));
     join(&closed.map(|side| side.stroke).collect::<Vec<_>>())
 }
 
@@ -34,6 +34,13 @@ pub(super) fn tiles(maze: &Maze) -> Path {
         }
     }
     join(&edges)
+}
+
+/// The boundary of all the cells.
+#[cfg(feature = "pdf")]
+pub(crate) fn floor(maze: &Maze) -> Path {
+    let sides = maze.grid().cells().flat_map(|cell| maze.grid().sides(cell));
+    join(&sides.filter(|side| side.beyond.is_none()).map(|side| side.stroke).collect::<Vec<_>>())
 }
 
 /// The boundary and the colour of each band of distance from the start.

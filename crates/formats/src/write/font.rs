@@ -9,6 +9,11 @@ pub(super) struct Font {
 }
 
 impl Font {
+    #[cfg(feature = "pdf")]
+    pub fn regular() -> Self {
+        Self::parse(include_bytes!("../../assets/DejaVuSans.ttf"))
+    }
+
     pub fn bold() -> Self {
         Self::parse(include_bytes!("../../assets/DejaVuSans-Bold.ttf"))
     }

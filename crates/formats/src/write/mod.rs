@@ -1,9 +1,13 @@
 //! Writing a maze in any format.
 
+#[cfg(feature = "pdf")]
+mod book;
 mod error;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod font;
 mod format;
+#[cfg(feature = "pdf")]
+mod pdf;
 #[cfg(feature = "png")]
 mod pixels;
 #[cfg(feature = "png")]
@@ -19,6 +23,8 @@ use std::io::{BufWriter, Write};
 
 use hedgerow_maze::Maze;
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, Puzzle};
 pub(crate) use error::Limit;
 pub use error::WriteError;
 pub use format::Format;
@@ -104,6 +110,9 @@ fn write_buffered(
         Format::Png => png::write(maze, style, out)?,
         #[cfg(not(feature = "png"))]
         Format::Png => return Err(WriteError::NotBuilt(format)),
+        #[cfg(feature = "pdf")]
+        Format::Pdf => pdf::write(maze, style, out)?,
+        #[cfg(not(feature = "pdf"))]
         Format::Pdf => return Err(WriteError::NotBuilt(format)),
     }
     Ok(out.flush()?)

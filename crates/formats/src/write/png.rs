@@ -27,7 +27,7 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
         let message = "a PNG needs a --cell-size of 2 or more, or of 1 for squares and tiles";
         return Err(WriteError::bad_option(message));
     }
-    let usual_wall = (frame.usual_wall() * scale).round().max(1.0) / scale;
+    let usual_wall = (frame.usual_wall * scale).round().max(1.0) / scale;
     let wall = style.wall_share(scale)?.unwrap_or(usual_wall);
     let font = Font::bold();
     let title = match style.heading() {

@@ -28,7 +28,7 @@ pub fn to_svg(maze: &Maze, style: &Style) -> Result<String, WriteError> {
     Format::Svg.check(grid.shape(), (grid.width(), grid.height()), style)?;
     let scale = style.cell_size.unwrap_or(CELL_MILLIMETRES);
     let frame = Frame::of(maze);
-    let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall());
+    let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
     let layers = draw::layers(maze, style, &frame, wall)?;
     let mut svg = Svg { text: String::new(), frame, scale };
     svg.document(&layers, style).expect("writing to a string cannot fail");

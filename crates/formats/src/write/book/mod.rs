@@ -1,0 +1,105 @@
+//! A book of mazes to print.
+
+mod cover;
+mod layout;
+mod pages;
+mod puzzle;
+mod qr;
+
+use std::io::Write;
+
+use layout::Layout;
+use pages::Typesetter;
+pub use puzzle::Puzzle;
+
+use super::font::Font;
+use super::style::check_title;
+use super::{Limit, Paper, WriteError};
+use crate::draw::Frame;
+
+const PAGES: Limit = Limit {
+    subject: "a book",
+    most: 1000,
+    unit: "pages",
+    advice: "lower --count or raise --per-page",
+};
+
+/// A PDF with a cover, numbered mazes and their answers.
+///
+/// ```
+/// use hedgerow_formats::{Book, Puzzle};
+/// use hedgerow_maze::{Recipe, Shape};
+///
+/// let mut puzzles = Vec::new();
+/// for rings in 4..8 {
+///     puzzles.push(Puzzle::new(&Recipe::new(Shape::Circle, rings, rings).build()?)?);
+/// }
+/// let mut pdf = Vec::new();
+/// let warnings = Book::new("Round and round").write(&puzzles, &mut pdf)?;
+/// assert!(pdf.starts_with(b"%PDF") && warnings.is_empty());
+/// # Ok::<(), hedgerow_formats::WriteError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Book {
+    /// For the cover and the foot of each page.
+    pub title: String,
+    /// The size of the pages. They are turned sideways if that suits the mazes much better.
+    pub paper: Paper,
+    /// Mazes on a page: 1, 2, 4 or 6.
+    pub per_page: usize,
+    /// Where the browser game is hosted. Each maze then gets a QR code that opens it there.
+    pub link: Option<String>,
+}
+
+impl Book {
+    /// Cells narrower than this many millimetres are hard to follow with a pencil.
+    pub const PENCIL: f64 = 2.5;
+
+    /// A book on A4, with a maze on each page.
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), paper: Paper::default(), per_page: 1, link: None }
+    }
+
+    /// Makes every check that needs no mazes, for a book that will have `count` of them.
+    pub fn check(&self, count: usize) -> Result<(), WriteError> {
+        if ![1, 2, 4, 6].contains(&self.per_page) {
+            return Err(WriteError::bad_option("--per-page must be 1, 2, 4 or 6"));
+        }
+        if count == 0 {
+            return Err(WriteError::bad_option("a book needs at least one maze"));
+        }
+        let answers = count.div_ceil(self.answers_a_page()) as u64;
+        PAGES.check((count.div_ceil(self.per_page) as u64).saturating_add(1 + answers))?;
+        check_title(&self.title)?;
+        Font::bold().width(&self.title)?;
+        Font::regular().width(&self.title)?;
+        self.link.as_deref().map_or(Ok(()), qr::check_link)
+    }
+
+    /// The width and height, in millimetres, that the page has for mazes whose width is about
+    /// `aspect` times their height.
+    pub fn room(&self, aspect: f64) -> (f64, f64) {
+        let qr_side = if self.link.is_some() { qr::USUAL_SIDE } else { 0.0 };
+        let frame = Frame::round_box(100.0 * aspect, 100.0);
+        let room = Layout::for_puzzles(self, &[frame], qr_side).room();
+        (room.width, room.height)
+    }
+
+    /// Writes the puzzles in the order given, and returns any warnings about how they will print.
+    pub fn write(
+        &self,
+        puzzles: &[Puzzle],
+        mut out: impl Write,
+    ) -> Result<Vec<String>, WriteError> {
+        self.check(puzzles.len())?;
+        let typesetter = Typesetter::new(self, puzzles);
+        out.write_all(&typesetter.pdf()?)?;
+        out.flush()?;
+        Ok(typesetter.warnings())
+    }
+
+    fn answers_a_page(&self) -> usize {
+        if self.per_page == 1 { 4 } else { 6 }
+    }
+}

@@ -1,0 +1,70 @@
+//! A maze made ready for a book.
+
+use std::fmt;
+
+use hedgerow_maze::Maze;
+
+use crate::draw::{self, Colour, Frame, Layer};
+use crate::write::pdf::Figure;
+use crate::{Format, Style, WriteError};
+
+/// Pale enough to draw on, and a light grey in black and white.
+const TINT: Colour = Colour::from_hex(0xe4f0dc);
+/// A dark way between grey walls stands out when it is small, and in black and white.
+const ANSWER_WAY: Colour = Colour::from_hex(0x123f9c);
+const ANSWER_WALLS: Colour = Colour::from_hex(0x999999);
+
+/// A maze that has been rated, solved and drawn for a [`Book`](crate::Book).
+///
+/// This is the slow part of making a book, so make puzzles on as many threads as you like.
+#[derive(Clone)]
+pub struct Puzzle {
+    pub(super) question: Figure,
+    pub(super) answer: Figure,
+    pub(super) code: Option<String>,
+    difficulty: f64,
+}
+
+impl Puzzle {
+    /// It fails if the maze has no way through, or is past the limit for pictures.
+    pub fn new(maze: &Maze) -> Result<Self, WriteError> {
+        let grid = maze.grid();
+        Format::Pdf.check(grid.shape(), (grid.width(), grid.height()), &Style::default())?;
+        let no_way = || WriteError::bad_option("a maze in a book needs a way through");
+        let difficulty = maze.rating().ok_or_else(no_way)?.difficulty;
+
+        let frame = Frame::of(maze);
+        let style = Style { solution_colour: ANSWER_WAY, ..Style::default().with_solution() };
+        let (way, mut layers): (Vec<_>, Vec<_>) =
+            draw::layers(maze, &style, &frame, frame.usual_wall)?
+                .into_iter()
+                .partition(|layer| layer.name == "solution");
+        if grid.is_outlined() {
+            layers.insert(0, Layer::filled("tint", draw::floor(maze), TINT));
+        }
+        let question = Figure::new(&layers, frame);
+
+        layers.retain(|layer| layer.name != "tint");
+        for walls in layers.iter_mut().filter(|layer| layer.name == "walls") {
+            walls.colour = ANSWER_WALLS;
+        }
+        layers.splice(..0, way);
+        let answer = Figure::new(&layers, frame);
+        Ok(Self { question, answer, code: maze.code().ok(), difficulty })
+    }
+
+    /// The maze's [rating](hedgerow_maze::Rating::difficulty).
+    pub fn difficulty(&self) -> f64 {
+        self.difficulty
+    }
+}
+
+impl fmt::Debug for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Puzzle");
+        fields
+            .field("code", &self.code)
+            .field("difficulty", &self.difficulty)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,115 @@
+//! PDF pages. Lengths are in millimetres from the top left of the page.
+
+mod document;
+mod ink;
+mod lettering;
+
+use std::io::Write;
+
+use hedgerow_maze::{Maze, Point};
+
+pub(super) use document::{Document, Figure, Page};
+pub(super) use lettering::{Align, Type};
+
+use super::{Limit, Paper, Style, WriteError};
+use crate::draw::{self, Frame};
+
+/// Clear of the edge that printers cannot reach, and of punched holes.
+pub(super) const MARGIN: f64 = 15.0;
+/// A small maze is not blown up past this.
+pub(super) const WIDEST_CELL: f64 = 28.0;
+const TITLE_BAND: f64 = 16.0;
+
+const PAGE_SIDE: Limit = Limit {
+    subject: "a PDF page",
+    most: 5080,
+    unit: "mm a side",
+    advice: "lower --cell-size, or leave it out to fit the paper",
+};
+
+/// A rectangle on a page.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Area {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Area {
+    pub fn of(paper: Paper) -> Self {
+        match paper {
+            Paper::A4 => Self::sized(210.0, 297.0),
+            Paper::Letter => Self::sized(215.9, 279.4),
+        }
+    }
+
+    pub fn sized(width: f64, height: f64) -> Self {
+        Self { left: 0.0, top: 0.0, width, height }
+    }
+
+    pub fn turned(self) -> Self {
+        Self::sized(self.height, self.width)
+    }
+
+    pub fn inset(self, margin: f64) -> Self {
+        let (left, width) = (self.left + margin, self.width - 2.0 * margin);
+        Self { left, width, ..self.trimmed(margin, margin) }
+    }
+
+    /// Without a band at the top and one at the bottom.
+    pub fn trimmed(self, above: f64, below: f64) -> Self {
+        Self { top: self.top + above, height: self.height - above - below, ..self }
+    }
+
+    pub fn right(self) -> f64 {
+        self.left + self.width
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.top + self.height
+    }
+
+    pub fn middle(self) -> Point {
+        Point::new(self.left + self.width / 2.0, self.top + self.height / 2.0)
+    }
+
+    /// The cell size at which a drawing fills it.
+    pub fn fit(self, frame: &Frame) -> f64 {
+        (self.width / frame.width).min(self.height / frame.height).min(WIDEST_CELL)
+    }
+}
+
+/// One maze on one page, which is turned, or made larger, if the maze needs that.
+pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<(), WriteError> {
+    let frame = Frame::of(maze);
+    let band = if style.heading().is_some() { TITLE_BAND } else { 0.0 };
+    let room = |sheet: Area| sheet.inset(MARGIN).trimmed(band, 0.0);
+    let upright = Area::of(style.paper);
+    let fits = |sheet: Area| room(sheet).fit(&frame).min(style.cell_size.unwrap_or(f64::MAX));
+    let paper = if fits(upright.turned()) > fits(upright) { upright.turned() } else { upright };
+
+    let scale = style.cell_size.unwrap_or(fits(paper));
+    let sheet = Area::sized(
+        paper.width.max(scale * frame.width + 2.0 * MARGIN),
+        paper.height.max(scale * frame.height + 2.0 * MARGIN + band),
+    );
+    PAGE_SIDE.check(sheet.width.max(sheet.height) as u64)?;
+    let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
+
+    let mut document = Document::new();
+    let figure =
+        document.add_figure(&Figure::new(&draw::layers(maze, style, &frame, wall)?, frame));
+    let mut page = document.page(sheet);
+    if let Some(colour) = style.background {
+        page.fill(sheet, colour);
+    }
+    page.place(figure, room(sheet).middle(), scale);
+    if let Some(title) = style.heading() {
+        let letters = Type::bold(9.0).coloured(style.wall_colour);
+        let baseline = Point::new(sheet.middle().x, MARGIN + 10.0);
+        page.text_within(title, letters, baseline, Align::Centre, room(sheet).width)?;
+    }
+    page.finish();
+    Ok(out.write_all(&document.finish(style.heading()))?)
+}
