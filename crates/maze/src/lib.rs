@@ -31,6 +31,7 @@ mod grid;
 mod maze;
 mod names;
 mod outline;
+mod parts;
 mod random;
 mod rating;
 mod recipe;

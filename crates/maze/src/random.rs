@@ -71,10 +71,4 @@ impl Random {
     pub fn side(&mut self, sides: u8) -> usize {
         usize::from(SIDE_BY_LOT[usize::from(sides) % 64][self.index(LOTS) % 64])
     }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.index(last + 1));
-        }
-    }
 }

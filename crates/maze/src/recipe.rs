@@ -272,6 +272,10 @@ impl Recipe {
         if matches!(self.policy, Policy::Mix(101..)) {
             return Err(BAD_POLICY);
         }
+        if algorithm == Algorithm::Kruskal {
+            // Its walls are numbered in 32 bits, the margins of a very thin maze included.
+            within("kruskal", width.max(height).into(), 1 << 28, "cells a side")?;
+        }
         self.check_random_walk(&lattice)
     }
 
@@ -300,7 +304,7 @@ impl Recipe {
             Algorithm::Backtracker | Algorithm::HuntAndKill | Algorithm::Prim => 7,
             Algorithm::GrowingTree if matches!(self.policy, Policy::Random | Policy::Oldest) => 7,
             Algorithm::GrowingTree => 40,
-            Algorithm::Kruskal => 104,
+            Algorithm::Kruskal => 128,
             Algorithm::Wilson => 13,
             _ => 5,
         };

@@ -94,19 +94,21 @@ pub(super) fn growing_tree(
 /// The variant that keeps a frontier of cells, and joins a random one to a random carved neighbour.
 pub(super) fn prim<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut impl Observer) {
     let mut slot = plot.random_slot(random);
-    let mut met = plot.outside().clone();
-    met.set(slot);
+    // The frontier is claimed as it is met, so the carved cells are kept apart.
+    let mut carved = Bits::new(plot.slots());
+    plot.claim(slot);
     // The frontier is the first `len` entries; spare room lets it grow without a branch.
     let (mut frontier, mut len) = (Vec::<u32>::new(), 0);
     loop {
-        plot.claim(slot);
+        carved.set(slot);
         if frontier.len() < len + P::SIDES {
             frontier.resize(2 * len + P::SIDES, 0);
         }
         for side in 0..P::SIDES {
             let next = plot.step(slot, side);
             frontier[len] = next as u32;
-            len += usize::from(met.insert(next));
+            len += usize::from(!plot.is_claimed(next));
+            plot.claim(next);
         }
         if len == 0 {
             return;
@@ -115,7 +117,7 @@ pub(super) fn prim<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut im
         len -= 1;
         slot = frontier[index] as usize;
         frontier[index] = frontier[len];
-        let side = random.side(plot.inner_sides(slot) & !plot.free_sides(slot));
+        let side = random.side(plot.sides_into(slot, &carved));
         plot.open(slot, side);
         observer.saw(Step::Opened(plot.cell(plot.step(slot, side)), plot.cell(slot)));
     }

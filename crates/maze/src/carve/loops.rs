@@ -1,7 +1,8 @@
 //! Tearing walls down, so that there is more than one way.
 
-use crate::bits::Bits;
-use crate::grid::{Graph, Tiles, Walls};
+use super::rows::stretches;
+use crate::bits::{Bits, ones};
+use crate::grid::{Graph, Square, Tiles, Walls};
 use crate::random::Random;
 use crate::{Cell, Grid};
 
@@ -28,18 +29,31 @@ impl<'a> Sampler<'a> {
 
 /// Tears down `percent` of the eligible walls, rounded up.
 pub(super) fn add_loops(grid: &mut Grid, percent: u8, random: &mut Random) {
-    if let Walls::Tiles(tiles) = &mut grid.walls {
-        return open_tiles(tiles, percent, random);
+    match &mut grid.walls {
+        Walls::Tiles(tiles) => open_tiles(tiles, percent, random),
+        Walls::Square(square) => open_squares(square, percent, random),
+        Walls::Mesh(_) => open_mesh(grid, percent, random),
     }
-    let closed = grid.pairs().filter(|&(a, b)| !grid.has_passage(a, b)).count();
-    let mut sampler = Sampler::new(closed, percent, random);
-    for cell in 0..grid.slots() as Cell {
-        for next in grid.lattice.neighbours(cell).into_iter().flatten() {
-            let is_inner = next > cell && grid.contains(cell) && grid.contains(next);
-            if is_inner && !grid.has_passage(cell, next) && sampler.picks_next() {
-                grid.set_passage(cell, next, true);
-            }
+}
+
+fn open_squares(square: &mut Square, percent: u8, random: &mut Random) {
+    let closed = (square.width - 1) * (square.height - 1);
+    let mut sampler = Sampler::new(closed as usize, percent, random);
+    for row in 0..square.height {
+        for stretch in stretches(square, row) {
+            let walls = stretch.inner_walls & !square.open.word_at(stretch.first_bit);
+            let torn =
+                ones(walls).fold(0, |torn, bit| torn | u64::from(sampler.picks_next()) << bit);
+            square.open.set_word_at(stretch.first_bit, torn);
         }
+    }
+}
+
+fn open_mesh(grid: &mut Grid, percent: u8, random: &mut Random) {
+    let closed: Vec<_> = grid.pairs().filter(|&(a, b)| !grid.has_passage(a, b)).collect();
+    let mut sampler = Sampler::new(closed.len(), percent, random);
+    for (a, b) in closed {
+        grid.set_passage(a, b, sampler.picks_next());
     }
 }
 

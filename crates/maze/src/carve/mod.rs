@@ -16,7 +16,6 @@ mod rows;
 mod tiles;
 
 pub use animation::Carving;
-pub(crate) use kruskal::Parts;
 pub(crate) use observer::{Observer, Progress, Step, Unwatched};
 
 use crate::grid::{Lattice, Square, Walls};

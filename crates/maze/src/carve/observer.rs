@@ -15,11 +15,17 @@ pub(crate) enum Step {
 }
 
 pub(crate) trait Observer {
+    /// Whether it needs each step, in the order that the algorithm is known by.
+    const MINDS_ORDER: bool = false;
+
     /// Carving begins, and will take about this many passages.
     fn expect(&mut self, _passages: usize) {}
 
     #[inline]
     fn saw(&mut self, _step: Step) {}
+
+    /// This many passages were opened, for an observer that does not mind their order.
+    fn saw_many(&mut self, _passages: usize) {}
 
     /// A row was carved all at once.
     fn saw_row(&mut self, _square: &Square, _row: u32) {}
@@ -32,6 +38,8 @@ impl Observer for Unwatched {}
 
 /// Records every step, for an animation.
 impl Observer for Vec<Step> {
+    const MINDS_ORDER: bool = true;
+
     fn saw(&mut self, step: Step) {
         self.push(step);
     }
@@ -79,6 +87,10 @@ impl Observer for Progress<'_> {
         if let Step::Opened(..) | Step::Closed(..) = step {
             self.advance(1);
         }
+    }
+
+    fn saw_many(&mut self, passages: usize) {
+        self.advance(passages);
     }
 
     fn saw_row(&mut self, square: &Square, _row: u32) {

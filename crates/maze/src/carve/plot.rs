@@ -1,5 +1,7 @@
 //! A grid while it is being carved, as the algorithms that need only neighbours see it.
 
+use std::ops::Range;
+
 use super::{Observer, Step};
 use crate::Cell;
 use crate::bits::{Bits, low_bits};
@@ -44,6 +46,14 @@ pub(super) trait Ground {
 /// outside, and outside slots count as claimed, so no algorithm needs to test for the edge.
 pub(super) trait Plot: Ground {
     const SIDES: usize;
+    /// The sides that may lead to a later slot.
+    const ONWARD_SIDES: Range<usize>;
+
+    /// A number for the wall on an inner side, which is the same from both of its slots.
+    fn wall(&self, slot: usize, side: usize) -> u32;
+
+    /// The earlier of a wall's slots, and the side of it that the wall is on.
+    fn wall_side(wall: u32) -> (usize, usize);
 
     fn slots(&self) -> usize;
 
@@ -148,6 +158,17 @@ impl Ground for SquarePlot {
 
 impl Plot for SquarePlot {
     const SIDES: usize = 4;
+    const ONWARD_SIDES: Range<usize> = 1..3;
+
+    #[inline]
+    fn wall(&self, slot: usize, side: usize) -> u32 {
+        (2 * slot).wrapping_add(self.wall_offsets[side % 4]) as u32
+    }
+
+    #[inline]
+    fn wall_side(wall: u32) -> (usize, usize) {
+        (wall as usize / 2, 1 + wall as usize % 2)
+    }
 
     fn slots(&self) -> usize {
         (self.width + 1) * (self.height + 2)
@@ -219,6 +240,18 @@ impl Ground for MeshPlot<'_> {
 
 impl Plot for MeshPlot<'_> {
     const SIDES: usize = MOST_SIDES;
+    const ONWARD_SIDES: Range<usize> = 0..MOST_SIDES;
+
+    fn wall(&self, slot: usize, side: usize) -> u32 {
+        let next = self.step(slot, side);
+        let (slot, side) =
+            if next > slot { (slot, side) } else { (next, self.reverse(slot, side)) };
+        (slot * MOST_SIDES + side) as u32
+    }
+
+    fn wall_side(wall: u32) -> (usize, usize) {
+        (wall as usize / MOST_SIDES, wall as usize % MOST_SIDES)
+    }
 
     fn slots(&self) -> usize {
         self.mesh.slots() + 1

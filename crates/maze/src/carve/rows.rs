@@ -7,21 +7,25 @@ use crate::grid::square::EAST_BITS;
 use crate::random::Random;
 
 /// A stretch of up to 32 cells in one row.
-struct Stretch {
+pub(super) struct Stretch {
     /// The first cell's east bit.
-    first_bit: usize,
+    pub first_bit: usize,
     /// An east bit for each cell.
     cells: u64,
     /// The same, less the row's last cell, which cannot open east.
     inner: u64,
+    /// A bit for each wall, east or south, that is not on the border.
+    pub inner_walls: u64,
 }
 
-fn stretches(square: &Square, row: u32) -> impl Iterator<Item = Stretch> + use<> {
+pub(super) fn stretches(square: &Square, row: u32) -> impl Iterator<Item = Stretch> + use<> {
     let row_bits = 2 * square.width as usize;
+    let is_last = row + 1 == square.height;
     (0..row_bits).step_by(64).map(move |bit| {
         let cells = EAST_BITS & low_bits(row_bits - bit);
         let inner = if row_bits - bit > 64 { cells } else { cells >> 2 };
-        Stretch { first_bit: row as usize * row_bits + bit, cells, inner }
+        let inner_walls = if is_last { inner } else { inner | cells << 1 };
+        Stretch { first_bit: row as usize * row_bits + bit, cells, inner, inner_walls }
     })
 }
 

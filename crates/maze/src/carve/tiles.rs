@@ -2,7 +2,7 @@
 
 use super::plot::Ground;
 use crate::bits::Bits;
-use crate::grid::{Graph, Tiles, compass_step};
+use crate::grid::{Graph, Tiles};
 use crate::random::Random;
 use crate::{Cell, Grid};
 
@@ -44,18 +44,18 @@ impl Ground for TilePlot {
 
     #[inline]
     fn free_sides(&self, tile: usize) -> u8 {
-        let step = |tile, side| compass_step(tile, side, self.tiles.width);
-        // A tile and the two beside it, across the direction of travel.
-        let any_floor_abreast = |tile, side: usize| {
-            let floor = |tile| self.tiles.is_floor(tile);
-            floor(tile) | floor(step(tile, side + 1)) | floor(step(tile, side + 3))
+        // The 5x5 tiles round this one, a row to a byte, and those of them that bar each side: the
+        // three abreast of the next tile, and the three beyond.
+        const BARRING: [u64; 4] = [0x0e0e, 0x1818_1800, 0x0e_0e00_0000, 0x0303_0300];
+        let width = self.tiles.width as usize;
+        let corner = tile.wrapping_sub(2 * width + 2);
+        let row = |row: usize| {
+            (self.tiles.floor.word_at(corner.wrapping_add(row * width)) & 31) << (8 * row)
         };
+        let around = row(0) | row(1) | row(2) | row(3) | row(4);
         (0..4).fold(0, |free, side| {
-            let next = step(tile as Cell, side);
-            let barred = self.border.get(next as usize)
-                | any_floor_abreast(next, side)
-                | any_floor_abreast(step(next, side), side);
-            free | u8::from(!barred) << side
+            let is_free = (around & BARRING[side] == 0) & !self.border.get(self.step(tile, side));
+            free | u8::from(is_free) << side
         })
     }
 

@@ -5,13 +5,16 @@ use crate::bits::{Bits, ones};
 
 /// Cells and the open passages between them. Nothing is promised about loops or connection.
 pub(crate) trait Graph {
+    /// The most sides that a cell has.
+    const SIDES: usize;
+
     /// Every cell is below this. Not every number below it is a cell.
     fn slots(&self) -> usize;
 
     /// A bit for each open side of a cell, clockwise.
     fn exits(&self, cell: Cell) -> u8;
 
-    /// The cell across an open side.
+    /// The cell across a side. Unless the side is open, this may be any number.
     fn step(&self, cell: Cell, side: usize) -> Cell;
 
     #[inline]

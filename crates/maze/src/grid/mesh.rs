@@ -42,6 +42,8 @@ impl Mesh {
 }
 
 impl Graph for Mesh {
+    const SIDES: usize = MOST_SIDES;
+
     fn slots(&self) -> usize {
         self.open.len()
     }

@@ -42,6 +42,8 @@ impl Square {
 }
 
 impl Graph for Square {
+    const SIDES: usize = 4;
+
     fn slots(&self) -> usize {
         (self.width * self.height) as usize
     }

@@ -24,6 +24,8 @@ impl Tiles {
 }
 
 impl Graph for Tiles {
+    const SIDES: usize = 4;
+
     fn slots(&self) -> usize {
         (self.width * self.height) as usize
     }

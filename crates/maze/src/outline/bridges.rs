@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use crate::Cell;
 use crate::bits::Bits;
-use crate::carve::Parts;
 use crate::grid::Lattice;
+use crate::parts::Parts;
 
 /// Every slot's way back to the nearest shore.
 #[derive(Clone, Copy)]

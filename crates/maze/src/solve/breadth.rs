@@ -1,33 +1,49 @@
 //! Breadth-first search, and what follows from it.
 
+use std::hint::select_unpredictable;
+
 use super::Task;
 use crate::bits::Bits;
+use crate::grid::lattice::MOST_SIDES;
 use crate::grid::{Graph, with_graph};
 use crate::{Cell, Grid};
 
 /// Visits cells in order of their distance from `sources`, skipping those in `seen`, until `stop`
 /// returns true. It returns that cell and its distance.
 #[inline]
-pub(crate) fn flood(
-    graph: &impl Graph,
+pub(crate) fn flood<G: Graph>(
+    graph: &G,
     sources: &[Cell],
     seen: &mut Bits,
     mut stop: impl FnMut(Cell, u32) -> bool,
 ) -> Option<(Cell, u32)> {
-    let mut frontier: Vec<Cell> =
+    // One queue holds the rest of this frontier and then the next. It is `queue[head..tail]`, and
+    // keeps spare room so that adding to it needs no branch.
+    let mut queue: Vec<Cell> =
         sources.iter().copied().filter(|&cell| seen.insert(cell as usize)).collect();
-    let mut next_frontier = Vec::new();
-    let mut distance = 0;
-    while !frontier.is_empty() {
-        for &cell in &frontier {
-            if stop(cell, distance) {
-                return Some((cell, distance));
-            }
-            next_frontier.extend(graph.passages(cell).filter(|&next| seen.insert(next as usize)));
+    let (mut head, mut tail) = (0, queue.len());
+    let (mut distance, mut left_at_distance) = (0, tail);
+    while head < tail {
+        let cell = queue[head];
+        if stop(cell, distance) {
+            return Some((cell, distance));
         }
-        std::mem::swap(&mut frontier, &mut next_frontier);
-        next_frontier.clear();
-        distance += 1;
+        head += 1;
+        if tail + MOST_SIDES > queue.len() {
+            queue.copy_within(head..tail, 0);
+            (head, tail) = (0, tail - head);
+            queue.resize(queue.len().max(4 * tail + 64), 0);
+        }
+        let exits = graph.exits(cell);
+        for side in 0..G::SIDES {
+            let next = select_unpredictable(exits >> side & 1 == 1, graph.step(cell, side), cell);
+            queue[tail] = next;
+            tail += usize::from(seen.insert(next as usize));
+        }
+        left_at_distance -= 1;
+        distance += u32::from(left_at_distance == 0);
+        left_at_distance =
+            select_unpredictable(left_at_distance == 0, tail - head, left_at_distance);
     }
     None
 }

@@ -1,0 +1,125 @@
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use hedgerow_game::*;
+use hedgerow_maze::{Cell, Grid, Maze, Point, Search, Shape};
+
+pub const FRIDAY: &str = "2026-12-25";
+
+pub fn open(front: Front, store: impl Store + 'static) -> App {
+    let (room, today) = (Room { columns: 40, rows: 21 }, FRIDAY.parse().unwrap());
+    App::new(Setup { front, store: Box::new(store), seed: 7, today, room, single_steps: false })
+}
+
+pub fn terminal() -> App {
+    open(Front::Terminal, MemoryStore::default())
+}
+
+pub fn playing(maze: Maze, rules: impl Into<Rules>) -> App {
+    let mut app = terminal();
+    app.play(maze, rules.into(), None).unwrap();
+    app
+}
+
+/// A tile maze from a picture in which `#` is wall.
+pub fn drawn(rows: &[&str]) -> Maze {
+    let tiles = rows.concat();
+    let is_floor = |x: u32, y: u32| rows[y as usize].as_bytes()[x as usize] != b'#';
+    let grid =
+        Grid::with_cells(Shape::Tiles, rows[0].len() as u32, rows.len() as u32, is_floor).unwrap();
+    Maze::new(grid, tiles.find('S').unwrap() as Cell, [tiles.find('E').unwrap() as Cell]).unwrap()
+}
+
+pub fn wait(app: &mut App, ticks: u32) {
+    (0..ticks).for_each(|_| app.tick());
+}
+
+pub fn here(app: &App) -> Cell {
+    app.view().scene.unwrap().player.unwrap().cell
+}
+
+pub fn position(app: &App) -> (u32, u32) {
+    app.maze().unwrap().grid().position(here(app))
+}
+
+pub fn panel(app: &App) -> Panel {
+    app.view().panel.unwrap()
+}
+
+pub fn fact(app: &App, label: &str) -> String {
+    let view = app.view();
+    let facts = view.panel.map(|panel| panel.facts).or(view.hud.map(|hud| hud.facts)).unwrap();
+    facts.into_iter().find(|fact| fact.0 == label).unwrap_or_else(|| panic!("no {label}")).1
+}
+
+pub fn choose(app: &mut App, labels: &[&str]) {
+    for label in labels {
+        let item = panel(app).items.iter().position(|item| item.label == *label);
+        app.command(Command::Choose(
+            item.unwrap_or_else(|| panic!("no {label} on {:?}", app.screen())),
+        ));
+    }
+}
+
+pub fn to_title(app: &mut App) {
+    match app.screen() {
+        Screen::Playing => drop(app.key("p")),
+        Screen::Solution => drop(app.key("enter")),
+        _ => {}
+    }
+    choose(app, &["Menu"]);
+}
+
+pub fn steer(app: &mut App, next: Cell) {
+    let grid = app.maze().unwrap().grid();
+    let (from, to) = (grid.centre(here(app)), grid.centre(next));
+    app.command(Command::Steer(Point::new(to.x - from.x, to.y - from.y)));
+}
+
+/// Ticks until the walker stands still, or the game is over.
+pub fn glide(app: &mut App) {
+    let at = |app: &App| app.view().scene.unwrap().player.unwrap().at;
+    loop {
+        let before = at(app);
+        app.tick();
+        if app.screen() != Screen::Playing || at(app) == before {
+            return;
+        }
+    }
+}
+
+/// Plays to the end, asking `pick` for the next cell at each stop and thinking for some ticks first.
+pub fn play_by(app: &mut App, thinking: u32, mut pick: impl FnMut(&Maze, Cell) -> Option<Cell>) {
+    while app.screen() == Screen::Playing {
+        wait(app, thinking.max(1));
+        if app.is_live() {
+            let Some(next) = pick(app.maze().unwrap(), here(app)) else { return };
+            steer(app, next);
+            glide(app);
+        }
+    }
+}
+
+/// Takes no wrong turn.
+pub fn play_carefully(app: &mut App, thinking: u32) {
+    let maze = app.maze().unwrap();
+    let distances = maze.grid().distances(maze.goals());
+    play_by(app, thinking, |maze, cell| {
+        maze.grid().passages(cell).min_by_key(|&next| distances.get(next))
+    });
+}
+
+/// Rolls the ball along the shortest way, to arrive at this tick.
+pub fn roll_home(app: &mut App, ticks: u32) {
+    let way = Search::new(app.maze().unwrap()).from(here(app)).run().unwrap().way().unwrap();
+    while !app.is_live() {
+        app.tick();
+    }
+    app.command(Command::Pushed);
+    wait(app, ticks);
+    way.cells().iter().for_each(|&cell| app.command(Command::Entered(cell)));
+}
+
+pub fn shared(app: &mut App) -> String {
+    let text = |event| if let Event::Share { text, .. } = event { Some(text) } else { None };
+    app.take_events().into_iter().find_map(text).unwrap()
+}

@@ -1,0 +1,296 @@
+mod common;
+
+use common::*;
+use hedgerow_game::*;
+use hedgerow_maze::{Maze, Recipe, Shape};
+use hedgerow_music::{Cue, Track};
+
+fn square(seed: u64) -> Maze {
+    Recipe::new(Shape::Square, 17, 17).with_seed(seed).build().unwrap()
+}
+
+fn cues(app: &mut App) -> Vec<Cue> {
+    app.take_events()
+        .into_iter()
+        .filter_map(|it| if let Event::Sound(cue) = it { Some(cue) } else { None })
+        .collect()
+}
+
+#[test]
+fn enter_enter_starts_a_tile_maze_with_loops_that_fills_the_room() {
+    let mut app = terminal();
+    app.key("enter");
+    app.key("enter");
+    let recipe = app.maze().unwrap().recipe().unwrap();
+    assert_eq!(
+        (recipe.shape, recipe.width, recipe.height, recipe.loops),
+        (Shape::Tiles, 40, 21, 10)
+    );
+    assert!(app.is_live() && !app.is_animating());
+}
+
+#[test]
+fn the_solution_is_offered_first_and_then_loses_the_game() {
+    let mut app = playing(square(1), Mode::Blind);
+    app.key("e");
+    assert!(app.view().hud.unwrap().banner.unwrap().contains("lose"));
+    ["right", "down"].iter().for_each(|key| drop(app.key(key)));
+    glide(&mut app);
+    app.key("e");
+    assert_eq!(app.screen(), Screen::Playing, "a move withdraws the offer");
+    app.key("e");
+    let scene = app.view().scene.unwrap();
+    assert!(app.screen() == Screen::Solution && scene.torch.is_none());
+    assert_eq!((scene.way.cells()[0], scene.way.cells().last()), (here(&app), Some(&288)));
+    app.key("enter");
+    assert!(app.screen() == Screen::Defeat && app.summary().unwrap().starts_with("Lost"));
+}
+
+#[test]
+fn the_door_starts_at_the_first_move_waits_in_a_pause_and_then_closes() {
+    let mut app =
+        playing(drawn(&["S    E", "## ###"]), Rules { seconds: Some(10), ..Mode::Timed.into() });
+    let countdown = |app: &App| app.view().hud.unwrap().countdown.unwrap();
+    wait(&mut app, 5000);
+    assert_eq!((countdown(&app).clock.as_str(), countdown(&app).urgency), ("0:10", Urgency::Calm));
+    app.key("right");
+    wait(&mut app, 360);
+    app.key("p");
+    assert!(app.view().scene.is_none());
+    wait(&mut app, 5000);
+    app.key("p");
+    assert_eq!((countdown(&app).clock.as_str(), countdown(&app).urgency), ("0:04", Urgency::Amber));
+    wait(&mut app, 239);
+    assert_eq!(countdown(&app).urgency, Urgency::Red);
+    app.tick();
+    assert!(app.take_events().contains(&Event::Ended(Ending::DoorClosed)));
+    assert_eq!(app.view().scene.unwrap().way.cells(), [2, 3, 4, 5]);
+}
+
+#[test]
+fn the_time_allowed_comes_from_the_maze() {
+    let allowed = |side| {
+        let app = playing(Recipe::new(Shape::Square, side, side).build().unwrap(), Mode::Timed);
+        app.view().hud.unwrap().countdown.unwrap().clock
+    };
+    assert!(allowed(5) < allowed(15) && allowed(15) < allowed(30));
+}
+
+#[test]
+fn the_music_follows_the_game() {
+    let mut app = terminal();
+    assert_eq!(
+        cues(&mut app)[..2],
+        [Cue::Volume { music: 0.5, effects: 0.5 }, Cue::Play(Track::Menu)]
+    );
+    app.play(square(1), Mode::Blind.into(), None).unwrap();
+    let heard = cues(&mut app);
+    assert!(heard.contains(&Cue::Play(Track::Blind)));
+    assert!(heard.iter().any(|cue| matches!(cue, Cue::Beacon { pan, .. } if *pan > 0.5)));
+    app.key("m");
+    assert_eq!(cues(&mut app), [Cue::Volume { music: 0.0, effects: 0.0 }]);
+    app.play(drawn(&["S    E", "## ###"]), Rules { seconds: Some(10), ..Mode::Timed.into() }, None)
+        .unwrap();
+    app.key("right");
+    wait(&mut app, 300);
+    assert!(cues(&mut app).ends_with(&[
+        Cue::Play(Track::Timed),
+        Cue::Tension(0.5),
+        Cue::BeaconOff
+    ]));
+}
+
+#[test]
+fn a_player_at_par_wins_about_half_of_the_races_against_each_fair_rival() {
+    for rival in Rival::ALL {
+        let wins = (0..100).filter(|&seed| {
+            let maze =
+                Recipe::new(Shape::Square, 10, 8).with_loops(10).with_seed(seed).build().unwrap();
+            let par =
+                Par::new(&maze.rating().unwrap(), Shape::Square, Mode::Race, Body::Ball, false);
+            let mut app = open(Front::Browser, MemoryStore::default());
+            app.play(maze, Rules { rival, ..Mode::Race.into() }, None).unwrap();
+            roll_home(&mut app, par.ticks);
+            app.screen() == Screen::Victory
+        });
+        let expected = if rival == Rival::Oracle { 0..=0 } else { 35..=65 };
+        let wins = wins.count();
+        assert!(expected.contains(&wins), "{wins} against {rival:?}");
+    }
+}
+
+#[test]
+fn every_rival_walks_legally_and_gets_there_even_if_it_first_goes_in_circles() {
+    let island = drawn(&["S    ", " # # ", "  E  ", " # # ", "     "]);
+    let shapes =
+        Shape::ALL.iter().map(|&shape| Recipe::new(shape, 9, 9).with_loops(30).build().unwrap());
+    for (maze, rival) in
+        shapes.chain([island]).flat_map(|maze| Rival::ALL.map(|rival| (maze.clone(), rival)))
+    {
+        let run = rival.run(&maze, Par { ticks: 600 });
+        assert!(maze.is_goal(run.last()));
+        assert_eq!(Run::decode(&run.encode(&maze), &maze), Ok(run));
+    }
+}
+
+#[test]
+fn a_race_counts_in_and_is_lost_by_standing_still() {
+    let mut app = playing(square(2), Mode::Race);
+    let mut counts = Vec::new();
+    while app.screen() == Screen::Playing {
+        counts.push(app.view().hud.unwrap().count);
+        app.tick();
+    }
+    counts.dedup();
+    assert_eq!(counts, [Some(3), Some(2), Some(1), Some(0), None]);
+    assert_eq!(panel(&app).lines, ["The Badger got there first."]);
+}
+
+#[test]
+fn the_review_marks_the_fork_that_cost_most() {
+    let maze = drawn(&["S     E", "# ## ##", "#### ##", "#### ##"]);
+    let mut app = playing(maze, Mode::Easy);
+    for key in ["right", "down", "up", "right", "down", "up", "right"] {
+        app.key(key);
+        glide(&mut app);
+    }
+    assert_eq!(fact(&app, "Moves"), "14 (shortest 6)");
+    choose(&mut app, &["Review"]);
+    assert_eq!((app.view().scene.unwrap().blunder, here(&app)), (Some(4), 1));
+    assert!(app.view().hud.unwrap().banner.unwrap().contains("6 moves"));
+    wait(&mut app, 200);
+    assert_eq!(here(&app), 6);
+}
+
+#[test]
+fn a_retry_races_the_best_run_and_a_shared_run_plays_in_the_other_front_end() {
+    let mut app = playing(square(3), Mode::Blind);
+    play_carefully(&mut app, 10);
+    let time = fact(&app, "Time");
+    choose(&mut app, &["Share run"]);
+    let link = shared(&mut app);
+    app.key("r");
+    assert!(time.starts_with(&fact(&app, "Ghost")));
+
+    let mut browser = open(Front::Browser, MemoryStore::default());
+    browser.open_link(&format!("https://example.org/maze/#{}", link.to_lowercase())).unwrap();
+    browser.command(Command::Pushed);
+    wait(&mut browser, 6000);
+    let scene = browser.view().scene.unwrap();
+    assert_eq!((scene.mode, scene.ghost.unwrap().cell), (Mode::Blind, 288));
+}
+
+#[test]
+fn a_wandering_ball_s_run_fits_a_short_link() {
+    let (maze, mut random) = (square(4), fastrand::Rng::with_seed(1));
+    let mut run = Run::new(0, Body::Ball, Mode::Easy);
+    for _ in 0..700 {
+        let next = random.choice(maze.grid().passages(run.last()).collect::<Vec<_>>()).unwrap();
+        run.push(
+            run.ticks()
+                + if random.u8(..10) == 0 { random.u32(30..20_000) } else { random.u32(8..25) },
+            next,
+        );
+    }
+    let code = run.encode(&maze);
+    assert!(code.len() < 1900, "{}", code.len());
+    assert_eq!(Run::decode(&code, &maze), Ok(run));
+}
+
+#[test]
+fn a_run_that_cheats_or_belongs_elsewhere_is_refused() {
+    let maze = square(5);
+    let mut through_walls = Run::new(0, Body::Walker, Mode::Easy);
+    (1..17).chain((33..289).step_by(17)).for_each(|cell| through_walls.push(cell, cell));
+    let honest = Rival::Oracle.run(&maze, Par { ticks: 600 }).encode(&maze);
+    let refusal = |maze: &Maze, run: &str| {
+        terminal().play(maze.clone(), Rules::default(), Some(run)).unwrap_err()
+    };
+    assert!(matches!(refusal(&maze, &through_walls.encode(&maze)), Error::RunThroughWall(_)));
+    assert_eq!(refusal(&square(6), &honest), Error::RunOfAnotherMaze);
+    assert_eq!(refusal(&maze, &honest[..honest.len() - 8]), Error::DamagedRun);
+    assert_eq!(
+        refusal(&maze, &Run::new(0, Body::Ball, Mode::Easy).encode(&maze)),
+        Error::UnfinishedRun
+    );
+}
+
+#[test]
+fn a_maze_that_is_too_large_or_sealed_does_not_start() {
+    let huge = Recipe::new(Shape::Square, 30_000, 30_000).code().unwrap();
+    let mut app = open(Front::Browser, MemoryStore::default());
+    assert!(app.open_link(&huge).unwrap_err().to_string().contains("1000x1000"));
+    assert_eq!(app.play(drawn(&["S#E"]), Rules::default(), None), Err(Error::NoWay));
+}
+
+#[test]
+fn the_show_carves_solves_and_goes_on_by_itself() {
+    let mut app = terminal();
+    choose(&mut app, &["Watch"]);
+    app.key("p");
+    let paused = app.view().scene.unwrap().id;
+    wait(&mut app, 100);
+    assert_eq!(app.view().scene.unwrap().id, paused);
+    app.key(".");
+    assert_eq!(app.view().scene.unwrap().grid.cell_count(), 2);
+    ["p", "+", "+", "+"].iter().for_each(|key| drop(app.key(key)));
+    let mut titles = Vec::new();
+    for _ in 0..800 {
+        titles.push(app.view().hud.unwrap().title);
+        app.tick();
+    }
+    titles.dedup();
+    assert_eq!(
+        titles[..4],
+        ["Carving: backtracker", "Solving: bfs", "Carving: hunt-and-kill", "Solving: astar"]
+    );
+}
+
+#[test]
+fn custom_plays_the_maze_in_its_preview() {
+    let mut app = terminal();
+    choose(&mut app, &["Custom", "Shape", "Loops", "Word"]);
+    ["z", "o", "ë", "q", "backspace", "enter"].iter().for_each(|key| drop(app.key(key)));
+    let preview = app.view().scene.unwrap().maze.clone();
+    assert_eq!(preview.recipe().unwrap().outline, hedgerow_maze::Outline::text("ZOË").ok());
+    choose(&mut app, &["Play"]);
+    assert_eq!(app.maze(), Some(&preview));
+}
+
+#[test]
+fn random_input_never_panics_and_back_always_leads_out() {
+    let keys = "up down left right up down left right enter enter enter escape e p r n m q h . + ? 7 backspace é";
+    let keys: Vec<&str> = keys.split(' ').collect();
+    for front in [Front::Terminal, Front::Browser] {
+        let (mut app, mut random) =
+            (open(front, MemoryStore::default()), fastrand::Rng::with_seed(3));
+        let mut screens = Vec::new();
+        for _ in 0..20_000 {
+            match random.u8(..40) {
+                0 => app.command(Command::Resize(Room {
+                    columns: random.u32(..50),
+                    rows: random.u32(..30),
+                })),
+                1 => app.command(Command::Suspend),
+                2 | 3 => app.command(Command::Choose(random.usize(..12))),
+                4 => app.command(Command::Entered(random.u32(..40))),
+                5..15 => wait(&mut app, random.u32(..20)),
+                _ => drop(app.key(keys[random.usize(..keys.len())])),
+            }
+            app.take_events();
+            let view = app.view();
+            assert!(
+                view.panel.is_some() != view.hud.is_some() && !view.keys.is_empty(),
+                "{:?}",
+                view.screen
+            );
+            if !screens.contains(&view.screen) {
+                screens.push(view.screen);
+            }
+        }
+        assert!(screens.len() >= 14, "{screens:?}");
+        let way_out = (0..8)
+            .any(|_| app.key("escape") && matches!(app.screen(), Screen::Title | Screen::Paused));
+        assert!(way_out);
+    }
+}
