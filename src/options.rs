@@ -9,6 +9,7 @@ use hedgerow_game::{Date, Level, daily_recipe};
 use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
 
+use crate::input;
 use crate::progress::Progress;
 
 /// A parser for one of the core's named enums, which lists the names in help and completions.
@@ -286,9 +287,13 @@ pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
 }
 
+/// A file of that name comes before a built-in outline.
 fn read_mask(mask: &Path) -> Result<Outline> {
-    Outline::named(&mask.to_string_lossy())
-        .with_context(|| format!("there is no file {}", mask.display()))
+    if mask != "-" && !mask.exists() {
+        let missing = || format!("there is no file {}", mask.display());
+        return Outline::named(&mask.to_string_lossy()).with_context(missing);
+    }
+    hedgerow_formats::read_outline(&input::read_bytes(mask)?).with_context(|| input::name(mask))
 }
 
 fn parse_size(text: &str) -> Result<Size, String> {

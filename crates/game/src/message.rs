@@ -31,6 +31,8 @@ pub enum Command {
     Bumped(f32),
     /// The player can no longer see the game, or is leaving it: pause and save.
     Suspend,
+    /// Suspend, and go to the title screen.
+    Menu,
     Resize(Room),
     /// The calendar date where the player is.
     Today(Date),

@@ -10,20 +10,17 @@ pub struct Room {
 }
 
 impl Room {
-    /// The tiles that one cell takes, where walls slant or curve and so need finer drawing.
-    pub const TILES_A_SLANTED_CELL: f64 = 2.5;
-
     /// The largest size of this shape that fits.
     pub fn fit(self, shape: Shape) -> (u32, u32) {
         let (columns, rows) = (self.columns.clamp(9, 250), self.rows.clamp(9, 250));
-        let cells = |tiles: u32| (f64::from(tiles) - 0.5) / Self::TILES_A_SLANTED_CELL;
-        let (across, down) = (cells(columns), cells(rows));
+        // Walls that slant or curve are drawn in dots, four to a tile.
+        let (across, down) = (2 * columns, 2 * rows);
         match shape {
             Shape::Tiles => (columns, rows),
-            Shape::Hex => ((across - 0.5) as u32, ((down - 0.3) / 0.867) as u32),
-            Shape::Triangle => ((across / 0.867 - 1.0) as u32, (down / 1.5) as u32),
+            Shape::Hex => ((across - 4) / 6, (down - 3) / 5),
+            Shape::Triangle => ((across - 1) / 4 - 1, (down - 1) / 8),
             Shape::Circle => {
-                let rings = (across.min(down) / 2.0).max(2.0) as u32;
+                let rings = ((across.min(down) - 1) / 10).max(2);
                 (rings, rings)
             }
             _ => ((columns - 1) / 2, (rows - 1) / 2),

@@ -154,6 +154,11 @@ impl Show {
         Self { act, paused: false, is_backdrop, speed: NORMAL_SPEED, heat_shown: false, owed: 0.0 }
     }
 
+    pub fn half_carved(mut self) -> Self {
+        self.act.advance(self.act.carving_steps / 2);
+        self
+    }
+
     /// Whether it is time for another maze.
     pub fn is_over(&self) -> bool {
         self.act.rested > REST_TICKS

@@ -34,7 +34,7 @@ fn the_solution_is_offered_first_and_then_loses_the_game() {
     let mut app = playing(square(1), Mode::Blind);
     app.key("e");
     assert!(app.view().hud.unwrap().banner.unwrap().contains("lose"));
-    ["right", "down"].iter().for_each(|key| drop(app.key(key)));
+    press(&mut app, "right down");
     glide(&mut app);
     app.key("e");
     assert_eq!(app.screen(), Screen::Playing, "a move withdraws the offer");
@@ -233,7 +233,7 @@ fn the_show_carves_solves_and_goes_on_by_itself() {
     assert_eq!(app.view().scene.unwrap().id, paused);
     app.key(".");
     assert_eq!(app.view().scene.unwrap().grid.cell_count(), 2);
-    ["p", "+", "+", "+"].iter().for_each(|key| drop(app.key(key)));
+    press(&mut app, "p + + +");
     let mut titles = Vec::new();
     for _ in 0..800 {
         titles.push(app.view().hud.unwrap().title);
@@ -250,7 +250,7 @@ fn the_show_carves_solves_and_goes_on_by_itself() {
 fn custom_plays_the_maze_in_its_preview() {
     let mut app = terminal();
     choose(&mut app, &["Custom", "Shape", "Loops", "Word"]);
-    ["z", "o", "ë", "q", "backspace", "enter"].iter().for_each(|key| drop(app.key(key)));
+    press(&mut app, "z o ë q backspace enter");
     let preview = app.view().scene.unwrap().maze.clone();
     assert_eq!(preview.recipe().unwrap().outline, hedgerow_maze::Outline::text("ZOË").ok());
     choose(&mut app, &["Play"]);
@@ -275,7 +275,7 @@ fn random_input_never_panics_and_back_always_leads_out() {
                 2 | 3 => app.command(Command::Choose(random.usize(..12))),
                 4 => app.command(Command::Entered(random.u32(..40))),
                 5..15 => wait(&mut app, random.u32(..20)),
-                _ => drop(app.key(keys[random.usize(..keys.len())])),
+                _ => press(&mut app, keys[random.usize(..keys.len())]),
             }
             app.take_events();
             let view = app.view();
@@ -293,4 +293,14 @@ fn random_input_never_panics_and_back_always_leads_out() {
             .any(|_| app.key("escape") && matches!(app.screen(), Screen::Title | Screen::Paused));
         assert!(way_out);
     }
+}
+
+#[test]
+fn a_late_move_does_not_spill_into_the_victory_menu() {
+    let mut app = playing(drawn(&["SE"]), Mode::Easy);
+    press(&mut app, "right down");
+    assert_eq!(panel(&app).selected, 0);
+    wait(&mut app, TICKS_A_SECOND);
+    press(&mut app, "down");
+    assert_eq!(panel(&app).selected, 1);
 }

@@ -31,9 +31,17 @@ fn a_random_walker_seldom_earns_three_stars_and_never_after_the_first_garden() {
     let mut random = fastrand::Rng::with_seed(5);
     let lucky = (1..=LEVELS).filter(|&number| {
         let level = Level::new(number);
-        let mut app = playing(level.recipe().build().unwrap(), level.rules());
-        // By this many stops, par is long gone on any level.
-        let mut stops = 0..3000;
+        let maze = level.recipe().build().unwrap();
+        let par = Par::new(
+            &maze.rating().unwrap(),
+            maze.grid().shape(),
+            level.rules().mode,
+            Body::Walker,
+            false,
+        );
+        let mut app = playing(maze, level.rules());
+        // By this many stops, its thinking alone has taken longer than par.
+        let mut stops = 0..=par.ticks / (TICKS_A_SECOND / 4) + 1;
         play_by(&mut app, TICKS_A_SECOND / 4, |maze, cell| {
             stops.next().and_then(|_| random.choice(maze.grid().passages(cell).collect::<Vec<_>>()))
         });

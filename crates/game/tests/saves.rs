@@ -45,7 +45,7 @@ fn a_game_in_progress_resumes_where_it_was_left() {
         Some(Event::Place(cell))
     );
 
-    ["e", "e"].iter().for_each(|key| drop(again.key(key)));
+    press(&mut again, "e e");
     assert_eq!(
         panel(&open(Front::Terminal, store)).items[0].label,
         "Play",
@@ -57,7 +57,7 @@ fn a_game_in_progress_resumes_where_it_was_left() {
 fn a_game_whose_solution_was_shown_earns_nothing() {
     let mut app = terminal();
     choose(&mut app, &["Journey", "1"]);
-    ["e", "e", "right", "down", "r"].iter().for_each(|key| drop(app.key(key)));
+    press(&mut app, "e e right down r");
     assert!(app.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     to_title(&mut app);
     assert_eq!(stars(app), "0 of 120");

@@ -70,7 +70,7 @@ fn single_steps_drop_no_key() {
     let mut app = terminal();
     choose(&mut app, &["Settings", "A press goes"]);
     app.play(garden(), Rules::default(), None).unwrap();
-    "dddssddssddddd".chars().for_each(|key| drop(app.key(&key.to_string())));
+    press(&mut app, "d d d s s d d s s d d d d d");
     assert!(app.summary().unwrap().starts_with("Won  14 moves  0:00.0  "));
 }
 

@@ -6,9 +6,7 @@ use super::{App, Capture};
 use crate::custom::Field;
 use crate::play::{Review, effect};
 use crate::save::LOUDEST;
-use crate::{
-    Action, Event, Item, ItemKind, Occasion, Panel, Programme, Rules, Screen, daily_recipe,
-};
+use crate::{Action, Event, Item, ItemKind, Panel, Programme, Rules, Screen, daily_recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
@@ -113,10 +111,7 @@ impl App {
             }
             Choice::Play(rules) => self.play_new(rules),
             Choice::Level(number) => self.play_level(number),
-            Choice::Daily => {
-                let rules = Rules { occasion: Occasion::Daily(self.today), ..Rules::default() };
-                self.play_recipe(&daily_recipe(self.today), rules);
-            }
+            Choice::Daily => self.play_recipe(&daily_recipe(self.today), Rules::daily(self.today)),
             Choice::Watch => {
                 if let Err(error) = self.watch(Programme::default()) {
                     self.report(&error.to_string());

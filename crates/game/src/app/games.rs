@@ -53,28 +53,29 @@ impl App {
             return Ok(());
         }
         let maze = self.maze_from_code(link.code)?;
-        let rules =
-            self.rules_for(link.code, link.run.map(|run| Run::decode(run, &maze)).transpose()?);
+        let rules = self.rules_for(&maze, link.run)?;
         self.play(maze, rules, link.run)
     }
 
     /// Takes up the game in progress, paused. False if there is none.
     pub fn resume_saved(&mut self) -> bool {
-        self.profile.progress.game.is_some() && self.resume().is_ok()
+        self.resume().is_ok()
     }
 
-    /// A level that is open to the player, or today's maze, still counts when reached by its code.
-    fn rules_for(&self, code: &str, ghost: Option<Run>) -> Rules {
-        let named = Recipe::from_code(code).ok().flatten();
+    /// The terms on which a maze is played when it comes by its code. A level that is open to the
+    /// player, or today's maze, still counts; a friend's run sets the mode.
+    pub fn rules_for(&self, maze: &Maze, ghost: Option<&str>) -> Result<Rules, Error> {
+        let ghost_mode = ghost.map(|run| Run::decode(run, maze)).transpose()?.map(|run| run.mode);
         let reached = self.profile.progress.next_level();
         let mut levels = (1..=reached.min(crate::LEVELS)).chain([reached]).map(Level::new);
-        if let Some(level) = levels.find(|level| Some(level.recipe()) == named) {
+        Ok(if let Some(level) = levels.find(|level| Some(&level.recipe()) == maze.recipe()) {
             level.rules()
-        } else if Some(daily_recipe(self.today)) == named {
-            Rules { occasion: Occasion::Daily(self.today), ..Rules::default() }
+        } else if Some(&daily_recipe(self.today)) == maze.recipe() {
+            Rules::daily(self.today)
         } else {
-            ghost.map(|run| run.mode).filter(|&mode| mode != Mode::Race).unwrap_or_default().into()
-        }
+            // A run does not say who its rival was, so the ghost takes the rival's place.
+            ghost_mode.filter(|&mode| mode != Mode::Race).unwrap_or_default().into()
+        })
     }
 
     fn maze_from_code(&self, code: &str) -> Result<Maze, Error> {
@@ -176,7 +177,7 @@ impl App {
         self.forced_single_steps || self.settings().step
     }
 
-    pub(super) fn body(&self) -> Body {
+    pub fn body(&self) -> Body {
         if self.front == Front::Browser && !self.settings().walker {
             Body::Ball
         } else {

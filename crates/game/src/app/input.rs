@@ -63,6 +63,10 @@ impl App {
                 None,
             ) => {}
             (Command::Suspend, _) => self.suspend(),
+            (Command::Menu, _) => {
+                self.suspend();
+                self.replace(Screen::Title);
+            }
             (Command::Resize(room), _) if room != self.room => {
                 (self.room, self.backdrop, self.preview) = (room, None, None);
             }
@@ -105,6 +109,7 @@ impl App {
                 self.review.iter_mut().for_each(|it| it.restart())
             }
             (_, Action::Back) => self.go_back(),
+            _ if self.afterglow > 0 && action.direction().is_some() => {}
             _ => self.act_in_menu(action),
         }
     }

@@ -90,6 +90,8 @@ pub struct App {
     play: Option<Play>,
     /// What the game earned; set once its ending has been dealt with.
     earnings: Option<Earnings>,
+    /// Ticks for which moves are ignored after an ending, so that they do not spill into its menu.
+    afterglow: u32,
     review: Option<Review>,
     custom: Custom,
     preview: Option<Result<(Maze, f64), Error>>,
@@ -120,6 +122,7 @@ impl App {
             silence: None,
             play: None,
             earnings: None,
+            afterglow: 0,
             review: None,
             custom: Custom::new(random.u32(..).into()),
             preview: None,
@@ -165,6 +168,7 @@ impl App {
     /// Whether a tick could change anything. If not, a front end may sleep until there is input.
     pub fn is_animating(&self) -> bool {
         self.notice.is_some()
+            || self.afterglow > 0
             || match (self.screen(), &self.play) {
                 (Screen::Title, _) => true,
                 (Screen::Watch, _) => self.show.as_ref().is_some_and(|(show, ..)| !show.paused),
@@ -183,12 +187,15 @@ impl App {
     }
 
     pub fn tick(&mut self) {
+        self.afterglow = self.afterglow.saturating_sub(1);
         self.notice =
             self.notice.take().and_then(|(text, ticks)| Some((text, ticks.checked_sub(1)?)));
         match (self.screen(), &mut self.play) {
             (Screen::Title, _) => {
                 self.backdrop.iter_mut().for_each(Show::tick);
-                self.backdrop.take_if(|backdrop| backdrop.is_over());
+                if self.backdrop.as_ref().is_some_and(Show::is_over) {
+                    self.backdrop = self.new_backdrop();
+                }
             }
             (Screen::Watch, _) => {
                 self.show.iter_mut().for_each(|(show, ..)| show.tick());
@@ -240,19 +247,11 @@ impl App {
     fn settle(&mut self) {
         self.settle_ending();
         if let Some(troubles) = self.profile.take_troubles() {
-            self.notify(troubles);
+            self.notify(format!("{troubles} You can still play."));
         }
-        if self.backdrop.is_none() {
-            // It reaches under the lines that a game keeps for its figures and keys.
-            let (width, height) = Room { rows: self.room.rows + 3, ..self.room }.fit(Shape::Tiles);
-            let shape = if self.front == Front::Terminal { Shape::Tiles } else { Shape::Square };
-            let (width, height) = Room { columns: width, rows: height }.fit(shape);
-            let maze = Recipe::new(shape, width, height).with_seed(self.fresh_seed()).build();
-            self.backdrop = maze
-                .ok()
-                .and_then(|maze| Act::new(maze, Solver::Bfs).ok())
-                .map(|act| Show::new(act, true));
-            self.scenes += u64::from(!self.shows_game());
+        if self.backdrop.is_none() && !self.shows_game() {
+            // A first sight of the menu should already look like a maze.
+            self.backdrop = self.new_backdrop().map(Show::half_carved);
         }
         if self.screen() == Screen::Custom && self.preview.is_none() {
             let maze = self.custom.recipe(self.room).and_then(|recipe| recipe.build());
@@ -262,6 +261,16 @@ impl App {
             self.preview = Some(maze.map_err(Error::from).and_then(rated));
             self.scenes += 1;
         }
+    }
+
+    fn new_backdrop(&mut self) -> Option<Show> {
+        // It reaches under the lines that a game keeps for its figures and keys.
+        let room = Room { rows: self.room.rows + 3, ..self.room };
+        let shape = if self.front == Front::Terminal { Shape::Tiles } else { Shape::Square };
+        let (width, height) = room.fit(shape);
+        let maze = Recipe::new(shape, width, height).with_seed(self.fresh_seed()).build().ok()?;
+        self.scenes += 1;
+        Some(Show::new(Act::new(maze, Solver::Bfs).ok()?, true))
     }
 
     fn notify(&mut self, text: String) {

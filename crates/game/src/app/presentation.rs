@@ -61,7 +61,7 @@ impl App {
         match self.screen() {
             Screen::Watch => self.show.as_ref().map(|(show, ..)| show.hud()),
             Screen::Playing | Screen::Solution => {
-                self.play.as_ref().map(|play| play.hud(&self.settings().keys))
+                self.play.as_ref().map(|play| play.hud(&self.settings().keys, self.front))
             }
             Screen::Review => {
                 let (play, review) = self.play.as_ref().zip(self.review.as_ref())?;
@@ -120,7 +120,14 @@ impl App {
             (_, Screen::Title) => vec![arrows, choose, mute],
             (_, Screen::About | Screen::Share) => vec![back],
             (_, Screen::Watch) => vec![
-                bound(Action::Pause, "pause"),
+                bound(
+                    Action::Pause,
+                    if self.show.as_ref().is_some_and(|it| it.0.paused) {
+                        "resume"
+                    } else {
+                        "pause"
+                    },
+                ),
                 fixed(".", "step", Some(Action::Step)),
                 fixed("-", "slower", Some(Action::Slower)),
                 fixed("+", "faster", Some(Action::Faster)),

@@ -7,6 +7,7 @@ use crate::play::{Play, effect};
 use crate::save::{Best, Progress, SavedGame, Score, maze_key};
 use crate::{Date, Ending, Event, Occasion, Screen, Settings, TICKS_A_SECOND};
 
+const AFTERGLOW_TICKS: u32 = TICKS_A_SECOND / 2;
 const AUTOSAVE_TICKS: u32 = 5 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,6 +68,7 @@ impl App {
             }
         });
 
+        self.afterglow = AFTERGLOW_TICKS;
         self.events.push(Event::Ended(ending));
         match ending {
             Ending::Won if self.front == Front::Browser => self.events.push(effect(Effect::Burst)),

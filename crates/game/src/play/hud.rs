@@ -4,7 +4,7 @@ use super::steering::signposts;
 use super::{Ending, Mode, Occasion, Play};
 use crate::keys::{BINDABLE, Bindings};
 use crate::view::{clock, counted, stopwatch};
-use crate::{Action, Body, Countdown, Hud, Level, TICKS_A_SECOND, Urgency};
+use crate::{Action, Body, Countdown, Front, Hud, Level, TICKS_A_SECOND, Urgency};
 
 /// How long a tip stays after the first move.
 const TIP_TICKS: u32 = 4 * TICKS_A_SECOND;
@@ -22,7 +22,7 @@ impl Play {
         }
     }
 
-    pub fn hud(&self, keys: &Bindings) -> Hud {
+    pub fn hud(&self, keys: &Bindings, front: Front) -> Hud {
         let mut facts = vec![("Moves", self.run.moves().to_string())];
         if self.limit().is_none() {
             facts.insert(0, ("Time", clock(self.ticks)));
@@ -38,7 +38,7 @@ impl Play {
             facts,
             countdown: self.countdown(),
             bearing: (self.torch.is_some() && self.ending.is_none()).then(|| self.bearing()),
-            banner: self.banner(keys),
+            banner: self.banner(keys, front),
             urgent: self.solution_offered || self.ending.is_some(),
             count: is_counting.then(|| self.count_in.div_ceil(TICKS_A_SECOND)),
         }
@@ -69,7 +69,7 @@ impl Play {
         Some(Countdown { clock: clock(left.saturating_add(TICKS_A_SECOND - 1)), share, urgency })
     }
 
-    fn banner(&self, keys: &Bindings) -> Option<String> {
+    fn banner(&self, keys: &Bindings, front: Front) -> Option<String> {
         let to_go = || counted(self.solution.cells().len().saturating_sub(1), "move");
         match self.ending {
             Some(Ending::DoorClosed) => {
@@ -78,8 +78,11 @@ impl Play {
             Some(Ending::SolutionShown) => Some(format!("The solution: {} from here.", to_go())),
             Some(_) => None,
             None if self.solution_offered => {
-                let key = keys.caption(Action::Solution);
-                Some(format!("Show the solution and lose this game? {key} again to see it."))
+                let again = match front {
+                    Front::Terminal => keys.caption(Action::Solution),
+                    Front::Browser => "Ask".to_owned(),
+                };
+                Some(format!("Show the solution and lose this game? {again} again to see it."))
             }
             None => self.slanting_keys(keys).or_else(|| self.tip().map(str::to_owned)),
         }

@@ -65,6 +65,20 @@ pub struct Rules {
     pub occasion: Occasion,
 }
 
+impl Rules {
+    pub fn daily(date: Date) -> Self {
+        Self { occasion: Occasion::Daily(date), ..Self::default() }
+    }
+
+    /// These rules with some terms changed. On other terms than its own, a level or a daily maze
+    /// is only a maze.
+    pub fn changed(self, mode: Option<Mode>, rival: Option<Rival>, seconds: Option<u32>) -> Self {
+        let (mode, rival) = (mode.unwrap_or(self.mode), rival.unwrap_or(self.rival));
+        let changed = Self { mode, rival, seconds: seconds.or(self.seconds), ..self };
+        if changed == self { self } else { Self { occasion: Occasion::Free, ..changed } }
+    }
+}
+
 impl From<Mode> for Rules {
     fn from(mode: Mode) -> Self {
         Self { mode, ..Self::default() }

@@ -48,6 +48,11 @@ impl Profile {
         (!fresh.is_empty()).then(|| fresh.join(" "))
     }
 
+    /// Whether every change made here is in the store.
+    pub fn is_saved(&self) -> bool {
+        !self.unsaved_settings && !self.unsaved_progress
+    }
+
     /// Everything, as one document.
     pub fn export(&self) -> String {
         Document::text(Some(&self.settings), Some(&self.progress))
@@ -182,5 +187,5 @@ impl Profile {
 }
 
 fn cannot_save(cause: &str) -> String {
-    format!("Cannot save: {cause}. You can still play.")
+    format!("Cannot save: {cause}.")
 }

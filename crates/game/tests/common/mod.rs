@@ -29,6 +29,12 @@ pub fn drawn(rows: &[&str]) -> Maze {
     Maze::new(grid, tiles.find('S').unwrap() as Cell, [tiles.find('E').unwrap() as Cell]).unwrap()
 }
 
+pub fn press(app: &mut App, keys: &str) {
+    for key in keys.split(' ') {
+        app.key(key);
+    }
+}
+
 pub fn wait(app: &mut App, ticks: u32) {
     (0..ticks).for_each(|_| app.tick());
 }
@@ -62,8 +68,8 @@ pub fn choose(app: &mut App, labels: &[&str]) {
 
 pub fn to_title(app: &mut App) {
     match app.screen() {
-        Screen::Playing => drop(app.key("p")),
-        Screen::Solution => drop(app.key("enter")),
+        Screen::Playing => press(app, "p"),
+        Screen::Solution => press(app, "enter"),
         _ => {}
     }
     choose(app, &["Menu"]);
@@ -77,13 +83,9 @@ pub fn steer(app: &mut App, next: Cell) {
 
 /// Ticks until the walker stands still, or the game is over.
 pub fn glide(app: &mut App) {
-    let at = |app: &App| app.view().scene.unwrap().player.unwrap().at;
-    loop {
-        let before = at(app);
-        app.tick();
-        if app.screen() != Screen::Playing || at(app) == before {
-            return;
-        }
+    let mut before = None;
+    while app.screen() == Screen::Playing && before.replace(here(app)) != Some(here(app)) {
+        wait(app, if app.maze().unwrap().grid().shape() == Shape::Tiles { 3 } else { 5 });
     }
 }
 
