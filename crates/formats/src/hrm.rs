@@ -17,7 +17,6 @@ pub(crate) fn is_hrm(bytes: &[u8]) -> bool {
     bytes.starts_with(&MAGIC[..4])
 }
 
-#[allow(dead_code)]
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();
     let code = maze.recipe().and_then(|recipe| recipe.code().ok()).unwrap_or_default();

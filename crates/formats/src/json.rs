@@ -11,7 +11,6 @@ use crate::{ReadError, Reading};
 const VERSION: u64 = 1;
 
 /// Writes one object and a line end.
-#[allow(dead_code)]
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();
     let mut out = BufWriter::new(out);

@@ -105,7 +105,10 @@ impl Bitmap {
 
     /// Whether a wall runs all round, but for a few openings.
     pub fn has_border(&self) -> bool {
-        self.width >= 3 && self.height >= 3 && self.walled_sides() == 4
+        let gaps: Option<usize> =
+            self.gaps_in_sides().iter().map(|gaps| gaps.as_ref().map(Vec::len)).sum();
+        let most = ((self.width as usize + self.height as usize) / 4).max(4);
+        self.width >= 3 && self.height >= 3 && gaps.is_some_and(|gaps| gaps <= most)
     }
 
     /// The gaps in the outer wall in reading order, each as its tiles.

@@ -40,8 +40,7 @@ fn read_black_and_white(mut strokes: Bitmap, options: &ReadOptions) -> Result<Re
         let as_pixels = tiles::from_pixels(&strokes, options);
         let is_pixels = as_pixels.is_some();
         let found = as_pixels.or_else(|| grid_in(&Ink::from_strokes(&strokes), &strokes));
-        sightings
-            .extend(found.map(|(walls, placement)| Sighting::new(walls, placement, light_walls)));
+        sightings.extend(found.map(|found| Sighting::new(found, &strokes, light_walls)));
         // The negative of a very large maze is not worth the time, once the maze has its two ends.
         if is_pixels && sightings[0].openings.len() == 2 {
             break;

@@ -21,7 +21,7 @@ pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Fences, Pl
             // Few walls may run one way, and then the other direction gives the pitch.
             let finer = x.pitch.min(y.pitch);
             let square = (x.at_pitch(finer), y.at_pitch(finer));
-            let has_few = |axis: Axis| axis.cells <= 2 && axis.pitch > finer * 1.4;
+            let has_few = |axis: Axis| axis.cells <= 3 && axis.pitch > finer * 1.4;
             pairs.extend(if has_few(x) || has_few(y) {
                 [square, (x, y)]
             } else {
@@ -31,12 +31,15 @@ pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Fences, Pl
     }
     pairs.into_iter().find_map(|(x, y)| {
         let (x, y) = (Ruler::new(x, across.thickness)?, Ruler::new(y, down.thickness)?);
-        let placement = Placement { across: x.axis, down: y.axis, clear: x.gap / x.axis.pitch };
+
         let aspect = x.axis.pitch / y.axis.pitch;
         if !(0.3..3.3).contains(&aspect) || x.axis.cells < 2 || y.axis.cells < 2 {
             return None;
         }
-        Some((Fitted { ink, x, y }.fences()?, placement))
+        let fitted = Fitted { ink, x, y };
+        let fences = fitted.fences()?;
+        let clear = 1.0 - fitted.wall_thickness(&fences) / x.axis.pitch;
+        Some((fences, Placement { across: x.axis, down: y.axis, clear }))
     })
 }
 
@@ -111,6 +114,24 @@ impl Fitted<'_> {
         fences
             .ok()
             .filter(|fences| fences.border_gaps().len() as u32 <= 2.max((width + height) / 4))
+    }
+
+    /// By the ink in a slice through a wall, which is finer than a count of pixels and survives blur.
+    fn wall_thickness(&self, fences: &Fences) -> f64 {
+        let inner = places(fences.width(), fences.height())
+            .filter(|&(x, y)| x > 0 && fences.left.is_wall(x, y));
+        let slice = |(x, y): (u32, u32)| {
+            let row = self.y.axis.at(f64::from(y) + 0.5) as u32;
+            let levels =
+                self.x.axis.around(x.into(), self.x.axis.pitch / 2.0).map(|x| self.ink.at(x, row));
+            levels.map(f64::from).sum::<f64>() / 255.0
+        };
+        let slices: Vec<f64> = inner.take(500).map(slice).collect();
+        if slices.is_empty() {
+            self.x.thickness
+        } else {
+            slices.iter().sum::<f64>() / slices.len() as f64
+        }
     }
 
     /// Whether the cells are blank, but for marks and a drawn solution.

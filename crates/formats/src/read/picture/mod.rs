@@ -69,6 +69,8 @@ struct Sighting {
     openings: Vec<Vec<Spot>>,
     dots: Vec<dots::Dot>,
     light_walls: bool,
+    /// Whether the colour of the walls goes right to the corners of the picture, as a margin's does.
+    reaches_corners: bool,
 }
 
 pub(super) fn is_picture(bytes: &[u8]) -> bool {
@@ -118,6 +120,7 @@ pub fn read_pixels(
     }
     let pixels = Pixels::new(width, height, rgba.as_chunks().0);
     let wanted = wanted_lightness(options)?;
+    let mut without_ends = None;
     for palette in Palette::guesses(&pixels) {
         let sightings = [palette, palette.reversed()]
             .into_iter()
@@ -128,11 +131,14 @@ pub fn read_pixels(
                 sighting.dots = dots::find(&pixels, palette, sighting.placement);
                 Some(sighting)
             });
-        if let Some(sighting) = sightings.reduce(likelier) {
-            return sighting.settle(options);
+        match sightings.reduce(likelier) {
+            Some(sighting) if sighting.openings.len() == 2 || sighting.dots.len() == 2 => {
+                return sighting.settle(options);
+            }
+            sighting => without_ends = without_ends.or(sighting),
         }
     }
-    Err(no_grid())
+    without_ends.ok_or_else(no_grid)?.settle(options)
 }
 
 fn check_colour_size(width: u32, height: u32) -> Result<(), ReadError> {
@@ -164,21 +170,27 @@ fn no_grid() -> ReadError {
 
 fn sight(ink: &Ink, light_walls: bool, options: &ReadOptions) -> Option<Sighting> {
     let strokes = ink.strokes();
-    let (walls, placement) = match tiles::from_pixels(&strokes, options) {
-        Some(found) => found,
-        None => grid_in(ink, &strokes)?,
-    };
-    Some(Sighting::new(walls, placement, light_walls))
+    let found = tiles::from_pixels(&strokes, options).or_else(|| grid_in(ink, &strokes))?;
+    Some(Sighting::new(found, &strokes, light_walls))
 }
 
 fn grid_in(ink: &Ink, strokes: &Bitmap) -> Option<(Walls, Placement)> {
-    survey::frames(strokes).find_map(|frame| {
+    let mut found = survey::frames(strokes).filter_map(|frame| {
         let surveys = survey::both_ways(strokes, frame)?;
-        match lines::fit(ink, &surveys) {
-            Some((fences, placement)) => Some(tiles::from_even_lines(fences, placement)),
-            None => tiles::fit(strokes, &surveys),
-        }
-    })
+        // Thick lines can pass for rough tiles, and exact tiles for rough lines.
+        let as_lines =
+            || lines::fit(ink, &surveys).map(|(fences, at)| tiles::from_even_lines(fences, at));
+        let as_tiles = |least_fit| tiles::fit(strokes, &surveys, least_fit);
+        as_tiles(0.93).or_else(as_lines).or_else(|| as_tiles(0.6))
+    });
+    // A frame round the page can happen to lie on the maze's own grid.
+    let outer = found.next()?;
+    let is_closed = outer.0.openings().is_empty();
+    let inner = is_closed.then(|| found.next()).flatten();
+    let fills_it = |(walls, inner): &(Walls, Placement)| {
+        walls.openings().len() == 2 && inner.across.cells.min(inner.down.cells) >= 4
+    };
+    Some(inner.filter(fills_it).unwrap_or(outer))
 }
 
 fn is_forced_to_pixels(options: &ReadOptions) -> bool {
@@ -197,23 +209,44 @@ fn likelier(a: Sighting, b: Sighting) -> Sighting {
     };
     let a_is_outer = area(&a) > area(&b) || area(&a) == area(&b) && b.light_walls;
     let (outer, inner) = if a_is_outer { (a, b) } else { (b, a) };
+    // A margin has the thickness of the walls within it only by chance.
+    let Placement { across, clear, .. } = outer.placement;
+    let is_even = (across.origin - across.pitch * (1.0 - clear) / 2.0).abs() < 1.5;
+    let is_no_margin = !outer.reaches_corners || is_even && is_thin(&outer) && !outer.light_walls;
     let outer_wins = match (outer.openings.len(), inner.openings.len()) {
         (1..=2, _) => true,
-        _ if is_thin(&outer) != is_thin(&inner) && inner.openings.len() != 2 => is_thin(&outer),
-        (_, 0) => outer.dots.len() > inner.dots.len(),
-        (_, 2) => is_thin(&outer) || outer.dots.len() == 2 && inner.dots.len() < 2,
-        _ => true,
+        _ if (outer.dots.len() == 2) != (inner.dots.len() == 2) => outer.dots.len() == 2,
+        (0, 0..=2) => {
+            is_no_margin
+                || outer.dots.len() == 2 && !outer.light_walls && !inner.openings.is_empty()
+        }
+        (_, 2) => false,
+        _ => is_thin(&outer) || !is_thin(&inner),
     };
     if outer_wins { outer } else { inner }
 }
 
+impl Walls {
+    fn openings(&self) -> Vec<Vec<Spot>> {
+        match self {
+            Self::Lines(fences) => fences.openings(),
+            Self::Tiles(tiles) => tiles.openings(),
+        }
+    }
+}
+
 impl Sighting {
-    fn new(walls: Walls, placement: Placement, light_walls: bool) -> Self {
-        let openings = match &walls {
-            Walls::Lines(fences) => fences.openings(),
-            Walls::Tiles(tiles) => tiles.openings(),
-        };
-        Self { walls, placement, openings, dots: Vec::new(), light_walls }
+    fn new((walls, placement): (Walls, Placement), strokes: &Bitmap, light_walls: bool) -> Self {
+        let reaches_corners =
+            strokes.is_wall(0, 0) && strokes.is_wall(strokes.width - 1, strokes.height - 1);
+        Self {
+            openings: walls.openings(),
+            walls,
+            placement,
+            dots: Vec::new(),
+            light_walls,
+            reaches_corners,
+        }
     }
 
     fn settle(self, options: &ReadOptions) -> Result<Reading, ReadError> {

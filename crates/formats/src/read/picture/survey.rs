@@ -65,7 +65,15 @@ pub(super) fn frames(strokes: &Bitmap) -> impl Iterator<Item = Frame> {
         let shrunk = |survey: Survey| {
             survey.inside.start as u32 + 2..(survey.inside.end as u32).saturating_sub(2)
         };
-        bordered([shrunk(across), shrunk(down)])
+        let within = [shrunk(across), shrunk(down)];
+        // A maze's walls meet its border, where nothing meets a frame.
+        let is_clear = |scan: Scan| {
+            let (along, lines) = scan.spans(&within);
+            [lines.start, lines.end.saturating_sub(1)]
+                .iter()
+                .all(|&line| !lines.is_empty() && scan.runs(line, along.clone()).next().is_none())
+        };
+        (is_clear(rows) && is_clear(columns)).then(|| bordered(within.clone()))?
     };
     let mut next = Some(None);
     // Not `successors`, which would look for the second frame before the first is tried.

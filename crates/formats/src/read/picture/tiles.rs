@@ -25,19 +25,22 @@ pub(super) fn from_pixels(strokes: &Bitmap, options: &ReadOptions) -> Option<(Wa
     Some((Walls::Tiles(tiles), placement))
 }
 
-/// Whether a good share of the floor is corridor one tile wide. Large pictures are sampled.
+/// Whether a good share of the floor, and some of the wall, is one tile wide. Large pictures are sampled.
 fn is_one_tile_wide(tiles: &Bitmap) -> bool {
-    let (mut floor, mut narrow) = (0, 0);
+    // For floors, and then for walls.
+    let (mut all, mut narrow) = ([0_u64; 2], [0_u64; 2]);
     for y in (1..tiles.height.saturating_sub(1)).step_by((tiles.height as usize / 256) | 1) {
-        for x in (1..tiles.width - 1).filter(|&x| !tiles.is_wall(x, y)) {
-            let pinched_across = tiles.is_wall(x - 1, y) && tiles.is_wall(x + 1, y);
-            let pinched_down = tiles.is_wall(x, y - 1) && tiles.is_wall(x, y + 1);
-            floor += 1;
-            narrow += usize::from(pinched_across || pinched_down);
+        for x in 1..tiles.width - 1 {
+            let is_wall = tiles.is_wall(x, y);
+            let differs = |x, y| tiles.is_wall(x, y) != is_wall;
+            let is_pinched =
+                differs(x - 1, y) && differs(x + 1, y) || differs(x, y - 1) && differs(x, y + 1);
+            all[usize::from(is_wall)] += 1;
+            narrow[usize::from(is_wall)] += u64::from(is_pinched);
         }
     }
     let is_tiny = tiles.width.max(tiles.height) <= 12;
-    narrow > 0 && (narrow * 5 >= floor || is_tiny)
+    narrow[0] > 0 && (is_tiny || narrow[0] * 5 >= all[0] && narrow[1] * 10 >= all[1])
 }
 
 /// The edge of a dithered photograph is as good as wall, but for its many gaps.
@@ -49,7 +52,7 @@ fn has_few_gaps(tiles: &Bitmap) -> bool {
 /// Walls as thick as the corridors are wide are blocks, and so each is a tile.
 pub(super) fn from_even_lines(fences: Fences, placement: Placement) -> (Walls, Placement) {
     let excess = (placement.clear - 0.5).abs();
-    if excess > 0.045 && excess * placement.across.pitch > 0.4 {
+    if excess > 0.055 {
         return (Walls::Lines(fences), placement);
     }
     let (width, height) = (fences.width(), fences.height());
@@ -71,8 +74,12 @@ pub(super) fn from_even_lines(fences: Fences, placement: Placement) -> (Walls, P
 }
 
 /// Scaled-up tiles, which need not alternate between cells and walls.
-pub(super) fn fit(strokes: &Bitmap, [across, down]: &[Survey; 2]) -> Option<(Walls, Placement)> {
-    let axes = |survey: &Survey| divisions(survey.outside.clone(), &survey.edges, 2.0, 0.6);
+pub(super) fn fit(
+    strokes: &Bitmap,
+    [across, down]: &[Survey; 2],
+    least_fit: f64,
+) -> Option<(Walls, Placement)> {
+    let axes = |survey: &Survey| divisions(survey.outside.clone(), &survey.edges, 2.0, least_fit);
     let (columns, rows) = (axes(across), axes(down));
     let pairs = columns.iter().flat_map(|x| rows.iter().map(move |y| (*x, *y)));
     let mut square = pairs.filter(|(x, y)| (0.8..1.25).contains(&(x.pitch / y.pitch)));

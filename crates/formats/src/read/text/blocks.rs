@@ -21,6 +21,7 @@ struct Blocks {
 pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadError> {
     let (header, lines) = header::split(lines)?;
     let (mut rows, remark) = table::rows(lines)?;
+    sheet::width(&rows)?;
     let first = rows.iter().position(|row| !row.is_blank()).ok_or_else(body::not_a_maze)?;
     let last = rows.iter().rposition(|row| !row.is_blank()).unwrap_or(first);
     rows.truncate(last + 1);
@@ -44,12 +45,14 @@ pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading, Rea
     {
         return blocks.read(&walls, options);
     }
-    // With no border, one blank column at the side is a corridor if the maze needs it, else padding.
+    // With no border, one blank column at the side may be a corridor or padding. It is a corridor
+    // if it gives the odd size that mazes tend to have, or if the maze needs it.
     let trimmed = blocks.read(&walls, options);
-    if trimmed.as_ref().is_ok_and(has_way) {
+    let (left, right) = (usize::from(margins.0 == 1), usize::from(margins.1 == 1));
+    let makes_odd = (width + left + right) % 2 == 1 && blocks.rows.len() % 2 == 1;
+    if left + right == 0 || !makes_odd && trimmed.as_ref().is_ok_and(has_way) {
         return trimmed;
     }
-    let (left, right) = (usize::from(margins.0 == 1), usize::from(margins.1 == 1));
     for row in &mut blocks.rows {
         row.symbols.splice(..0, std::iter::repeat_n(' ', left));
     }
@@ -82,7 +85,12 @@ fn trim_margins(rows: &mut [Row]) -> (usize, usize) {
 /// A blank line is a row of floor only in a maze whose sides are open to blank floor.
 fn drop_blank_rows(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     let filled: Vec<&Row> = rows.iter().filter(|row| !row.is_blank()).collect();
-    let open_sided = filled.iter().filter(|row| row.at(0) == ' ').count() * 4 > filled.len();
+    let width = filled.iter().map(|row| row.symbols.len()).max().unwrap_or(1);
+    let gaps = |x: usize| filled.iter().filter(|row| row.at(x) == ' ').count();
+    let top_gaps = (0..width).filter(|&x| rows[0].at(x) == ' ').count();
+    let is_open = |gaps: usize, length: usize| gaps > 1 && gaps * 4 > length;
+    let open_sided =
+        is_open(gaps(0).max(gaps(width - 1)), filled.len()) || is_open(top_gaps, width);
     if filled.len() == rows.len() || open_sided {
         return Ok(());
     }
@@ -182,7 +190,13 @@ impl Blocks {
             .filter(|(x, y)| !columns.contains(x) || !rows.contains(y));
         let drawn = |&(x, y): &(u32, u32)| self.rows[y as usize].at(x as usize) != ' ';
         let marks: Vec<_> = outside.clone().filter(drawn).take(9).collect();
-        if marks.len() > 8 || !tiles.cropped(first, last).has_border() {
+        let faces_wall = |&(x, y): &(u32, u32)| {
+            tiles.is_wall(x.clamp(first.0, last.0), y.clamp(first.1, last.1))
+        };
+        if marks.len() > 8
+            || marks.iter().any(faces_wall)
+            || !tiles.cropped(first, last).has_border()
+        {
             return tiles.openings();
         }
         for (x, y) in outside {

@@ -14,10 +14,13 @@ pub(super) fn find<'a>(lines: &[Line<'a>]) -> Result<Vec<Line<'a>>, ReadError> {
     let body = stretches.iter().copied().max_by_key(weight).filter(|body| !body.is_empty());
     let body = body.ok_or_else(not_a_maze)?;
 
-    let is_rival = |other: &&&[Line]| other.len() >= 2 && other[0].number != body[0].number;
-    if let Some(rival) =
-        stretches.iter().filter(is_rival).find(|rival| weight(rival) * 8 >= weight(&body))
-    {
+    let width = |stretch: &[Line]| stretch[0].text.trim().chars().count();
+    let is_rival = |other: &&&[Line]| match other {
+        [] => false,
+        [only] => only.number > body[0].number && width(other) == width(body),
+        _ => other[0].number != body[0].number && weight(other) * 8 >= weight(&body),
+    };
+    if let Some(rival) = stretches.iter().find(is_rival) {
         let above = if rival[0].number < body[0].number { rival } else { &body };
         let words = lines[above[above.len() - 1].number..].iter().find(|line| is_prose(line.text));
         let error = ReadError::unclear(
@@ -66,9 +69,14 @@ fn is_prose(text: &str) -> bool {
     };
     let has_word =
         text.split(|c: char| !c.is_alphabetic()).any(|word| word.len() >= 3 && is_word(word));
-    let strokes =
-        || text.chars().filter(|&c| matches!(c, '|' | '+' | '\u{2500}'..='\u{259f}')).count();
-    has_word && strokes() < 2
+    let has_stroke =
+        text.starts_with(is_stroke) || text.ends_with(is_stroke) || text.contains("+-");
+    let strokes = || text.chars().filter(|&c| is_stroke(c)).count();
+    has_word && !has_stroke && strokes() < 2
+}
+
+fn is_stroke(symbol: char) -> bool {
+    matches!(symbol, '|' | '\u{2500}'..='\u{259f}')
 }
 
 /// Whether the first line only underlines a title.

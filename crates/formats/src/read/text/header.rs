@@ -65,10 +65,14 @@ fn numbers_unlike(text: &str, sample: &str) -> Option<Vec<u64>> {
     let numbers: Vec<u64> = words.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let like_a_row = match words[..] {
         [only] => only.len() == sample.trim().chars().count(),
+        _ if words.iter().any(|word| word.len() > 1) => {
+            let sample = sample.trim();
+            text.trim().len() == sample.len()
+                && words.concat().chars().all(|c| sample.starts_with(c))
+        }
+        [first, _, _, ..] if words.iter().all(|word| *word == first) => true,
         _ => {
-            words.len() == fields(sample).count()
-                && fields(sample).all(|field| field.len() <= 2)
-                && sample.contains(|c: char| c.is_ascii_digit())
+            words.len() > 2 && words.len() == fields(sample).count() && sample.contains(['0', '1'])
         }
     };
     let packed_digits = |word: &&str| word.len() > 4 && word.bytes().all(|digit| digit <= b'1');

@@ -42,7 +42,7 @@ impl Census {
     /// The commonest symbol that is not one of `walls`.
     pub fn floor(&self, walls: &[char]) -> char {
         let others = self.symbols().filter(|symbol| !walls.contains(symbol));
-        others.max_by_key(|&symbol| self.count(symbol)).unwrap_or(' ')
+        others.max_by_key(|&symbol| (self.count(symbol), FLOORS.contains(symbol))).unwrap_or(' ')
     }
 }
 
@@ -59,6 +59,17 @@ pub(super) fn walls(rows: &[Row], width: usize, census: &Census) -> Result<Walls
     let solid_count: usize = solid.iter().map(|&symbol| census.count(symbol)).sum();
     if solid_count > 1 || solid_count == 1 && likely.is_none() {
         return Ok(Walls::Known(solid));
+    }
+    if census.count('X') > 1 && census.count('x') > 1 {
+        // One of them may be a drawn solution, which stays off the border.
+        let on_edge = |c: &char| {
+            [&rows[0], &rows[rows.len() - 1]]
+                .iter()
+                .any(|row| row.symbols.iter().filter(|&other| other == c).count() > 2)
+        };
+        if ['X', 'x'].iter().all(on_edge) {
+            return Ok(Walls::Known(vec!['X', 'x']));
+        }
     }
     if let Some(border) = border_symbol(rows, width, census) {
         return Ok(Walls::Known(vec![border]));
@@ -105,12 +116,10 @@ fn border_symbol(rows: &[Row], width: usize, census: &Census) -> Option<char> {
 
 /// Symbols that appear once and so may be a start or a goal, though they are not the usual letters.
 pub(super) fn lone_marks(census: &Census, walls: &[char]) -> Vec<char> {
-    let floor = census.floor(walls);
     let digits_are_marks = walls.iter().all(char::is_ascii_digit);
     let could_mark =
         |c: char| matches!(c, 'X' | 'x' | '@' | '$') || digits_are_marks && matches!(c, '2'..='9');
-    let lone =
-        |&c: &char| census.count(c) == 1 && c != floor && !walls.contains(&c) && could_mark(c);
+    let lone = |&c: &char| census.count(c) == 1 && !walls.contains(&c) && could_mark(c);
     census.symbols().filter(lone).collect()
 }
 
@@ -124,7 +133,8 @@ pub(super) fn check_all_known(
     let digits_are_floors = !walls.iter().any(char::is_ascii_digit);
     let known = |c: char| {
         walls.contains(&c)
-            || c == floor && !LIKELY.contains(c)
+            || c == floor && census.count(c) > 2 && !LIKELY.contains(c)
+            || matches!(c, '0' | '1')
             || FLOORS.contains(c)
             || is_mark(c)
             || lone.contains(&c)

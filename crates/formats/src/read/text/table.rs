@@ -67,9 +67,8 @@ fn is_doubled(rows: &[Row], indent: usize, width: usize) -> bool {
         a == b || small(a) && b == ' ' || a == ' ' && small(b)
     };
     let rows_repeat = rows.chunks(2).all(|pair| pair[0].symbols == pair[pair.len() - 1].symbols);
-    width >= indent + 10
-        && rows.len() >= 5
-        && rows.len() % 2 == 1
+    width >= indent + 6
+        && rows.len() >= 3
         && !rows_repeat
         && rows.iter().all(|row| (indent..width).step_by(2).all(|x| is_pair(row, x)))
 }
@@ -112,8 +111,8 @@ fn symbol(field: &str) -> Option<char> {
     match (chars.next(), chars.next()) {
         (None, _) => Some(' '),
         (only, None) => only,
-        (_, Some('.')) => {
-            let number = field.parse::<f32>().ok().filter(|number| number.fract() == 0.0)?;
+        (_, Some('.' | 'e' | 'E')) => {
+            let number = field.parse::<f32>().ok().filter(|n| n.fract() == 0.0 && *n >= 0.0)?;
             char::from_digit(number as u32, 10)
         }
         _ => None,
