@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hedgerow_formats::{InputFormat, ReadOptions, Reading, read_with};
+use hedgerow_game::Link;
 use hedgerow_maze::{CodeError, Error, Maze, Recipe};
 
 use crate::{options, output};
@@ -18,9 +19,11 @@ pub const MAZE_HELP: &str = "A code, a link that holds one, a file, or - for sta
 const MOST_BYTES: u64 = 1 << 32;
 /// No code is shorter, so a shorter word is taken for a file's name.
 const SHORTEST_CODE: usize = 8;
+/// Nor is a file's name longer than this.
+const LONGEST_NAME: usize = 4096;
 
 /// The flags that settle how a maze is read.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Reading a maze")]
 pub struct ReadArgs {
     /// Start at this column and row, counted from 0 at the top left
@@ -132,16 +135,14 @@ fn read_to_end(source: impl Read, expected: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The maze's code in a code or a link, either of which may go on with `.RUN`.
-fn maze_code(text: &str) -> &str {
-    let fragment = text.trim().rsplit('#').next().unwrap_or_default();
-    fragment.split('.').next().unwrap_or_default()
-}
-
 /// The code in an argument that names no file, or whichever complaint fits what it looks like.
 fn code_in_argument(argument: &Path) -> Result<&str> {
     let text = argument.to_str().unwrap_or_default().trim();
-    let code = maze_code(text);
+    let code = match Link::parse(text) {
+        Ok(link) => link.code,
+        Err(error) if text.contains("://") || text.len() > LONGEST_NAME => return Err(error.into()),
+        Err(_) => "",
+    };
     let error = match Recipe::from_code(code) {
         Err(Error::Code(error @ (CodeError::Character(_) | CodeError::Checksum))) => error,
         Err(Error::Code(error @ CodeError::Malformed)) if code.len() < SHORTEST_CODE => error,
@@ -150,11 +151,7 @@ fn code_in_argument(argument: &Path) -> Result<&str> {
     let is_link = text.contains("://");
     let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.len() <= 4);
     let shown: String = name(argument).chars().take(200).collect();
-    Err(if is_link && !text.contains('#') {
-        anyhow!(
-            "this link holds no code after a #; if it leads to a maze file, download that first"
-        )
-    } else if is_link {
+    Err(if is_link {
         anyhow!("the link names no maze: {error}")
     } else if has_extension || text.contains(['/', '\\']) || code.len() < SHORTEST_CODE {
         anyhow!("there is no file {shown}")
@@ -167,7 +164,7 @@ fn code_in_argument(argument: &Path) -> Result<&str> {
 fn code_in_file(bytes: &[u8]) -> Option<&str> {
     let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= 1 << 20)?;
     let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
-    let code = maze_code(words.next()?);
+    let code = Link::parse(words.next()?).ok()?.code;
     let is_code = !matches!(Recipe::from_code(code), Err(Error::Code(_)));
     if is_code && words.next().is_some() {
         output::note("there is more in this file than one code; reading the first");

@@ -4,14 +4,18 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
-use hedgerow_formats::{Reading, Scenario, read_scenarios};
-use hedgerow_maze::{Maze, Outcome, Search, Shape, Solver, Way};
+use anyhow::{Context, Result};
+use hedgerow_formats::{Reading, Scenario, Style, read_scenarios};
+use hedgerow_maze::{Grid, Maze, Outcome, Search, Shape, Solver, Way};
 use rayon::prelude::*;
 
 use crate::input::{self, MAZE_HELP, ReadArgs, Source};
 use crate::progress::Progress;
+use crate::render::Renderer;
 use crate::{options, output};
+
+/// The columns and rows allowed for a drawing that goes to no terminal.
+const SCREEN: (u64, u64) = (132, 66);
 
 /// Find the way through a maze
 ///
@@ -53,9 +57,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return args.run_scenarios(maze, scenarios);
     }
     source.reading.note.iter().for_each(|note| output::note(note));
+    let drawing = args.drawing(&source)?;
 
     let progress = Progress::spinner("Solving");
-    if args.needs_only_a_count(maze) {
+    if matches!(drawing, Drawing::None) && args.needs_only_a_count() {
         let moves = maze.shortest_moves();
         drop(progress);
         let Some(moves) = moves else { return args.report_failure(&Outcome::NoWay) };
@@ -65,8 +70,22 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let outcome = args.search(maze).run()?;
     drop(progress);
     let Outcome::Found(way) = outcome else { return args.report_failure(&outcome) };
-    args.report(&source, &way)?;
+    args.report(&source.reading, way, drawing)?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Where the way is to be drawn.
+enum Drawing<'a> {
+    None,
+    /// Under the number of moves.
+    OnScreen(Renderer),
+    /// In the format that `-o` implies.
+    Afresh(Renderer),
+    OnPicture {
+        picture: &'a [u8],
+        path: &'a Path,
+        extension: &'a str,
+    },
 }
 
 pub fn count_moves(moves: usize) -> String {
@@ -78,25 +97,57 @@ impl Args {
         Search::new(maze).solver(self.solver).diagonal(self.diagonal)
     }
 
-    /// Counting moves takes a bit a cell, where keeping the way takes far more.
-    fn needs_only_a_count(&self, _maze: &Maze) -> bool {
-        let is_plain = matches!(self.solver, Solver::Dijkstra | Solver::Bfs) && !self.diagonal;
-        is_plain && !self.json && self.output.is_none()
+    /// Settled before the search, so that a bad `-o` costs no time.
+    fn drawing<'a>(&'a self, source: &'a Source) -> Result<Drawing<'a>> {
+        let path = self.output.as_deref();
+        let extension = path.and_then(|path| path.extension()?.to_str()).unwrap_or_default();
+        if let (Some(picture), Some(path)) = (&source.picture, path)
+            && Reading::can_draw_as(extension)
+        {
+            return Ok(Drawing::OnPicture { picture, path, extension });
+        }
+        let renderer = Renderer::new(path, None, Style::default())?;
+        let grid = source.reading.maze.grid();
+        let can_draw = renderer.check(grid.shape(), (grid.width(), grid.height()));
+        if path.is_some() {
+            return can_draw.map(|()| Drawing::Afresh(renderer));
+        }
+        let is_shown = !self.json && can_draw.is_ok() && fits_screen(grid);
+        Ok(if is_shown { Drawing::OnScreen(renderer) } else { Drawing::None })
     }
 
-    fn report(&self, source: &Source, way: &Way) -> Result<()> {
-        let maze = &source.reading.maze;
-        if let Some(path) = &self.output {
-            save(source, way, path)?;
-        }
-        output::to_stdout(|out| {
-            if self.json {
-                return write_json(maze, way, out);
+    /// Counting moves takes a bit a cell, where keeping the way takes far more.
+    fn needs_only_a_count(&self) -> bool {
+        matches!(self.solver, Solver::Dijkstra | Solver::Bfs) && !self.diagonal && !self.json
+    }
+
+    fn report(&self, reading: &Reading, way: Way, drawing: Drawing) -> Result<()> {
+        let answer = |way: &Way| {
+            output::to_stdout(|out| {
+                if self.json {
+                    return write_json(&reading.maze, way, out);
+                }
+                let cost = self.diagonal.then(|| format!(", cost {:.5}", way.cost()));
+                Ok(writeln!(out, "{}{}", count_moves(way.moves()), cost.unwrap_or_default())?)
+            })
+        };
+        let draw = |mut renderer: Renderer, way: Way| {
+            renderer.style.way = Some(way);
+            renderer.deliver(&reading.maze)
+        };
+        match drawing {
+            Drawing::None => answer(&way),
+            Drawing::OnScreen(renderer) => answer(&way).and_then(|()| draw(renderer, way)),
+            Drawing::Afresh(renderer) => draw(renderer, way.clone()).and_then(|()| answer(&way)),
+            Drawing::OnPicture { picture, path, extension } => {
+                let progress = Progress::spinner("Drawing");
+                output::to_file(path, |out| {
+                    Ok(reading.draw_on_picture(picture, way.cells(), extension, out)?)
+                })?;
+                drop(progress);
+                answer(&way)
             }
-            let cost =
-                if self.diagonal { format!(", cost {:.5}", way.cost()) } else { String::new() };
-            Ok(writeln!(out, "{}{cost}", count_moves(way.moves()))?)
-        })
+        }
     }
 
     fn report_failure(&self, outcome: &Outcome) -> Result<ExitCode> {
@@ -176,12 +227,17 @@ fn write_json(maze: &Maze, way: &Way, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "]}}")?)
 }
 
-fn save(source: &Source, way: &Way, path: &Path) -> Result<()> {
-    let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-    match &source.picture {
-        Some(picture) if Reading::can_draw_as(extension) => output::to_file(path, |out| {
-            Ok(source.reading.draw_on_picture(picture, way.cells(), extension, out)?)
-        }),
-        _ => bail!("only a picture can be drawn on so far"),
-    }
+fn fits_screen(grid: &Grid) -> bool {
+    let (width, height) = (u64::from(grid.width()), u64::from(grid.height()));
+    let (columns, rows) = match grid.shape() {
+        Shape::Square => (4 * width + 1, 2 * height + 1),
+        Shape::Tiles => (2 * width, height),
+        // The other shapes are sketched, and a sketch has a limit of its own.
+        _ => return true,
+    };
+    let terminal = terminal_size::terminal_size_of(std::io::stdout());
+    let (room_across, room_down) =
+        terminal.map_or(SCREEN, |(width, height)| (width.0.into(), height.0.into()));
+    // Rows can be scrolled back to, but wrapped columns are lost.
+    columns <= room_across && rows <= room_down.max(SCREEN.1)
 }
