@@ -234,6 +234,20 @@ fn opened_plan() -> Plan {
 }
 
 #[test]
+fn rules_on_a_page_and_a_dark_window_round_it_are_no_walls() {
+    let plan = opened_plan();
+    let mut page = Style { margin: 20.0, ..Style::PLAIN }.draw(&plan);
+    let mut window = RgbImage::from_pixel(400, 300, Rgb([51, 51, 85]));
+    imageops::replace(&mut window, &page, 90, 60);
+    assert_reads_as(&encoded(window, ImageFormat::Png), &plan.maze, "window");
+
+    for x in 4..page.width() - 4 {
+        page.put_pixel(x, 8, Rgb(BLACK));
+    }
+    assert_reads_as(&encoded(page, ImageFormat::Png), &plan.maze, "rule");
+}
+
+#[test]
 fn every_file_format() {
     let plan = opened_plan();
     for format in

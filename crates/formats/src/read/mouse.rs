@@ -41,7 +41,9 @@ pub(super) fn binary_side(bytes: &[u8]) -> Option<usize> {
     }
     let fenced =
         (0..side).all(|along| bytes[along] & WEST != 0 && bytes[along * side] & SOUTH != 0);
-    (fenced && agreements * 10 >= 2 * side * (side - 1) * 9).then_some(side)
+    let has_only_walls =
+        bytes.iter().all(|&byte| byte < 16) && bytes.iter().any(|byte| (1..9).contains(byte));
+    ((fenced || has_only_walls) && agreements * 10 >= 2 * side * (side - 1) * 9).then_some(side)
 }
 
 pub(super) fn read_binary(bytes: &[u8], side: usize) -> Result<Draft, ReadError> {

@@ -183,10 +183,10 @@ fn grid_in(ink: &Ink, strokes: &Bitmap) -> Option<(Walls, Placement)> {
         let as_tiles = |least_fit| tiles::fit(strokes, &surveys, least_fit);
         as_tiles(0.93).or_else(as_lines).or_else(|| as_tiles(0.6))
     });
-    // A frame round the page can happen to lie on the maze's own grid.
+    // A rule or a frame on the page can happen to lie on the maze's own grid.
     let outer = found.next()?;
-    let is_closed = outer.0.openings().is_empty();
-    let inner = is_closed.then(|| found.next()).flatten();
+    let lacks_ends = outer.0.openings().len() != 2;
+    let inner = lacks_ends.then(|| found.next()).flatten();
     let fills_it = |(walls, inner): &(Walls, Placement)| {
         walls.openings().len() == 2 && inner.across.cells.min(inner.down.cells) >= 4
     };
@@ -216,6 +216,7 @@ fn likelier(a: Sighting, b: Sighting) -> Sighting {
     let outer_wins = match (outer.openings.len(), inner.openings.len()) {
         (1..=2, _) => true,
         _ if (outer.dots.len() == 2) != (inner.dots.len() == 2) => outer.dots.len() == 2,
+        (0, 2) if is_thin(&inner) && !is_thin(&outer) => false,
         (0, 0..=2) => {
             is_no_margin
                 || outer.dots.len() == 2 && !outer.light_walls && !inner.openings.is_empty()

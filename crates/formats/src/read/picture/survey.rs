@@ -52,40 +52,56 @@ impl Scan<'_> {
         };
         Some(lines.clone().find(is_border)?..lines.clone().rfind(is_border)? + 1)
     }
+
+    /// How far the first and last lines of a frame are drawn, within `whole`.
+    fn reach_of_borders(self, frame: &Frame, whole: &Frame) -> Option<Range<u32>> {
+        let (along, lines) = (self.spans(whole).0, self.spans(frame).1);
+        let runs = || {
+            [lines.start, lines.end - 1].into_iter().flat_map(|line| self.runs(line, along.clone()))
+        };
+        let longest = runs().map(|run| run.len()).max()?;
+        runs()
+            .filter(|run| run.len() * 12 >= longest)
+            .reduce(|a, b| a.start.min(b.start)..a.end.max(b.end))
+    }
+
+    fn has_blank_borders(self, frame: &Frame) -> bool {
+        let (along, lines) = self.spans(frame);
+        let is_blank = |line: u32| self.runs(line, along.clone()).next().is_none();
+        !lines.is_empty() && is_blank(lines.start) && is_blank(lines.end - 1)
+    }
 }
 
-/// Where a maze may lie: within the outermost border, and then within any that it frames.
+/// Where a maze may lie: within the outermost long strokes, or clear of rules and frames round it.
 pub(super) fn frames(strokes: &Bitmap) -> impl Iterator<Item = Frame> {
+    let whole = [0..strokes.width, 0..strokes.height];
+    bordered(strokes, &whole).into_iter().flat_map(move |outer| {
+        let narrower = [clear_of_rules, inside_frame].into_iter();
+        std::iter::once(outer.clone())
+            .chain(narrower.filter_map(move |narrow| narrow(strokes, &outer)))
+    })
+}
+
+fn bordered(strokes: &Bitmap, within: &Frame) -> Option<Frame> {
     let [rows, columns] = Scan::both(strokes);
-    let bordered = move |within: Frame| {
-        Some([columns.between_borders(&within)?, rows.between_borders(&within)?])
+    Some([columns.between_borders(within)?, rows.between_borders(within)?])
+}
+
+/// A rule above or below a maze is beyond the reach of its sides.
+fn clear_of_rules(strokes: &Bitmap, outer: &Frame) -> Option<Frame> {
+    let ([_, columns], whole) = (Scan::both(strokes), [0..strokes.width, 0..strokes.height]);
+    let within = [outer[0].clone(), columns.reach_of_borders(outer, &whole)?];
+    bordered(strokes, &within).filter(|frame| frame != outer)
+}
+
+/// A maze's walls meet its border, where nothing meets a frame.
+fn inside_frame(strokes: &Bitmap, outer: &Frame) -> Option<Frame> {
+    let shrunk = |survey: Survey| {
+        survey.inside.start as u32 + 2..(survey.inside.end as u32).saturating_sub(2)
     };
-    let inside = move |frame: &Frame| {
-        let [across, down] = both_ways(strokes, frame.clone())?;
-        let shrunk = |survey: Survey| {
-            survey.inside.start as u32 + 2..(survey.inside.end as u32).saturating_sub(2)
-        };
-        let within = [shrunk(across), shrunk(down)];
-        // A maze's walls meet its border, where nothing meets a frame.
-        let is_clear = |scan: Scan| {
-            let (along, lines) = scan.spans(&within);
-            [lines.start, lines.end.saturating_sub(1)]
-                .iter()
-                .all(|&line| !lines.is_empty() && scan.runs(line, along.clone()).next().is_none())
-        };
-        (is_clear(rows) && is_clear(columns)).then(|| bordered(within.clone()))?
-    };
-    let mut next = Some(None);
-    // Not `successors`, which would look for the second frame before the first is tried.
-    let frames = std::iter::from_fn(move || {
-        let frame = match next.take()? {
-            None => bordered([0..strokes.width, 0..strokes.height]),
-            Some(outer) => inside(&outer),
-        }?;
-        next = Some(Some(frame.clone()));
-        Some(frame)
-    });
-    frames.take(2)
+    let within = both_ways(strokes, outer.clone())?.map(shrunk);
+    let is_clear = Scan::both(strokes).iter().all(|scan| scan.has_blank_borders(&within));
+    is_clear.then(|| bordered(strokes, &within))?
 }
 
 /// What the lines through a maze meet, in one direction.
