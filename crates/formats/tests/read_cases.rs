@@ -39,6 +39,9 @@ fn habits() {
         ("a mark in a line border", "+--+--+/|p    |/+--+g-+", 1),
         ("labels by the openings", "   +--+--+/in       |/   +--+  +/   |       out/   +--+--+", 2),
         ("box drawing with no room", "╷╶┬─┐/│╷╵╷│/└┴─┘╵", 6),
+        ("walls with spaces round them", "+ - + - +/| S     |/+ - +   +/| E     |/+ - + - +", 3),
+        ("no posts and no inner upright", " --- --- /| S     |/ ---     /| E     |/ --- --- ", 3),
+        ("a field of 0 with ends in its corners", "S 0 0 0 0/0 1 1 1 0/0 0 0 1 0/0 1 0 0 E", 7),
         ("a Moving AI map", "type octile/height 2/width 3/map/.T./.GS", 3),
     ];
     let wrong = cases.iter().map(|&(name, text, expected)| (name, moves(text), Ok(Some(expected))));
@@ -74,6 +77,7 @@ fn refusals() {
         ("+--+--+/|  S  |/+--+--+/|  | E|/+--+--+", Unclear, "between two cells"),
         ("+--+--+/|S  |E|/+--+--+", Damaged, "line 2: the walls here do not line up"),
         ("+--+--+/|S  E |/+--+  +/|     |", Damaged, "line 4"),
+        ("+-----+/|S|  E|/| |   |/|     |/+-----+", Damaged, "line 4: a wall stops halfway"),
         ("5 9/#####/#S E#/#####", Damaged, "line 1: the header gives the size"),
         ("5 3/0 0/3 1/11111/10001/11111", MisplacedEnd, "in a wall"),
         ("99999 99999/###/#S#/#E#", TooLarge, "2^30"),

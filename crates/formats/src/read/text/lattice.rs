@@ -87,6 +87,12 @@ impl Lattice {
                 levels.insert(y, row.line);
             }
         }
+        if post == ' ' && columns.len() == 2 && !underscored {
+            // With no posts and no inner wall, the breaks in the top border are all there is to go by.
+            let is_break =
+                |&x: &usize| top.at(x) == ' ' && is_level(top.at(x - 1)) && is_level(top.at(x + 1));
+            columns.extend((left + 1..top.symbols.len()).filter(is_break).map(|x| (x, top.line)));
+        }
         let is_box = rows.iter().take(2).any(|row| row.filled().any(|(_, c)| is_box_drawing(c)));
         let has_posts = post == '+' || is_post(post);
         // With no post or wall inside to measure by, cells have their usual size.

@@ -104,14 +104,20 @@ fn border_symbol(rows: &[Row], width: usize, census: &Census) -> Option<char> {
     if !tiles.has_border() {
         return None;
     }
-    // Without a border, most of a maze's edge is floor. And an open field of 0 has no 1 on its edge.
+    if census.count('0') == 0 || census.count('1') == 0 {
+        return Some(symbol);
+    }
+    // The floor of an open field, or of a maze with no border, can also run nearly all round.
+    // But a field is emptier than a maze, and has its ends in the corners.
+    let (right, bottom) = (tiles.width - 1, tiles.height - 1);
+    let has_corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)]
+        .iter()
+        .all(|&(x, y)| tiles.is_wall(x, y));
     let gaps: usize = tiles.openings().iter().map(Vec::len).sum();
-    let share = census.count(symbol) as f64 / (f64::from(tiles.width) * f64::from(tiles.height));
-    let inside = f64::from(tiles.width - 2) * f64::from(tiles.height - 2);
-    let mostly_filled =
-        (1.0 - share) * f64::from(tiles.width) * f64::from(tiles.height) < inside * 0.35;
-    let is_binary = census.count('0') > 0 && census.count('1') > 0;
-    (!is_binary || gaps <= 4 && !(symbol == '0' && mostly_filled)).then_some(symbol)
+    let others =
+        (tiles.width as usize * tiles.height as usize).saturating_sub(census.count(symbol));
+    let is_sparse = others * 20 < (right as usize - 1) * (bottom as usize - 1) * 7;
+    (gaps <= 4 && (symbol != '0' || has_corners && !is_sparse)).then_some(symbol)
 }
 
 /// Symbols that appear once and so may be a start or a goal, though they are not the usual letters.

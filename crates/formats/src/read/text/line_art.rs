@@ -93,7 +93,7 @@ impl Drawing {
             let (span, y) = (between(columns, x), rows[y as usize]);
             let joined =
                 arms(at(span.start - 1, y)) & RIGHT != 0 && arms(at(span.end, y)) & LEFT != 0;
-            if span.is_empty() { joined } else { mostly(span, |x| is_level(at(x, y))) }
+            if span.is_empty() { joined } else { is_drawn(span, |x| is_level(at(x, y))) }
         };
         let left = |x: u32, y: u32| {
             let (x, mut span) = (columns[x as usize], between(rows, y));
@@ -101,12 +101,33 @@ impl Drawing {
             if span.is_empty() {
                 arms(at(x, span.start - 1)) & DOWN != 0 && arms(at(x, span.end)) & UP != 0
             } else {
-                mostly(span, |y| is_upright(at(x, y)))
+                is_drawn(span, |y| is_upright(at(x, y)))
             }
         };
         let fences = Fences::from_fn(columns.len() - 1, rows.len() - 1, above, left)?;
         self.check_no_blocks()?;
+        self.check_whole_uprights()?;
         Ok(fences)
+    }
+
+    /// The rows of text within one row of cells must agree on its inner walls.
+    fn check_whole_uprights(&self) -> Result<(), ReadError> {
+        let inner = &self.lattice.columns[1..self.lattice.columns.len() - 1];
+        let differ = |pair: &&[Row]| {
+            inner.iter().any(|&x| is_upright(pair[0].at(x)) != is_upright(pair[1].at(x)))
+        };
+        let mut within_cells = self
+            .lattice
+            .rows
+            .windows(2)
+            .flat_map(|lines| self.rows[lines[0] + 1..lines[1]].windows(2));
+        match within_cells.find(differ) {
+            Some(pair) => Err(ReadError::damaged(
+                "a wall stops halfway along a cell; is a row of posts missing above this line?",
+            )
+            .at_line(pair[1].line)),
+            None => Ok(()),
+        }
     }
 
     /// A block where a wall could be would otherwise be walked through.
@@ -181,8 +202,10 @@ impl Drawing {
     }
 }
 
-fn mostly(span: Range<usize>, is_stroke: impl Fn(usize) -> bool) -> bool {
-    span.clone().filter(|&place| is_stroke(place)).count() * 2 > span.len()
+/// A wall is drawn over most of its span, or else in the very middle, as in `+ - +`.
+fn is_drawn(span: Range<usize>, is_stroke: impl Fn(usize) -> bool) -> bool {
+    let in_middle = span.len() % 2 == 1 && is_stroke(span.start + span.len() / 2);
+    in_middle || span.clone().filter(|&place| is_stroke(place)).count() * 2 > span.len()
 }
 
 fn arrow(symbol: char) -> Option<u8> {
