@@ -98,14 +98,15 @@ impl Palette {
 }
 
 /// The 256 have no dark colours but greys, and the plain nearest would drain a dim hedge of its
-/// green. So anything with a clear hue keeps to the colour cube.
+/// green. So anything with a clear hue keeps to the colour cube, and errs on the pure side.
 fn nearest_of_256(rgb: Rgb) -> u8 {
     let (least, most) = (rgb[0].min(rgb[1]).min(rgb[2]), rgb[0].max(rgb[1]).max(rgb[2]));
     if most - least < 32 || most < 64 {
         let grey = least.midpoint(most);
         return 232 + (grey.saturating_sub(3) / 10).min(23);
     }
-    let [red, green, blue] = rgb.map(|channel| match channel {
+    let purer = rgb.map(|channel| channel.saturating_sub((most - channel) / 5 * 2));
+    let [red, green, blue] = purer.map(|channel| match channel {
         ..62 => 0,
         62..115 => 1,
         _ => (channel - 35) / 40,

@@ -3,10 +3,9 @@
 use hedgerow_maze::{Cell, Point, Shape, Stroke};
 
 use super::canvas::Canvas;
-use super::lens::Lens;
+use super::lens::{Lens, Medium};
 use super::shading::{Shading, speckle};
 use super::tiles::is_hedge;
-use crate::Colours;
 use crate::palette::WAY;
 use crate::sheet::Sheet;
 
@@ -25,11 +24,14 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
             grid.sides(cell).flat_map(|side| points(lens, side.stroke)).collect();
         canvas.fill(&outline, shading.floor(cell));
     }
+    if lens.medium == Medium::Strokes {
+        canvas.show(sheet);
+        return super::strokes::draw(sheet, lens, shading, &lit);
+    }
     if grid.shape() == Shape::Tiles {
         tile_hedges(&mut canvas, lens, shading);
     } else {
-        let has_tones = sheet.look.colours == Colours::True;
-        lit.iter().for_each(|&cell| walls(&mut canvas, lens, shading, cell, has_tones));
+        lit.iter().for_each(|&cell| walls(&mut canvas, lens, shading, cell));
     }
     if sheet.look.has_blocks() {
         for (from, to) in super::marks::steps_of_way(shading, &lit) {
@@ -40,12 +42,11 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     canvas.show(sheet);
 }
 
-fn walls(canvas: &mut Canvas, lens: &Lens, shading: &Shading, cell: Cell, has_tones: bool) {
+fn walls(canvas: &mut Canvas, lens: &Lens, shading: &Shading, cell: Cell) {
     let (light, palette) = (shading.light(cell), shading.palette);
     let reach = if lens.scale.x >= 8.0 { 0.9 } else { THIN };
     let paint = |x: i32, y: i32| match speckle(x - lens.corner.0, y - 2 * lens.corner.1) % 12 {
         0 if shading.is_in_bloom => palette.bloom,
-        ..4 if has_tones => shading.lit(palette.leaf.tinted(palette.hedge, 0.5), light),
         _ => shading.wall(light),
     };
     for side in shading.scene.grid.sides(cell).filter(|side| !side.open) {
@@ -69,5 +70,5 @@ fn tile_hedges(canvas: &mut Canvas, lens: &Lens, shading: &Shading) {
 /// A stroke as a chain of points on the screen, both ends included.
 fn points(lens: &Lens, stroke: Stroke) -> impl Iterator<Item = Point> {
     let pieces = if matches!(stroke, Stroke::Arc { .. }) { 3 } else { 1 };
-    (0..=pieces).map(move |piece| lens.project(stroke.at(f64::from(piece) / f64::from(pieces))))
+    (0..=pieces).map(move |piece| lens.corner_dot(stroke.at(f64::from(piece) / f64::from(pieces))))
 }

@@ -88,7 +88,7 @@ impl Spot {
             (Medium::Tiles, dots) => (dots, dots / 2, false),
             (Medium::Boxes, 8..) | (Medium::Dots, 10..) => (5, 1, true),
             (Medium::Boxes, _) | (Medium::Dots, 6..) => (3, 1, false),
-            (Medium::Dots, 4..) => (2, 1, false),
+            (Medium::Strokes, _) | (Medium::Dots, 3..) => (2, 1, false),
             (Medium::Dots, _) => (1, 1, false),
         };
         let middle = lens.project(at);

@@ -5,6 +5,9 @@
 use hedgerow_game::Scene;
 use hedgerow_maze::{Grid, Point, Shape};
 
+use crate::Look;
+use crate::sheet::Sheet;
+
 /// The distance between rows of hexagons, and between columns of triangles.
 const SLANT: f64 = 0.866_025_403_784_438_6;
 const TRIANGLE_HEIGHT: f64 = 1.5;
@@ -16,11 +19,14 @@ pub(super) enum Medium {
     Boxes,
     /// Half blocks.
     Dots,
+    /// Slashes and bars.
+    Strokes,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lens {
     pub medium: Medium,
+    shape: Shape,
     /// Dots to a cell, across and down.
     pub scale: Point,
     /// The whole maze, in columns and rows.
@@ -30,30 +36,33 @@ pub(super) struct Lens {
 }
 
 impl Lens {
-    /// The largest at which the whole maze fits, or else the smallest. A maze that is only looked
-    /// at may be smaller than one that is played.
-    pub fn choose(scene: &Scene, width: i32, height: i32, may_be_tiny: bool) -> Self {
-        let (playable, tiny) = pitches(scene.grid.shape());
-        let playable = if scene.backdrop { &playable[playable.len() - 1..] } else { playable };
-        let pitches = playable.iter().chain(if may_be_tiny { tiny } else { &[] });
-        let mut lenses: Vec<Self> = pitches.map(|&pitch| Self::new(scene.grid, pitch)).collect();
-        let fitting = lenses.iter().position(|lens| lens.fits(width, height));
-        lenses.swap_remove(fitting.unwrap_or(lenses.len() - 1))
+    /// The largest at which the whole maze fits a sheet, or else one at which it scrolls.
+    pub fn choose(scene: &Scene, sheet: &Sheet, is_played: bool) -> Self {
+        let Pitches { larger, usual, snug, tiny } = Pitches::of(scene.grid.shape(), sheet.look);
+        let lens = |&pitch: &(u8, u8)| Self::new(scene.grid, pitch, sheet.look);
+        let tiny = if is_played { &[] } else { tiny };
+        let all = larger.iter().chain([&usual]).chain(snug).chain(tiny);
+        let fitting = all.map(lens).find(|lens| lens.fits(sheet.width(), sheet.height()));
+        fitting.filter(|_| !scene.backdrop).unwrap_or_else(|| lens(tiny.last().unwrap_or(&usual)))
     }
 
-    fn new(grid: &Grid, (across, down): (u8, u8)) -> Self {
-        let (across, down) = (f64::from(across), f64::from(down));
-        let (medium, scale) = match grid.shape() {
-            Shape::Tiles if across >= 2.0 => (Medium::Tiles, Point::new(across, down)),
-            Shape::Square if across >= 4.0 => (Medium::Boxes, Point::new(across, down)),
-            Shape::Hex => (Medium::Dots, Point::new(across, down / SLANT)),
-            Shape::Triangle => (Medium::Dots, Point::new(across / SLANT, down / TRIANGLE_HEIGHT)),
-            _ => (Medium::Dots, Point::new(across, down)),
+    fn new(grid: &Grid, (across, down): (u8, u8), look: Look) -> Self {
+        let (shape, across, down) = (grid.shape(), f64::from(across), f64::from(down));
+        let medium = match shape {
+            Shape::Tiles if across >= 2.0 => Medium::Tiles,
+            Shape::Square if across >= 4.0 => Medium::Boxes,
+            Shape::Hex | Shape::Triangle | Shape::Circle if look.ascii => Medium::Strokes,
+            _ => Medium::Dots,
         };
-        let (extent, last_wall) = (grid.extent(), i32::from(grid.shape() != Shape::Tiles));
+        let scale = match shape {
+            Shape::Hex => Point::new(across, down / SLANT),
+            Shape::Triangle => Point::new(across / SLANT, down / TRIANGLE_HEIGHT),
+            _ => Point::new(across, down),
+        };
+        let (extent, last_wall) = (grid.extent(), i32::from(shape != Shape::Tiles));
         let dots = |length: f64| length.round() as i32 + last_wall;
         let size = (dots(extent.x * scale.x), (dots(extent.y * scale.y) + 1) / 2);
-        Self { medium, scale, size, corner: (0, 0) }
+        Self { medium, shape, scale, size, corner: (0, 0) }
     }
 
     pub fn fits(&self, width: i32, height: i32) -> bool {
@@ -64,6 +73,13 @@ impl Lens {
     pub fn project(&self, point: Point) -> Point {
         let origin = self.origin();
         Point::new(origin.x + point.x * self.scale.x, origin.y + point.y * self.scale.y)
+    }
+
+    /// Where a cell's corner falls. A hexagon's is moved to the middle of its dot, which makes the
+    /// slopes above and below it alike.
+    pub fn corner_dot(&self, point: Point) -> Point {
+        let dot = self.project(point);
+        if self.shape == Shape::Hex { Point::new(dot.x, dot.y.floor() + 0.5) } else { dot }
     }
 
     /// The column and row in which a point of the maze falls.
@@ -87,6 +103,9 @@ impl Lens {
     fn origin(&self) -> Point {
         let (x, y) = match self.medium {
             Medium::Boxes => (0.5, 1.0),
+            // An underscore lies at the foot of its row.
+            Medium::Strokes if self.shape == Shape::Triangle => (0.5, 2.0),
+            Medium::Strokes => (0.5, 0.5),
             Medium::Dots if self.scale.x > 1.0 => (0.5, 0.5),
             _ => (0.0, 0.0),
         };
@@ -94,16 +113,27 @@ impl Lens {
     }
 }
 
-type Pitches = &'static [(u8, u8)];
+/// Dots from one column of cells to the next, and from one row to the next, largest first. Whole
+/// numbers make every cell look like the others.
+struct Pitches {
+    larger: &'static [(u8, u8)],
+    usual: (u8, u8),
+    /// Worth playing at only if it brings the whole maze into view.
+    snug: &'static [(u8, u8)],
+    /// For looking at, not for playing.
+    tiny: &'static [(u8, u8)],
+}
 
-/// Dots from one column of cells to the next and from one row to the next, largest first: those
-/// for playing, and then smaller ones. Whole numbers make every cell look like the others.
-fn pitches(shape: Shape) -> (Pitches, Pitches) {
-    match shape {
-        Shape::Tiles => (&[(6, 6), (4, 4), (2, 2)], &[(1, 1)]),
-        Shape::Hex => (&[(12, 10), (10, 8), (8, 7), (6, 5)], &[(4, 4)]),
-        Shape::Triangle => (&[(8, 14), (6, 12), (5, 10), (4, 8)], &[(3, 6)]),
-        Shape::Circle => (&[(10, 10), (8, 8), (7, 7), (6, 6), (5, 5)], &[(4, 4), (3, 3)]),
-        _ => (&[(8, 8), (4, 4)], &[(3, 3), (2, 2)]),
+impl Pitches {
+    fn of(shape: Shape, look: Look) -> Self {
+        let new = |larger, usual, snug, tiny| Self { larger, usual, snug, tiny };
+        match shape {
+            Shape::Tiles => new(&[(6, 6), (4, 4)], (2, 2), &[], &[(1, 1)]),
+            Shape::Hex if look.ascii => new(&[], (4, 4), &[], &[]),
+            Shape::Hex => new(&[(12, 10), (10, 8), (8, 7)], (6, 5), &[], &[(4, 4)]),
+            Shape::Triangle => new(&[(7, 14), (6, 12), (5, 10)], (4, 8), &[(3, 6)], &[(3, 6)]),
+            Shape::Circle => new(&[(10, 10), (8, 8), (6, 6)], (5, 5), &[(4, 4)], &[(3, 3)]),
+            _ => new(&[(8, 8)], (4, 4), &[], &[(3, 3), (2, 2)]),
+        }
     }
 }

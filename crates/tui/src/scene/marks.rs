@@ -14,7 +14,7 @@ const DOUBLE: Joints =
 
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
     let (scene, way) = (shading.scene, sheet.bold(shading.lit(WAY, shading.daylight)));
-    if lens.medium != Medium::Dots {
+    if matches!(lens.medium, Medium::Tiles | Medium::Boxes) {
         let mut lines = Lines::new(sheet);
         for (from, to) in steps_of_way(shading, cells) {
             lines.add(lens.place(from), lens.place(to), 1.0);

@@ -9,6 +9,7 @@ mod lens;
 mod marks;
 mod overview;
 mod shading;
+mod strokes;
 mod tiles;
 
 pub(crate) use camera::Camera;
@@ -30,8 +31,8 @@ pub(crate) fn draw(
     camera: &mut Camera,
 ) {
     let is_steered = !matches!(screen, Screen::Custom | Screen::Watch);
-    let mut lens = Lens::choose(scene, sheet.width(), sheet.height(), !is_steered);
-    let shading = Shading::new(scene, screen, sheet.palette);
+    let mut lens = Lens::choose(scene, sheet, is_steered);
+    let shading = Shading::new(scene, screen, sheet);
     let mut width = sheet.width();
     let scrolls = !lens.fits(width, sheet.height());
     let has_outline = scene.maze.recipe().is_some_and(|recipe| recipe.outline.is_some());
@@ -50,7 +51,7 @@ pub(crate) fn draw(
     match lens.medium {
         Medium::Tiles => tiles::draw(view, &lens, &shading),
         Medium::Boxes => boxes::draw(view, &lens, &shading, &cells),
-        Medium::Dots => dots::draw(view, &lens, &shading, &cells),
+        Medium::Dots | Medium::Strokes => dots::draw(view, &lens, &shading, &cells),
     }
     marks::draw(view, &lens, &shading, &cells);
     figures::draw(view, &lens, &shading, &cells, bearing);

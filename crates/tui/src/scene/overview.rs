@@ -46,7 +46,7 @@ pub(super) fn draw(sheet: &mut Sheet, shading: &Shading, window: Option<(Point, 
                 palette.hedge.tinted(WAY, 0.8)
             } else if cells().any(|cell| scene.trail.contains(cell)) {
                 palette.hedge.tinted(GOLD, 0.55)
-            } else if cells().next().is_some() || is_hedge(shading, in_maze(x, y, (0.5, 0.5))) {
+            } else if cells().next().is_some() || is_hedge(shading, in_maze(x, y, SAMPLES[0])) {
                 palette.hedge
             } else {
                 continue;

@@ -3,7 +3,9 @@
 use hedgerow_game::{Scene, Screen};
 use hedgerow_maze::Cell;
 
-use crate::palette::{AMBER, GOLD, Paint, Palette, WAY};
+use crate::Colours;
+use crate::palette::{AMBER, GOLD, Paint, Palette, QUIET, WAY};
+use crate::sheet::Sheet;
 
 const REMEMBERED: f32 = 0.2;
 const BEHIND_A_PANEL: f32 = 0.55;
@@ -15,17 +17,20 @@ pub(super) struct Shading<'a> {
     pub daylight: f32,
     /// The hedges flower for a winner.
     pub is_in_bloom: bool,
+    flame: Paint,
 }
 
 impl<'a> Shading<'a> {
-    pub fn new(scene: &'a Scene<'a>, screen: Screen, palette: Palette) -> Self {
+    pub fn new(scene: &'a Scene<'a>, screen: Screen, sheet: &Sheet) -> Self {
         let is_in_front = matches!(
             screen,
             Screen::Playing | Screen::Solution | Screen::Review | Screen::Watch | Screen::Custom
         );
         let is_in_bloom = screen == Screen::Victory;
         let daylight = if is_in_front || is_in_bloom { 1.0 } else { BEHIND_A_PANEL };
-        Self { scene, palette, daylight, is_in_bloom }
+        // Among 256 colours, a dim amber is too like a dim hedge.
+        let flame = if sheet.look.colours == Colours::True { AMBER } else { QUIET };
+        Self { scene, palette: sheet.palette, daylight, is_in_bloom, flame }
     }
 
     /// From 0, for a cell that must not be drawn, to 1.
@@ -48,14 +53,14 @@ impl<'a> Shading<'a> {
     /// The ground, before anything is marked on it.
     pub fn ground(&self, light: f32) -> Paint {
         let glow = if self.scene.torch.is_some() { 0.3 * light } else { 0.0 };
-        self.lit(self.palette.ground.tinted(AMBER, glow), light)
+        self.lit(self.palette.ground.tinted(self.flame, glow), light)
     }
 
     pub fn floor(&self, cell: Cell) -> Paint {
         let light = self.light(cell);
         let ground = self.ground(light);
         if let Some(heat) = self.heat(cell) {
-            Paint::heat(heat)
+            Paint::heat(heat).tinted(ground, 0.3)
         } else if self.is_solid(cell) {
             ground.tinted(self.palette.hedge, 0.4 * light)
         } else if self.scene.trail.contains(cell) && self.scene.torch.is_none() {
