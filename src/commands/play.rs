@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hedgerow_game::{App, Error, Front, Level, Link, Mode, Occasion, Rival, Rules, Run, Setup};
+use hedgerow_game::{App, Error, Front, Level, Link, Mode, Rival, Rules, Run, Setup};
 use hedgerow_maze::{Maze, Recipe, Shape};
 use hedgerow_tui::{Colours, Disk, Look, Options};
 
@@ -94,11 +94,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None => options::build(&recipe(&args.options, Front::TERMINAL_LOOPS)?)?,
     };
     let ghost = args.maze.as_deref().and_then(run_in);
-    let ghost_mode = ghost.map(|run| Run::decode(run, &maze)).transpose()?.map(|run| run.mode);
-    let rules = args.rules(chosen_mode, ghost_mode);
+    // A bad run is told of even where there is no terminal.
+    ghost.map(|run| Run::decode(run, &maze)).transpose()?;
 
     let mut app = new_app(args.menu.step)?;
-    app.play(maze, rules, ghost)?;
+    let usual = match (args.options.level, args.options.daily_date()) {
+        (Some(number), _) => Level::new(number).rules(),
+        (_, Some(date)) => Rules::daily(date),
+        _ => app.rules_for(&maze, ghost)?,
+    };
+    app.play(maze, usual.changed(chosen_mode, args.rival, args.time), ghost)?;
     args.menu.display.run(app)
 }
 
@@ -116,20 +121,6 @@ impl Args {
         }
         Ok(mode)
     }
-
-    fn rules(&self, chosen_mode: Option<Mode>, ghost_mode: Option<Mode>) -> Rules {
-        let usual = match (self.options.level, self.options.daily_date()) {
-            (Some(number), _) => Level::new(number).rules(),
-            (_, Some(date)) => Rules { occasion: Occasion::Daily(date), ..Rules::default() },
-            // A run does not say who its rival was, so the ghost takes the rival's place.
-            _ => ghost_mode.filter(|&mode| mode != Mode::Race).unwrap_or_default().into(),
-        };
-        let mode = chosen_mode.unwrap_or(usual.mode);
-        let chosen =
-            Rules { mode, rival: self.rival.unwrap_or(usual.rival), seconds: self.time, ..usual };
-        // On other terms than its own, a level or a daily maze is only a maze.
-        if chosen == usual { usual } else { Rules { occasion: Occasion::Free, ..chosen } }
-    }
 }
 
 /// The run that follows the code in a MAZE argument.
@@ -146,8 +137,8 @@ pub fn given_maze(
     match argument {
         Some(_) if !options.is_empty() => bail!("give a MAZE or options that make one, not both"),
         Some(argument) => read.load_within(argument, Front::Terminal.longest_side()).map(Some),
-        None if read.start.or(read.goal).is_some() => {
-            bail!("--start and --goal move the ends of a MAZE; give one, or use --ends")
+        None if *read != ReadArgs::default() => {
+            bail!("--start, --goal, --wall and --input-format say how to read a MAZE; give one")
         }
         None => Ok(None),
     }

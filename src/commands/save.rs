@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             let troubles = profile.take_troubles();
             troubles.iter().for_each(|troubles| output::note(troubles));
             imported.with_context(|| input::name(&file))?;
-            if Profile::open(Box::new(Disk::find())).export() != profile.export() {
+            if !profile.is_saved() {
                 bail!("the import could not be stored whole");
             }
             output::note("Imported.");

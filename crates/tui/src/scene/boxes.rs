@@ -45,7 +45,12 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     }
     for (x, y, ways, light) in walls.joints() {
         let joints = if light < 0.6 && !sheet.look.has_shades() { LIGHT } else { HEAVY };
-        sheet.put(x, y, joints[ways], sheet.pen(shading.wall(light)));
+        let mut style = sheet.pen(shading.wall(light));
+        // Between wide paths a bare line looks like wire, so it gets some foliage.
+        if width >= 8 && sheet.look.has_shades() {
+            style = style.patch(sheet.wash(shading.lit(shading.palette.hedge, 0.6 * light)));
+        }
+        sheet.put(x, y, joints[ways], style);
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', 
 /// Faces one, two, three and four columns wide.
 type Faces = [&'static str; 4];
 
-const PLAYER: Faces = ["@", "••", "•◡•", "•◡◡•"];
+const PLAYER: Faces = ["@", "••", "•◡•", " •• "];
 const PLAIN_PLAYER: Faces = ["@", "@@", "@@@", "@@@@"];
 const RIVAL: Faces = ["R", "><", ">.<", ">..<"];
 const SPIRIT: Faces = ["o", "oo", "o.o", "o..o"];

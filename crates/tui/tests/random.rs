@@ -1,0 +1,83 @@
+//! Whatever is pressed, in whatever window, the game draws and can be left.
+
+use fastrand::Rng;
+use hedgerow_game::{App, Command, Date, Front, MemoryStore, Room, Screen, Setup};
+use hedgerow_tui::{Colours, Console, Look};
+
+const INPUTS_A_LOOK: usize = 12_500;
+const KEYS: &str = "up down down left right right enter enter enter escape space backspace tab home \
+                    end pageup pagedown w a s d h j k l e e p r n m q ? . + - 1 3 7 9 é 迷";
+
+fn console(seed: u64, look: Look) -> Console {
+    let app = App::new(Setup {
+        front: Front::Terminal,
+        store: Box::new(MemoryStore::default()),
+        seed,
+        today: Date::new(2024, 1, 1 + seed as u32).unwrap(),
+        room: Room { columns: 40, rows: 21 },
+        single_steps: false,
+    });
+    Console::new(app, look, 80, 24)
+}
+
+fn assert_shows_keys(console: &mut Console, look: Look) {
+    let frame = console.draw();
+    let text: String = frame.content.iter().map(|cell| cell.symbol()).collect();
+    assert!(!text.contains(char::is_control) && (text.is_ascii() || !look.ascii));
+    if frame.area.width >= 40 && frame.area.height >= 14 {
+        assert!(["quit", "cancel", "done"].iter().any(|key| text.contains(key)), "{text}");
+    }
+}
+
+/// Esc, again and again, comes to the title or to the pause menu.
+fn assert_not_stuck(console: &mut Console) {
+    console.resize(80, 24);
+    let is_out = (0..12).any(|_| {
+        console.key("escape");
+        matches!(console.app.screen(), Screen::Title | Screen::Paused)
+    });
+    assert!(is_out, "stuck on {:?}", console.app.screen());
+}
+
+/// Gives the screens that were seen.
+fn mash(seed: u64, look: Look) -> Vec<Screen> {
+    let (mut random, mut console) = (Rng::with_seed(seed), console(seed, look));
+    let (keys, mut seen): (Vec<&str>, _) = (KEYS.split(' ').collect(), Vec::new());
+    for input in 0..INPUTS_A_LOOK {
+        let before = console.app.screen();
+        match random.u32(..200) {
+            0 => console.resize(random.u16(..50), random.u16(..16)),
+            1..5 => console.resize(random.u16(40..110), random.u16(14..36)),
+            5..45 => (0..random.u32(..30)).for_each(|_| console.app.tick()),
+            // Keys alone would seldom leave a game for the title, or go far down a menu.
+            45 | 46 => console.app.command(Command::Menu),
+            47..60 => console.app.command(Command::Select(random.usize(..12))),
+            _ => console.key(keys[random.usize(..keys.len())]),
+        }
+        console.app.take_events();
+        let screen = console.app.screen();
+        if screen != before || random.u32(..12) == 0 {
+            assert_shows_keys(&mut console, look);
+        }
+        if !seen.contains(&screen) {
+            seen.push(screen);
+        }
+        if input % 1000 == 999 {
+            assert_not_stuck(&mut console);
+        }
+    }
+    seen
+}
+
+#[test]
+fn a_hundred_thousand_random_inputs_break_nothing() {
+    use Screen::*;
+    let colours = [Colours::True, Colours::Ansi256, Colours::Ansi16, Colours::None];
+    let looks =
+        colours.into_iter().flat_map(|colours| [false, true].map(|ascii| Look { colours, ascii }));
+    let seen: Vec<Screen> = (0..).zip(looks).flat_map(|(seed, look)| mash(seed, look)).collect();
+    let menus = [Title, Modes, Journey, Daily, Custom, Watch, Keys, Settings, About];
+    for screen in menus.into_iter().chain([Playing, Paused, Solution, Victory, Defeat, Review]) {
+        assert!(seen.contains(&screen), "the inputs never reached {screen:?}");
+    }
+}

@@ -1,0 +1,10 @@
+//! The terminal game, played through the real binary in a pseudo-terminal.
+#![cfg(unix)]
+
+mod arguments;
+mod games;
+mod process;
+#[path = "../pty/mod.rs"]
+mod pty;
+mod saves;
+mod screen;

@@ -1,0 +1,94 @@
+//! Window sizes, colours, and what a frame costs to send.
+
+use hedgerow_maze::{Recipe, Shape};
+use tempfile::TempDir;
+
+use crate::pty::{Game, VICTORY, keys_to_win, maze, muted};
+
+const PLAYER: &str = "••";
+const EXIT: &str = "[]";
+
+#[test]
+fn resizing_loses_nothing_and_too_small_a_window_says_so() {
+    let (maze, code) = maze(1);
+    let keys = keys_to_win(&maze);
+    let mut game = Game::start(&["play", &code, "--step"]);
+    game.wait_for("Moves 0").press(&keys[..10]).wait_for("Moves 10");
+
+    game.resize(200, 50).wait_for("EXIT").wait_for("Moves 10");
+    // The minimap's sign for the player.
+    game.resize(50, 16).wait_for("@").wait_for(PLAYER);
+    game.resize(30, 8).wait_for("too small: 30x8").resize(80, 24).wait_for("Paused");
+    game.press("p").wait_for("Moves 10").press(&keys[10..]).wait_for(VICTORY);
+}
+
+#[test]
+fn a_large_maze_scrolls_with_the_player() {
+    let maze = Recipe::new(Shape::Tiles, 201, 101).with_seed(1).build().unwrap();
+    let keys = keys_to_win(&maze);
+    let mut game = Game::start(&["play", &maze.code().unwrap(), "--step"]);
+    assert!(!game.wait_for(PLAYER).settled().contains(EXIT));
+    for stretch in keys.as_bytes()[..keys.len() - 2].chunks(97) {
+        assert!(game.press(str::from_utf8(stretch).unwrap()).settled().contains(PLAYER));
+    }
+    game.wait_for(EXIT);
+}
+
+#[test]
+fn the_dark_and_a_pause_hide_the_maze() {
+    let (_, code) = maze(1);
+    let hedges = |screen: String| screen.matches(['#', ':']).count();
+    let mut lit = Game::start(&["play", &code, "--ascii", "--mode", "timed"]);
+    assert!(hedges(lit.wait_for(EXIT).settled()) > 700);
+    assert!(hedges(lit.press("p").wait_for("Paused").settled()) < 3);
+
+    let mut dark = Game::start(&["play", &code, "--ascii", "--mode", "blind"]);
+    let screen = dark.wait_for("Moves 0").settled();
+    assert!(!screen.contains(EXIT));
+    assert!((4..100).contains(&hedges(screen)));
+}
+
+#[test]
+fn a_still_screen_writes_nothing_but_its_clock() {
+    let (_, code) = maze(1);
+    let mut game = Game::start(&["play", &code, "--step"]);
+    let time = |output: &crate::pty::Output| output.rows()[0].clone();
+    game.wait_for("Moves 0").press("d").wait_for("Moves 1").wait_for_no("Time 0:00");
+    let (before, shown) = game.look(|output| (output.bytes.len(), time(output)));
+    let sent =
+        game.wait_until("a second", |it| time(it) != shown).look(|it| it.bytes.len()) - before;
+    assert!(sent < 80, "{sent} bytes");
+}
+
+#[test]
+fn each_terminal_gets_only_the_colours_that_it_has() {
+    let home = TempDir::new().unwrap();
+    for (name, value, expected) in [
+        ("COLORTERM", "truecolor", [true, false, false]),
+        ("TERM", "xterm-256color", [false, true, false]),
+        ("TERM", "xterm", [false, false, true]),
+        ("NO_COLOR", "1", [false, false, false]),
+    ] {
+        let mut command = muted(home.path(), &["play", "--seed", "1"]);
+        command.env(name, value);
+        let mut game = Game::spawn(command);
+        game.wait_for(EXIT).wait_for("quit");
+        let used =
+            game.look(|it| [&b"48;2;"[..], b"48;5;", b";40m"].map(|code| it.has_bytes(code)));
+        assert_eq!(used, expected, "{name}={value}");
+    }
+}
+
+#[test]
+fn ascii_sends_nothing_else_in_any_shape() {
+    for shape in Shape::ALL {
+        let mut game = Game::start(&["play", "--ascii", "--shape", shape.name()]);
+        game.wait_for("@")
+            .press("ee")
+            .wait_for("from here")
+            .wait_for("*")
+            .press("\r")
+            .wait_for("> Retry");
+        assert!(game.look(|output| output.bytes.is_ascii()), "{shape}");
+    }
+}
