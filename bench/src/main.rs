@@ -1,3 +1,33 @@
-use rand::SeedableRng;
-fn main(){ for _ in 0..3 { let t=std::time::Instant::now(); let m=irrgarten::Maze::new(6001,6001).unwrap().generate(&mut rand_xoshiro::Xoshiro256PlusPlus::seed_from_u64(1)); println!("{:?}",t.elapsed().as_secs_f64()*1e9/9e6); std::hint::black_box(m);}
-use hedgerow_maze::*; let m=Recipe::new(Shape::Square,3000,3000).with_ends(Ends::Farthest).build().unwrap(); let t=std::time::Instant::now(); let p=pathfinding::prelude::bfs(&m.start(),|&c|m.grid().passages(c),|&c|m.is_goal(c)); println!("{:?} {}",t.elapsed().as_secs_f64()*1e9/9e6,p.unwrap().len());}
+//! Prints the tables of docs/performance.md. Run it with `cargo xtask bench [TABLE...]`.
+
+mod game;
+mod mazes;
+mod measure;
+
+use anyhow::{Context, Result, ensure};
+use measure::Program;
+
+type Table = fn(&Program) -> Result<()>;
+
+const TABLES: [(&str, Table); 5] = [
+    ("carving", mazes::carving),
+    ("solving", mazes::solving),
+    ("growth", mazes::growth),
+    ("memory", mazes::memory),
+    ("game", game::responsiveness),
+];
+
+fn main() -> Result<()> {
+    let mut arguments = std::env::args().skip(1);
+    let program = Program::new(arguments.next().context("give the path of the hedgerow binary")?)?;
+    let wanted: Vec<String> = arguments.collect();
+    let names = TABLES.map(|table| table.0);
+    ensure!(wanted.iter().all(|name| names.contains(&name.as_str())), "the tables are {names:?}");
+    for (name, table) in TABLES {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}\n");
+            table(&program)?;
+        }
+    }
+    Ok(())
+}

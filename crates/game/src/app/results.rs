@@ -20,7 +20,8 @@ impl App {
         menu.item(Choice::NewMaze, "New maze", "Another like this one.");
         menu.item(Choice::Open(Screen::Settings), "Settings", "");
         menu.item(Choice::Open(Screen::Keys), "Keys", "");
-        menu.item(Choice::Title, "Menu", "Continue will bring you back here.");
+        let is_kept = play.started && play.course.code.is_some();
+        menu.item(Choice::Title, "Menu", if is_kept { "Continue will bring you back here." } else { "" });
         menu
     }
 

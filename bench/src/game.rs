@@ -1,0 +1,111 @@
+//! What a player waits for.
+
+use std::io::Read;
+use std::process::Command;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+use hedgerow_game::{App, Date, Front, MemoryStore, Mode, Room, Setup};
+use hedgerow_maze::{Recipe, Shape};
+use hedgerow_music::Track;
+use hedgerow_tui::{Console, Look};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+use crate::measure::{Program, RUNS, heading, median, seconds};
+
+pub fn responsiveness(program: &Program) -> Result<()> {
+    heading(&["What", "Measured", "Target"]);
+    let row = |what: &str, seconds: f64, target: &str| {
+        println!("| {what} | {:.2} ms | {target} |", seconds * 1e3)
+    };
+
+    row(
+        "Start to the first frame, in a pseudo-terminal",
+        median((0..RUNS).map(|_| first_frame(program)))?,
+        "50 ms",
+    );
+    for (window, side) in [((80, 24), 201), ((80, 24), 4096), ((200, 50), 201), ((200, 50), 4096)] {
+        let what = format!("Terminal frame, {}x{} window, {side}x{side} tiles", window.0, window.1);
+        row(&what, terminal_frame(window, side)?, "by window, not maze");
+    }
+    for (name, milliseconds) in browser_frames()? {
+        row(&name, milliseconds / 1e3, "4 ms");
+    }
+    for (difficulty, target) in [(8, "100 ms"), (10, "1000 ms")] {
+        let arguments = format!("generate --difficulty {difficulty} --format code");
+        let times =
+            (0..30).map(|seed| Ok(program.run(&format!("{arguments} --seed {seed}"))?.seconds));
+        let slowest = times.collect::<Result<Vec<_>>>()?.into_iter().fold(0.0, f64::max);
+        row(&format!("`--difficulty {difficulty}`, slowest of 30 seeds"), slowest, target);
+    }
+    row("`book --count 100`", program.seconds("book --count 100 -o book.pdf", 3)?, "3000 ms");
+    println!("| Synthesis, slowest track | {:.0} times real time | 50 |", slowest_synthesis()?);
+    Ok(())
+}
+
+fn first_frame(program: &Program) -> Result<f64> {
+    let terminal =
+        native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })?;
+    let mut screen = terminal.master.try_clone_reader()?;
+    let mut command = CommandBuilder::new(&program.path);
+    command.env("HEDGEROW_HOME", program.folder.path());
+    // Sound is on, as a player has it, but aimed at a server that is not there.
+    command.env("PULSE_SERVER", format!("unix:{}/none", program.folder.path().display()));
+
+    let began = Instant::now();
+    let mut game = terminal.slave.spawn_command(command)?;
+    drop(terminal.slave);
+    let (mut drawn, mut chunk) = (Vec::new(), [0; 1 << 16]);
+    // The line of keys is the last thing on the screen.
+    while !String::from_utf8_lossy(&drawn).contains("quit") {
+        let length = screen.read(&mut chunk)?;
+        ensure!(length > 0, "the game ended before its first frame");
+        drawn.extend(&chunk[..length]);
+    }
+    let elapsed = began.elapsed().as_secs_f64();
+    game.kill()?;
+    game.wait()?;
+    Ok(elapsed)
+}
+
+fn terminal_frame((width, height): (u16, u16), side: u32) -> Result<f64> {
+    let today = Date::new(2027, 1, 1).context("no such date")?;
+    let (store, room) = (Box::new(MemoryStore::default()), Room { columns: 40, rows: 21 });
+    let mut app = App::new(Setup {
+        front: Front::Terminal,
+        store,
+        seed: 1,
+        today,
+        room,
+        single_steps: false,
+    });
+    app.play(
+        Recipe::new(Shape::Tiles, side, side).with_loops(10).build()?,
+        Mode::Easy.into(),
+        None,
+    )?;
+    let mut console = Console::new(app, Look::default(), width, height);
+    let mut keys = ["right", "down"].into_iter().cycle();
+    seconds(301, || {
+        keys.next().into_iter().for_each(|key| console.key(key));
+        console.app.tick();
+        console.draw().area
+    })
+}
+
+fn browser_frames() -> Result<Vec<(String, f64)>> {
+    let run = Command::new("cargo").args(["xtask", "frame-bench"]).output()?;
+    ensure!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let report = String::from_utf8(run.stdout)?;
+    let figures = report.lines().filter_map(|line| line.split_once('\t'));
+    figures.map(|(name, figure)| Ok((name.to_owned(), figure.trim().parse()?))).collect()
+}
+
+fn slowest_synthesis() -> Result<f64> {
+    const SAMPLE_RATE: u32 = 48_000;
+    Track::ALL.iter().try_fold(f64::INFINITY, |slowest, &track| {
+        let length =
+            hedgerow_music::render(track, SAMPLE_RATE).len() as f64 / f64::from(2 * SAMPLE_RATE);
+        Ok(slowest.min(length / seconds(3, || hedgerow_music::render(track, SAMPLE_RATE))?))
+    })
+}
