@@ -26,7 +26,8 @@ pub fn check(shape: Shape, (width, height): (u32, u32)) -> Result<()> {
 
 pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> {
     let (grid, openings) = (maze.grid(), maze.openings());
-    let mut sheet = Sheet::new(grid.extent());
+    let mut sheet =
+        Sheet::new(grid.extent(), if grid.shape() == Shape::Triangle { 5.0 } else { 6.0 });
     let walls = grid.cells().flat_map(|cell| grid.walls(cell));
     walls.filter(|side| !openings.contains(side)).for_each(|side| sheet.trace(side.stroke));
     if let Some(way) = style.way.clone().or_else(|| style.solution.then(|| maze.solve())?) {
@@ -50,8 +51,10 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn new(extent: Point) -> Self {
-        let dots_a_cell = (SCREEN.x / extent.x).min(SCREEN.y / extent.y).floor().clamp(6.0, 10.0);
+    /// Below `fewest_dots` to a cell, the corridors could not be made out.
+    fn new(extent: Point, fewest_dots: f64) -> Self {
+        let dots_a_cell =
+            (SCREEN.x / extent.x).min(SCREEN.y / extent.y).floor().clamp(fewest_dots, 10.0);
         let mut sheet = Self { rows: Vec::new(), dots_a_cell };
         let (right, bottom) = sheet.dot(extent);
         sheet.rows = vec![vec![' '; right / 2 + 1]; bottom / 4 + 1];

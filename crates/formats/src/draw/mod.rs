@@ -70,7 +70,7 @@ impl Frame {
     /// The frame for a maze that fills a box of this size at the origin.
     pub fn round_box(width: f64, height: f64) -> Self {
         // Arrows grow with the maze, so that they are found at a glance on a full page.
-        let arrow_length = ((width * height).sqrt() / 24.0).clamp(0.6, 12.0);
+        let arrow_length = ((width * height).sqrt() / 24.0).clamp(0.6, 4.0);
         let margin = arrow_length + 2.0 * marks::ARROW_GAP;
         Self {
             left: -margin,

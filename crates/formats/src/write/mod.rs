@@ -12,6 +12,8 @@ mod pdf;
 mod pixels;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(feature = "png")]
+mod png_stream;
 mod style;
 mod svg;
 mod text;

@@ -1,16 +1,15 @@
 //! The drawing as a PNG.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use hedgerow_maze::{Maze, Point, Shape};
-use png::{ColorType, Compression, Encoder};
+use png::{ColorType, DeflateCompression, Encoder, Filter};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
 
 use super::font::Font;
-use super::pixels::io_error;
-use super::{Limit, Style, WriteError};
+use super::{Limit, Style, WriteError, png_stream};
 use crate::draw::{self, Colour, Frame, Layer, Step};
 
 const ADVICE: &str = "lower --cell-size; at 1, squares and tiles may be of any size";
@@ -52,7 +51,7 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
     if let Some((title, (size, baseline))) = title {
         canvas.letter(title, &font, size, baseline, style.wall_colour)?;
     }
-    encode(&canvas.pixmap, out)
+    Ok(encode(&canvas.pixmap, out)?)
 }
 
 fn usual_scale(frame: &Frame, shape: Shape) -> f64 {
@@ -85,8 +84,9 @@ impl Canvas {
         };
         // One stroke at a time, as the cost of a path grows faster than its length.
         for run in steps.chunk_by(|_, next| !matches!(next, Step::Move(_))) {
-            if let Some(path) = self.trace(run) {
-                self.pixmap.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+            // `stroke_path` would blur the ends of a line that is one pixel wide.
+            if let Some(ink) = self.trace(run).and_then(|path| path.stroke(&stroke, 1.0)) {
+                self.pixmap.fill_path(&ink, &paint, FillRule::Winding, Transform::identity(), None);
             }
         }
     }
@@ -174,18 +174,15 @@ fn skia_paint(colour: Colour) -> Paint<'static> {
     paint
 }
 
-fn encode(pixmap: &Pixmap, out: &mut impl Write) -> Result<(), WriteError> {
-    let mut encoder = Encoder::new(out, pixmap.width(), pixmap.height());
-    encoder.set_color(ColorType::Rgb);
-    encoder.set_compression(Compression::Balanced);
-    let mut writer = encoder.write_header().map_err(io_error)?;
-    let mut stream = writer.stream_writer_with_size(1 << 16).map_err(io_error)?;
-    let mut opaque = Vec::new();
-    for row in pixmap.pixels().chunks(pixmap.width() as usize) {
-        opaque.clear();
-        opaque.extend(row.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
-        stream.write_all(&opaque)?;
-    }
-    stream.finish().map_err(io_error)?;
-    Ok(writer.finish().map_err(io_error)?)
+fn encode(pixmap: &Pixmap, out: &mut impl Write) -> io::Result<()> {
+    let set_up = |encoder: &mut Encoder<&mut dyn Write>| {
+        encoder.set_color(ColorType::Rgb);
+        encoder.set_deflate_compression(DeflateCompression::Level(4));
+        encoder.set_filter(Filter::Up);
+    };
+    let width = pixmap.width() as usize;
+    png_stream::encode(out, (pixmap.width(), pixmap.height()), set_up, |y, row| {
+        let pixels = &pixmap.pixels()[y as usize * width..][..width];
+        row.extend(pixels.iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]));
+    })
 }

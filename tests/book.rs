@@ -1,0 +1,141 @@
+//! `hedgerow book`, as poppler and a QR decoder see it.
+
+mod toolkit;
+
+use hedgerow_maze::{Maze, Shape};
+use toolkit::Desk;
+
+fn pages(desk: &Desk) -> Vec<String> {
+    desk.tool("pdftotext -raw b.pdf -").split_terminator('\u{c}').map(str::to_owned).collect()
+}
+
+/// The word that follows each `label` in the text.
+fn after(label: &str, text: &str) -> Vec<String> {
+    let words: Vec<_> = text.split_whitespace().collect();
+    words.windows(2).filter(|pair| pair[0] == label).map(|pair| pair[1].to_owned()).collect()
+}
+
+fn mazes(desk: &Desk) -> Vec<Maze> {
+    after("Code", &pages(desk).concat()).iter().map(|code| Maze::from_code(code).unwrap()).collect()
+}
+
+#[test]
+fn the_usual_book_has_a_cover_mazes_that_get_harder_and_answers() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("book -o b.pdf --seed 1").err, "");
+    let (pages, mazes) = (pages(&desk), mazes(&desk));
+    assert_eq!((pages.len(), mazes.len()), (1 + 20 + 5, 20));
+    assert!(pages[0].starts_with("A Book of Mazes\n20 mazes"));
+    for (number, page) in (1..).zip(&pages).skip(1) {
+        assert_eq!(page.split_whitespace().last().unwrap(), number.to_string());
+    }
+
+    let numbers: Vec<_> = (1..=20).map(|number| number.to_string()).collect();
+    assert_eq!(after("Maze", &pages[1..21].concat()), numbers);
+    assert_eq!(after("Answer", &pages[21..].concat()), numbers);
+    let ratings: Vec<_> = mazes.iter().map(|maze| maze.rating().unwrap().difficulty).collect();
+    let printed: Vec<_> = ratings.iter().map(|rating| format!("{rating:.1}")).collect();
+    assert_eq!(after("Difficulty", &pages.concat()), printed);
+    assert!(ratings.is_sorted() && ratings[0] < 2.0 && ratings[19] > 6.0, "{ratings:?}");
+
+    let fonts = desk.tool("pdffonts b.pdf");
+    assert_eq!(fonts.matches("yes yes yes").count(), fonts.lines().count() - 2, "{fonts}");
+}
+
+#[test]
+fn nothing_is_printed_in_the_margins() {
+    let desk = Desk::new();
+    let long = "W".repeat(90);
+    for flags in ["1", "2 --text Christopher", "4 --shapes tiles", "6 --link https://example.org/"]
+    {
+        desk.run(&format!(
+            "book -o b.pdf --count 6 --seed 1 --title {long}~{long} --per-page {flags}"
+        ));
+        for page in 1..=pages(&desk).len() {
+            // At a pixel a millimetre, as a PGM: three lines of header and then a byte a pixel.
+            desk.tool(&format!(
+                "pdftoppm -gray -r 25.4 -f {page} -l {page} -singlefile b.pdf page"
+            ));
+            let picture = desk.read("page.pgm");
+            let parts: Vec<_> = picture.splitn(4, |&byte| byte == b'\n').collect();
+            let size = str::from_utf8(parts[1]).unwrap().split_once(' ').unwrap();
+            let [width, height] = [size.0, size.1].map(|side| side.parse::<usize>().unwrap());
+            let ink: Vec<_> = (0..width * height).filter(|&at| parts[3][at] < 250).collect();
+            let is_inside = |at: &usize| {
+                (13..width - 13).contains(&(at % width))
+                    && (13..height - 13).contains(&(at / width))
+            };
+            assert!(ink.len() > 500 && ink.iter().all(is_inside), "page {page} of {flags}");
+        }
+    }
+}
+
+#[test]
+fn the_options_are_honoured_on_any_number_of_threads() {
+    let desk = Desk::new();
+    let words = "book -o b.pdf --count 9 --per-page 4 --difficulty 3-5 --shapes hex,tiles --seed 2 \
+                 --paper letter --title Zoë's~<b>~&~(mazes)";
+    let book = |threads| {
+        assert!(desk.command(words).env("RAYON_NUM_THREADS", threads).status().unwrap().success());
+        desk.read("b.pdf")
+    };
+    assert!(book("1") == book("4"));
+    assert!(desk.tool("pdfinfo b.pdf").contains("612 x 792 pts"));
+    let (pages, mazes) = (pages(&desk), mazes(&desk));
+    assert_eq!(pages.len(), 1 + 3 + 2);
+    assert!(pages[0].starts_with("Zoë's <b> & (mazes)\n"));
+    let count = |shape| mazes.iter().filter(|maze| maze.grid().shape() == shape).count();
+    assert_eq!((count(Shape::Hex), count(Shape::Tiles)), (5, 4));
+    assert!(mazes.iter().all(|maze| (3.0..=5.0).contains(&maze.rating().unwrap().difficulty)));
+}
+
+#[test]
+fn each_qr_code_opens_its_maze() {
+    let desk = Desk::new();
+    desk.run("book -o b.pdf --count 6 --per-page 6 --seed 3 --link https://example.org/play/#old");
+    desk.tool("pdftoppm -gray -r 150 -f 2 -l 2 -singlefile b.pdf page");
+    let scanned = desk.tool("zbarimg --quiet --raw --nodbus -Sdisable -Sqrcode.enable page.pgm");
+    assert_eq!(scanned.lines().count(), 6);
+    for code in after("Code", &pages(&desk)[1]) {
+        assert!(scanned.lines().any(|link| link == format!("https://example.org/play/#{code}")));
+    }
+}
+
+#[test]
+fn no_maze_comes_twice() {
+    let desk = Desk::new();
+    // A 2x2 grid has four mazes.
+    desk.run("book -o b.pdf --size 2 --count 4 --seed 1");
+    let mazes = mazes(&desk);
+    assert!(mazes.len() == 4 && (1..4).all(|index| !mazes[..index].contains(&mazes[index])));
+    desk.refuses("book -o b.pdf --size 2 --count 5 --seed 1", "only 4 different mazes");
+}
+
+#[test]
+fn a_long_name_is_turned_sideways_and_fits_a_pencil() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("book -o b.pdf --count 3 --seed 1 --text Alexander").err, "");
+    assert!(desk.tool("pdfinfo b.pdf").contains("841.89 x 595.276 pts"));
+    assert_eq!(mazes(&desk).iter().filter(|maze| maze.grid().is_outlined()).count(), 3);
+}
+
+#[test]
+fn narrow_passages_get_a_warning_that_says_what_to_change() {
+    let warning = Desk::new().run("book -o b.pdf --count 2 --size 60 --per-page 6").err;
+    assert!(warning.contains("too narrow for a pencil") && warning.contains("--per-page"));
+}
+
+#[test]
+fn a_book_that_cannot_be_made_is_refused() {
+    let desk = Desk::new();
+    desk.refuses("book -o b.pdf --count 800", "1000 pages");
+    desk.refuses("book -o b.pdf --count 18446744073709551615", "1000 pages");
+    desk.refuses("book -o b.pdf --count 500 --size 2000", "cells in all");
+    desk.refuses("book -o b.pdf --count 0", "at least one");
+    desk.refuses("book -o b.pdf --per-page 3", "1, 2, 4 or 6");
+    desk.refuses("book -o b.pdf --difficulty 6-2", "A <= B");
+    desk.refuses("book -o b.pdf --title 迷路", "'迷'");
+    desk.refuses("book -o b.pdf --link example.org", "https://");
+    desk.refuses("book -o b.svg", "b.pdf");
+    assert_eq!(desk.files(), [""; 0]);
+}

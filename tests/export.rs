@@ -1,0 +1,46 @@
+//! `hedgerow export`, through the binary.
+
+mod toolkit;
+
+use std::fs;
+
+use toolkit::Desk;
+
+#[test]
+fn a_maze_survives_a_chain_of_formats() {
+    let desk = Desk::new();
+    let text = desk.run("generate --seed 5 --loops 10").out;
+    fs::write(desk.path("0.txt"), &text).unwrap();
+    for pair in ["0.txt", "1.json", "2.hrm", "3.ascii", "4.mouse", "5.code"].windows(2) {
+        desk.run(&format!("export {} -o {}", pair[0], pair[1]));
+    }
+    assert_eq!(desk.run("export 5.code").out, text);
+}
+
+#[test]
+fn a_pdf_has_its_title_as_typed_and_a_page_that_suits_it() {
+    let desk = Desk::new();
+    desk.run("generate --size 30x10 -o m.hrm");
+    desk.run(
+        "export m.hrm --paper letter --heat --solution --title Zoë's~<b>~&~(mazes)\\ -o m.pdf",
+    );
+    assert_eq!(desk.tool("pdftotext m.pdf -").trim(), "Zoë's <b> & (mazes)\\");
+    assert!(desk.tool("pdfinfo m.pdf").contains("792 x 612 pts"));
+
+    // The page grows rather than cut off cells of the size that was asked for.
+    desk.run("export m.hrm --cell-size 25.4 -o large.pdf");
+    let info = desk.tool("pdfinfo large.pdf");
+    let width = info.split("Page size:").nth(1).unwrap().split_whitespace().next().unwrap();
+    assert!((30.0 * 72.0..35.0 * 72.0).contains(&width.parse::<f64>().unwrap()));
+}
+
+#[test]
+fn a_solution_that_does_not_exist_is_reported() {
+    let desk = Desk::new();
+    let blocked = "#######\n#S # E#\n#######\n";
+    fs::write(desk.path("m.txt"), blocked).unwrap();
+    let said = desk.ends_with(1, "export m.txt --solution --format blocks");
+    assert_eq!(said.out, blocked);
+    assert!(said.err.contains("no way through"));
+    desk.run("export m.txt --format blocks");
+}

@@ -1,0 +1,118 @@
+//! `hedgerow generate`, through the binary.
+
+mod toolkit;
+
+use std::fs;
+use std::process::Stdio;
+
+use hedgerow_maze::Maze;
+use toolkit::Desk;
+
+#[test]
+fn with_no_flags_it_fits_a_screen_and_its_code_names_it() {
+    let desk = Desk::new();
+    let said = desk.run("generate");
+    assert!(said.out.lines().count() < 24 && said.out.lines().all(|it| it.chars().count() <= 80));
+    let code = said.err.trim().strip_prefix("code: ").unwrap();
+    assert_eq!(desk.run(&format!("export {code}")).out, said.out);
+}
+
+#[test]
+fn the_ends_are_marked_and_the_border_is_open_beside_them() {
+    let drawn =
+        |format| Desk::new().run(&format!("generate --size 1x2 --solution --format {format}")).out;
+    assert_eq!(drawn("box"), "╷   ╷\n│ S │\n│ • │\n│ E │\n╵   ╵\n");
+    assert_eq!(drawn("ascii"), "+  +\n|S |\n+..+\n|E |\n+  +\n");
+    assert_eq!(drawn("blocks"), "# #\n#S#\n#.#\n#E#\n# #\n");
+    assert_eq!(drawn("mouse"), "o---o\n| S |\no   o\n| G |\no---o\n");
+    assert_eq!(drawn("map"), format!("type octile\nheight 5\nwidth 3\nmap\n{}", "@.@\n".repeat(5)));
+}
+
+#[test]
+fn other_shapes_are_sketched_unless_a_format_is_named() {
+    let desk = Desk::new();
+    for shape in ["hex", "triangle", "circle"] {
+        let sketch = desk.run(&format!("generate --shape {shape}")).out;
+        assert!(sketch.contains('S') && sketch.contains('E'), "{sketch}");
+        assert!(sketch.lines().all(|line| line.chars().count() <= 80), "{sketch}");
+        desk.refuses(&format!("generate --shape {shape} --format box"), "these can: json, svg");
+        desk.refuses(&format!("generate --shape {shape} --size 500"), "-o maze.svg");
+    }
+}
+
+#[test]
+fn a_series_counts_its_seeds_up_on_any_number_of_threads() {
+    let desk = Desk::new();
+    let series = |threads| {
+        let mut command = desk.command("generate --count 2100 --size 4 --seed 7 --format json");
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+            .unwrap()
+    };
+    let lines = series("1");
+    assert!(lines == series("5"));
+    let seeds = lines.lines().map(|line| {
+        let json: serde_json::Value = serde_json::from_str(line).unwrap();
+        Maze::from_code(json["code"].as_str().unwrap()).unwrap().recipe().unwrap().seed
+    });
+    assert!(seeds.eq(7..2107));
+}
+
+#[test]
+fn a_series_of_pictures_goes_to_numbered_files() {
+    let desk = Desk::new();
+    desk.refuses("generate --count 10 --format svg", "numbered files");
+    desk.run("generate --count 10 --seed 1 -o m.svg");
+    assert_eq!(desk.files(), (1..=10).map(|it| format!("m-{it:02}.svg")).collect::<Vec<_>>());
+    assert_eq!(desk.read("m-03.svg"), desk.run("generate --seed 3 --format svg").out.as_bytes());
+}
+
+#[test]
+fn a_tiled_map_gets_its_tile_set_but_a_repainted_one_is_kept() {
+    let desk = Desk::new();
+    desk.run("generate -o a.tmx");
+    assert!(desk.read("hedgerow-tiles.png").starts_with(b"\x89PNG"));
+    fs::write(desk.path("hedgerow-tiles.png"), "mine").unwrap();
+    desk.run("generate -o b.tmx");
+    assert_eq!(desk.read("hedgerow-tiles.png"), b"mine");
+}
+
+#[test]
+fn a_failure_leaves_the_old_file_and_no_other() {
+    let desk = Desk::new();
+    fs::write(desk.path("m.pdf"), "old").unwrap();
+    desk.refuses("generate --title 迷路 -o m.pdf", "'迷'");
+    desk.refuses("generate --cell-size 4 --wall-width 4 -o m.pdf", "--wall-width");
+    desk.refuses("generate --size 30000 -o m.pdf", "4194304 cells");
+    desk.refuses("generate -o m.docx", "--format");
+    desk.refuses("generate --count 0", "--count");
+    assert_eq!((desk.files(), desk.read("m.pdf")), (vec!["m.pdf".into()], b"old".into()));
+}
+
+#[test]
+fn a_flag_that_does_nothing_gets_a_warning() {
+    assert!(Desk::new().run("generate --heat").err.contains("--heat does nothing in box"));
+}
+
+#[cfg(unix)]
+#[test]
+fn bytes_are_never_sent_to_a_terminal() {
+    for words in ["generate --format png", "generate --format hrm -o /dev/stdout", "book -o -"] {
+        let (status, shown) = Desk::new().in_terminal(words);
+        assert_eq!(status, 2);
+        assert!(String::from_utf8(shown).unwrap().contains("is binary"));
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let desk = Desk::new();
+    for flags in
+        ["", " --format json", " --format png --cell-size 1", " --format code --count 99999"]
+    {
+        let mut command = desk.command(&format!("generate --size 700{flags}"));
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{flags}: {output:?}");
+    }
+}
