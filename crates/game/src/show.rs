@@ -4,6 +4,7 @@ use hedgerow_maze::{
     Algorithm, Carving, Cell, Distances, Grid, Maze, Outcome, Recipe, Search, Shape, Solver,
 };
 
+use crate::play::MOST_FLOODED;
 use crate::view::counted;
 use crate::{Action, CellSet, Error, Figure, Hud, Room, Scene, TICKS_A_SECOND};
 
@@ -28,11 +29,19 @@ pub struct Programme {
 impl Programme {
     /// The maze and the solver for a show's `number`th turn.
     pub(crate) fn act(&mut self, number: usize, room: Room, seed: u64) -> Result<Act, Error> {
-        let solver = self.solver.unwrap_or(Solver::ALL[(number + 1) % Solver::ALL.len()]);
-        if let Some(maze) = self.first.take() {
-            return Act::new(maze, solver);
-        }
-        let recipe = self.recipe.clone().unwrap_or_else(|| {
+        let maze = match self.first.take() {
+            Some(maze) => maze,
+            None => self.recipe_for(number, room).with_seed(seed).build()?,
+        };
+        let solver = match Solver::ALL[(number + 1) % Solver::ALL.len()] {
+            Solver::FloodFill if maze.grid().slots() > MOST_FLOODED => Solver::Tremaux,
+            in_turn => in_turn,
+        };
+        Act::new(maze, self.solver.unwrap_or(solver))
+    }
+
+    fn recipe_for(&self, number: usize, room: Room) -> Recipe {
+        self.recipe.clone().unwrap_or_else(|| {
             let algorithm = Algorithm::ALL[number % Algorithm::ALL.len()];
             let shape = [
                 Shape::Tiles,
@@ -45,8 +54,7 @@ impl Programme {
             let shape = if algorithm.suits(shape, false) { shape } else { Shape::Square };
             let (width, height) = room.fit(shape);
             Recipe::new(shape, width, height).with_algorithm(algorithm)
-        });
-        Act::new(recipe.with_seed(seed).build()?, solver)
+        })
     }
 }
 

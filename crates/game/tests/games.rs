@@ -106,8 +106,7 @@ fn a_player_at_par_wins_about_half_of_the_races_against_each_fair_rival() {
         let wins = (0..100).filter(|&seed| {
             let maze =
                 Recipe::new(Shape::Square, 10, 8).with_loops(10).with_seed(seed).build().unwrap();
-            let par =
-                Par::new(&maze.rating().unwrap(), Shape::Square, Mode::Race, Body::Ball, false);
+            let par = Demands::of(&maze).unwrap().par(Mode::Race, Body::Ball, false);
             let mut app = open(Front::Browser, MemoryStore::default());
             app.play(maze, Rules { rival, ..Mode::Race.into() }, None).unwrap();
             roll_home(&mut app, par.ticks);

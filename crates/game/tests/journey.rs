@@ -32,13 +32,7 @@ fn a_random_walker_earns_three_stars_only_by_a_rare_fluke() {
     let lucky = (1..=LEVELS).filter(|&number| {
         let level = Level::new(number);
         let maze = level.recipe().build().unwrap();
-        let par = Par::new(
-            &maze.rating().unwrap(),
-            maze.grid().shape(),
-            level.rules().mode,
-            Body::Walker,
-            false,
-        );
+        let par = Demands::of(&maze).unwrap().par(level.rules().mode, Body::Walker, false);
         let mut app = playing(maze, level.rules());
         // By this many stops, its thinking alone has taken longer than par.
         let mut stops = 0..=par.ticks / (TICKS_A_SECOND / 4) + 1;

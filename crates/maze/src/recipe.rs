@@ -290,8 +290,10 @@ impl Recipe {
         if self.outline.is_some() {
             within("wilson and aldous-broder in an outline", cells, 1 << 18, "cells")?;
         }
-        let side = lattice.width.max(lattice.height).into();
-        within("wilson and aldous-broder", side, 1 << 15, "cells a side")
+        let (longer, shorter) =
+            (lattice.width.max(lattice.height), lattice.width.min(lattice.height));
+        let limit = (16 * u64::from(shorter)).max(4096);
+        within("wilson and aldous-broder at this breadth", longer.into(), limit, "cells of length")
     }
 
     /// About how many bytes [`build`](Self::build) needs at its peak, erring on the high side.

@@ -249,7 +249,7 @@ fn bad_recipes_are_refused_with_their_cause() {
     );
     assert!(
         refusal(Recipe::new(Shape::Square, 1 << 20, 1).with_algorithm(Algorithm::Wilson))
-            .contains("32768")
+            .contains("4096")
     );
     assert_eq!(Outline::text("a猫"), Err(Error::MissingGlyph('猫')));
     assert_eq!(Outline::text("  "), Err(Error::EmptyOutline));

@@ -67,7 +67,7 @@ impl App {
                 let (play, review) = self.play.as_ref().zip(self.review.as_ref())?;
                 let facts = vec![
                     ("Your moves", play.run.moves().to_string()),
-                    ("Shortest", play.course.shortest.to_string()),
+                    ("Shortest", play.course.demands.shortest.to_string()),
                     ("Time", stopwatch(play.ticks)),
                 ];
                 Some(Hud {

@@ -21,7 +21,11 @@ impl App {
         menu.item(Choice::Open(Screen::Settings), "Settings", "");
         menu.item(Choice::Open(Screen::Keys), "Keys", "");
         let is_kept = play.started && play.course.code.is_some();
-        menu.item(Choice::Title, "Menu", if is_kept { "Continue will bring you back here." } else { "" });
+        menu.item(
+            Choice::Title,
+            "Menu",
+            if is_kept { "Continue will bring you back here." } else { "" },
+        );
         menu
     }
 
@@ -85,8 +89,8 @@ impl App {
         let mut menu = Menu::new("Share");
         let is_run = !self.message.contains(' ');
         menu.line(match self.front {
-            Front::Terminal if is_run => "Friends race your ghost with `hedgerow play` and this code, or with it after the # of the browser game's address.",
-            Front::Browser if is_run => "Friends who open this link race your ghost, in the browser or with `hedgerow play`.",
+            Front::Terminal if is_run => "Friends race your ghost by giving this code to hedgerow play, or by putting it after the # of the browser game's address.",
+            Front::Browser if is_run => "Friends who open this link race your ghost, in the browser or in a terminal.",
             _ => "Paste this to your friends.",
         });
         menu.panel.copyable = Some(self.message.clone());
@@ -116,7 +120,7 @@ impl App {
 }
 
 fn add_moves(menu: &mut Menu, play: &Play) {
-    menu.fact("Moves", format!("{} (shortest {})", play.run.moves(), play.course.shortest));
+    menu.fact("Moves", format!("{} (shortest {})", play.run.moves(), play.course.demands.shortest));
 }
 
 fn add_code(menu: &mut Menu, play: &Play) {

@@ -9,8 +9,9 @@ mod steering;
 mod torch;
 mod walker;
 
-pub use par::Par;
+pub use par::{Demands, Par};
 pub(crate) use review::Review;
+pub(crate) use rival::MOST_FLOODED;
 pub use rival::Rival;
 pub use rules::{Body, Ending, Mode, Occasion, Rules};
 pub use torch::Torch;
@@ -19,7 +20,7 @@ pub(crate) use walker::Push;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use hedgerow_maze::{Cell, Maze, Point, Rating, Search};
+use hedgerow_maze::{Cell, Maze, Point, Search};
 use hedgerow_music::{Cue, Effect};
 
 use crate::{Bearing, CellSet, Error, Event, Run, Scene, TICKS_A_SECOND, fingerprint};
@@ -33,20 +34,13 @@ pub(crate) struct Course {
     /// None for an imported maze that is too large for a code.
     pub code: Option<String>,
     pub fingerprint: u32,
-    pub rating: Rating,
-    pub shortest: usize,
+    pub demands: Demands,
 }
 
 impl Course {
     pub fn new(maze: Maze) -> Result<Rc<Self>, Error> {
-        let (shortest, rating) = maze.shortest_moves().zip(maze.rating()).ok_or(Error::NoWay)?;
-        Ok(Rc::new(Self {
-            code: maze.code().ok(),
-            fingerprint: fingerprint(&maze),
-            rating,
-            shortest,
-            maze,
-        }))
+        let demands = Demands::of(&maze).ok_or(Error::NoWay)?;
+        Ok(Rc::new(Self { code: maze.code().ok(), fingerprint: fingerprint(&maze), demands, maze }))
     }
 }
 
@@ -76,7 +70,7 @@ pub(crate) struct Play {
 impl Play {
     pub fn new(course: Rc<Course>, rules: Rules, body: Body, single_steps: bool) -> Self {
         let (maze, start) = (&course.maze, course.maze.start());
-        let par = Par::new(&course.rating, maze.grid().shape(), rules.mode, body, single_steps);
+        let par = course.demands.par(rules.mode, body, single_steps);
         Self {
             rules,
             par,

@@ -1,6 +1,6 @@
 //! Par: the time that the rating's model player would take.
 
-use hedgerow_maze::{Rating, Shape};
+use hedgerow_maze::{Maze, Shape};
 
 use crate::{Body, Mode, TICKS_A_SECOND};
 
@@ -9,14 +9,31 @@ const FIRST_LOOK: f64 = 1.5;
 /// Seconds to choose between ways whose ends are out of sight.
 const DECISION: f64 = 0.45;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Par {
-    pub ticks: u32,
+/// What a maze asks of the model player, and of one who takes no wrong turn.
+#[derive(Clone, Copy, Debug)]
+pub struct Demands {
+    pub shortest: usize,
+    forks_on_shortest: usize,
+    rating: hedgerow_maze::Rating,
+    shape: Shape,
 }
 
-impl Par {
+impl Demands {
+    /// None if there is no way through.
+    pub fn of(maze: &Maze) -> Option<Self> {
+        let (way, grid) = (maze.solve()?, maze.grid());
+        let forks = way.cells().iter().filter(|&&cell| grid.passages(cell).count() > 2);
+        Some(Self {
+            shortest: way.moves(),
+            forks_on_shortest: forks.count(),
+            rating: maze.rating()?,
+            shape: grid.shape(),
+        })
+    }
+
     /// A walker who takes single steps is given the ball's pace, which is about that of tapping a key.
-    pub fn new(rating: &Rating, shape: Shape, mode: Mode, body: Body, single_steps: bool) -> Self {
+    pub fn par(&self, mode: Mode, body: Body, single_steps: bool) -> Par {
+        let Self { rating, shape, .. } = *self;
         let (a_move, a_fork) = match body {
             Body::Walker if !single_steps => {
                 (f64::from(glide_ticks(shape)) / f64::from(TICKS_A_SECOND), 0.4)
@@ -24,15 +41,27 @@ impl Par {
             _ if shape == Shape::Tiles => (0.17, 0.1),
             _ => (0.25, 0.1),
         };
-        let seconds = FIRST_LOOK
+        let model = FIRST_LOOK
             + rating.moves * a_move
             + rating.forks * a_fork
             + rating.decisions * DECISION;
-        let allowance = if mode == Mode::Blind { 1.4 } else { 1.0 };
+        let clean =
+            FIRST_LOOK + self.shortest as f64 * a_move + self.forks_on_shortest as f64 * a_fork;
+        // The model sees only a few cells ahead. In the light, people see their way out of the
+        // long detours that it takes, so par meets them half way.
+        let seconds =
+            if mode == Mode::Blind { 1.2 * model } else { model.min((model * 2.0 * clean).sqrt()) };
         // A day is as long as anyone will play, and keeps sums of ticks far from overflowing.
-        Self { ticks: (seconds * allowance).ceil().min(86_400.0) as u32 * TICKS_A_SECOND }
+        Par { ticks: seconds.ceil().min(86_400.0) as u32 * TICKS_A_SECOND }
     }
+}
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Par {
+    pub ticks: u32,
+}
+
+impl Par {
     /// The time allowed in Timed mode: half as much again, in round seconds.
     pub fn limit(self) -> u32 {
         (self.ticks * 3 / 2).next_multiple_of(5 * TICKS_A_SECOND).max(10 * TICKS_A_SECOND)

@@ -1,9 +1,12 @@
 //! Rivals, and the runs that they make.
 
-use hedgerow_maze::{Cell, Maze, Outcome, Search, Solver};
+use hedgerow_maze::{Cell, Maze, Search, Solver};
 use serde::{Deserialize, Serialize};
 
 use crate::{Body, Mode, Par, Run, fingerprint};
+
+/// In a larger maze than this, flood-fill would keep the player waiting.
+pub(crate) const MOST_FLOODED: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,18 +57,15 @@ impl Rival {
     fn route(self, maze: &Maze) -> Vec<Cell> {
         let solver = match self {
             Self::WallFollower => Solver::WallFollower,
-            Self::Tremaux => Solver::Tremaux,
-            Self::Mouse => Solver::FloodFill,
+            Self::Mouse if maze.grid().slots() <= MOST_FLOODED => Solver::FloodFill,
+            Self::Tremaux | Self::Mouse => Solver::Tremaux,
             Self::Oracle => {
                 return maze.solve().map(|way| way.cells().to_vec()).unwrap_or_default();
             }
         };
-        // One that has gone in a circle, or cannot hold a maze this large, explores as Tremaux does.
-        let mut walked = match Search::new(maze).solver(solver).trace() {
-            Ok((Outcome::Found(_), walked)) => return walked,
-            Ok((_, walked)) => walked,
-            Err(_) => Vec::new(),
-        };
+        let mut walked =
+            Search::new(maze).solver(solver).trace().map(|it| it.1).unwrap_or_default();
+        // One that has gone in a circle explores from there as Tremaux does.
         let from = walked.pop().unwrap_or(maze.start());
         let explored = Search::new(maze).solver(Solver::Tremaux).from(from).trace();
         walked.extend(explored.into_iter().flat_map(|(_, cells)| cells));
