@@ -248,6 +248,20 @@ fn rules_on_a_page_and_a_dark_window_round_it_are_no_walls() {
 }
 
 #[test]
+fn arrows_across_the_margin_do_not_make_it_a_border() {
+    let (plan, style) = (opened_plan(), Style { margin: 40.0, ..Style::PLAIN });
+    let mut picture = style.draw(&plan);
+    let ([start, goal], height) = (plan.ends(), picture.height());
+    for (end, rows) in [(start, 0..38), (goal, height - 38..height)] {
+        let middle = style.place(end.0) as u32;
+        for y in rows {
+            (middle - 8..middle + 8).for_each(|x| picture.put_pixel(x, y, Rgb(GREEN)));
+        }
+    }
+    assert_reads_as(&encoded(picture, ImageFormat::Png), &plan.maze, "arrows");
+}
+
+#[test]
 fn every_file_format() {
     let plan = opened_plan();
     for format in

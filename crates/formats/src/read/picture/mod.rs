@@ -214,6 +214,9 @@ fn likelier(a: Sighting, b: Sighting) -> Sighting {
     let is_even = (across.origin - across.pitch * (1.0 - clear) / 2.0).abs() < 1.5;
     let is_no_margin = !outer.reaches_corners || is_even && is_thin(&outer) && !outer.light_walls;
     let outer_wins = match (outer.openings.len(), inner.openings.len()) {
+        // Long arrows cut openings in a margin.
+        (1..=2, 2) if outer.reaches_corners && !is_even && outer.light_walls => false,
+        (1..=2, 2) if !is_even && is_thin(&inner) && !is_thin(&outer) => false,
         (1..=2, _) => true,
         _ if (outer.dots.len() == 2) != (inner.dots.len() == 2) => outer.dots.len() == 2,
         (0, 2) if is_thin(&inner) && !is_thin(&outer) => false,
