@@ -26,6 +26,8 @@ pub(crate) const EXIT: Paint = Paint::new(0xff8ad0, 13);
 pub(crate) const DOOR: Paint = Paint::new(0x8a5630, 1);
 pub(crate) const WAY: Paint = Paint::new(0x7df0ff, 14);
 pub(crate) const GHOST: Paint = Paint::new(0xaebbd6, 7);
+const WHITE: Paint = Paint::new(0xffffff, 15);
+const BLUE: Paint = Paint::new(0x6fb4ff, 12);
 
 /// From near to far.
 const HEAT: [Paint; 5] = [
@@ -80,19 +82,25 @@ pub(crate) struct Palette {
     pub hedge: Paint,
     pub leaf: Paint,
     pub bloom: Paint,
+    pub player: Paint,
+    pub rival: Paint,
 }
 
 impl Palette {
     pub fn of(garden: &Garden) -> Self {
-        const BASIC_HEDGES: [u8; 5] = [2, 3, 6, 1, 5];
+        // For each garden: its hedge among sixteen colours, and figures that stand out from it.
+        const CASTS: [(u8, Paint, Paint); 5] =
+            [(2, GOLD, RED), (3, WHITE, RED), (6, GOLD, RED), (1, GOLD, BLUE), (5, GOLD, RED)];
         let index = GARDENS.iter().position(|other| other == garden).unwrap_or(0);
-        let hedge = BASIC_HEDGES[index % BASIC_HEDGES.len()];
+        let (hedge, player, rival) = CASTS[index % CASTS.len()];
         Self {
             sky: Paint { rgb: garden.sky, basic: BLACK },
             ground: Paint { rgb: garden.ground, basic: BLACK },
             hedge: Paint { rgb: garden.hedge, basic: hedge },
             leaf: Paint { rgb: garden.leaf, basic: hedge },
             bloom: Paint { rgb: garden.bloom, basic: 15 },
+            player,
+            rival,
         }
     }
 }

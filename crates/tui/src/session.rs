@@ -4,7 +4,7 @@ use std::io;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use hedgerow_game::{App, Command, Date, Event, Screen, TICKS_A_SECOND};
+use hedgerow_game::{App, Command, Date, Event, Figure, Screen, TICKS_A_SECOND};
 use hedgerow_speaker::Speaker;
 
 use crate::input::{self, Input};
@@ -49,6 +49,8 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
         speaker,
         today: options.today,
         clock: Instant::now(),
+        figures_shown: [None; 3],
+        is_anyone_moving: false,
         notice_shown: None,
         parting: Parting::default(),
         is_over: false,
@@ -74,6 +76,9 @@ struct Session {
     today: fn() -> Date,
     /// The moment up to which the game has had its ticks.
     clock: Instant,
+    /// The player, the ghost and the rival, in the last frame.
+    figures_shown: [Option<Figure>; 3],
+    is_anyone_moving: bool,
     notice_shown: Option<String>,
     parting: Parting,
     is_over: bool,
@@ -84,7 +89,7 @@ impl Session {
         self.act_on_events();
         while !self.is_over {
             self.terminal.show(self.console.draw())?;
-            self.notice_shown = self.console.app.view().notice.map(str::to_owned);
+            self.note_what_is_shown();
             let first = match self.time_to_next_frame() {
                 Some(wait) => inputs.recv_timeout(wait).ok(),
                 None => Some(inputs.recv().map_err(io::Error::other)?),
@@ -102,12 +107,19 @@ impl Session {
         Ok(())
     }
 
+    fn note_what_is_shown(&mut self) {
+        let view = self.console.app.view();
+        let figures = view.scene.map_or([None; 3], |it| [it.player, it.ghost, it.rival]);
+        self.is_anyone_moving = figures != self.figures_shown || figures[2].is_some();
+        (self.figures_shown, self.notice_shown) = (figures, view.notice.map(str::to_owned));
+    }
+
     fn time_to_next_frame(&self) -> Option<Duration> {
-        // What nobody steers needs fewer frames, which spares a slow link.
+        // What nobody steers needs fewer frames, which spares a slow link and a battery.
         let ticks = match self.console.app.screen() {
-            Screen::Playing => 1,
+            Screen::Playing if self.is_anyone_moving => 1,
             Screen::Watch | Screen::Review => 2,
-            _ => 3,
+            _ => 4,
         };
         self.console.is_animating().then(|| (TICK * ticks).saturating_sub(self.clock.elapsed()))
     }

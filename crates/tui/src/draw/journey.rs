@@ -44,7 +44,7 @@ pub(super) fn draw(sheet: &mut Sheet, map: &Panel) {
         let [left, right] = if index == map.selected { ['[', ']'] } else { [' ', ' '] };
         card.write(x, y, Span::styled(format!("{left}{:>2}{right}", item.label), style));
         if let Some(won) = item.stars.filter(|_| rows_a_garden > 1) {
-            card.write(x + 1, y + 1, panel::stars(card, won, "").to_vec());
+            card.write(x + 1, y + 1, panel::stars(card, won, ["★", "☆"]));
         }
     }
     if let Some(item) = map.items.get(map.selected) {

@@ -4,7 +4,7 @@ use hedgerow_game::Panel;
 use ratatui::text::{Line, Span};
 
 use super::items;
-use crate::palette::{FAINT, GOLD, QUIET, TEXT};
+use crate::palette::{GOLD, QUIET, TEXT};
 use crate::sheet::{Sheet, width_of, wrap};
 
 /// The frame and the space inside it, on each side.
@@ -47,12 +47,25 @@ pub(super) fn frame(card: &mut Sheet, title: &str) {
 }
 
 /// Those won, and then the rest of three.
-pub(super) fn stars(sheet: &Sheet, won: u8, gap: &str) -> [Span<'static>; 2] {
+pub(super) fn stars(sheet: &Sheet, won: u8, [full, empty]: [&str; 2]) -> Line<'static> {
     let won = usize::from(won.min(3));
-    [
-        Span::styled(format!("★{gap}").repeat(won), sheet.bold(GOLD)),
-        Span::styled(format!("☆{gap}").repeat(3 - won), sheet.pen(FAINT)),
-    ]
+    Line::from(vec![
+        Span::styled(full.repeat(won), sheet.bold(GOLD)),
+        Span::styled(empty.repeat(3 - won), sheet.pen(QUIET)),
+    ])
+}
+
+/// The stars of a victory, as large as the window allows.
+fn prize(sheet: &Sheet, won: u8) -> Vec<Line<'static>> {
+    #[rustfmt::skip]
+    const LARGE: [[&str; 2]; 3] = [
+        ["   ▄█▄   ", "         "],
+        [" ▀█████▀ ", "    ☆    "],
+        ["  ▄█▀█▄  ", "         "],
+    ];
+    let is_large = sheet.height() >= 23 && !sheet.look.ascii;
+    let rows = if is_large { &LARGE[..] } else { &[[" ★ ", " ☆ "]] };
+    rows.iter().map(|&row| stars(sheet, won, row)).collect()
 }
 
 struct Parts {
@@ -74,7 +87,11 @@ impl Parts {
 
         let mut groups: Vec<Vec<Line>> = Vec::new();
         if let Some(won) = panel.stars {
-            groups.push(vec![[indent(7)].into_iter().chain(stars(sheet, won, "  ")).collect()]);
+            let rows = prize(sheet, won).into_iter();
+            groups.push(
+                rows.map(|row| [vec![indent(row.width() as i32)], row.spans].concat().into())
+                    .collect(),
+            );
         }
         for paragraph in &panel.lines {
             let lines = wrap(paragraph, inside);

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::palette::{GOLD, QUIET, TEXT};
 use crate::sheet::{Sheet, wrap};
 
-const WHOLE: &str = "It is on the clipboard if your terminal allows, and is printed when you quit.";
+const WHOLE: &str = "It is on the clipboard, if your terminal allows. Quitting prints it too.";
 const CUT: &str = "It is too long for this window. It is printed whole when you quit.";
 
 pub(super) fn draw(sheet: &mut Sheet, panel: &Panel, text: &str) {

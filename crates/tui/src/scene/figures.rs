@@ -5,7 +5,7 @@ use hedgerow_maze::{Cell, Point};
 
 use super::lens::{Lens, Medium};
 use super::shading::Shading;
-use crate::palette::{CALM, DOOR, EXIT, GHOST, GOLD, Paint, RED};
+use crate::palette::{CALM, DOOR, EXIT, GHOST, Paint, RED};
 use crate::sheet::{Sheet, width_of};
 
 /// Clockwise from north.
@@ -49,7 +49,9 @@ pub(super) fn draw(
     if let (Some(bearing), Some(player), Some(torch)) = (bearing, scene.player, scene.torch) {
         compass(sheet, lens, player.at, bearing, torch.radius);
     }
-    for (figure, faces, paint) in [(scene.ghost, SPIRIT, GHOST), (scene.rival, RIVAL, RED)] {
+    for (figure, faces, paint) in
+        [(scene.ghost, SPIRIT, GHOST), (scene.rival, RIVAL, sheet.palette.rival)]
+    {
         let is_seen = |cell| scene.torch.is_none_or(|torch| torch.light(cell) > 0.0);
         if let Some(figure) = figure.filter(|figure| is_seen(figure.cell)) {
             spot(figure.at).figure(sheet, faces, paint);
@@ -57,7 +59,11 @@ pub(super) fn draw(
     }
     if let Some(player) = scene.player {
         let is_fancy = sheet.look.has_blocks() && sheet.look.has_shades();
-        spot(player.at).figure(sheet, if is_fancy { PLAYER } else { PLAIN_PLAYER }, GOLD);
+        spot(player.at).figure(
+            sheet,
+            if is_fancy { PLAYER } else { PLAIN_PLAYER },
+            sheet.palette.player,
+        );
     }
 }
 

@@ -76,10 +76,10 @@ impl Lens {
     }
 
     /// Where a cell's corner falls. A hexagon's is moved to the middle of its dot, which makes the
-    /// slopes above and below it alike.
+    /// slopes above and below it alike, and errs towards gentle slopes, which are easier to follow.
     pub fn corner_dot(&self, point: Point) -> Point {
         let dot = self.project(point);
-        if self.shape == Shape::Hex { Point::new(dot.x, dot.y.floor() + 0.5) } else { dot }
+        if self.shape == Shape::Hex { Point::new(dot.x, (dot.y - 0.25).floor() + 0.5) } else { dot }
     }
 
     /// The column and row in which a point of the maze falls.
@@ -131,7 +131,7 @@ impl Pitches {
             Shape::Tiles => new(&[(6, 6), (4, 4)], (2, 2), &[], &[(1, 1)]),
             Shape::Hex if look.ascii => new(&[], (4, 4), &[], &[]),
             Shape::Hex => new(&[(12, 10), (10, 8), (8, 7)], (6, 5), &[], &[(4, 4)]),
-            Shape::Triangle => new(&[(7, 14), (6, 12), (5, 10)], (4, 8), &[(3, 6)], &[(3, 6)]),
+            Shape::Triangle => new(&[(7, 14), (6, 12), (5, 10), (4, 8)], (3, 6), &[], &[]),
             Shape::Circle => new(&[(10, 10), (8, 8), (6, 6)], (5, 5), &[(4, 4)], &[(3, 3)]),
             _ => new(&[(16, 16), (12, 12), (8, 8)], (4, 4), &[], &[(3, 3), (2, 2)]),
         }

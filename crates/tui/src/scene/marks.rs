@@ -6,7 +6,7 @@ use hedgerow_maze::{Cell, Point};
 use super::boxes::{Joints, Lines};
 use super::lens::{Lens, Medium};
 use super::shading::Shading;
-use crate::palette::{GOLD, TEXT, WAY};
+use crate::palette::{TEXT, WAY};
 use crate::sheet::Sheet;
 
 const DOUBLE: Joints =
@@ -33,7 +33,7 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
             Some(_) if sheet.look.has_shades() => continue,
             Some(heat) => (char::from(b'0' + (heat * 9.0).round() as u8), TEXT),
             None if light > 0.0 && scene.trail.contains(cell) => {
-                ('·', shading.lit(GOLD, 0.8 * light))
+                ('·', shading.lit(shading.palette.player, 0.8 * light))
             }
             None => continue,
         };

@@ -4,11 +4,11 @@ use hedgerow_maze::Point;
 
 use super::canvas::Canvas;
 use super::shading::Shading;
-use crate::palette::{EXIT, GHOST, GOLD, RED, TEXT, WAY};
+use crate::palette::{EXIT, GHOST, Paint, TEXT, WAY};
 use crate::sheet::Sheet;
 
-/// Each dot is judged by these points in it, however many cells it stands for.
-const SAMPLES: [(f64, f64); 4] = [(0.15, 0.35), (0.65, 0.15), (0.85, 0.65), (0.35, 0.85)];
+/// A longer route is sampled, so that the cost does not grow with the maze.
+const MOST_STEPS: usize = 1000;
 const MOST_GOALS: usize = 16;
 
 /// A framed overview at the top of a margin, which shows the window's place in the maze.
@@ -26,11 +26,8 @@ pub(super) fn draw(sheet: &mut Sheet, shading: &Shading, window: Option<(Point, 
     let (extent, room) = (grid.extent(), Point::new(canvas.width.into(), canvas.height.into()));
     let scale = (room.x / extent.x).min(room.y / extent.y);
     let corner = Point::new((room.x - extent.x * scale) / 2.0, (room.y - extent.y * scale) / 2.0);
-    let in_maze = |x: i32, y: i32, (right, down): (f64, f64)| {
-        Point::new(
-            (f64::from(x) + right - corner.x) / scale,
-            (f64::from(y) + down - corner.y) / scale,
-        )
+    let in_maze = |x: i32, y: i32| {
+        Point::new((f64::from(x) + 0.5 - corner.x) / scale, (f64::from(y) + 0.5 - corner.y) / scale)
     };
     let is_in_window = |point: Point| {
         window.is_none_or(|(low, high)| {
@@ -38,22 +35,32 @@ pub(super) fn draw(sheet: &mut Sheet, shading: &Shading, window: Option<(Point, 
         })
     };
 
-    for y in 0..canvas.height {
-        for x in 0..canvas.width {
-            let samples = SAMPLES.map(|offset| grid.locate(in_maze(x, y, offset)));
-            let cells = || samples.iter().flatten().copied();
-            let paint = if cells().any(|cell| scene.way.contains(cell)) {
-                palette.hedge.tinted(WAY, 0.8)
-            } else if cells().any(|cell| scene.trail.contains(cell)) {
-                palette.hedge.tinted(GOLD, 0.55)
-            } else if cells().next().is_some() || is_hedge(shading, in_maze(x, y, SAMPLES[0])) {
-                palette.hedge
-            } else {
-                continue;
-            };
-            let is_in_view = is_in_window(in_maze(x, y, (0.5, 0.5)));
-            let light = if is_in_view { 1.0 } else { 0.29 };
-            canvas.set(x, y, shading.lit(paint, light), is_in_view);
+    let on_map = |at: Point| ((corner.x + at.x * scale) as i32, (corner.y + at.y * scale) as i32);
+    let (width, height) = (canvas.width, canvas.height);
+    let mut plot = |x: i32, y: i32, paint: Paint| {
+        let is_in_view = is_in_window(in_maze(x, y));
+        let light = if is_in_view { 1.0 } else { 0.29 };
+        canvas.set(x, y, shading.lit(paint, light), is_in_view);
+    };
+    let routes = [
+        (scene.trail, palette.hedge.tinted(palette.player, 0.6)),
+        (scene.way, WAY.tinted(palette.hedge, 0.1)),
+    ];
+
+    for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        let point = in_maze(x, y);
+        if let Some(cell) = grid.locate(point) {
+            let route = routes.iter().rfind(|(cells, _)| cells.contains(cell));
+            plot(x, y, route.map_or(palette.hedge, |&(_, paint)| paint));
+        } else if is_hedge(shading, point) {
+            plot(x, y, palette.hedge);
+        }
+    }
+    // Where a dot stands for many cells, its middle would miss a thin route.
+    for (route, paint) in routes {
+        for &cell in route.cells().iter().step_by(route.cells().len() / MOST_STEPS + 1) {
+            let (x, y) = on_map(grid.centre(cell));
+            plot(x, y, paint);
         }
     }
     canvas.show(sheet);
@@ -61,13 +68,17 @@ pub(super) fn draw(sheet: &mut Sheet, shading: &Shading, window: Option<(Point, 
     let goals =
         scene.maze.goals().iter().take(MOST_GOALS).map(|&goal| (grid.centre(goal), 'E', EXIT));
     let start = scene.player.is_none().then(|| (grid.centre(scene.maze.start()), 'S', TEXT));
-    let figures = [(scene.ghost, 'o', GHOST), (scene.rival, 'R', RED), (scene.player, '@', GOLD)];
+    let figures = [
+        (scene.ghost, 'o', GHOST),
+        (scene.rival, 'R', palette.rival),
+        (scene.player, '@', palette.player),
+    ];
     let figures =
         figures.into_iter().filter_map(|(it, symbol, paint)| Some((it?.at, symbol, paint)));
     for (at, symbol, paint) in goals.chain(start).chain(figures) {
-        let (x, y) = (corner.x + at.x * scale, (corner.y + at.y * scale) / 2.0);
+        let (x, y) = on_map(at);
         let style = if sheet.look.has_blocks() { sheet.badge(paint) } else { sheet.bold(paint) };
-        sheet.put(x as i32, y as i32, symbol, style);
+        sheet.put(x, y / 2, symbol, style);
     }
 }
 

@@ -4,7 +4,7 @@ use hedgerow_game::{Scene, Screen};
 use hedgerow_maze::Cell;
 
 use crate::Colours;
-use crate::palette::{AMBER, GOLD, Paint, Palette, QUIET, WAY};
+use crate::palette::{AMBER, Paint, Palette, QUIET, WAY};
 use crate::sheet::Sheet;
 
 const REMEMBERED: f32 = 0.2;
@@ -64,7 +64,7 @@ impl<'a> Shading<'a> {
         } else if self.is_solid(cell) {
             ground.tinted(self.palette.hedge, 0.4 * light)
         } else if self.scene.trail.contains(cell) && self.scene.torch.is_none() {
-            ground.tinted(GOLD, 0.13 * light)
+            ground.tinted(self.palette.player, 0.13 * light)
         } else if self.scene.way.contains(cell) {
             ground.tinted(WAY, 0.08 * light)
         } else {
