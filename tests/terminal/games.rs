@@ -43,7 +43,7 @@ fn one_press_glides_round_corners_to_the_next_fork() {
     std::fs::write(&file, "#######\n#S  # #\n### # #\n#     #\n### ###\n###E###\n").unwrap();
     let mut game = Game::start(&["play", file.to_str().unwrap()]);
     game.wait_for("Moves 0").press("\x1b[C").wait_for("Moves 4");
-    game.wait_for("Time 0:01").wait_for("Moves 4").press("j").wait_for(VICTORY);
+    game.wait_for_no("Time 0:00").wait_for("Moves 4").press("j").wait_for(VICTORY);
     assert!(game.quit().contains("Won  6 moves"));
 }
 
@@ -79,7 +79,7 @@ fn the_door_closes_and_shows_the_way() {
 fn a_race_can_be_won() {
     let maze = Recipe::new(Shape::Tiles, 101, 61).with_seed(4).build().unwrap();
     let mut game = Game::start(&["play", &maze.code().unwrap(), "--step", "--rival", "mouse"]);
-    game.wait_for("Race the Micromouse").wait_for("Time 0:00").wait_for_no("Time 0:00");
+    game.wait_for("Race the Micromouse").wait_for("Moves 0").wait_for_no("Time 0:00");
     game.win(&maze).wait_for("You beat the Micromouse");
 }
 

@@ -43,8 +43,8 @@ fn ctrl_z_gives_the_shell_back_and_fg_returns_to_a_pause() {
     game.press("echo $((6 * 7))-works\r").wait_for("42-works");
     assert!(game.look(|it| !it.screen().alternate_screen() && !it.screen().hide_cursor()));
 
-    game.press("fg\r").wait_for("Paused").press("pa").wait_for("Moves 2");
-    game.press("q").wait_for("Quit 2 moves").press("exit\r").finish();
+    game.press("fg\r").wait_for("Paused").press("paq");
+    game.wait_for("Quit 2 moves").press("exit\r").finish();
 }
 
 #[test]

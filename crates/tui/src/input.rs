@@ -41,11 +41,23 @@ fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
             sender.send(match signal {
                 SIGCONT => Input::Continued,
                 SIGWINCH => Input::Resized,
-                _ => Input::Leave(Some(signal)),
+                _ => {
+                    thread::spawn(move || insist(signal));
+                    Input::Leave(Some(signal))
+                }
             })
         })
     });
     Ok(())
+}
+
+/// A terminal that has stopped reading holds the game in a write, where it hears nothing.
+#[cfg(unix)]
+fn insist(signal: i32) {
+    const GRACE: std::time::Duration = std::time::Duration::from_secs(10);
+    thread::sleep(GRACE);
+    let _ = crossterm::terminal::disable_raw_mode();
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
 }
 
 fn forward_keys(sender: &Sender<Input>) {

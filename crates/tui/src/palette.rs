@@ -24,9 +24,9 @@ pub(crate) const RED: Paint = Paint::new(0xff5a4d, 9);
 pub(crate) const CALM: Paint = Paint::new(0x8fdc8a, 10);
 pub(crate) const EXIT: Paint = Paint::new(0xff8ad0, 13);
 pub(crate) const DOOR: Paint = Paint::new(0x8a5630, 1);
-pub(crate) const WAY: Paint = Paint::new(0x7df0ff, 14);
 pub(crate) const GHOST: Paint = Paint::new(0xaebbd6, 7);
 const WHITE: Paint = Paint::new(0xffffff, 15);
+const CYAN: Paint = Paint::new(0x7df0ff, 14);
 const BLUE: Paint = Paint::new(0x6fb4ff, 12);
 
 /// From near to far.
@@ -84,15 +84,21 @@ pub(crate) struct Palette {
     pub bloom: Paint,
     pub player: Paint,
     pub rival: Paint,
+    pub way: Paint,
 }
 
 impl Palette {
     pub fn of(garden: &Garden) -> Self {
-        // For each garden: its hedge among sixteen colours, and figures that stand out from it.
-        const CASTS: [(u8, Paint, Paint); 5] =
-            [(2, GOLD, RED), (3, WHITE, RED), (6, GOLD, RED), (1, GOLD, BLUE), (5, GOLD, RED)];
+        // For each garden: its hedge among sixteen colours, and colours that stand out from it.
+        const CASTS: [(u8, [Paint; 3]); 5] = [
+            (2, [GOLD, RED, CYAN]),
+            (3, [WHITE, RED, CYAN]),
+            (6, [GOLD, RED, AMBER]),
+            (1, [GOLD, BLUE, CYAN]),
+            (5, [GOLD, RED, CYAN]),
+        ];
         let index = GARDENS.iter().position(|other| other == garden).unwrap_or(0);
-        let (hedge, player, rival) = CASTS[index % CASTS.len()];
+        let (hedge, [player, rival, way]) = CASTS[index % CASTS.len()];
         Self {
             sky: Paint { rgb: garden.sky, basic: BLACK },
             ground: Paint { rgb: garden.ground, basic: BLACK },
@@ -101,6 +107,7 @@ impl Palette {
             bloom: Paint { rgb: garden.bloom, basic: 15 },
             player,
             rival,
+            way,
         }
     }
 }

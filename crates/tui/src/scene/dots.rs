@@ -6,7 +6,6 @@ use super::canvas::Canvas;
 use super::lens::{Lens, Medium};
 use super::shading::{Shading, speckle};
 use super::tiles::is_hedge;
-use crate::palette::WAY;
 use crate::sheet::Sheet;
 
 /// Just over half a dot, which is the least that leaves no gap in a line.
@@ -35,7 +34,7 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     }
     if sheet.look.has_blocks() {
         for (from, to) in super::marks::steps_of_way(shading, &lit) {
-            let paint = shading.lit(WAY, shading.daylight);
+            let paint = shading.lit(shading.palette.way, shading.daylight);
             canvas.line(lens.project(from), lens.project(to), THIN, |_, _| paint);
         }
     }

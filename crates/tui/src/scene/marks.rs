@@ -6,14 +6,15 @@ use hedgerow_maze::{Cell, Point};
 use super::boxes::{Joints, Lines};
 use super::lens::{Lens, Medium};
 use super::shading::Shading;
-use crate::palette::{TEXT, WAY};
+use crate::palette::TEXT;
 use crate::sheet::Sheet;
 
 const DOUBLE: Joints =
     [' ', '║', '═', '╚', '║', '║', '╔', '╠', '═', '╝', '═', '╩', '╗', '╣', '╦', '╬'];
 
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
-    let (scene, way) = (shading.scene, sheet.bold(shading.lit(WAY, shading.daylight)));
+    let (scene, way) =
+        (shading.scene, sheet.bold(shading.lit(shading.palette.way, shading.daylight)));
     if matches!(lens.medium, Medium::Tiles | Medium::Boxes) {
         let mut lines = Lines::new(sheet);
         for (from, to) in steps_of_way(shading, cells) {

@@ -4,7 +4,7 @@ use hedgerow_maze::Point;
 
 use super::canvas::Canvas;
 use super::shading::Shading;
-use crate::palette::{EXIT, GHOST, Paint, TEXT, WAY};
+use crate::palette::{EXIT, GHOST, Paint, TEXT};
 use crate::sheet::Sheet;
 
 /// A longer route is sampled, so that the cost does not grow with the maze.
@@ -39,12 +39,16 @@ pub(super) fn draw(sheet: &mut Sheet, shading: &Shading, window: Option<(Point, 
     let (width, height) = (canvas.width, canvas.height);
     let mut plot = |x: i32, y: i32, paint: Paint| {
         let is_in_view = is_in_window(in_maze(x, y));
-        let light = if is_in_view { 1.0 } else { 0.29 };
+        let light = match is_in_view {
+            true => 1.0,
+            false if paint == palette.hedge => 0.29,
+            false => 0.7,
+        };
         canvas.set(x, y, shading.lit(paint, light), is_in_view);
     };
     let routes = [
         (scene.trail, palette.hedge.tinted(palette.player, 0.6)),
-        (scene.way, WAY.tinted(palette.hedge, 0.1)),
+        (scene.way, palette.way.tinted(palette.hedge, 0.1)),
     ];
 
     for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {

@@ -4,7 +4,7 @@ use hedgerow_game::{Scene, Screen};
 use hedgerow_maze::Cell;
 
 use crate::Colours;
-use crate::palette::{AMBER, Paint, Palette, QUIET, WAY};
+use crate::palette::{AMBER, Paint, Palette, QUIET};
 use crate::sheet::Sheet;
 
 const REMEMBERED: f32 = 0.2;
@@ -66,7 +66,7 @@ impl<'a> Shading<'a> {
         } else if self.scene.trail.contains(cell) && self.scene.torch.is_none() {
             ground.tinted(self.palette.player, 0.13 * light)
         } else if self.scene.way.contains(cell) {
-            ground.tinted(WAY, 0.08 * light)
+            ground.tinted(self.palette.way, 0.08 * light)
         } else {
             ground
         }
