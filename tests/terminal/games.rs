@@ -55,6 +55,12 @@ fn single_steps_drop_no_key_of_a_long_burst() {
 }
 
 #[test]
+fn esc_alone_pauses_and_resumes() {
+    let mut game = Game::start(&["play"]);
+    game.wait_for("Moves 0").press("\x1b").wait_for("Paused").press("\x1b").wait_for("Moves 0");
+}
+
+#[test]
 fn the_solution_is_offered_and_then_loses_the_game() {
     let (maze, code) = maze(2);
     let mut game = Game::start(&["play", &code]);

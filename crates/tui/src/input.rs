@@ -3,8 +3,12 @@
 use std::io;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+/// How long the rest of a key's bytes may lag behind the first.
+const ESCAPE_WAIT: Duration = Duration::from_millis(80);
 
 pub(crate) enum Input {
     /// By the game's name for it.
@@ -54,7 +58,7 @@ fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
 /// A terminal that has stopped reading holds the game in a write, where it hears nothing.
 #[cfg(unix)]
 fn insist(signal: i32) {
-    const GRACE: std::time::Duration = std::time::Duration::from_secs(10);
+    const GRACE: Duration = Duration::from_secs(10);
     thread::sleep(GRACE);
     let _ = crossterm::terminal::disable_raw_mode();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
@@ -63,6 +67,9 @@ fn insist(signal: i32) {
 fn forward_keys(sender: &Sender<Input>) {
     loop {
         let inputs = match event::read() {
+            Ok(Event::Key(key)) if cfg!(unix) && key.code == KeyCode::Esc => {
+                after_escape(std::iter::from_fn(prompt_key)).into_iter().flat_map(meaning).collect()
+            }
             Ok(Event::Key(key)) if key.kind != KeyEventKind::Release => meaning(key),
             // On Unix the signal tells of it, even before the first key is awaited.
             Ok(Event::Resize(..)) if cfg!(not(unix)) => vec![Input::Resized],
@@ -73,6 +80,56 @@ fn forward_keys(sender: &Sender<Input>) {
             return;
         }
     }
+}
+
+/// The next key, if it comes at once.
+fn prompt_key() -> Option<KeyEvent> {
+    while event::poll(ESCAPE_WAIT).ok()? {
+        if let Event::Key(key) = event::read().ok()? {
+            return Some(key);
+        }
+    }
+    None
+}
+
+/// An arrow is sent as Esc and two more bytes. If they arrive apart, as they may over SSH, crossterm
+/// gives three keys, which would pause the game. This gives the keys that were really pressed.
+fn after_escape(mut keys: impl Iterator<Item = KeyEvent>) -> Vec<KeyEvent> {
+    let mut pressed = vec![KeyEvent::from(KeyCode::Esc)];
+    while let Some(key) = keys.next() {
+        if matches!(key.code, KeyCode::Char('[' | 'O')) {
+            pressed.pop();
+            pressed.extend(end_of_sequence(keys).map(KeyEvent::from));
+            break;
+        }
+        pressed.push(key);
+        if key.code != KeyCode::Esc {
+            break;
+        }
+    }
+    pressed
+}
+
+fn end_of_sequence(keys: impl Iterator<Item = KeyEvent>) -> Option<KeyCode> {
+    let mut parameters = String::new();
+    for symbol in keys.map_while(|key| key.code.as_char()) {
+        return Some(match (symbol, parameters.as_str()) {
+            ('0'..='9' | ';', _) => {
+                parameters.push(symbol);
+                continue;
+            }
+            ('A', _) => KeyCode::Up,
+            ('B', _) => KeyCode::Down,
+            ('C', _) => KeyCode::Right,
+            ('D', _) => KeyCode::Left,
+            ('H', _) | ('~', "1") => KeyCode::Home,
+            ('F', _) | ('~', "4") => KeyCode::End,
+            ('~', "5") => KeyCode::PageUp,
+            ('~', "6") => KeyCode::PageDown,
+            _ => return None,
+        });
+    }
+    None
 }
 
 fn meaning(key: KeyEvent) -> Vec<Input> {
@@ -105,4 +162,28 @@ fn meaning(key: KeyEvent) -> Vec<Input> {
     // Over a slow link, Esc and the key after it arrive together, and look like Alt with that key.
     let is_pair = cfg!(unix) && is_alt && matches!(key.code, KeyCode::Char(_) | KeyCode::Enter);
     named("escape").filter(|_| is_pair).into_iter().chain(input).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_key_that_arrives_in_pieces_is_one_key() {
+        use KeyCode::{Char, Down, Esc, PageUp, Right, Up};
+        for (rest, expected) in [
+            ("", &[Esc][..]),
+            ("[C", &[Right]),
+            ("OA", &[Up]),
+            ("[1;2B", &[Down]),
+            ("[5~", &[PageUp]),
+            ("[15~", &[]),
+            ("q", &[Esc, Char('q')]),
+            ("\x1b[C", &[Esc, Right]),
+        ] {
+            let keys = rest.chars().map(|it| if it == '\x1b' { Esc } else { Char(it) }.into());
+            let pressed: Vec<KeyCode> = after_escape(keys).iter().map(|key| key.code).collect();
+            assert_eq!(pressed, expected, "{rest:?}");
+        }
+    }
 }

@@ -31,8 +31,8 @@ const BLUE: Paint = Paint::new(0x6fb4ff, 12);
 
 /// From near to far.
 const HEAT: [Paint; 5] = [
-    Paint::new(0xffe08a, 11),
-    Paint::new(0xf58a4b, 9),
+    Paint::new(0xffe08a, 3),
+    Paint::new(0xf58a4b, 1),
     Paint::new(0xc2417c, 5),
     Paint::new(0x62309a, 4),
     Paint::new(0x1c2260, 4),

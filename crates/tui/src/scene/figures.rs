@@ -115,8 +115,8 @@ impl Spot {
         for x in self.x..self.x + self.width {
             (self.y..self.y + self.height).for_each(|y| sheet.put(x, y, ' ', badge));
             if self.is_round && !sheet.look.ascii && x > self.x && x < self.x + self.width - 1 {
-                sheet.put_if_blank(x, self.y - 1, '▄', sheet.pen(paint));
-                sheet.put_if_blank(x, self.y + 1, '▀', sheet.pen(paint));
+                sheet.put(x, self.y - 1, '▄', sheet.pen(paint));
+                sheet.put(x, self.y + 1, '▀', sheet.pen(paint));
             }
         }
         for (x, symbol) in (self.x + indent..).zip(face.chars()) {
