@@ -69,6 +69,7 @@ fn a_series_of_pictures_goes_to_numbered_files() {
 #[test]
 fn a_tiled_map_gets_its_tile_set_but_a_repainted_one_is_kept() {
     let desk = Desk::new();
+    assert!(desk.run("generate --format tiled").err.contains("needs hedgerow-tiles.png"));
     desk.run("generate -o a.tmx");
     assert!(desk.read("hedgerow-tiles.png").starts_with(b"\x89PNG"));
     fs::write(desk.path("hedgerow-tiles.png"), "mine").unwrap();

@@ -13,8 +13,6 @@ use crate::options::one_of;
 use crate::output;
 use crate::progress::Progress;
 
-/// The picture that goes beside a Tiled map.
-const TILE_SET: &str = "hedgerow-tiles.png";
 /// No smaller maze takes long enough to write to need a progress bar.
 const SLOW_CELLS: usize = 100_000;
 
@@ -122,7 +120,7 @@ impl RenderArgs {
 
 impl Renderer {
     /// Settles the format, and refuses to send bytes to a terminal.
-    pub fn new(path: Option<&Path>, format: Option<Format>, mut style: Style) -> Result<Self> {
+    pub fn new(path: Option<&Path>, format: Option<Format>, style: Style) -> Result<Self> {
         let path = path.filter(|&path| path != "-");
         let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy());
         let chosen = match (format, extension) {
@@ -138,9 +136,6 @@ impl Renderer {
         let format = chosen.unwrap_or_default();
         if format.is_binary() {
             refuse_terminal(path, format)?;
-        }
-        if format == Format::Tiled && path.is_some_and(|path| path.is_file() || !path.exists()) {
-            style.tile_set = Some(TILE_SET.to_owned());
         }
         let is_free = chosen.is_none() && path.is_none();
         Ok(Self { path: path.map(Path::to_owned), format, style, is_free })
@@ -159,8 +154,9 @@ impl Renderer {
         let grid = maze.grid();
         self.check(grid.shape(), (grid.width(), grid.height()))?;
         let is_slow = grid.slots() >= SLOW_CELLS && !self.is_to_terminal();
-        let _progress = is_slow.then(|| Progress::spinner("Writing"));
+        let progress = is_slow.then(|| Progress::spinner("Writing"));
         output::to(self.path.as_deref(), |out| self.write(maze, out))?;
+        drop(progress);
         self.save_tile_set()
     }
 
@@ -173,12 +169,19 @@ impl Renderer {
 
     /// Puts the tiles beside a Tiled map, but keeps a picture that is there: it may be repainted.
     pub fn save_tile_set(&self) -> Result<()> {
-        let beside = self.path.as_ref().zip(self.style.tile_set.as_ref());
-        if let Some(path) = beside.map(|(map, name)| map.with_file_name(name))
-            && !path.exists()
+        if self.format != Format::Tiled {
+            return Ok(());
+        }
+        let name = &self.style.tile_set;
+        let is_device = |map: &Path| map.starts_with("/dev");
+        match self.path.as_deref().filter(|map| !is_device(map)).map(|map| map.with_file_name(name))
         {
-            output::to_file(&path, |out| Ok(out.write_all(TILE_SET_PNG)?))?;
-            output::note(&format!("the tile set is {}", path.display()));
+            None => output::note(&format!("the map needs {name}; -o FILE.tmx writes both")),
+            Some(path) if path.exists() => {}
+            Some(path) => {
+                output::to_file(&path, |out| Ok(out.write_all(TILE_SET_PNG)?))?;
+                output::note(&format!("the tile set is {}", path.display()));
+            }
         }
         Ok(())
     }

@@ -11,9 +11,8 @@ use hedgerow_maze::{Recipe, Shape, Wish};
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder for the levels")?);
     fs::create_dir_all(&folder)?;
-    fs::write(folder.join("tiles.png"), TILE_SET_PNG)?;
-    let mut style = Style::default();
-    style.tile_set = Some("tiles.png".into());
+    let style = Style::default();
+    fs::write(folder.join(&style.tile_set), TILE_SET_PNG)?;
 
     for level in 1..=5 {
         // A wish chooses the size, and keeps these proportions.

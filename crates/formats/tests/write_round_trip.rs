@@ -145,7 +145,7 @@ fn the_tiled_crate_finds_the_walls_the_way_and_the_ends() {
     for recipe in recipes(Shape::Tiles, Ends::ALL).take(10) {
         let (maze, path) = (recipe.build().unwrap(), folder.path().join("maze.tmx"));
         let mut style = Style::default().with_solution().with_title("\"A\" <b> & c");
-        style.tile_set = (recipe.seed % 2 == 0).then(|| "a&b.png".to_owned());
+        style.tile_set = "a&b.png".to_owned();
         fs::write(&path, bytes(&maze, Format::Tiled, &style)).unwrap();
 
         let map = tiled::Loader::new().load_tmx_map(&path).unwrap();
@@ -154,7 +154,7 @@ fn the_tiled_crate_finds_the_walls_the_way_and_the_ends() {
             tiled::PropertyValue::StringValue("\"A\" <b> & c".into())
         );
         let image = map.tilesets()[0].image.as_ref().unwrap();
-        assert_eq!(image.source.is_file(), style.tile_set.is_some());
+        assert_eq!(fs::read(&image.source).unwrap(), TILE_SET_PNG);
 
         let [walls, solution] =
             [0, 1].map(|at| map.get_layer(at).unwrap().as_tile_layer().unwrap());

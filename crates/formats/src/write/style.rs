@@ -47,9 +47,8 @@ pub struct Style {
     /// The size of a PDF's page.
     pub paper: Paper,
     /// The file that a Tiled map names for its tiles, where you are to save
-    /// [`TILE_SET_PNG`](crate::TILE_SET_PNG). Without one the picture goes inside the map, where
-    /// the editor finds it but few game engines do.
-    pub tile_set: Option<String>,
+    /// [`TILE_SET_PNG`](crate::TILE_SET_PNG). By default, `hedgerow-tiles.png`.
+    pub tile_set: String,
 }
 
 impl Default for Style {
@@ -66,7 +65,7 @@ impl Default for Style {
             solution_colour: Colour::new(0x2f, 0x7d, 0xe1),
             background: None,
             paper: Paper::default(),
-            tile_set: None,
+            tile_set: "hedgerow-tiles.png".to_owned(),
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use super::Style;
 use super::tile_view::{Spot, TileView};
 use super::xml::escaped;
@@ -25,7 +23,7 @@ pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io:
     if let Some(title) = style.heading().map(escaped) {
         writeln!(out, r#" <properties><property name="title" value="{title}"/></properties>"#)?;
     }
-    tile_set(style.tile_set.as_deref(), out)?;
+    tile_set(&style.tile_set, out)?;
     layer(view, (1, "maze"), out, |x, y| if view.is_wall(x, y) { "2," } else { "1," })?;
     if style.solution || style.way.is_some() {
         layer(view, (2, "solution"), out, |x, y| if view.is_on_way(x, y) { "3," } else { "0," })?;
@@ -38,20 +36,13 @@ pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io:
     writeln!(out, " </objectgroup>\n</map>")
 }
 
-fn tile_set(file: Option<&str>, out: &mut impl Write) -> io::Result<()> {
+fn tile_set(file: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(
         out,
         r#" <tileset firstgid="1" name="hedgerow" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" tilecount="3" columns="3">"#
     )?;
-    let size = format!(r#"width="{}" height="{TILE_PIXELS}""#, 3 * TILE_PIXELS);
-    match file {
-        Some(file) => writeln!(out, r#"  <image source="{}" {size}/>"#, escaped(file))?,
-        None => writeln!(
-            out,
-            r#"  <image source="" format="png" {size}><data encoding="base64">{}</data></image>"#,
-            BASE64_STANDARD.encode(TILE_SET_PNG)
-        )?,
-    }
+    let (file, width) = (escaped(file), 3 * TILE_PIXELS);
+    writeln!(out, r#"  <image source="{file}" width="{width}" height="{TILE_PIXELS}"/>"#)?;
     for (id, kind) in ["floor", "wall", "way"].iter().enumerate() {
         writeln!(out, r#"  <tile id="{id}" type="{kind}"/>"#)?;
     }
