@@ -1,0 +1,16 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["static/loader.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/offline.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["static/worklet.js"], languageOptions: { globals: globals.audioWorklet } },
+  {
+    // Tests run in Node, and hand functions to the page.
+    files: ["tests/**", "*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { "no-empty-pattern": "off" },
+  },
+];

@@ -1,0 +1,159 @@
+//! What stands or moves in the maze: the ends, routes, the player and whoever races them.
+
+use std::collections::VecDeque;
+use std::f32::consts::{PI, TAU};
+
+use hedgerow_game::{CellSet, Scene};
+use hedgerow_maze::{Cell, Grid};
+
+use super::palette::{GOLD, NIGHT};
+use super::pen::{Pen, Sketch};
+use crate::world::{Area, Vector, ball, point, vector};
+
+const CORAL: &str = "#ff6b6b";
+/// The player's streak reaches back this many seconds.
+const STREAK_SECONDS: f64 = 0.22;
+
+/// The routes and the ends. `beat` is the time in seconds, and stands still for calm.
+pub fn draw_marks(pen: &Pen, scene: &Scene, view: Area, beat: f32) {
+    let grid = scene.grid;
+    let size = ball::radius(grid.shape());
+    trace_route(pen, grid, scene.trail, view);
+    pen.stroke_with(if scene.body.is_some() { "#ffffff24" } else { "#ffffff4d" }, size * 0.75);
+    trace_route(pen, grid, scene.way, view);
+    pen.stroke_with("#ffd76a30", size * 1.1);
+    pen.stroke_with(GOLD, size * 0.4);
+    if let Some(fork) = scene.blunder {
+        pen.glow(vector(grid.centre(fork)), 1.1, CORAL);
+        pen.circle(vector(grid.centre(fork)), size * (1.2 + 0.1 * (beat * 4.0).sin()));
+        pen.stroke_with(CORAL, 0.09);
+    }
+    if scene.carving || scene.backdrop {
+        return;
+    }
+    pen.circle(vector(grid.centre(scene.maze.start())), size * 0.8);
+    pen.stroke_with("#ffffff70", 0.05);
+    for goal in scene.maze.goals().iter().map(|&goal| vector(grid.centre(goal))) {
+        if view.contains(goal) {
+            draw_goal(pen, goal, size * 1.3, scene.door, beat);
+        }
+    }
+}
+
+pub fn draw_racers(pen: &Pen, scene: &Scene) {
+    let size = ball::radius(scene.grid.shape());
+    let racers = [(scene.ghost, "#cfe3ff", 0.55), (scene.rival, CORAL, 1.0)];
+    for (figure, colour, alpha) in racers {
+        let Some(figure) = figure else { continue };
+        let at = vector(figure.at);
+        pen.set_global_alpha(alpha);
+        pen.glow(at, size * 3.0, colour);
+        pen.disc(at, size, colour);
+        draw_eyes(pen, at, size, (vector(scene.grid.centre(figure.cell)) - at).normalize_or_zero());
+    }
+    pen.set_global_alpha(1.0);
+}
+
+/// Joins the set's cells wherever a passage does. The cost follows the view or the set, whichever
+/// is smaller.
+fn trace_route(pen: &Pen, grid: &Grid, route: &CellSet, view: Area) {
+    let cells: Vec<Cell> = if route.cells().len() < view.size().element_product() as usize {
+        route
+            .cells()
+            .iter()
+            .copied()
+            .filter(|&cell| view.contains(vector(grid.centre(cell))))
+            .collect()
+    } else {
+        grid.cells_within(point(view.low), point(view.high))
+            .filter(|&cell| route.contains(cell))
+            .collect()
+    };
+    pen.begin_path();
+    for cell in cells {
+        for next in grid.passages(cell).filter(|&next| next > cell && route.contains(next)) {
+            pen.line(vector(grid.centre(cell)), vector(grid.centre(next)));
+        }
+    }
+}
+
+/// A star, over which a timed game's door slides shut from both sides.
+fn draw_goal(pen: &Pen, at: Vector, size: f32, door: Option<f32>, beat: f32) {
+    let openness = door.unwrap_or(1.0);
+    pen.glow(at, (0.4 + 0.8 * openness) * (1.0 + 0.12 * (beat * 2.5).sin()), GOLD);
+    pen.begin_path();
+    pen.polyline((0..=10u8).map(|corner| {
+        let reach = if corner % 2 == 0 { size } else { size * 0.48 };
+        let angle = f32::from(corner) * TAU / 10.0 - PI / 2.0 + 0.2 * (beat * 1.3).sin();
+        at + Vector::from_angle(angle) * reach * 0.88
+    }));
+    pen.fill_with(GOLD);
+    pen.stroke_with(GOLD, size * 0.18);
+    if door.is_none() {
+        return;
+    }
+    let spread = openness.clamp(0.0, 1.0).acos();
+    for facing in [0.0, PI] {
+        pen.begin_path();
+        let (from, to) = (f64::from(facing - spread), f64::from(facing + spread));
+        let _ = pen.arc(at.x.into(), at.y.into(), (size * 1.05).into(), from, to);
+        pen.close_path();
+        pen.fill_with("#7c2d3a");
+        pen.stroke_with(CORAL, 0.035);
+    }
+    pen.circle(at, size * 1.05);
+    pen.stroke_with(CORAL, 0.05);
+}
+
+fn draw_eyes(pen: &Pen, at: Vector, size: f32, gaze: Vector) {
+    for side in [-0.33, 0.33] {
+        pen.disc(at + (Vector::new(side, -0.08) + gaze * 0.3) * size, size * 0.16, NIGHT);
+    }
+}
+
+/// The player, who looks where they are going and leaves a short streak.
+#[derive(Default)]
+pub struct Player {
+    pub at: Vector,
+    gaze: Vector,
+    streak: VecDeque<(f64, Vector)>,
+}
+
+impl Player {
+    pub fn move_to(&mut self, at: Vector, now: f64) {
+        let step = at - std::mem::replace(&mut self.at, at);
+        if step.length() > 1.5 {
+            self.streak.clear();
+        } else {
+            self.gaze = self.gaze.lerp((step * 14.0).clamp_length_max(1.0), 0.25);
+        }
+        self.streak.retain(|&(when, _)| now - when < STREAK_SECONDS);
+        self.streak.push_back((now, at));
+    }
+
+    pub fn draw(&self, pen: &Pen, size: f32, has_streak: bool) {
+        let at = self.at;
+        pen.glow(at, 0.45 + size * 2.2, "#ffe9c0");
+        // Ever shorter and wider strokes add up to one that tapers.
+        for part in (0..4u8).filter(|_| has_streak) {
+            pen.begin_path();
+            pen.polyline(
+                self.streak.iter().skip(self.streak.len() * usize::from(part) / 4).map(|it| it.1),
+            );
+            pen.stroke_with("#ffe9c02b", size * (0.6 + 0.4 * f32::from(part)));
+        }
+        pen.circle(at, size);
+        let shading = [(0.0, "#ffffff"), (0.55, "#fff4dc"), (1.0, "#ffb870")];
+        pen.fill_radiating(at - size * 0.35, size * 1.5, &shading);
+        draw_eyes(pen, at, size, self.gaze);
+    }
+
+    /// An arrowhead that circles the player and points to the exit.
+    pub fn draw_compass(&self, pen: &Pen, direction: Vector) {
+        let (tip, wing) = (self.at + direction * 0.85, direction.perp() * 0.13);
+        pen.begin_path();
+        pen.polyline([tip - direction * 0.16 + wing, tip, tip - direction * 0.16 - wing]);
+        pen.stroke_with(NIGHT, 0.13);
+        pen.stroke_with(GOLD, 0.07);
+    }
+}

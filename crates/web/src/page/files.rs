@@ -1,0 +1,171 @@
+//! Files in and out: mazes to play, saves, pictures and the printed page.
+
+use hedgerow_formats::{ReadOptions, Reading, Style, read, read_pixels, to_svg};
+use hedgerow_game::{Command, Rules};
+use js_sys::{Array, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlImageElement, ImageBitmap, Url};
+
+use super::dom::{self, Surface};
+use super::with_page;
+
+const MOST_MEBIBYTES: u32 = 32;
+/// The largest canvas that every browser makes.
+const MOST_PIXELS: u32 = 4096 * 4096;
+const LONGEST_PNG_SIDE: f64 = 4096.0;
+/// A PNG has this many pixels to each CSS pixel of the drawing, where that fits.
+const PNG_DENSITY: f64 = 2.0;
+/// A download has begun by then, and its address can be freed.
+const DOWNLOAD_MILLISECONDS: i32 = 60_000;
+/// An imported maze's code is too long for a file name or a heading.
+const LONGEST_NAMED_CODE: usize = 40;
+
+type Outcome<T = ()> = Result<T, JsValue>;
+
+/// Runs a job, and tells the player if it fails.
+pub fn attempt(job: impl Future<Output = Outcome> + 'static) {
+    spawn_local(async move {
+        if let Err(error) = job.await {
+            let notice = format!("That did not work: {}.", dom::cause(error));
+            with_page(|page| page.app.command(Command::Notify(notice)));
+        }
+    });
+}
+
+pub async fn open_maze(file: File) -> Outcome {
+    let reading = read_maze(&file).await.map_err(dom::cause);
+    with_page(|page| {
+        page.app.command(Command::Suspend);
+        let note = reading.and_then(|reading| {
+            let note = reading.note.clone();
+            let started = page.app.play(reading.into_maze(), Rules::default(), None);
+            started.map(|()| note).map_err(|error| error.to_string())
+        });
+        match note {
+            Ok(Some(note)) => page.app.command(Command::Notify(note)),
+            Ok(None) => {}
+            Err(cause) => page.app.report(&format!("“{}”: {cause}", file.name())),
+        }
+    });
+    Ok(())
+}
+
+pub async fn import_save(file: File) -> Outcome {
+    let text = String::from_utf8_lossy(&bytes_of(&file).await?).into_owned();
+    with_page(|page| page.app.command(Command::Import(text)));
+    Ok(())
+}
+
+pub async fn export_save(text: String) -> Outcome {
+    download(&blob(&text, "application/json")?, "hedgerow-save.json")
+}
+
+pub async fn download_svg() -> Outcome {
+    download(&drawing(Style::default())?, &file_name("svg"))
+}
+
+pub async fn download_png() -> Outcome {
+    let picture = decoded(&drawing(Style::default())?).await?;
+    let (width, height) = (f64::from(picture.natural_width()), f64::from(picture.natural_height()));
+    let scale = PNG_DENSITY.min(LONGEST_PNG_SIDE / width.max(height));
+    let (width, height) = ((width * scale).round().max(1.0), (height * scale).round().max(1.0));
+    let Surface { canvas, pen } = Surface::offscreen(width as u32, height as u32);
+    pen.set_fill_style_str("white");
+    pen.fill_rect(0.0, 0.0, width, height);
+    pen.draw_image_with_html_image_element_and_dw_and_dh(&picture, 0.0, 0.0, width, height)?;
+    Url::revoke_object_url(&picture.src())?;
+    let png = JsFuture::from(Promise::new(&mut |done, _| drop(canvas.to_blob(&done)))).await?;
+    download(&png.dyn_into()?, &file_name("png"))
+}
+
+/// Prints the maze on one page and its answer on the next.
+pub async fn print() -> Outcome {
+    let code = short_code().unwrap_or_default();
+    let puzzle = Style::default().with_title(format!("Hedgerow {code}").trim());
+    let answer = Style::default().with_title(format!("Answer {code}").trim()).with_solution();
+    let pages = [("The maze", drawing(puzzle)?), ("The answer", drawing(answer)?)];
+    clear_paper();
+    for (name, svg) in pages {
+        let picture = decoded(&svg).await?;
+        picture.set_alt(name);
+        dom::element("paper").append_child(&picture)?;
+    }
+    dom::window().print()
+}
+
+pub fn clear_paper() {
+    while let Some(picture) = dom::find(&dom::element("paper"), "img") {
+        let _ = Url::revoke_object_url(&picture.get_attribute("src").unwrap_or_default());
+        picture.remove();
+    }
+}
+
+/// The browser decodes pictures; whatever it cannot is left to the readers.
+async fn read_maze(file: &File) -> Outcome<Reading> {
+    let bytes = bytes_of(file).await?;
+    let decoding = JsFuture::from(dom::window().create_image_bitmap_with_blob(file)?);
+    let reading = match decoding.await.map(ImageBitmap::unchecked_from_js) {
+        Ok(picture) => {
+            let (width, height) = (picture.width(), picture.height());
+            if width.saturating_mul(height) > MOST_PIXELS {
+                return Err("a picture may have 4096x4096 pixels here; scale it down".into());
+            }
+            let pen = Surface::offscreen(width, height).pen;
+            pen.draw_image_with_image_bitmap(&picture, 0.0, 0.0)?;
+            let pixels = pen.get_image_data(0.0, 0.0, width.into(), height.into())?.data();
+            read_pixels(width, height, &pixels, &ReadOptions::default())
+        }
+        Err(_) => read(&bytes),
+    };
+    reading.map_err(|error| error.to_string().into())
+}
+
+async fn bytes_of(file: &File) -> Outcome<Vec<u8>> {
+    if file.size() > f64::from(MOST_MEBIBYTES << 20) {
+        return Err(format!("the file is larger than the limit of {MOST_MEBIBYTES} MiB").into());
+    }
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
+}
+
+fn drawing(style: Style) -> Outcome<Blob> {
+    let svg = with_page(|page| page.app.maze().map(|maze| to_svg(maze, &style))).flatten();
+    let svg = svg.ok_or("there is no maze yet")?.map_err(|error| error.to_string())?;
+    blob(&svg, "image/svg+xml")
+}
+
+async fn decoded(svg: &Blob) -> Outcome<HtmlImageElement> {
+    let picture = HtmlImageElement::new()?;
+    picture.set_src(&Url::create_object_url_with_blob(svg)?);
+    JsFuture::from(picture.decode()).await?;
+    Ok(picture)
+}
+
+fn short_code() -> Option<String> {
+    let code = with_page(|page| page.app.code().map(str::to_owned)).flatten();
+    code.filter(|code| code.len() <= LONGEST_NAMED_CODE)
+}
+
+fn file_name(extension: &str) -> String {
+    format!("hedgerow-{}.{extension}", short_code().as_deref().unwrap_or("maze"))
+}
+
+fn blob(text: &str, media_type: &str) -> Outcome<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+fn download(contents: &Blob, name: &str) -> Outcome {
+    let address = Url::create_object_url_with_blob(contents)?;
+    let link: HtmlAnchorElement = dom::create("a");
+    link.set_href(&address);
+    link.set_download(name);
+    link.click();
+    let free = Closure::once_into_js(move || drop(Url::revoke_object_url(&address)));
+    dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(
+        free.unchecked_ref(),
+        DOWNLOAD_MILLISECONDS,
+    )?;
+    Ok(())
+}

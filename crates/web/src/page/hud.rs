@@ -1,0 +1,84 @@
+//! The lines round the maze: figures, the door's clock, tips, notices and key hints.
+
+use hedgerow_game::{Action, Garden, Hud, KeyHint, View};
+
+use super::dom::{self, element};
+use super::draw::Palette;
+
+#[derive(Default)]
+pub struct HudView {
+    hud: Hud,
+    keys: Vec<KeyHint>,
+    garden: Option<&'static Garden>,
+}
+
+impl HudView {
+    pub fn show(&mut self, view: &View) {
+        let body = element("body");
+        dom::set_attribute(&body, "data-screen", &dom::css_name(view.screen));
+        dom::set_attribute(&element("mute"), "aria-pressed", &view.muted.to_string());
+        dom::set_text(&element("notice"), view.notice.unwrap_or_default());
+        if self.garden.replace(view.garden) != Some(view.garden) {
+            let palette = Palette::of(view.garden);
+            dom::set_style(&body, "--accent", &palette.accent());
+            dom::set_style(&body, "--haze", &palette.haze());
+        }
+        let hud = view.hud.clone().unwrap_or_default();
+        if hud != self.hud {
+            element("hud").set_hidden(view.hud.is_none());
+            show_hud(&hud, &self.hud);
+            self.hud = hud;
+        }
+        if view.keys != self.keys {
+            self.keys.clone_from(&view.keys);
+            show_keys(&self.keys);
+        }
+    }
+
+    /// What the key hint with this number does.
+    pub fn action(&self, hint: usize) -> Option<Action> {
+        self.keys.get(hint)?.action
+    }
+}
+
+fn show_hud(hud: &Hud, before: &Hud) {
+    dom::set_text(&element("hud-title"), &hud.title);
+    if hud.facts != before.facts {
+        dom::set_facts(&element("hud-facts"), &hud.facts);
+    }
+    element("countdown").set_hidden(hud.countdown.is_none());
+    if let Some(countdown) = &hud.countdown {
+        dom::set_attribute(
+            &element("countdown"),
+            "data-urgency",
+            &dom::css_name(countdown.urgency),
+        );
+        dom::set_text(&element("clock"), &countdown.clock);
+        dom::set_style(&element("time-left"), "transform", &format!("scaleX({})", countdown.share));
+    }
+    let count = hud.count.map(|count| if count == 0 { "Go!".into() } else { count.to_string() });
+    dom::set_text(&element("count"), &count.unwrap_or_default());
+
+    let banner = element("banner");
+    dom::set_class(&banner, "urgent", hud.urgent);
+    if hud.banner != before.banner {
+        banner.set_text_content(None);
+        if let Some(text) = &hud.banner {
+            dom::append(&banner, "span", text);
+        }
+    }
+}
+
+fn show_keys(keys: &[KeyHint]) {
+    let footer = element("keys");
+    footer.set_text_content(None);
+    for (index, hint) in keys.iter().enumerate() {
+        let entry = dom::append(&footer, if hint.action.is_some() { "button" } else { "span" }, "");
+        dom::append(&entry, "kbd", &hint.key);
+        dom::append(&entry, "span", hint.label);
+        if let Some(action) = hint.action {
+            dom::set_attribute(&entry, "data-hint", &index.to_string());
+            dom::set_attribute(&entry, "data-action", &dom::css_name(action));
+        }
+    }
+}

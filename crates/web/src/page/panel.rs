@@ -1,0 +1,143 @@
+//! Every menu and dialog of the game, as real buttons in one dialog.
+
+use hedgerow_game::{Item, ItemKind, Panel};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement, HtmlTextAreaElement,
+};
+
+use super::dom::{self, element};
+use super::draw::Palette;
+
+#[derive(Default)]
+pub struct PanelView {
+    shown: Option<Panel>,
+    rows: Vec<HtmlElement>,
+}
+
+impl PanelView {
+    pub fn show(&mut self, panel: Option<Panel>) {
+        if panel == self.shown {
+            return;
+        }
+        let dialog: HtmlDialogElement = dom::typed("panel");
+        let before = std::mem::replace(&mut self.shown, panel.clone());
+        dom::set_attribute(
+            &element("body"),
+            "data-panel",
+            if panel.is_some() { "open" } else { "" },
+        );
+        let Some(panel) = panel else {
+            dialog.close();
+            let _ = element("canvas").focus();
+            return;
+        };
+        // Rows are kept where they can be, so that a finger or the focus stays on its button.
+        let kept = before.filter(|before| has_same_rows(before, &panel));
+        if kept.is_none() {
+            self.build_rows(&panel);
+        }
+        show_text(&panel);
+        for (index, (row, item)) in self.rows.iter().zip(&panel.items).enumerate() {
+            show_item(row, item);
+            dom::set_class(row, "selected", index == panel.selected);
+        }
+        if !dialog.open() {
+            dialog.show();
+        }
+        if kept.as_ref().is_none_or(|before| before.selected != panel.selected) {
+            self.focus_selection();
+        }
+        if kept.is_none() && panel.selected == 0 {
+            dialog.set_scroll_top(0);
+        }
+    }
+
+    pub fn focus_selection(&self) {
+        let row = self.shown.as_ref().and_then(|panel| self.rows.get(panel.selected));
+        let _ = row
+            .and_then(|row| dom::find(row, ".main"))
+            .unwrap_or_else(|| element("canvas"))
+            .focus();
+    }
+
+    fn build_rows(&mut self, panel: &Panel) {
+        let list = element("items");
+        list.set_text_content(None);
+        dom::set_class(&list, "map", !panel.rows.is_empty());
+        self.rows.clear();
+        for (index, item) in panel.items.iter().enumerate() {
+            let row = new_row(item.kind);
+            dom::set_attribute(&row, "data-item", &index.to_string());
+            if let Some(garden) = panel.rows.get(index / Panel::MAP_COLUMNS) {
+                let accent = Palette::of(garden).accent();
+                if index % Panel::MAP_COLUMNS == 0 {
+                    dom::set_style(&dom::append(&list, "h3", garden.name), "--accent", &accent);
+                }
+                dom::set_style(&row, "--accent", &accent);
+            }
+            let _ = list.append_child(&row);
+            self.rows.push(row);
+        }
+    }
+}
+
+fn has_same_rows(a: &Panel, b: &Panel) -> bool {
+    let kinds = |panel: &Panel| panel.items.iter().map(|item| item.kind).collect::<Vec<_>>();
+    a.title == b.title && kinds(a) == kinds(b)
+}
+
+fn new_row(kind: ItemKind) -> HtmlElement {
+    let template: HtmlTemplateElement = dom::typed(&format!("{}-item", dom::css_name(kind)));
+    let row = template
+        .content()
+        .first_element_child()
+        .and_then(|row| row.clone_node_with_deep(true).ok());
+    row.expect("the template holds a row").unchecked_into()
+}
+
+fn show_text(panel: &Panel) {
+    dom::set_text(&element("panel-title"), &panel.title);
+    show_stars(&element("panel-stars"), panel.stars);
+    let lines = element("panel-lines");
+    lines.set_text_content(None);
+    for line in &panel.lines {
+        dom::append(&lines, "p", line);
+    }
+    dom::set_facts(&element("panel-facts"), &panel.facts);
+    let copyable: HtmlTextAreaElement = dom::typed("copyable");
+    copyable.set_hidden(panel.copyable.is_none());
+    copyable.set_value(panel.copyable.as_deref().unwrap_or_default());
+
+    // A space keeps the line's height, so that the buttons do not move under the pointer.
+    let blank = if panel.items.iter().any(|item| !item.hint.is_empty()) { " " } else { "" };
+    let hint = panel.items.get(panel.selected).map(|item| item.hint.as_str());
+    dom::set_text(&element("hint"), hint.filter(|hint| !hint.is_empty()).unwrap_or(blank));
+}
+
+fn show_item(row: &HtmlElement, item: &Item) {
+    let value = item.value.as_deref().unwrap_or_default();
+    for (selector, text) in
+        [(".label", item.label.as_str()), (".value", value), ("small", &item.hint)]
+    {
+        dom::find(row, selector).inspect(|part| dom::set_text(part, text));
+    }
+    for (selector, way) in [(".less", "previous"), (".more", "next")] {
+        let name = format!("{}: {way}", item.label);
+        dom::find(row, selector).inspect(|part| dom::set_attribute(part, "aria-label", &name));
+    }
+    dom::find(row, ".stars").inspect(|stars| show_stars(stars, item.stars));
+    let Some(main) = dom::find(row, ".main") else { return };
+    // Not `disabled`: a locked level can still take the focus, and say how to unlock it.
+    dom::set_attribute(&main, "aria-disabled", if item.enabled { "false" } else { "true" });
+    if let Some(input) = main.dyn_ref::<HtmlInputElement>().filter(|input| input.value() != value) {
+        input.set_value(value);
+    }
+}
+
+fn show_stars(element: &HtmlElement, stars: Option<u8>) {
+    element.set_hidden(stars.is_none());
+    let won = usize::from(stars.unwrap_or(0).min(3));
+    dom::set_text(element, &("★".repeat(won) + &"☆".repeat(3 - won)));
+    dom::set_attribute(element, "aria-label", &format!("{won} of 3 stars"));
+}

@@ -1,0 +1,156 @@
+//! The player's ball: a rigid body among the walls near it.
+
+use hedgerow_maze::{Cell, Grid, Shape};
+use rapier2d::prelude::{
+    ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle,
+};
+
+use super::{Area, Vector, point, steering, vector, walls};
+
+/// The share of the gap to the wanted velocity that is closed each tick, when pushed and when not.
+const GRIP: f32 = 0.22;
+const DRAG: f32 = 0.15;
+const BOUNCE: f32 = 0.25;
+/// Walls this near are felt before they are touched, so that the ball never sinks into one.
+const FORESIGHT: f32 = 0.4;
+/// Walls exist this far round the place where they were last built.
+const WALL_REACH: f32 = 2.5;
+const REBUILD_DISTANCE: f32 = 1.5;
+/// The ball is this far out of a cell before it has left, so that resting on the line is no move.
+const THRESHOLD: f32 = 0.07;
+/// Softer knocks than this, as a share of top speed, make no sound.
+const LEAST_IMPACT: f32 = 0.3;
+
+/// What happened in one tick.
+#[derive(Debug, Default)]
+pub struct Roll {
+    /// The cells entered, in order. Each is one move from the one before.
+    pub entered: Vec<Cell>,
+    /// How hard a wall was hit, up to 1.
+    pub impact: Option<f32>,
+}
+
+pub struct Ball {
+    /// Its origin is `anchor`: far into a large maze, an `f32` is too coarse for contacts.
+    world: PhysicsWorld,
+    anchor: Vector,
+    body: RigidBodyHandle,
+    walls: Vec<ColliderHandle>,
+    cell: Cell,
+    before: Vector,
+}
+
+/// As large as slips easily through the shape's narrowest opening.
+pub fn radius(shape: Shape) -> f32 {
+    match shape {
+        Shape::Tiles => 0.38,
+        Shape::Hex => 0.19,
+        Shape::Circle => 0.22,
+        _ => 0.28,
+    }
+}
+
+/// In cells a second. Tiles are half the size of other cells.
+fn top_speed(shape: Shape) -> f32 {
+    if shape == Shape::Tiles { 8.5 } else { 6.5 }
+}
+
+impl Ball {
+    /// A ball at rest in the middle of a cell.
+    pub fn new(grid: &Grid, cell: Cell) -> Self {
+        let mut world = PhysicsWorld::new();
+        world.gravity = Vector::ZERO;
+        let (body, _) = world.insert(
+            RigidBodyBuilder::dynamic()
+                .ccd_enabled(true)
+                .soft_ccd_prediction(FORESIGHT)
+                .lock_rotations()
+                .can_sleep(false),
+            ColliderBuilder::ball(radius(grid.shape())).friction(0.0).restitution(BOUNCE),
+        );
+        let anchor = vector(grid.centre(cell));
+        let mut ball = Self { world, anchor, body, walls: Vec::new(), cell, before: anchor };
+        ball.build_walls(grid);
+        ball
+    }
+
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    pub fn place(&self) -> Vector {
+        self.anchor + self.world.bodies[self.body].translation()
+    }
+
+    /// Where to draw it, `share` of the way from the last tick to this one.
+    pub fn place_between_ticks(&self, share: f32) -> Vector {
+        self.before.lerp(self.place(), share)
+    }
+
+    /// Rolls for one tick. A push of length 1 asks for top speed.
+    pub fn roll(&mut self, grid: &Grid, push: Vector) -> Roll {
+        let top_speed = top_speed(grid.shape());
+        let push = steering::assisted(grid, self.cell, self.place(), push.clamp_length_max(1.0));
+        let response = if push == Vector::ZERO { DRAG } else { GRIP };
+        let velocity = self.velocity().lerp(push * top_speed, response);
+        let entered = self.fly(grid, velocity);
+        let impact = (velocity.distance(self.velocity()) / top_speed).min(1.0);
+        Roll { entered, impact: (impact > LEAST_IMPACT).then_some(impact) }
+    }
+
+    fn velocity(&self) -> Vector {
+        self.world.bodies[self.body].linvel()
+    }
+
+    fn fly(&mut self, grid: &Grid, velocity: Vector) -> Vec<Cell> {
+        self.before = self.place();
+        if self.before.distance(self.anchor) > REBUILD_DISTANCE {
+            self.build_walls(grid);
+        }
+        self.world.bodies[self.body].set_linvel(velocity, true);
+        self.world.step();
+
+        let lagging = self.place().move_towards(vector(grid.centre(self.cell)), THRESHOLD);
+        if grid.locate(point(lagging)) == Some(self.cell) {
+            return Vec::new();
+        }
+        let now = grid.locate(point(self.place())).unwrap_or(self.cell);
+        let entered = moves_between(grid, self.cell, now);
+        self.cell = entered.last().copied().unwrap_or(self.cell);
+        entered
+    }
+
+    fn build_walls(&mut self, grid: &Grid) {
+        self.anchor = self.place();
+        self.world.bodies[self.body].set_translation(Vector::ZERO, true);
+        for wall in self.walls.drain(..) {
+            self.world.remove_collider(wall);
+        }
+        for rod in walls::within(grid, Area::around(self.anchor, WALL_REACH)) {
+            let (from, to) = (rod.from - self.anchor, rod.to - self.anchor);
+            let wall =
+                ColliderBuilder::capsule_from_endpoints(from, to, walls::radius(grid.shape()));
+            self.walls
+                .push(self.world.insert_collider(wall.friction(0.0).restitution(BOUNCE), None));
+        }
+    }
+}
+
+/// The moves from one cell to another nearby. In an open room a ball can cross a corner, where up
+/// to six cells meet, within one tick.
+fn moves_between(grid: &Grid, from: Cell, to: Cell) -> Vec<Cell> {
+    fn search(grid: &Grid, from: Cell, to: Cell, moves: u32) -> Option<Vec<Cell>> {
+        if moves == 0 {
+            return (from == to).then(Vec::new);
+        }
+        grid.passages(from).find_map(|next| {
+            let mut rest = search(grid, next, to, moves - 1)?;
+            rest.insert(0, next);
+            Some(rest)
+        })
+    }
+    (0..=3).find_map(|moves| search(grid, from, to, moves)).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,69 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { codeOf, expect, hedgerow, test } from "./game.js";
+
+async function pick(game, file) {
+  await game.tool("Files");
+  const chooser = game.page.waitForEvent("filechooser");
+  await game.page.getByRole("button", { name: "Open a maze file" }).click();
+  await (await chooser).setFiles(file);
+}
+
+async function download(game, name) {
+  await game.tool("Files");
+  const started = game.page.waitForEvent("download");
+  await game.page.getByRole("button", { name }).click();
+  return (await started).path();
+}
+
+const passagesOf = (maze) => JSON.parse(hedgerow("export", maze, "--format", "json")).passages;
+
+test("plays a text maze that is dropped on the page", async ({ game, page }) => {
+  await game.open();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["#####\r\n#S#E#\r\n#   #\r\n#####\r\n"], "mine.png"));
+    return transfer;
+  });
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await expect.poll(() => game.pass(20).then(() => page.locator("#notice").textContent())).toContain("5x4");
+  await game.playThrough();
+  await expect(game.panel).toContainText("shortest 4");
+});
+
+test("the SVG is the command line's, and the PNG can be picked and played again", async ({ game }) => {
+  const code = codeOf("--size 8x6");
+  await game.open(code);
+  const svg = readFileSync(await download(game, "Download SVG"), "utf8");
+  expect(svg.trim()).toBe(hedgerow("export", code, "--format", "svg"));
+
+  const png = await download(game, "Download PNG");
+  await game.tool("Generate");
+  const other = await game.code();
+  await pick(game, png);
+  await expect.poll(() => game.pass(20).then(() => game.code())).not.toBe(other);
+  expect(passagesOf(await game.code())).toEqual(passagesOf(code));
+});
+
+for (const [name, contents, message] of [
+  ["<b>notes.txt", "Dear diary", "“<b>notes.txt”"],
+  ["shut.txt", "#####\n#S#E#\n#####\n", "no way through"],
+  ["huge.txt", Buffer.alloc(33 << 20), "limit of 32 MiB"],
+]) {
+  test(`says why ${name} cannot be played`, async ({ game }, info) => {
+    writeFileSync(info.outputPath(name), contents);
+    await game.open();
+    await pick(game, info.outputPath(name));
+    await expect.poll(() => game.pass(20).then(() => game.panel.textContent())).toContain(message);
+  });
+}
+
+test("prints the maze and its answer on two pages", async ({ game, page }) => {
+  await page.addInitScript(() => (window.print = () => (window.printed = true)));
+  await game.open();
+  await game.tool("Files");
+  await page.getByRole("button", { name: "Print" }).click();
+  await expect.poll(() => page.evaluate(() => window.printed)).toBe(true);
+  await expect(page.locator("#paper img")).toHaveCount(2);
+  const pdf = (await page.pdf()).toString("latin1");
+  expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
+});

@@ -1,0 +1,174 @@
+// The game as the tests meet it: served by the real binary, and played with real input.
+
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+
+export function hedgerow(...args) {
+  return execFileSync(process.env.HEDGEROW, args, { encoding: "utf8", stdio: "pipe" }).trim();
+}
+
+export function codeOf(options) {
+  return hedgerow("generate", "--format", "code", "--seed", "7", ...options.split(" "));
+}
+
+/** The maze as the command line has it, with each cell's next step towards the goal. */
+export function chart(code) {
+  const maze = JSON.parse(hedgerow("export", code, "--format", "json"));
+  const offset = ["square", "tiles"].includes(maze.shape) ? 0.5 : 0;
+  const centres = maze.cells.map(([x, y]) => [x + offset, y + offset]);
+  const neighbours = centres.map(() => []);
+  for (const [a, b] of maze.passages) {
+    neighbours[a].push(b);
+    neighbours[b].push(a);
+  }
+  const onward = new Map(maze.goals.map((goal) => [goal, goal]));
+  for (const cell of onward.keys()) {
+    neighbours[cell].filter((next) => !onward.has(next)).forEach((next) => onward.set(next, cell));
+  }
+  return { centres, onward, start: maze.start };
+}
+
+/** The arrow keys that come nearest to an angle. */
+function keysFor(angle) {
+  const [x, y] = [Math.cos(angle), Math.sin(angle)];
+  const leans = { ArrowRight: x, ArrowLeft: -x, ArrowDown: y, ArrowUp: -y };
+  return Object.keys(leans).filter((key) => leans[key] > 0.38);
+}
+
+class Game {
+  held = [];
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.panel = page.locator("#panel");
+  }
+
+  /** Time stands still between calls of `pass`, so that a busy machine plays as well as any. */
+  async open(code = "", { realTime = false } = {}) {
+    if (!realTime) {
+      await this.page.clock.install({ time: new Date("2026-03-02T12:00:00") });
+      await this.page.clock.pauseAt(new Date("2026-03-02T13:00:00"));
+    }
+    this.realTime = realTime;
+    await this.page.goto(this.url + (code && `#${code}`));
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.page.locator("#loading")).toBeHidden();
+    await this.pass(50);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async pass(milliseconds) {
+    if (this.realTime) return this.page.waitForTimeout(milliseconds);
+    for (let left = milliseconds; left > 0; left -= 200) {
+      await this.page.clock.fastForward(Math.min(left, 200));
+    }
+  }
+
+  async passUntil(screen) {
+    while ((await this.screen()) !== screen) await this.pass(1000);
+  }
+
+  screen() {
+    return this.page.locator("body").getAttribute("data-screen");
+  }
+
+  code() {
+    return this.page.evaluate(() => location.hash.slice(1).split(".")[0]);
+  }
+
+  whereabouts() {
+    return this.page.evaluate(async () => [...(await import("./hedgerow.js")).whereabouts()]);
+  }
+
+  async tool(name) {
+    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    await this.pass(20);
+  }
+
+  async choose(...labels) {
+    for (const label of labels) {
+      await this.panel.getByText(label, { exact: true }).and(this.panel.locator(".label")).click();
+      await this.pass(20);
+    }
+  }
+
+  async menu(...labels) {
+    await this.tool("Menu");
+    await this.choose(...labels);
+  }
+
+  async hold(keys) {
+    for (const key of this.held.filter((key) => !keys.includes(key))) await this.page.keyboard.up(key);
+    for (const key of keys.filter((key) => !this.held.includes(key))) await this.page.keyboard.down(key);
+    this.held = keys;
+  }
+
+  /** Steers along the shortest way until the game ends. `steer` is given an angle. */
+  async playThrough(steer = (angle) => this.hold(keysFor(angle))) {
+    const { centres, onward } = chart(await this.code());
+    while ((await this.screen()) === "playing") {
+      const [x, y] = await this.whereabouts();
+      const distances = centres.map((centre) => Math.hypot(centre[0] - x, centre[1] - y));
+      const [aimX, aimY] = centres[onward.get(distances.indexOf(Math.min(...distances)))];
+      await steer(Math.atan2(aimY - y, aimX - x));
+      await this.pass(84);
+    }
+    await this.hold([]);
+  }
+
+  /** How much is drawn, and how far down the screen its middle is, from 0 to 1. */
+  ink() {
+    return this.page.evaluate(() => {
+      const copy = new OffscreenCanvas(200, 200).getContext("2d");
+      copy.drawImage(document.querySelector("canvas"), 0, 0, 200, 200);
+      const alphas = copy.getImageData(0, 0, 200, 200).data.filter((_, index) => index % 4 === 3);
+      const total = alphas.reduce((sum, alpha) => sum + alpha, 0);
+      const moment = alphas.reduce((sum, alpha, index) => sum + alpha * index, 0);
+      return { share: total / 255 / alphas.length, depth: moment / total / alphas.length };
+    });
+  }
+
+  setHidden(hidden) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+}
+
+export const test = base.extend({
+  server: [
+    async ({}, use) => {
+      if (!process.env.HEDGEROW) throw new Error("run these with `cargo xtask browser-test`");
+      const server = spawn(process.env.HEDGEROW, ["serve", "--port", "0", "--no-open"]);
+      const [url] = await once(createInterface(server.stdout), "line");
+      await use(url);
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+
+  // Every test also fails on an error in the console, or a request to another site.
+  game: async ({ page, server }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.url().includes("//127.0.0.1:") || faults.push(request.url()));
+    await use(new Game(page, server));
+    expect(faults).toEqual([]);
+  },
+});

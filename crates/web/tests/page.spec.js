@@ -1,0 +1,147 @@
+import { cpSync, existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { codeOf, expect, test } from "./game.js";
+
+const BUNDLE = join(import.meta.dirname, "../../../web-bundle");
+const CATALOGUE = join(import.meta.dirname, "../../game/tests/catalogue.tsv");
+
+test("Generate makes a new maze, whose link can be copied and survives a reload", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open();
+  const first = await game.code();
+  await game.tool("Generate");
+  const second = await game.code();
+  expect(second).not.toBe(first);
+  await game.tool("Copy link");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(`${game.url}#${second}`);
+  await game.reload();
+  expect(await game.code()).toBe(second);
+});
+
+test("About tells how the maze was made, and gives the keys back", async ({ game, page }) => {
+  await game.open(codeOf("--algorithm kruskal --size 9"));
+  await game.tool("About");
+  await expect(page.getByRole("dialog", { name: "About Hedgerow" })).toContainText("kruskal");
+  await expect(game.panel.getByRole("button", { name: "Back" })).toBeFocused();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Space");
+  expect(await game.screen()).toBe("paused");
+});
+
+test("the arrows and Tab move one focus through a menu", async ({ game, page }) => {
+  await game.open();
+  await game.tool("Menu");
+  await page.keyboard.press("ArrowDown");
+  await expect(game.panel.getByRole("button", { name: "Journey" })).toBeFocused();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  expect(await game.screen()).toBe("daily");
+});
+
+test("a key can be changed", async ({ game, page }) => {
+  await game.open(codeOf("--size 6x1"));
+  await page.keyboard.press("p");
+  await game.choose("Keys", "Right");
+  for (const key of ["x", "Escape", "Escape"]) await page.keyboard.press(key);
+  await game.hold(["x"]);
+  await game.pass(2000);
+  expect(await game.screen()).toBe("victory");
+});
+
+test("a bad link gets a message and a new maze, and is never markup", async ({ game, page }) => {
+  await game.open("<img/src=x/id=planted>");
+  await expect(game.panel).toContainText("could not be opened");
+  await expect(page.locator("#planted")).toHaveCount(0);
+  await game.choose("New maze");
+  expect(await game.code()).toMatch(/^\w+$/);
+
+  await page.evaluate((code) => (location.hash = code), codeOf("--size 1001x2"));
+  await game.pass(50);
+  await expect(game.panel).toContainText("the limit is 1000x1000");
+});
+
+test("the catalogue of codes gives the same hashes as natively", async ({ game, page }) => {
+  const lines = readFileSync(CATALOGUE, "utf8").split("\n").filter((line) => /^[^#]/.test(line));
+  const rows = lines.map((line) => line.split("\t").slice(0, 2));
+  expect(rows.length).toBeGreaterThan(40);
+  await game.open();
+  const found = await page.evaluate(async (codes) => {
+    const { fingerprint } = await import("./hedgerow.js");
+    return codes.map((code) => [code, fingerprint(code)]);
+  }, rows.map(([code]) => code));
+  expect(found).toEqual(rows);
+});
+
+test("the wasm stays within 700 KB gzipped", () => {
+  const modules = readdirSync(BUNDLE).filter((name) => name.endsWith(".wasm"));
+  const sizes = modules.map((name) => gzipSync(readFileSync(join(BUNDLE, name)), { level: 9 }).length);
+  expect(sizes).toHaveLength(2);
+  expect(sizes[0] + sizes[1]).toBeLessThanOrEqual(700_000);
+});
+
+test("from a folder of any host, it picks up a new release and then works offline", async ({ game, page }, info) => {
+  const site = info.outputPath("site");
+  cpSync(BUNDLE, join(site, "games/maze"), { recursive: true });
+  const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+  const host = createServer((request, response) => {
+    const file = join(site, request.url.replace(/\/$/, "/index.html"));
+    const headers = { "Content-Type": types[extname(file)] ?? "image/svg+xml", "Cache-Control": "max-age=600" };
+    response.writeHead(existsSync(file) ? 200 : 404, headers).end(existsSync(file) ? readFileSync(file) : "");
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  const edit = (name, from, to) => {
+    const file = join(site, "games/maze", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+  };
+  const releases = () => page.evaluate(() => caches.keys());
+
+  game.url = `http://127.0.0.1:${host.address().port}/games/maze/`;
+  await game.open(codeOf("--size 4"));
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+
+  edit("loader.js", "start();", "start(); document.title = 'Second';");
+  edit("offline.js", /RELEASE = ".*"/, 'RELEASE = "second"');
+  await game.reload();
+  await expect(page).toHaveTitle("Second");
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect.poll(releases).toEqual([expect.stringMatching(/second$/)]);
+
+  host.close();
+  host.closeAllConnections();
+  await game.reload();
+  await expect(page).toHaveTitle("Second");
+  await game.playThrough();
+  expect(await game.screen()).toBe("victory");
+});
+
+test("samples flow after the first key, and stop on M and while the tab is hidden", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const { connect } = AudioNode.prototype;
+    AudioWorkletNode.prototype.connect = function (destination) {
+      window.ear = new AnalyserNode(this.context);
+      connect.call(this, window.ear);
+      return connect.call(this, destination);
+    };
+  });
+  const peak = () =>
+    page.evaluate(() => {
+      const samples = new Float32Array(2048);
+      window.ear?.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    });
+  const state = () => page.evaluate(() => window.ear?.context.state);
+
+  await game.open();
+  expect(await state()).toBeUndefined();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(peak).toBeGreaterThan(0.005);
+  await game.setHidden(true);
+  await expect.poll(state).toBe("suspended");
+  await game.setHidden(false);
+  await expect.poll(state).toBe("running");
+  await page.keyboard.press("m");
+  await expect.poll(peak).toBe(0);
+});

@@ -1,0 +1,165 @@
+import { PHONE, codeOf, expect, hedgerow, test } from "./game.js";
+
+test("opens on a live maze, in which the keys roll the ball to the goal and the walls fall", async ({ game }) => {
+  await game.open();
+  const maze = JSON.parse(hedgerow("export", await game.code(), "--format", "json"));
+  expect(maze).toMatchObject({ shape: "square", width: 17, height: 17, start: 0, goals: [288] });
+  expect((await game.whereabouts()).slice(0, 2)).toEqual([0.5, 0.5]);
+  expect((await game.ink()).depth).toBeLessThan(0.6);
+
+  await game.playThrough();
+  await expect(game.panel).toContainText("You found the way out");
+  await game.pass(5000);
+  const heap = await game.ink();
+  expect(heap.depth).toBeGreaterThan(0.85);
+  expect(heap.share).toBeGreaterThan(0.01);
+});
+
+for (const options of ["tiles --size 11", "hex --size 6", "triangle --size 7x4", "circle --size 4"]) {
+  test(`plays --shape ${options} to the end`, async ({ game }) => {
+    await game.open(codeOf(`--shape ${options}`));
+    await game.playThrough();
+    expect(await game.screen()).toBe("victory");
+  });
+}
+
+test("Custom previews a word as it is typed, and plays it", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Custom");
+  const before = await game.ink();
+  await page.getByLabel("Word").pressSequentially("hi");
+  await game.pass(1000);
+  await expect(page.getByLabel("Word")).toHaveValue("HI");
+  expect((await game.ink()).share).not.toBeCloseTo(before.share, 2);
+  await game.choose("Play");
+  await game.playThrough();
+  expect(await game.screen()).toBe("victory");
+});
+
+test("the walls stay up for those who ask for less motion", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open(codeOf("--size 4"));
+  await game.playThrough();
+  await game.pass(3000);
+  await expect(game.panel).toContainText("You found the way out");
+  expect((await game.ink()).depth).toBeLessThan(0.6);
+});
+
+test("the ball follows the mouse", async ({ game, page }) => {
+  await game.open(codeOf("--size 5"));
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await game.playThrough(async (angle) => {
+    const [, , x, y] = await game.whereabouts();
+    await page.mouse.move(x + 70 * Math.cos(angle), y + 70 * Math.sin(angle));
+  });
+  expect(await game.screen()).toBe("victory");
+});
+
+test("a gamepad rolls the ball and works the menus", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.pad = { axes: [0, 0], buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  const code = codeOf("--size 5");
+  await game.open(code);
+  await game.playThrough((angle) => page.evaluate((it) => (window.pad.axes = [Math.cos(it), Math.sin(it)]), angle));
+  expect(await game.screen()).toBe("victory");
+  await page.evaluate(() => (window.pad = { axes: [0, 0], buttons: [{ pressed: true }] }));
+  await game.pass(50);
+  expect(await game.screen()).toBe("playing");
+  expect(await game.code()).not.toBe(code);
+});
+
+test("a setting swaps the ball for the walker, whom one press takes to a fork", async ({ game, page }) => {
+  await game.open(codeOf("--size 6x1"));
+  await page.keyboard.press("p");
+  await game.choose("Settings", "You are", "Back", "Resume");
+  await page.keyboard.press("d");
+  await game.pass(2000);
+  expect(await game.screen()).toBe("victory");
+});
+
+test("showing the solution loses the game", async ({ game, page }) => {
+  await game.open();
+  await page.keyboard.press("e");
+  await expect(page.locator("#banner")).toContainText("lose this game");
+  await page.keyboard.press("e");
+  await expect(page.locator("#banner")).toContainText("The solution");
+  await page.keyboard.press("Enter");
+  await expect(game.panel).toContainText("earns nothing");
+});
+
+test("the door closes on a player who waits", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 360 });
+  await game.open();
+  await game.menu("Play", "Timed");
+  await page.keyboard.press("ArrowUp");
+  await game.passUntil("solution");
+  await page.keyboard.press("Enter");
+  await expect(game.panel).toContainText("The door closed");
+});
+
+test("Blind draws only what the torch lights", async ({ game }) => {
+  await game.open();
+  const lit = await game.ink();
+  await game.menu("Play", "Blind");
+  await game.pass(1000);
+  const { share } = await game.ink();
+  expect(share).toBeLessThan(lit.share / 10);
+  expect(share).toBeGreaterThan(0);
+});
+
+test("the camera follows the ball in a large maze", async ({ game, page }) => {
+  await game.open(codeOf("--size 200x1"));
+  await game.hold(["ArrowRight"]);
+  await game.pass(10_000);
+  const [x, , onScreen] = await game.whereabouts();
+  expect(x).toBeGreaterThan(50);
+  expect(Math.abs(onScreen - page.viewportSize().width / 2)).toBeLessThan(80);
+});
+
+test("hiding the tab pauses the game, and a reload resumes it", async ({ game }) => {
+  await game.open(codeOf("--size 30x1"));
+  await game.hold(["ArrowRight"]);
+  await game.pass(1000);
+  await game.setHidden(true);
+  await game.pass(20);
+  await expect(game.panel).toContainText("Paused");
+  await game.hold([]);
+  await game.reload();
+  await game.choose("Resume");
+  expect((await game.whereabouts())[0]).toBeGreaterThan(4);
+});
+
+test("Watch carves a maze, and pauses", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Watch");
+  const early = await game.ink();
+  await game.pass(2000);
+  await page.getByRole("button", { name: "pause" }).click();
+  await game.pass(1000);
+  const paused = await game.ink();
+  expect(paused.share).toBeGreaterThan(early.share);
+  await game.pass(400);
+  expect(await game.ink()).toEqual(paused);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("taps start level 1, and a finger rolls the ball to the goal", async ({ game, page }) => {
+    await game.open();
+    for (const name of ["Menu", "Journey", /^1\b/]) await page.getByRole("button", { name }).tap();
+    await game.pass(50);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", [{ x: 180, y: 400 }]);
+    await game.playThrough((angle) =>
+      touch("touchMove", [{ x: 180 + 60 * Math.cos(angle), y: 400 + 60 * Math.sin(angle) }]),
+    );
+    await touch("touchEnd", []);
+    await page.getByRole("button", { name: "Next level" }).tap();
+    await expect(page.locator("#hud-title")).toContainText("2.");
+  });
+});
