@@ -1,14 +1,187 @@
-use anyhow::{Result, bail};
-use xshell::Shell;
+//! Builds and lints the browser game, and stamps the bundle with a hash of its sources.
 
-pub fn build(_shell: &Shell) -> Result<()> {
-    bail!("this task is not built yet")
+use std::env;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::{Cmd, Shell, cmd};
+
+use crate::browser;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+/// Apart from the native build, whose compiler may be another version.
+const TARGET_DIR: &str = "target/wasm";
+/// The oldest release that conda-forge has for this target and that builds the project.
+const CONDA_RUST: &str = "1.96.0";
+const BUNDLE: &str = "web-bundle";
+const STATIC: &str = "crates/web/static";
+const STAMP: &str = "web-bundle/stamp.txt";
+/// The crates that are compiled into the page.
+const CRATES: [&str; 5] = ["formats", "game", "maze", "music", "web"];
+const CRATE_PARTS: [&str; 6] = ["Cargo.toml", "src", "scores", "static", "worklet", "assets"];
+
+/// Set `HEDGEROW_WEB_PROFILE=dev` for a quick build, which `check_fresh` does not accept.
+pub fn build(shell: &Shell) -> Result<()> {
+    let profile = env::var("HEDGEROW_WEB_PROFILE").unwrap_or_else(|_| "web".into());
+    let stamp = stamp(shell, &profile)?;
+    let toolchain = Toolchain::find(shell)?;
+    // wasm-bindgen reads a section that full stripping would remove.
+    let game = ["--lib", "--crate-type", "cdylib", "--", "-C", "strip=debuginfo"];
+    for part in [&game[..], &["--example", "synth"]] {
+        toolchain.cargo(shell, "rustc")?.args(["--profile", &profile]).args(part).run()?;
+    }
+    let folder = if profile == "dev" { "debug" } else { &profile };
+    let built = shell.current_dir().join(TARGET_DIR).join(TARGET).join(folder);
+
+    shell.remove_path(BUNDLE)?;
+    let bundle = shell.create_dir(BUNDLE)?;
+    Bindgen::new()
+        .input_path(built.join("hedgerow_web.wasm"))
+        .web(true)?
+        .out_name("hedgerow")
+        .typescript(false)
+        .omit_default_module_path(false)
+        .remove_name_section(profile != "dev")
+        .remove_producers_section(true)
+        .generate(&bundle)?;
+    shell.copy_file(built.join("examples/synth.wasm"), &bundle)?;
+    for file in shell.read_dir(STATIC)? {
+        shell.copy_file(file, &bundle)?;
+    }
+    fill_in_offline_list(shell, stamp.trim())?;
+    shell.write_file(STAMP, stamp)?;
+    // `include_dir` does not tell Cargo which files it read.
+    let embedder = shell.current_dir().join("src/commands/serve.rs");
+    File::options().append(true).open(embedder)?.set_modified(SystemTime::now())?;
+    Ok(())
 }
 
-pub fn check_fresh(_shell: &Shell) -> Result<()> {
-    bail!("this task is not built yet")
+/// Tells the service worker which release this is, and which files it has.
+fn fill_in_offline_list(shell: &Shell, release: &str) -> Result<()> {
+    let files = shell.read_dir(BUNDLE)?;
+    let names: Vec<_> = files.iter().filter_map(|file| file.file_name()?.to_str()).collect();
+    let worker = Path::new(BUNDLE).join("offline.js");
+    let source = shell.read_file(&worker)?;
+    let filled = source.replace("{release}", release).replace("{files}", &names.join(" "));
+    Ok(shell.write_file(worker, filled)?)
 }
 
-pub fn lint(_shell: &Shell) -> Result<()> {
-    bail!("this task is not built yet")
+pub fn check_fresh(shell: &Shell) -> Result<()> {
+    let stamped = shell.read_file(STAMP).unwrap_or_default();
+    ensure!(
+        stamped == stamp(shell, "web")?,
+        "{BUNDLE} is stale: run `cargo xtask web` and commit it"
+    );
+    Ok(())
+}
+
+/// ESLint, the type check of the JavaScript, and Clippy for the wasm target.
+pub fn lint(shell: &Shell) -> Result<()> {
+    let clippy = Toolchain::find(shell)?.cargo(shell, "clippy")?;
+    clippy.args(["--lib", "--examples", "--", "-D", "warnings"]).run()?;
+    let _folder = browser::enter_package(shell)?;
+    cmd!(shell, "npm run --silent lint").run()?;
+    Ok(())
+}
+
+/// A Rust that can build for the browser.
+enum Toolchain {
+    OnPath,
+    InFolder(PathBuf),
+}
+
+impl Toolchain {
+    fn find(shell: &Shell) -> Result<Self> {
+        let libraries = cmd!(shell, "rustc --print target-libdir --target {TARGET}").read()?;
+        if Path::new(&libraries).exists() {
+            return Ok(Self::OnPath);
+        }
+        let cache = env::var_os("XDG_CACHE_HOME").map_or(home()?.join(".cache"), PathBuf::from);
+        let folder = cache.join("hedgerow/wasm-toolchain");
+        if !folder.join("lib/rustlib").join(TARGET).exists() {
+            if cmd!(shell, "rustup target add {TARGET}").run().is_ok() {
+                return Ok(Self::OnPath);
+            }
+            let packages =
+                [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+            cmd!(shell, "micromamba create -y -q -p {folder} -c conda-forge {packages...}")
+                .run()
+                .with_context(|| {
+                format!("cannot get Rust for {TARGET}: install rustup or micromamba")
+            })?;
+        }
+        Ok(Self::InFolder(folder.join("bin")))
+    }
+
+    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
+        let mut path: Vec<PathBuf> =
+            env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        let mut cargo = PathBuf::from("cargo");
+        if let Self::InFolder(bin) = self {
+            path.insert(0, bin.clone());
+            cargo = bin.join("cargo");
+        }
+        // Panic messages would otherwise hold the builder's folders.
+        let cargo_home = env::var_os("CARGO_HOME").map_or(home()?.join(".cargo"), PathBuf::from);
+        let mut remaps = vec![format!("--remap-path-prefix={}=", home()?.display())];
+        for registry in shell.read_dir(cargo_home.join("registry/src")).unwrap_or_default() {
+            remaps.push(format!("--remap-path-prefix={}=crates", registry.display()));
+        }
+        let command = cmd!(
+            shell,
+            "{cargo} {subcommand} --package hedgerow-web --target {TARGET} --target-dir {TARGET_DIR}"
+        );
+        Ok(command
+            .env("PATH", env::join_paths(path)?)
+            .env("CARGO_ENCODED_RUSTFLAGS", remaps.join("\x1f")))
+    }
+}
+
+fn home() -> Result<PathBuf> {
+    env::home_dir().context("there is no home folder")
+}
+
+/// A hash of the sources of the page, and of the versions of the crates that it is built from.
+fn stamp(shell: &Shell, profile: &str) -> Result<String> {
+    let root = shell.current_dir();
+    let mut files = Vec::new();
+    for name in CRATES {
+        for part in CRATE_PARTS {
+            gather(shell, root.join("crates").join(name).join(part), &mut files)?;
+        }
+    }
+    let mut hash = Sha256::new();
+    hash.update(profile);
+    for file in files {
+        hash.update(file.strip_prefix(&root)?.to_string_lossy().replace('\\', "/"));
+        let mut contents = shell.read_binary_file(file)?;
+        // A checkout on Windows may have other line ends.
+        contents.retain(|&byte| byte != b'\r');
+        hash.update(contents);
+    }
+    let tree = cmd!(shell, "cargo tree --quiet --package hedgerow-web --target {TARGET}")
+        .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
+        .read()?;
+    for line in tree.lines() {
+        hash.update(line.split(" (").next().unwrap_or(line));
+    }
+    Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).chain(["\n".into()]).collect())
+}
+
+fn gather(shell: &Shell, path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {
+    if path.ends_with("tests") || path.ends_with("tests.rs") {
+        return Ok(());
+    }
+    if path.is_dir() {
+        for entry in shell.read_dir(path)? {
+            gather(shell, entry, files)?;
+        }
+    } else if path.exists() {
+        files.push(path);
+    }
+    Ok(())
 }
