@@ -1,21 +1,43 @@
 //! Development tasks: `cargo xtask TASK`.
 
 mod browser;
+mod checks;
+mod dist;
 mod gallery;
 mod web;
 
 use anyhow::{Result, bail};
-use xshell::Shell;
+use xshell::{Shell, cmd};
+
+type Task = fn(&Shell) -> Result<()>;
+
+const TASKS: &[(&str, &str, Task)] = &[
+    ("test", "run every test, the browser's too, installing what they need", checks::test),
+    ("lint", "run rustfmt, Clippy, rustdoc, ESLint and the JavaScript type check", checks::lint),
+    ("web", "build the browser game into web-bundle/", web::build),
+    ("web-fresh", "fail if web-bundle/ is older than its sources", web::check_fresh),
+    ("browser-test", "run the browser's tests alone", browser::test),
+    ("bench", "print the tables of docs/performance.md, or those that are named", bench),
+    ("frame-bench", "time a frame in the browser", browser::frame_bench),
+    ("gallery", "redraw docs/gallery/", gallery::regenerate),
+    ("dist", "build a release archive in target/dist/", dist::archive),
+];
 
 fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."));
-    match std::env::args().nth(1).as_deref() {
-        Some("web") => web::build(&shell),
-        Some("web-fresh") => web::check_fresh(&shell),
-        Some("web-lint") => web::lint(&shell),
-        Some("browser-test") => browser::test(&shell),
-        Some("gallery") => gallery::regenerate(&shell),
-        _ => bail!("unknown task"),
-    }
+    let wanted = std::env::args().nth(1).unwrap_or_default();
+    let Some((.., task)) = TASKS.iter().find(|task| task.0 == wanted) else {
+        let list: Vec<String> =
+            TASKS.iter().map(|(name, about, _)| format!("  {name:14}{about}")).collect();
+        bail!("name a task:\n{}", list.join("\n"));
+    };
+    task(&shell)
+}
+
+fn bench(shell: &Shell) -> Result<()> {
+    let (binary, tables) = (dist::release_binary(shell)?, std::env::args().skip(2));
+    let manifest = "--manifest-path=bench/Cargo.toml";
+    Ok(cmd!(shell, "cargo run -q --release --target-dir target {manifest} -- {binary} {tables...}")
+        .run()?)
 }
