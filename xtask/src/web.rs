@@ -1,9 +1,7 @@
 //! Builds and lints the browser game, and stamps the bundle with a hash of its sources.
 
 use std::env;
-use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
@@ -54,9 +52,6 @@ pub fn build(shell: &Shell) -> Result<()> {
     }
     fill_in_offline_list(shell, stamp.trim())?;
     shell.write_file(STAMP, stamp)?;
-    // `include_dir` does not tell Cargo which files it read.
-    let embedder = shell.current_dir().join("src/commands/serve.rs");
-    File::options().append(true).open(embedder)?.set_modified(SystemTime::now())?;
     Ok(())
 }
 

@@ -20,6 +20,8 @@ use pen::Sketch;
 
 /// More pixels than this to a CSS pixel cost time, and cannot be seen.
 const GREATEST_DENSITY: f64 = 3.0;
+/// The least radius of a ball that is being steered, in CSS pixels.
+const SMALLEST_BALL: f32 = 4.4;
 /// For this long after a win, the player may still be steering.
 const BURST_SECONDS: f32 = 1.0;
 
@@ -195,16 +197,21 @@ impl Picture {
             return burst.camera;
         }
         // A maze in play must be large enough to steer in; one that is only looked at may be finer.
-        let ball = ball::radius(scene.grid.shape());
-        let roomy = (screen.max_element() / 40.0).max(30.0);
-        let zoom = match view.screen {
-            Screen::Playing if scene.torch.is_some() => {
-                Zoom { least: roomy, following: roomy * 1.3 }
+        let shape = scene.grid.shape();
+        let zoom = match (view.screen, scene.torch) {
+            (Screen::Playing, Some(torch)) => {
+                let filling = screen.min_element() / (2.6 * torch.radius as f32);
+                Zoom { least: filling, following: filling }
             }
-            Screen::Playing => Zoom { least: 4.4 / ball, following: roomy },
-            _ if scene.grid.shape() == Shape::Tiles => Zoom { least: 3.0, following: 14.0 },
+            (Screen::Playing, None) => Zoom {
+                least: SMALLEST_BALL / ball::radius(shape),
+                following: (screen.max_element() / 40.0).max(30.0),
+            },
+            _ if shape == Shape::Tiles => Zoom { least: 3.0, following: 14.0 },
             _ => Zoom { least: 4.0, following: 20.0 },
         };
+        // A hedge goes round the outside of any gap in a tile maze's border.
+        let maze = maze.grown(if shape == Shape::Tiles { 0.6 } else { 0.0 });
         Camera::framing(maze, dom::area_of(&dom::element("stage")), self.player.at, zoom)
     }
 }

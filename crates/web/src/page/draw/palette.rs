@@ -11,6 +11,7 @@ pub const NIGHT: &str = "#070a1a";
 pub struct Palette {
     first_hue: f32,
     sweep: f32,
+    saturation: u8,
 }
 
 impl Palette {
@@ -18,9 +19,14 @@ impl Palette {
     pub fn of(garden: &Garden) -> Self {
         let hue = hue(garden.hedge);
         match *garden == GARDENS[0] {
-            true => Self { first_hue: hue, sweep: 190.0 },
-            false => Self { first_hue: hue - 35.0, sweep: 70.0 },
+            true => Self { first_hue: hue, sweep: 190.0, saturation: 88 },
+            false => Self { first_hue: hue - 35.0, sweep: 70.0, saturation: 88 },
         }
+    }
+
+    /// Grey walls, which leave colour to a heat map.
+    pub fn greyed(self) -> Self {
+        Self { saturation: 8, ..self }
     }
 
     /// The wall's colour at `share` of the sweep. Past 1 it sweeps back again.
@@ -28,7 +34,7 @@ impl Palette {
         let eased = 0.5 - 0.5 * (share * PI).cos();
         let there_and_back = 1.0 - (share.rem_euclid(2.0) - 1.0).abs();
         let hue = self.first_hue + self.sweep * (0.3 * eased + 0.7 * there_and_back);
-        hsl(hue, 88, 66)
+        hsl(hue, self.saturation, 66)
     }
 
     pub fn accent(self) -> String {

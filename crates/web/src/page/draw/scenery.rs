@@ -126,6 +126,7 @@ fn paint(pen: &Pen, scene: &Scene, palette: Palette, area: Area) {
             beside.into_iter().filter_map(|place| grid.locate(point(place))).any(is_carved)
         });
     }
+    let palette = if scene.heat.is_some() { palette.greyed() } else { palette };
     paint_walls(pen, grid, palette, area, &rods);
 }
 
