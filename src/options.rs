@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hedgerow_game::{Date, Level, daily_recipe};
 use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
@@ -17,10 +17,11 @@ pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedVa
 where
     T: Copy + Send + Sync,
 {
-    PossibleValuesParser::new(all.iter().map(|&item| name(item))).try_map(move |given| {
+    let value = |name| PossibleValue::new(name).aliases((name == "centre").then_some("center"));
+    PossibleValuesParser::new(all.iter().map(|&item| value(name(item)))).try_map(move |given| {
         all.iter()
             .copied()
-            .find(|&item| name(item).eq_ignore_ascii_case(&given))
+            .find(|&item| value(name(item)).matches(&given, false))
             .ok_or("unknown name")
     })
 }

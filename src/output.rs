@@ -15,10 +15,7 @@ static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Writes to `path`, or to standard output if there is none or it is `-`.
 pub fn to(path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    match path.filter(|&path| path != "-") {
-        Some(path) => to_file(path, write),
-        None => to_stdout(write),
-    }
+    to_file(path.unwrap_or("-".as_ref()), write)
 }
 
 pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -27,6 +24,10 @@ pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()>
 
 /// Writes beside `path` and then renames, so that a failure leaves any old file as it was.
 pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    // Standard output may be a file that is being appended to, which must not be replaced.
+    if ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|&name| path == name) {
+        return to_stdout(write);
+    }
     replace(path, write).with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -93,8 +94,9 @@ fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
 fn clean_up_on_interrupt() {
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
-        // Without a handler the worst outcome is a stray temporary file.
-        let _ = ctrlc::set_handler(|| {
+        // It fails if a signal is being ignored, as under `nohup`. That must stay so, and without a
+        // handler the worst outcome is a stray temporary file.
+        let _ = ctrlc::try_set_handler(|| {
             // The lock is held to the end, so that no other thread starts a new file.
             let unfinished = unfinished();
             unfinished.iter().for_each(|path| drop(fs::remove_file(path)));

@@ -15,8 +15,14 @@ use crate::progress::Progress;
 /// A code longer than this would bury the rest of the table.
 const LONGEST_SHOWN_CODE: usize = 64;
 
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow inspect maze.png
+  hedgerow generate --level 12 --format code | hedgerow inspect - --json";
+
 /// Count a maze's dead ends, forks and loops, and rate it
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,

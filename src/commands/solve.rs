@@ -17,11 +17,19 @@ use crate::{options, output};
 /// The columns and rows allowed for a drawing that goes to no terminal.
 const SCREEN: (u64, u64) = (132, 66);
 
+const EXAMPLES: &str = "\
+Examples:
+  hedgerow solve maze.txt                          the number of moves, and the way
+  hedgerow solve photo.jpg -o solved.png           the way, drawn on the picture
+  hedgerow solve maze.csv --start 0,1 --goal 20,9  between cells of your choice
+  hedgerow solve a.map --diagonal --scenarios a.scen";
+
 /// Find the way through a maze
 ///
 /// The maze can be text of blocks or lines, a table, a micromouse or Moving AI file, a picture, or
 /// Hedgerow's own JSON or hrm. The format is told from the content.
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,

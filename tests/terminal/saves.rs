@@ -73,7 +73,7 @@ fn a_changed_key_is_remembered_in_the_platforms_folder() {
     };
     start(&[]).wait_for("Keys").choose("Keys").choose("Show the solution").press("x").quit();
     assert!(home.path().join(".config/hedgerow/settings.json").is_file());
-    start(&["play"]).wait_for("X solution").press("xx").wait_for("from here").quit();
+    start(&["play"]).wait_for("X solution").press("dppxx").wait_for("from here").quit();
     assert!(home.path().join(".local/share/hedgerow/save.json").is_file());
 }
 

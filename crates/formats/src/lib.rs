@@ -26,6 +26,7 @@ mod read;
 mod write;
 
 pub use draw::Colour;
+pub use hedgerow_maze;
 pub use read::*;
 #[cfg(feature = "pdf")]
 pub use write::{Book, Puzzle};

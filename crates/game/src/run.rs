@@ -71,9 +71,13 @@ impl Run {
 
     /// The run as text that is safe in a URL and blind to letter case.
     pub fn encode(&self, maze: &Maze) -> String {
-        let grid = maze.grid();
+        self.encode_in(maze.grid(), fingerprint(maze))
+    }
+
+    /// The same, for a caller that has the fingerprint, which is slow to work out for a large maze.
+    pub(crate) fn encode_in(&self, grid: &Grid, fingerprint: u32) -> String {
         let mut bytes = vec![VERSION, (self.body as u8) << 4 | self.mode as u8];
-        bytes.extend(fingerprint(maze).to_le_bytes());
+        bytes.extend(fingerprint.to_le_bytes());
         let mut follows = 0;
         for index in 1..self.steps.len() {
             let ((before, from), (tick, to)) = (self.steps[index - 1], self.steps[index]);

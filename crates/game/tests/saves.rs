@@ -186,3 +186,42 @@ fn an_import_keeps_the_better_of_each_record() {
     browser.command(Command::Import(Profile::open(Box::new(store)).export()));
     assert_eq!(stars(browser), "6 of 120");
 }
+
+#[test]
+fn a_resumed_game_keeps_its_door_whatever_now_moves_the_player() {
+    let store = MemoryStore::default();
+    let mut browser = open(Front::Browser, store.clone());
+    choose(&mut browser, &["Play", "Timed"]);
+    browser.command(Command::Pushed);
+    wait(&mut browser, 100);
+    let countdown = browser.view().hud.unwrap().countdown;
+    browser.command(Command::Suspend);
+    let mut terminal = open(Front::Terminal, store.clone());
+    press(&mut terminal, "enter enter");
+    assert_eq!(terminal.view().hud.unwrap().countdown, countdown);
+    press(&mut terminal, "r q");
+    assert_eq!(
+        panel(&open(Front::Terminal, store)).items[0].label,
+        "Play",
+        "a retry drops the old run"
+    );
+}
+
+#[test]
+fn a_run_in_the_light_is_no_record_in_the_dark() {
+    let mut app = playing(drawn(&["S  E"]), Mode::Easy);
+    play_carefully(&mut app, 1);
+    for (mode, has_ghost) in [(Mode::Timed, true), (Mode::Blind, false)] {
+        app.play(drawn(&["S  E"]), mode.into(), None).unwrap();
+        assert_eq!(app.view().hud.unwrap().facts.iter().any(|fact| fact.0 == "Ghost"), has_ghost);
+    }
+}
+
+#[test]
+fn yesterday_s_daily_maze_mends_no_streak() {
+    let yesterday = "2026-12-24".parse().unwrap();
+    let mut app = playing(daily_recipe(yesterday).build().unwrap(), Rules::daily(yesterday));
+    play_carefully(&mut app, 1);
+    choose(&mut app, &["Menu", "Daily maze"]);
+    assert_eq!(fact(&app, "Streak"), "0 days");
+}

@@ -50,7 +50,7 @@ pub enum Error {
     BadBits,
 
     #[error(
-        "difficulty {wanted} is out of reach with these options, which gave {lowest:.1} to {highest:.1}; change the size, or leave it out"
+        "difficulty {wanted} is out of reach with these options, which gave {lowest:.1} to {highest:.1}; a smaller size is easier and a larger one harder"
     )]
     #[non_exhaustive]
     OutOfReach { wanted: f64, lowest: f64, highest: f64 },

@@ -43,7 +43,8 @@ impl Point {
     }
 }
 
-/// A straight or curved piece of a cell's edge.
+/// A straight or curved piece of a cell's edge. There will be no other kind, so a match needs
+/// no catch-all arm.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(missing_docs, reason = "the variants explain their fields")]
 pub enum Stroke {
@@ -118,7 +119,8 @@ impl Grid {
         }
     }
 
-    /// A cell's sides, clockwise, each starting where the one before it ends.
+    /// A cell's sides, clockwise, each starting where the one before it ends. For squares and
+    /// tiles they are north, east, south and west, so `sides(cell).nth(2)` is the south side.
     pub fn sides(&self, cell: Cell) -> impl Iterator<Item = Side> + '_ {
         let (strokes, neighbours) = if self.contains(cell) {
             (self.strokes(cell), self.lattice.neighbours(cell))

@@ -10,7 +10,9 @@ pub struct Maze {
     grid: Grid,
     start: Cell,
     goals: Vec<Cell>,
-    pub(crate) recipe: Option<Recipe>,
+    recipe: Option<Recipe>,
+    /// Whether wall tiles that touch no floor lie outside the maze.
+    outlined: bool,
 }
 
 impl Maze {
@@ -21,7 +23,11 @@ impl Maze {
         goals: impl IntoIterator<Item = Cell>,
     ) -> Result<Self, Error> {
         let goals = checked_goals(&grid, start, goals)?;
-        Ok(Self { grid, start, goals, recipe: None })
+        Ok(Self { grid, start, goals, recipe: None, outlined: false })
+    }
+
+    pub(crate) fn made_from(self, recipe: &Recipe) -> Self {
+        Self { recipe: Some(recipe.clone()), outlined: recipe.outline.is_some(), ..self }
     }
 
     /// The same grid with other ends. It keeps its recipe only if the ends are unchanged.
@@ -32,12 +38,17 @@ impl Maze {
     ) -> Result<Self, Error> {
         let goals = checked_goals(&self.grid, start, goals)?;
         let recipe = self.recipe.filter(|_| start == self.start && goals == self.goals);
-        Ok(Self { grid: self.grid, start, goals, recipe })
+        Ok(Self { grid: self.grid, start, goals, recipe, outlined: self.outlined })
     }
 
     /// The cells and passages.
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    /// The grid, to change and make another maze from.
+    pub fn into_grid(self) -> Grid {
+        self.grid
     }
 
     /// Where the way starts.
@@ -68,8 +79,7 @@ impl Maze {
             return false;
         }
         let near = |at: u32| at.saturating_sub(1)..=at + 1;
-        self.recipe.as_ref().is_none_or(|recipe| recipe.outline.is_none())
-            || near(row).any(|y| near(column).any(|x| grid.cell_at(x, y).is_some()))
+        !self.outlined || near(row).any(|y| near(column).any(|x| grid.cell_at(x, y).is_some()))
     }
 
     /// The outer sides to leave open in a drawing: one for the start and then one for the first

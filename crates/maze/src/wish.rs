@@ -1,5 +1,6 @@
 //! Finding a recipe for a difficulty.
 
+use crate::error::within;
 use crate::random::{Random, Stream};
 use crate::{Algorithm, Error, Recipe, Shape};
 
@@ -59,7 +60,10 @@ impl Wish {
         }
         let mut random = Random::new(self.recipe.seed, Stream::Other);
         let mut cells = 25.0 * (wanted - 1.0).exp2();
-        self.sized(cells).check()?;
+        let first = self.sized(cells);
+        first.check()?;
+        let first_cells = u64::from(first.width) * u64::from(first.height);
+        within("a search for a difficulty", first_cells, 1 << 20, "cells")?;
         let (mut lowest, mut highest, mut carved) = (f64::INFINITY, f64::NEG_INFINITY, 0);
         for round in 0..MOST_BATCHES {
             let sized = self.sized(cells);

@@ -251,6 +251,10 @@ fn bad_recipes_are_refused_with_their_cause() {
         refusal(Recipe::new(Shape::Square, 1 << 20, 1).with_algorithm(Algorithm::Wilson))
             .contains("4096")
     );
+    let snake = Outline::mask(127, 127, |x, y| y % 2 == 0 || x == if y % 4 == 1 { 126 } else { 0 })
+        .unwrap();
+    let winding = Recipe::new(Shape::Square, 127, 127).with_outline(snake);
+    assert!(refusal(winding.with_algorithm(Algorithm::AldousBroder)).contains("this has 8190"));
     assert_eq!(Outline::text("a猫"), Err(Error::MissingGlyph('猫')));
     assert_eq!(Outline::text("  "), Err(Error::EmptyOutline));
 }

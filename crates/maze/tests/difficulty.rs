@@ -58,6 +58,8 @@ fn a_wish_out_of_reach_says_what_is_in_reach() {
         panic!("8x8 cannot be rated 9")
     };
     assert!(1.0 <= lowest && lowest < 2.0 && 3.0 < highest && highest < 5.0, "{lowest} {highest}");
+    wish.recipe = Recipe::new(Shape::Square, 30_000, 30_000);
+    assert!(matches!(wish.find(), Err(Error::TooLarge { .. })));
     wish.difficulty = f64::NAN;
     assert!(matches!(wish.find(), Err(Error::BadOption { .. })));
 }

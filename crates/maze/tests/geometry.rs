@@ -1,6 +1,6 @@
 mod common;
 
-use hedgerow_maze::{Algorithm, Grid, Point};
+use hedgerow_maze::{Algorithm, Grid, Outline, Point, Recipe, Shape};
 
 fn grids() -> impl Iterator<Item = Grid> {
     let recipes =
@@ -76,4 +76,25 @@ fn numbers_that_are_no_cell_cause_no_panic() {
             assert_eq!(grid.distances(&[stray]).get(stray), None);
         }
     }
+}
+
+#[test]
+fn a_wall_can_be_put_up_again() {
+    for mut grid in grids().filter(|grid| grid.cell_count() > 1) {
+        let (before, cell) = (grid.clone(), grid.cells().next().unwrap());
+        let next = grid.passages(cell).next().unwrap();
+        grid.close(cell, next).unwrap();
+        assert!(!grid.has_passage(cell, next));
+        grid.open(cell, next).unwrap();
+        assert_eq!(grid, before);
+    }
+}
+
+#[test]
+fn an_outlined_tile_maze_keeps_its_outline_when_an_end_moves() {
+    let diamond =
+        Recipe::new(Shape::Tiles, 21, 21).with_outline(Outline::named("diamond").unwrap());
+    let maze = diamond.build().unwrap();
+    let (start, goal) = (maze.start(), maze.goals()[0]);
+    assert!(!maze.with_ends(goal, [start]).unwrap().is_wall_tile(0, 0));
 }

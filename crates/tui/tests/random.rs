@@ -51,7 +51,8 @@ fn mash(seed: u64, look: Look) -> Vec<Screen> {
             5..45 => (0..random.u32(..30)).for_each(|_| console.app.tick()),
             // Keys alone would seldom leave a game for the title, or go far down a menu.
             45 | 46 => console.app.command(Command::Menu),
-            47..60 => console.app.command(Command::Select(random.usize(..12))),
+            47..54 => console.app.command(Command::Select(random.usize(..12))),
+            54..70 => console.app.command(Command::Choose(random.usize(..12))),
             _ => console.key(keys[random.usize(..keys.len())]),
         }
         console.app.take_events();

@@ -25,7 +25,7 @@ use crate::{hrm, json};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading {
-    /// The maze. It may have no way through.
+    /// The maze. It may have no way through. For its short code, see [`into_maze`](Self::into_maze).
     pub maze: Maze,
     /// One line for the user on what was inferred, such as "16x16 micromouse maze; no marks, so
     /// from the bottom left to the centre". It never holds a control character.

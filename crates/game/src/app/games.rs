@@ -6,7 +6,9 @@ use hedgerow_maze::{Maze, Recipe, Shape};
 
 use super::{App, Front};
 use crate::play::{Course, Play};
-use crate::{Body, Error, Event, Level, Link, Mode, Occasion, Rules, Run, Screen, daily_recipe};
+use crate::{
+    Body, Error, Event, Level, Link, Mode, Occasion, Par, Rules, Run, Screen, daily_recipe,
+};
 
 impl Front {
     /// The share of walls torn down in a game started from the menu.
@@ -30,6 +32,14 @@ impl App {
 
     /// Starts a game, perhaps against the code of a friend's run.
     pub fn play(&mut self, maze: Maze, rules: Rules, ghost: Option<&str>) -> Result<(), Error> {
+        let occasion = match rules.occasion {
+            Occasion::Daily(date) if date != self.today => Occasion::OtherDay(date),
+            other => other,
+        };
+        self.start(maze, Rules { occasion, ..rules }, ghost)
+    }
+
+    fn start(&mut self, maze: Maze, rules: Rules, ghost: Option<&str>) -> Result<(), Error> {
         self.front.check_size(maze.grid().width(), maze.grid().height())?;
         let ghost = ghost.map(|code| Run::decode(code, &maze)).transpose()?;
         if ghost.as_ref().is_some_and(|run| !maze.is_goal(run.last())) {
@@ -99,6 +109,7 @@ impl App {
     }
 
     pub(super) fn retry(&mut self) {
+        self.drop_saved_game();
         if let Some(play) = &self.play {
             self.begin(
                 play.course.clone(),
@@ -146,10 +157,10 @@ impl App {
         let saved = self.profile.progress.game.clone().ok_or(Error::NoCode)?;
         let maze = self.maze_from_code(&saved.code)?;
         let run = Run::decode(&saved.run, &maze)?;
-        self.play(maze, saved.rules, saved.ghost.as_deref())?;
+        self.start(maze, saved.rules, saved.ghost.as_deref())?;
         if let Some(play) = self.play.as_mut().filter(|play| play.ending.is_none()) {
             self.events.push(Event::Place(run.last()));
-            play.resume(run, saved.ticks);
+            play.resume(run, saved.ticks, Par::new(saved.par));
             self.replace(Screen::Paused);
         }
         Ok(())
@@ -163,8 +174,7 @@ impl App {
         if (body, single_steps) != (play.run.body, play.single_steps) {
             let mut changed = Play::new(play.course.clone(), play.rules, body, single_steps);
             if play.started {
-                changed.resume(play.run.clone(), play.ticks);
-                changed.keep_terms_of(play);
+                changed.resume(play.run.clone(), play.ticks, play.par);
             }
             (changed.ghost, changed.ghost_is_shared) = (play.ghost.take(), play.ghost_is_shared);
             *play = changed;
@@ -186,7 +196,7 @@ impl App {
     }
 
     fn begin(&mut self, course: Rc<Course>, rules: Rules, shared_ghost: Option<Run>) {
-        let best = self.profile.progress.best_run(self.body(), course.fingerprint);
+        let best = self.profile.progress.best_run(self.body(), course.fingerprint, rules.mode);
         let own_ghost = best.and_then(|best| Run::decode(&best.run, &course.maze).ok());
         self.events.push(Event::Place(course.maze.start()));
         let mut play = Play::new(course, rules, self.body(), self.single_steps());

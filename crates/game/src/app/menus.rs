@@ -38,7 +38,7 @@ impl App {
         if let Some(game) = &progress.game {
             let name = match game.rules.occasion {
                 Occasion::Level(number) => format!("level {number}"),
-                Occasion::Daily(_) => "daily maze".to_owned(),
+                Occasion::Daily(_) | Occasion::OtherDay(_) => "daily maze".to_owned(),
                 Occasion::Free => format!("{} game", game.rules.mode.name()),
             };
             menu.item(

@@ -4,10 +4,11 @@ use hedgerow_music::Effect;
 
 use super::{App, Front};
 use crate::play::{Play, effect};
-use crate::save::{Best, Progress, SavedGame, Score, maze_key};
+use crate::save::{Best, Progress, SavedGame, Score, record_key};
 use crate::{Date, Ending, Event, Occasion, Screen, Settings, TICKS_A_SECOND};
 
 const AFTERGLOW_TICKS: u32 = TICKS_A_SECOND / 2;
+const LONGEST_RECORDED_CODE: usize = 64;
 const AUTOSAVE_TICKS: u32 = 5 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -40,33 +41,41 @@ impl App {
                 "This maze is too large for a code, so the game cannot be saved.".to_owned(),
             );
         };
-        let maze = &play.course.maze;
         let ghost =
-            play.ghost.as_ref().filter(|_| play.ghost_is_shared).map(|run| run.encode(maze));
+            play.ghost.as_ref().filter(|_| play.ghost_is_shared).map(|run| play.course.encode(run));
         let game = SavedGame {
             code,
             rules: play.rules,
+            par: play.par.ticks,
             ticks: play.ticks,
-            run: play.run.encode(maze),
+            run: play.course.encode(&play.run),
             ghost,
         };
         self.profile.change_progress(|progress| progress.game = Some(game));
+    }
+
+    /// Forgets the game in progress, if it is this one.
+    pub(super) fn drop_saved_game(&mut self) {
+        let code = self.code().map(str::to_owned);
+        let is_this = |game: &mut SavedGame| Some(&game.code) == code.as_ref();
+        if self.profile.progress.game.as_mut().is_some_and(is_this) {
+            self.profile.change_progress(|progress| drop(progress.game.take_if(is_this)));
+        }
     }
 
     /// Records a game that has just ended, and opens the screen for its ending.
     pub(super) fn settle_ending(&mut self) {
         let Some(play) = self.play.as_ref().filter(|_| self.earnings.is_none()) else { return };
         let Some(ending) = play.ending else { return };
-        let earlier_best = self.profile.progress.best_run(play.run.body, play.course.fingerprint);
+        let earlier_best =
+            self.profile.progress.best_run(play.run.body, play.course.fingerprint, play.rules.mode);
         let stars = if ending == Ending::Won { play.par.stars(play.ticks) } else { 0 };
         self.earnings = Some(Earnings { stars, earlier_best: earlier_best.map(|best| best.ticks) });
-        let today = self.today;
-        self.profile.change_progress(|progress| {
-            progress.game.take_if(|game| Some(&game.code) == play.course.code.as_ref());
-            if ending == Ending::Won {
-                progress.merge(winnings(play, stars, today));
-            }
-        });
+        if ending == Ending::Won {
+            let won = winnings(play, stars, self.today);
+            self.profile.change_progress(|progress| progress.merge(won));
+        }
+        self.drop_saved_game();
 
         self.afterglow = AFTERGLOW_TICKS;
         self.events.push(Event::Ended(ending));
@@ -83,17 +92,19 @@ impl App {
     }
 }
 
-fn winnings(play: &Play, stars: u8, today: Date) -> Progress {
+fn winnings(play: &Play, stars: u8, date: Date) -> Progress {
+    let Play { course, rules, run, ticks, .. } = play;
     let mut won = Progress::default();
-    let best = Best { ticks: play.ticks, run: play.run.encode(&play.course.maze) };
-    won.best.entry(play.run.body).or_default().insert(maze_key(play.course.fingerprint), best);
-    match play.rules.occasion {
+    let code = course.code.clone().filter(|code| code.len() <= LONGEST_RECORDED_CODE);
+    let best = Best { ticks: *ticks, run: course.encode(run), date, code };
+    won.best.entry(run.body).or_default().insert(record_key(course.fingerprint, rules.mode), best);
+    match rules.occasion {
         Occasion::Level(number) => drop(won.stars.insert(number, stars)),
-        // A game begun before midnight still counts; an older or a later maze keeps up no streak.
-        Occasion::Daily(date) if date == today || date.number() + 1 == today.number() => {
-            won.daily.insert(date, Score { ticks: play.ticks, moves: play.run.moves(), stars });
+        // A game begun before midnight still counts, but not one that was left for days.
+        Occasion::Daily(day) if date.number() <= day.number() + 1 => {
+            won.daily.insert(day, Score { ticks: *ticks, moves: run.moves(), stars });
         }
-        Occasion::Daily(_) | Occasion::Free => {}
+        Occasion::Daily(_) | Occasion::OtherDay(_) | Occasion::Free => {}
     }
     won
 }

@@ -101,7 +101,7 @@ impl App {
     /// The code of the maze and of the run just made, if that is not past the limit for a link.
     pub(super) fn run_link(&self) -> Option<String> {
         let play = self.play.as_ref()?;
-        let link = format!("{}.{}", play.course.code.as_ref()?, play.run.encode(&play.course.maze));
+        let link = format!("{}.{}", play.course.code.as_ref()?, play.course.encode(&play.run));
         Link::parse(&link).is_ok().then_some(link)
     }
 

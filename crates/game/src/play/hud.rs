@@ -14,7 +14,7 @@ impl Play {
     pub fn title(&self) -> String {
         match self.rules.occasion {
             Occasion::Level(number) => format!("{number}. {}", Level::new(number).name),
-            Occasion::Daily(date) => format!("Daily {date}"),
+            Occasion::Daily(date) | Occasion::OtherDay(date) => format!("Daily {date}"),
             Occasion::Free if self.rules.mode == Mode::Race => {
                 format!("Race the {}", self.rules.rival.name())
             }

@@ -42,6 +42,10 @@ impl Course {
         let demands = Demands::of(&maze).ok_or(Error::NoWay)?;
         Ok(Rc::new(Self { code: maze.code().ok(), fingerprint: fingerprint(&maze), demands, maze }))
     }
+
+    pub fn encode(&self, run: &Run) -> String {
+        run.encode_in(self.maze.grid(), self.fingerprint)
+    }
 }
 
 pub(crate) struct Play {
@@ -92,8 +96,12 @@ impl Play {
         }
     }
 
-    /// Takes up a saved game where it was left.
-    pub fn resume(&mut self, mut run: Run, ticks: u32) {
+    /// Takes up a game where it was left, with the par that it began with.
+    pub fn resume(&mut self, mut run: Run, ticks: u32, par: Par) {
+        if par != self.par {
+            self.par = par;
+            self.rival = self.rival.take().map(|_| self.rules.rival.run(&self.course.maze, par));
+        }
         let grid = self.course.maze.grid();
         self.trail = run.cells().collect();
         if let Some(torch) = &mut self.torch {
@@ -104,11 +112,6 @@ impl Play {
         self.walker = Walker::new(run.last());
         run.body = self.run.body;
         self.run = run;
-    }
-
-    /// Keeps the par, and so the door and the rival, that a game began with under other settings.
-    pub fn keep_terms_of(&mut self, earlier: &mut Self) {
-        (self.par, self.rival) = (earlier.par, earlier.rival.take());
     }
 
     /// Whether the player may move.

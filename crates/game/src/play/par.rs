@@ -51,8 +51,7 @@ impl Demands {
         // long detours that it takes, so par meets them half way.
         let seconds =
             if mode == Mode::Blind { 1.2 * model } else { model.min((model * 2.0 * clean).sqrt()) };
-        // A day is as long as anyone will play, and keeps sums of ticks far from overflowing.
-        Par { ticks: seconds.ceil().min(86_400.0) as u32 * TICKS_A_SECOND }
+        Par::new((seconds.ceil() as u32).saturating_mul(TICKS_A_SECOND))
     }
 }
 
@@ -62,6 +61,11 @@ pub struct Par {
 }
 
 impl Par {
+    /// No more than a day, which keeps sums of ticks far from overflowing.
+    pub(crate) fn new(ticks: u32) -> Self {
+        Self { ticks: ticks.min(86_400 * TICKS_A_SECOND) }
+    }
+
     /// The time allowed in Timed mode: half as much again, in round seconds.
     pub fn limit(self) -> u32 {
         (self.ticks * 3 / 2).next_multiple_of(5 * TICKS_A_SECOND).max(10 * TICKS_A_SECOND)

@@ -53,6 +53,8 @@ pub enum Occasion {
     Free,
     Level(u32),
     Daily(Date),
+    /// A daily maze that was begun on another day than its own, and so keeps up no streak.
+    OtherDay(Date),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

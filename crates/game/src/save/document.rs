@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::keys::Bindings;
-use crate::{Body, Date, LEVELS, Rules};
+use crate::{Body, Date, LEVELS, Mode, Rules};
 
 const VERSION: u64 = 1;
 pub(crate) const LOUDEST: u8 = 10;
@@ -85,7 +85,7 @@ pub(crate) struct Progress {
     pub stars: BTreeMap<u32, u8>,
     /// The best result for each daily maze that was finished on its own day.
     pub daily: BTreeMap<Date, Score>,
-    /// By body, and then by the maze's fingerprint in hexadecimal.
+    /// By body, and then by [`record_key`].
     pub best: BTreeMap<Body, BTreeMap<String, Best>>,
     pub game: Option<SavedGame>,
 }
@@ -103,12 +103,17 @@ pub(crate) struct Score {
 pub(crate) struct Best {
     pub ticks: u32,
     pub run: String,
+    pub date: Date,
+    /// The maze's code, unless it is a long one.
+    pub code: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedGame {
     pub code: String,
     pub rules: Rules,
+    /// In ticks. The door, the rival and the stars follow it, whatever has changed since.
+    pub par: u32,
     pub ticks: u32,
     pub run: String,
     /// A friend's run that is being raced.
@@ -126,8 +131,8 @@ impl Progress {
         self.game = self.game.take().or(other.game);
     }
 
-    pub fn best_run(&self, body: Body, fingerprint: u32) -> Option<&Best> {
-        self.best.get(&body)?.get(&maze_key(fingerprint))
+    pub fn best_run(&self, body: Body, fingerprint: u32, mode: Mode) -> Option<&Best> {
+        self.best.get(&body)?.get(&record_key(fingerprint, mode))
     }
 
     /// The first level that has no star.
@@ -143,8 +148,9 @@ impl Progress {
     }
 }
 
-pub(crate) fn maze_key(fingerprint: u32) -> String {
-    format!("{fingerprint:08x}")
+/// A run in the dark is no match for one in the light, so each has its own record.
+pub(crate) fn record_key(fingerprint: u32, mode: Mode) -> String {
+    format!("{fingerprint:08x}{}", if mode == Mode::Blind { "-blind" } else { "" })
 }
 
 fn keep_better<K: Ord, V: Clone>(

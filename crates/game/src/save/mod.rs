@@ -4,7 +4,7 @@ mod document;
 mod store;
 
 pub use document::Settings;
-pub(crate) use document::{Best, LOUDEST, Progress, SavedGame, Score, maze_key};
+pub(crate) use document::{Best, LOUDEST, Progress, SavedGame, Score, record_key};
 pub use store::{MemoryStore, Store};
 
 use document::{Document, Unreadable};

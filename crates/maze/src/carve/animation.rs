@@ -50,9 +50,7 @@ impl Carving {
                 Some(to)
             }
             Step::Cleared => {
-                for (a, b) in self.working.pairs().collect::<Vec<_>>() {
-                    self.working.set_passage(a, b, true);
-                }
+                self.working.open_all();
                 None
             }
         };

@@ -18,8 +18,10 @@ mod tiles;
 pub use animation::Carving;
 pub(crate) use observer::{Observer, Progress, Step, Unwatched};
 
+use crate::error::within;
 use crate::grid::{Lattice, Square, Walls};
 use crate::random::{Random, Stream};
+use crate::solve::farthest_from;
 use crate::{Algorithm, Error, Grid, Maze, Recipe, Shape};
 use plot::{MeshPlot, Plot, SquarePlot};
 use tiles::TilePlot;
@@ -35,9 +37,7 @@ pub(crate) fn build(recipe: &Recipe, observer: &mut impl Observer) -> Result<Maz
     }
     let random = &mut Random::new(recipe.seed, Stream::Ends);
     let (start, goal) = ends::place(&mut grid, recipe.ends, recipe.outline.is_some(), random);
-    let mut maze = Maze::new(grid, start, [goal])?;
-    maze.recipe = Some(recipe.clone());
-    Ok(maze)
+    Ok(Maze::new(grid, start, [goal])?.made_from(recipe))
 }
 
 /// The grid on which the algorithm works. For tiles that is half-size squares, unless the blocking
@@ -51,10 +51,26 @@ fn blank_grid(recipe: &Recipe) -> Result<Grid, Error> {
         }
         shape => (shape, recipe.width, recipe.height),
     };
-    match &recipe.outline {
-        None => Grid::new(shape, width, height),
-        Some(outline) => outline.lay_out(Lattice::new(shape, width, height, true)?),
+    let Some(outline) = &recipe.outline else { return Grid::new(shape, width, height) };
+    let grid = outline.lay_out(Lattice::new(shape, width, height, true)?)?;
+    if matches!(recipe.algorithm, Algorithm::Wilson | Algorithm::AldousBroder) {
+        // A winding outline can be far longer than its box.
+        within(
+            "wilson and aldous-broder in an outline",
+            length(&grid).into(),
+            4096,
+            "cells of length",
+        )?;
     }
+    Ok(grid)
+}
+
+/// About the longest walk across a grid if it had no inner wall.
+fn length(grid: &Grid) -> u32 {
+    let mut open = grid.clone();
+    open.open_all();
+    let far_end = open.cells().next().map(|cell| farthest_from(&open, cell));
+    open.distances(far_end.as_slice()).greatest()
 }
 
 fn doubled(half: &Grid, recipe: &Recipe) -> Result<Grid, Error> {

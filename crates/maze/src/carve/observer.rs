@@ -41,7 +41,10 @@ impl Observer for Vec<Step> {
     const MINDS_ORDER: bool = true;
 
     fn saw(&mut self, step: Step) {
-        self.push(step);
+        // A random walk can wander for longer than there is memory, or patience, to show.
+        if self.len() < 1 << 22 || !matches!(step, Step::Moved(_)) {
+            self.push(step);
+        }
     }
 
     fn saw_row(&mut self, square: &Square, row: u32) {

@@ -138,6 +138,9 @@ impl Maze {
     }
 
     /// The maze that a code names.
+    ///
+    /// A short code can name a maze of a billion cells. If it comes from a stranger, look at its
+    /// size with [`Recipe::from_code`] first.
     pub fn from_code(code: &str) -> Result<Self, Error> {
         let mut code = Reader::new(code)?;
         let header = Header::read(&mut code)?;

@@ -9,7 +9,8 @@ use crate::error::within;
 
 pub(crate) const MOST_SIDES: usize = 6;
 
-const MOST_COMPUTED_CELLS: u64 = 1 << 30;
+/// A 32-bit platform could not number, or hold, the carvers' tables for more.
+const MOST_COMPUTED_CELLS: u64 = if usize::BITS < 64 { 1 << 26 } else { 1 << 30 };
 const MOST_MESH_CELLS: u64 = 1 << 22;
 
 /// A place, in thousandths of a cell from the top left.

@@ -111,17 +111,36 @@ impl Grid {
 
     /// Opens the wall between two neighbouring cells. Two neighbouring tiles both become floor.
     pub fn open(&mut self, a: Cell, b: Cell) -> Result<(), Error> {
+        self.check_neighbours(a, b)?;
+        self.set_passage(a, b, true);
+        Ok(())
+    }
+
+    /// Puts up the wall between two neighbouring cells. Of two tiles, the second becomes a wall.
+    pub fn close(&mut self, a: Cell, b: Cell) -> Result<(), Error> {
+        self.check_neighbours(a, b)?;
+        self.set_passage(a, b, false);
+        Ok(())
+    }
+
+    fn check_neighbours(&self, a: Cell, b: Cell) -> Result<(), Error> {
         for cell in [a, b] {
             let is_tile = self.shape() == Shape::Tiles && (cell as usize) < self.slots();
             if !is_tile && !self.contains(cell) {
                 return Err(Error::NoSuchCell(cell));
             }
         }
-        if !self.lattice.neighbours(a).contains(&Some(b)) {
-            return Err(Error::NotNeighbours(a, b));
+        if self.lattice.neighbours(a).contains(&Some(b)) {
+            Ok(())
+        } else {
+            Err(Error::NotNeighbours(a, b))
         }
-        self.set_passage(a, b, true);
-        Ok(())
+    }
+
+    pub(crate) fn open_all(&mut self) {
+        for (a, b) in self.pairs().collect::<Vec<_>>() {
+            self.set_passage(a, b, true);
+        }
     }
 
     /// Opens or closes the way between cells that are known to be neighbours.
@@ -129,10 +148,10 @@ impl Grid {
         match &mut self.walls {
             Walls::Square(square) if open => square.open.set(square.bit(a, b)),
             Walls::Square(square) => square.open.clear(square.bit(a, b)),
-            Walls::Tiles(tiles) => {
-                tiles.floor.set_if(a as usize, open);
-                tiles.floor.set_if(b as usize, open);
+            Walls::Tiles(tiles) if open => {
+                [a, b].iter().for_each(|&tile| tiles.floor.set(tile as usize))
             }
+            Walls::Tiles(tiles) => tiles.floor.clear(b as usize),
             Walls::Mesh(mesh) => mesh.set_passage(a, b, open),
         }
     }
