@@ -10,7 +10,7 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
 
 export function hedgerow(...args) {
-  return execFileSync(process.env.HEDGEROW, args, { encoding: "utf8", stdio: "pipe" }).trim();
+  return execFileSync(process.env.HEDGEROW, args, { encoding: "utf8", stdio: "pipe", maxBuffer: Infinity }).trim();
 }
 
 export function codeOf(options) {

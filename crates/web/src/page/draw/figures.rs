@@ -148,12 +148,23 @@ impl Player {
         draw_eyes(pen, at, size, self.gaze);
     }
 
+    /// Rings that spread from the player, so that the eye finds them at once.
+    pub fn draw_ripples(&self, pen: &Pen, size: f32, beat: f32) {
+        for share in [0.25, 0.75].map(|head_start| (beat * 0.6 + head_start).fract()) {
+            pen.set_global_alpha((1.0 - share).into());
+            pen.circle(self.at, size + share * 0.9);
+            pen.stroke_with("white", 0.06);
+        }
+        pen.set_global_alpha(1.0);
+    }
+
     /// An arrowhead that circles the player and points to the exit.
-    pub fn draw_compass(&self, pen: &Pen, direction: Vector) {
-        let (tip, wing) = (self.at + direction * 0.85, direction.perp() * 0.13);
+    pub fn draw_compass(&self, pen: &Pen, size: f32, direction: Vector) {
+        let tip = self.at + direction * size * 3.0;
+        let (back, wing) = (tip - direction * size * 0.7, direction.perp() * size * 0.6);
         pen.begin_path();
-        pen.polyline([tip - direction * 0.16 + wing, tip, tip - direction * 0.16 - wing]);
-        pen.stroke_with(NIGHT, 0.13);
-        pen.stroke_with(GOLD, 0.07);
+        pen.polyline([back + wing, tip, back - wing]);
+        pen.stroke_with(NIGHT, size * 0.55);
+        pen.stroke_with(GOLD, size * 0.3);
     }
 }

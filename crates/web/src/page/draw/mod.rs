@@ -143,27 +143,26 @@ impl Picture {
         let shift = (self.camera.shift * density).round();
         pen.look_through(Camera { scale: self.camera.scale * density, shift });
         let (seen, palette) = (self.camera.view(screen).grown(1.2), Palette::of(view.garden));
+        let size = ball::radius(scene.grid.shape());
         if let Some(burst) = self.burst_in(view) {
             scenery::draw_tumble(&pen, &burst.tumble, scene.grid, palette);
-            return self.player.draw(&pen, ball::radius(scene.grid.shape()), false);
+            return self.player.draw(&pen, size, false);
         }
         self.scenery.draw(&pen, scene, palette, seen, aim.scale * density);
-        figures::draw_marks(
-            &pen,
-            scene,
-            seen,
-            if self.is_calm() { 0.0 } else { moment.now as f32 },
-        );
+        let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
+        figures::draw_marks(&pen, scene, seen, beat);
         figures::draw_racers(&pen, scene);
         if let Some(torch) = scene.torch {
             self.darkness.draw(&pen, scene.grid, torch, self.player.at, seen);
         }
+        if view.screen == Screen::Playing && scene.trail.cells().len() <= 1 {
+            self.player.draw_ripples(&pen, size, beat);
+        }
         if player.is_some() && !scene.backdrop {
-            let has_streak = scene.body.is_some() && !self.is_calm();
-            self.player.draw(&pen, ball::radius(scene.grid.shape()), has_streak);
+            self.player.draw(&pen, size, scene.body.is_some() && !self.is_calm());
         }
         if let Some(bearing) = view.hud.as_ref().and_then(|hud| hud.bearing) {
-            self.player.draw_compass(&pen, vector(bearing.direction));
+            self.player.draw_compass(&pen, size, vector(bearing.direction));
         }
         if let Some(Drag { at, base: Some(base), .. }) = moment.drag {
             pen.look_through(Camera { scale: density, shift: Vector::ZERO });
