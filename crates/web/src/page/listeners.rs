@@ -140,7 +140,6 @@ fn listen_to_canvas() {
             let (pointer, at) = (event.pointer_id(), place_of(&event));
             let base = (event.pointer_type() != "mouse").then_some(at);
             page.controls.drag = Some(Drag { pointer, at, base });
-            element("drag-tip").set_hidden(true);
             let _ = element("canvas").set_pointer_capture(pointer);
         }
     });

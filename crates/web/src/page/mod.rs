@@ -164,6 +164,9 @@ impl Page {
         let buttons = self.controls.take_button_push();
         let pointer =
             self.controls.pointer_push(self.picture.player_on_screen(), self.picture.scale());
+        if buttons + pointer != Vector::ZERO {
+            dom::element("drag-tip").set_hidden(true);
+        }
         if self.app.is_live() {
             self.roll(buttons + pointer);
             self.steer_walker(pointer);
