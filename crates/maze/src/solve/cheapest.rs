@@ -1,7 +1,7 @@
 //! Dijkstra's algorithm and A*, where moves may differ in cost.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::Task;
 use crate::Cell;
@@ -11,6 +11,37 @@ use crate::grid::{Graph, Lattice};
 /// Costs are whole numbers, so that equal ways compare as equal.
 const STRAIGHT: u64 = 1 << 32;
 const DIAGONAL: u64 = 6_074_001_000;
+
+/// Cells waiting to be looked at, cheapest first.
+enum Queue {
+    Heap(BinaryHeap<Reverse<(u64, Cell)>>),
+    /// With no looking ahead, the cells reached by each kind of move arrive in order of cost, so a
+    /// plain queue for each does the heap's work.
+    Lanes([VecDeque<(u64, Cell)>; 2]),
+}
+
+impl Queue {
+    #[inline]
+    fn push(&mut self, cost: u64, cell: Cell, step_cost: u64) {
+        match self {
+            Self::Heap(heap) => heap.push(Reverse((cost, cell))),
+            Self::Lanes(lanes) => lanes[usize::from(step_cost == DIAGONAL)].push_back((cost, cell)),
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<Cell> {
+        match self {
+            Self::Heap(heap) => heap.pop().map(|Reverse((_, cell))| cell),
+            Self::Lanes(lanes) => {
+                let first_cost =
+                    |lane: usize| lanes[lane].front().map_or(u64::MAX, |first| first.0);
+                let cheaper = usize::from(first_cost(1) < first_cost(0));
+                lanes[cheaper].pop_front().map(|(_, cell)| cell)
+            }
+        }
+    }
+}
 
 pub(super) fn way(
     graph: &impl Graph,
@@ -33,9 +64,11 @@ pub(super) fn way(
     let mut costs = vec![0; graph.slots()];
     let mut came_from = vec![0; graph.slots()];
     let mut settled = Bits::new(graph.slots());
-    let mut queue = BinaryHeap::from([Reverse((0, task.start))]);
+    let mut queue =
+        if look_ahead { Queue::Heap(BinaryHeap::new()) } else { Queue::Lanes(Default::default()) };
+    queue.push(0, task.start, STRAIGHT);
     costs[task.start as usize] = 1;
-    while let Some(Reverse((_, cell))) = queue.pop() {
+    while let Some(cell) = queue.pop() {
         if !settled.insert(cell as usize) {
             continue;
         }
@@ -52,7 +85,7 @@ pub(super) fn way(
             if *best == 0 || cost < *best {
                 (*best, came_from[next as usize]) = (cost, cell);
                 let ahead = if look_ahead { task.estimate(next, least_cost) } else { 0 };
-                queue.push(Reverse((cost + ahead, next)));
+                queue.push(cost + ahead, next, step_cost);
             }
         };
         let exits = graph.exits(cell);
