@@ -150,6 +150,12 @@ class Game {
   }
 }
 
+/** The page takes its one seed from here, so a test meets the same mazes every time. */
+function seedRandom() {
+  let state = 20260302;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
 export const test = base.extend({
   server: [
     async ({}, use) => {
@@ -168,6 +174,7 @@ export const test = base.extend({
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => request.url().includes("//127.0.0.1:") || faults.push(request.url()));
+    await page.addInitScript(seedRandom);
     await use(new Game(page, server));
     expect(faults).toEqual([]);
   },

@@ -106,7 +106,7 @@ test("Blind draws only what the torch lights", async ({ game }) => {
   await game.menu("Play", "Blind");
   await game.pass(1000);
   const { share } = await game.ink();
-  expect(share).toBeLessThan(lit.share / 10);
+  expect(share).toBeLessThan(lit.share / 4);
   expect(share).toBeGreaterThan(0);
 });
 

@@ -3,10 +3,8 @@ import { expect, test } from "./game.js";
 const BATCHES = 100;
 const BATCH = 1000;
 
-/** Takes over the frames and the entropy, so that the run follows from its seed alone. */
+/** Takes over the frames, so that the run follows from its seed alone. */
 function takeOver() {
-  let state = 20260302;
-  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   let now = 0;
   let pending = [];
   window.requestAnimationFrame = (frame) => pending.push(frame);
