@@ -80,10 +80,8 @@ fn the_blocking_backtracker_leaves_no_tile_that_it_could_open() {
             Recipe::new(Shape::Tiles, 20 + seed % 2, 15 + seed % 3).with_ends(Ends::Farthest);
         let maze = recipe.with_seed(seed.into()).build().unwrap();
         let grid = maze.grid();
-        assert!(
-            grid.cells()
-                .any(|cell| grid.position(cell).0 % 2 == 0 && grid.position(cell).1 % 2 == 0)
-        );
+        assert!(grid.cells().any(|cell| grid.position(cell).0.is_multiple_of(2)
+            && grid.position(cell).1.is_multiple_of(2)));
         for (x, y) in
             (1..grid.width() - 1).flat_map(|x| (1..grid.height() - 1).map(move |y| (x, y)))
         {

@@ -57,7 +57,7 @@ fn a_wish_out_of_reach_says_what_is_in_reach() {
     let Err(Error::OutOfReach { lowest, highest, .. }) = wish.find() else {
         panic!("8x8 cannot be rated 9")
     };
-    assert!(1.0 <= lowest && lowest < 2.0 && 3.0 < highest && highest < 5.0, "{lowest} {highest}");
+    assert!((1.0..2.0).contains(&lowest) && (3.0..5.0).contains(&highest), "{lowest} {highest}");
     wish.recipe = Recipe::new(Shape::Square, 30_000, 30_000);
     assert!(matches!(wish.find(), Err(Error::TooLarge { .. })));
     wish.difficulty = f64::NAN;
