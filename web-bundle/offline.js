@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `cargo xtask web` fills in these two.
-const RELEASE = "e65e8107c9e2c0206edab7fdc786812d7a39d92171524dd2940f10be994f6215";
+const RELEASE = "2921c0cd6700229e9cd1b57703205878bfa243986ac11cad3f9141bbbb7b9512";
 const FILES = "app.webmanifest hedgerow.js hedgerow_bg.wasm icon.svg index.html loader.js offline.js page.css panel.css stars.svg synth.wasm worklet.js".split(" ");
 
 // Other games may live in other folders of the same site.
