@@ -19,6 +19,7 @@ const FORMAT: WavSpec = WavSpec {
 };
 
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  hedgerow music easy -o easy.wav")]
 pub struct Args {
     /// The track to write
     #[arg(ignore_case = true, value_parser = track_names())]

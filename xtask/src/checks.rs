@@ -21,7 +21,7 @@ const MANIFESTS: [&str; 3] = ["Cargo.toml", "bench/Cargo.toml", "fuzz/Cargo.toml
 
 pub fn test(shell: &Shell) -> Result<()> {
     install_missing(shell, &PROGRAMS)?;
-    cmd!(shell, "cargo test --locked --workspace").run()?;
+    cmd!(shell, "cargo test --locked --workspace --no-fail-fast").run()?;
     browser::test(shell)
 }
 
