@@ -18,6 +18,7 @@ const FORMAT: WavSpec = WavSpec {
     sample_format: SampleFormat::Int,
 };
 
+/// Write one of the game's tracks as a WAV file
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hedgerow music easy -o easy.wav")]
 pub struct Args {

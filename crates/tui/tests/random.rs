@@ -1,7 +1,7 @@
 //! Whatever is pressed, in whatever window, the game draws and can be left.
 
 use fastrand::Rng;
-use hedgerow_game::{App, Command, Date, Front, MemoryStore, Room, Screen, Setup};
+use hedgerow_game::{Action, App, Command, Date, Front, MemoryStore, Room, Screen, Setup};
 use hedgerow_tui::{Colours, Console, Look};
 
 const INPUTS_A_LOOK: usize = 12_500;
@@ -53,6 +53,10 @@ fn mash(seed: u64, look: Look) -> Vec<Screen> {
             45 | 46 => console.app.command(Command::Menu),
             47..54 => console.app.command(Command::Select(random.usize(..12))),
             54..70 => console.app.command(Command::Choose(random.usize(..12))),
+            // Nor would they often finish a game, once the bindings have been shuffled.
+            70 | 71 => [Action::Solution, Action::Solution, Action::Confirm]
+                .into_iter()
+                .for_each(|action| console.app.command(Command::Act(action))),
             _ => console.key(keys[random.usize(..keys.len())]),
         }
         console.app.take_events();
