@@ -27,9 +27,8 @@ const ALGORITHMS: [(&str, Option<u32>); 11] = [
     ("binary-tree", Some(60)),
 ];
 
-fn carve(program: &Program, algorithm: &str, side: usize, runs: usize) -> Result<f64> {
-    let arguments = format!("generate --size {side} --algorithm {algorithm} -o m.hrm");
-    Ok(nanoseconds_a_cell(program.seconds(&arguments, runs)?, side))
+fn generate(algorithm: &str, side: usize) -> String {
+    format!("generate --size {side} --algorithm {algorithm} -o m.hrm")
 }
 
 pub fn carving(program: &Program) -> Result<()> {
@@ -38,14 +37,20 @@ pub fn carving(program: &Program) -> Result<()> {
         let maze = irrgarten::Maze::new(2 * SIDE + 1, 2 * SIDE + 1);
         maze.map(|maze| maze.generate(&mut Xoshiro256PlusPlus::seed_from_u64(1)))
     };
-    let yardstick = nanoseconds_a_cell(seconds(RUNS, irrgarten)?, SIDE);
-    println!("irrgarten's backtracker: {yardstick:.1} ns a cell.\n");
-    heading(&["Algorithm", "ns a cell", "Times irrgarten's speed", "Target", "knossos, ns a cell"]);
+    heading(&["Algorithm", "ns a cell", "irrgarten", "Times its speed", "Target", "knossos"]);
     for (algorithm, target) in ALGORITHMS {
-        let ours = carve(program, algorithm, SIDE, RUNS)?;
+        // Taking turns gives both the same share of a shared machine's slow spells.
+        let turn = |seed| -> Result<_> {
+            let arguments = format!("{} --seed {seed}", generate(algorithm, SIDE));
+            Ok([program.run(&arguments)?.seconds, seconds(1, irrgarten)?])
+        };
+        let turns = (1..=RUNS).map(turn).collect::<Result<Vec<_>>>()?;
+        let side = |index: usize| median(turns.iter().map(|turn| Ok(turn[index])));
+        let [ours, theirs] = [side(0)?, side(1)?].map(|time| nanoseconds_a_cell(time, SIDE));
         let target = target.map_or(String::new(), |target| target.to_string());
         let knossos = knossos(algorithm)?.map_or(String::new(), |time| format!("{time:.0}"));
-        println!("| {algorithm} | {ours:.1} | {:.1} | {target} | {knossos} |", yardstick / ours);
+        let speed = theirs / ours;
+        println!("| {algorithm} | {ours:.1} | {theirs:.0} | {speed:.1} | {target} | {knossos} |");
     }
     Ok(())
 }
@@ -102,13 +107,15 @@ pub fn growth(program: &Program) -> Result<()> {
     for (algorithm, _) in ALGORITHMS {
         let time = |side, runs| match (algorithm, side) {
             ("aldous-broder", 10_000) => Ok("past its limit".to_owned()),
-            _ => carve(program, algorithm, side, runs).map(|time| format!("{time:.1}")),
+            _ => program
+                .seconds(&generate(algorithm, side), runs)
+                .map(|time| format!("{:.1}", nanoseconds_a_cell(time, side))),
         };
         println!(
             "| {algorithm} | {} | {} | {} |",
             time(1000, RUNS)?,
             time(3162, 3)?,
-            time(10_000, 1)?
+            time(10_000, 3)?
         );
     }
     Ok(())

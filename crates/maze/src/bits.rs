@@ -68,6 +68,13 @@ impl Bits {
         Some(at * 64 + word.trailing_zeros() as usize)
     }
 
+    /// Flips all of a set of `len` bits.
+    pub fn invert(&mut self, len: usize) {
+        for (index, word) in self.words.iter_mut().enumerate() {
+            *word ^= low_bits(len - 64 * index);
+        }
+    }
+
     pub fn count(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }

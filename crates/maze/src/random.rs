@@ -66,9 +66,28 @@ impl Random {
         self.below(100) < u32::from(chance)
     }
 
+    #[inline]
+    pub fn digits(&mut self) -> Digits {
+        Digits(self.word())
+    }
+
     /// One of the set bits of `sides`.
     #[inline]
     pub fn side(&mut self, sides: u8) -> usize {
         usize::from(SIDE_BY_LOT[usize::from(sides) % 64][self.index(LOTS) % 64])
+    }
+}
+
+/// Several small draws from one word. They are as fair as [`Random::below`] while the product of
+/// their bounds stays within 2^32.
+#[derive(Default)]
+pub(crate) struct Digits(u64);
+
+impl Digits {
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let product = u128::from(self.0) * bound as u128;
+        self.0 = product as u64;
+        (product >> 64) as usize
     }
 }

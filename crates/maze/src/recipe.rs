@@ -76,7 +76,7 @@ impl Algorithm {
     pub fn suits(self, shape: Shape, outlined: bool) -> bool {
         let needs_rows =
             matches!(self, Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division);
-        !needs_rows || (matches!(shape, Shape::Square | Shape::Tiles) && !outlined)
+        !needs_rows || (shape.has_rows() && !outlined)
     }
 }
 
@@ -272,10 +272,6 @@ impl Recipe {
         if matches!(self.policy, Policy::Mix(101..)) {
             return Err(BAD_POLICY);
         }
-        if algorithm == Algorithm::Kruskal {
-            // Its walls are numbered in 32 bits, the margins of a very thin maze included.
-            within("kruskal", width.max(height).into(), 1 << 28, "cells a side")?;
-        }
         self.check_random_walk(&lattice)
     }
 
@@ -306,7 +302,8 @@ impl Recipe {
             Algorithm::Backtracker | Algorithm::HuntAndKill | Algorithm::Prim => 7,
             Algorithm::GrowingTree if matches!(self.policy, Policy::Random | Policy::Oldest) => 7,
             Algorithm::GrowingTree => 40,
-            Algorithm::Kruskal => 128,
+            Algorithm::Kruskal if self.outline.is_some() || !self.shape.has_rows() => 420,
+            Algorithm::Kruskal => 20,
             Algorithm::Wilson => 13,
             _ => 5,
         };

@@ -215,6 +215,41 @@ fn an_animation_and_a_progress_bar_give_the_same_maze() {
 }
 
 #[test]
+fn kruskal_in_blocks_gives_the_maze_of_the_plain_algorithm_across_every_seam() {
+    let sizes = [(63, 64), (64, 63), (65, 127), (1, 300), (300, 1), (2, 190), (255, 250)];
+    for (seed, (width, height)) in (0..).zip(sizes) {
+        let recipe = Recipe::new(Shape::Square, width, height).with_algorithm(Algorithm::Kruskal);
+        let recipe = recipe.with_seed(seed);
+        assert_eq!(&recipe.build().unwrap(), Carving::new(&recipe).unwrap().maze(), "{recipe:?}");
+    }
+}
+
+#[test]
+fn a_frontier_that_is_picked_from_ahead_still_makes_a_tree_of_the_usual_texture() {
+    // The percentages of dead ends that this size gives when each pick is drawn as it is needed.
+    for (algorithm, expected) in [(Algorithm::Prim, 35.79), (Algorithm::GrowingTree, 11.40)] {
+        let recipe = Recipe::new(Shape::Square, 1600, 1600).with_algorithm(algorithm);
+        let survey = recipe.build().unwrap().survey();
+        assert_eq!((survey.regions, survey.loops), (1, 0));
+        let percent = 100.0 * survey.dead_ends as f64 / survey.cells as f64;
+        assert!((percent - expected).abs() < 0.15, "{algorithm}: {percent}");
+    }
+}
+
+#[test]
+fn sidewinder_goes_down_from_each_cell_of_a_run_equally_often() {
+    let recipe = Recipe::new(Shape::Square, 333, 600).with_algorithm(Algorithm::Sidewinder);
+    let grid = recipe.build().unwrap().into_grid();
+    let cells: Vec<u32> = (0..333 * 599).collect();
+    let mut counts = [0_u32; 3];
+    for run in cells.chunk_by(|&a, &b| grid.has_passage(a, b)).filter(|run| run.len() == 3) {
+        counts[run.iter().position(|&cell| grid.has_passage(cell, cell + 333)).unwrap()] += 1;
+    }
+    let each = counts.iter().sum::<u32>() / 3;
+    assert!(each > 3000 && counts.iter().all(|n| n.abs_diff(each) < each / 20), "{counts:?}");
+}
+
+#[test]
 fn farthest_ends_span_the_longest_way() {
     for &shape in Shape::ALL {
         let maze = Recipe::new(shape, 9, 8).with_ends(Ends::Farthest).build().unwrap();

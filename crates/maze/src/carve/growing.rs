@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::picks::Picks;
 use super::plot::{Ground, Plot};
 use super::{Observer, Step};
 use crate::Policy;
@@ -74,18 +75,26 @@ pub(super) fn growing_tree(
     let first = plot.random_slot(random);
     plot.claim(first);
     let mut live = VecDeque::from([first as u32]);
+    // Counting from the first cell ever listed keeps a pick good while the front is taken away.
+    let (mut picks, mut taken) = (Picks::default(), 0);
     while let Some(newest) = live.len().checked_sub(1) {
         let index = match policy {
             Policy::Newest => newest,
             Policy::Oldest => 0,
             Policy::Mix(percent) if random.percent(percent) => newest,
-            Policy::Mix(_) | Policy::Random => random.index(live.len()),
+            Policy::Mix(_) | Policy::Random => {
+                let glance = |place: usize| plot.glance(live[place - taken] as usize);
+                picks.next(taken..taken + live.len(), random, glance) - taken
+            }
         };
         let slot = live[index] as usize;
         match plot.free_sides(slot) {
             0 if index == newest => drop(live.pop_back()),
             // Filling the gap from the front keeps the newest cells in order.
-            0 => drop(live.swap_remove_front(index)),
+            0 => {
+                live.swap_remove_front(index);
+                taken += 1;
+            }
             free => live.push_back(plot.tunnel(slot, random.side(free), observer) as u32),
         }
     }
@@ -99,6 +108,7 @@ pub(super) fn prim<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut im
     plot.claim(slot);
     // The frontier is the first `len` entries; spare room lets it grow without a branch.
     let (mut frontier, mut len) = (Vec::<u32>::new(), 0);
+    let mut picks = Picks::default();
     loop {
         carved.set(slot);
         if frontier.len() < len + P::SIDES {
@@ -113,7 +123,10 @@ pub(super) fn prim<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut im
         if len == 0 {
             return;
         }
-        let index = random.index(len);
+        let index = picks.next(0..len, random, |place| {
+            let slot = frontier[place] as usize;
+            plot.glance(slot) ^ u8::from(carved.get(slot))
+        });
         len -= 1;
         slot = frontier[index] as usize;
         frontier[index] = frontier[len];

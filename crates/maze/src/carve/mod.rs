@@ -10,6 +10,7 @@ mod growing;
 mod kruskal;
 mod loops;
 mod observer;
+mod picks;
 mod plot;
 mod random_walk;
 mod rows;
@@ -23,7 +24,7 @@ use crate::grid::{Lattice, Square, Walls};
 use crate::random::{Random, Stream};
 use crate::solve::farthest_from;
 use crate::{Algorithm, Error, Grid, Maze, Recipe, Shape};
-use plot::{MeshPlot, Plot, SquarePlot};
+use plot::{Layout, MeshPlot, Plot, Rows, SquarePlot, Strips};
 use tiles::TilePlot;
 
 pub(crate) fn build(recipe: &Recipe, observer: &mut impl Observer) -> Result<Maze, Error> {
@@ -96,23 +97,36 @@ fn carve(grid: &mut Grid, recipe: &Recipe, observer: &mut impl Observer) {
     }
 }
 
-fn carve_square(
+fn carve_square<O: Observer>(
+    square: &mut Square,
+    recipe: &Recipe,
+    random: &mut Random,
+    observer: &mut O,
+) {
+    match recipe.algorithm {
+        Algorithm::Kruskal if !O::MINDS_ORDER => {
+            kruskal::kruskal_in_blocks(square, random, observer);
+        }
+        Algorithm::Eller => rows::eller(square, random, observer),
+        Algorithm::Sidewinder => rows::sidewinder(square, random, observer),
+        Algorithm::BinaryTree => rows::binary_tree(square, random, observer),
+        Algorithm::Division => division::division(square, random, observer),
+        Algorithm::Prim | Algorithm::GrowingTree if square.width >= Strips::LEAST_WIDTH => {
+            carve_laid_out::<Strips>(square, recipe, random, observer);
+        }
+        _ => carve_laid_out::<Rows>(square, recipe, random, observer),
+    }
+}
+
+fn carve_laid_out<L: Layout>(
     square: &mut Square,
     recipe: &Recipe,
     random: &mut Random,
     observer: &mut impl Observer,
 ) {
-    match recipe.algorithm {
-        Algorithm::Eller => rows::eller(square, random, observer),
-        Algorithm::Sidewinder => rows::sidewinder(square, random, observer),
-        Algorithm::BinaryTree => rows::binary_tree(square, random, observer),
-        Algorithm::Division => division::division(square, random, observer),
-        _ => {
-            let mut plot = SquarePlot::new(square.width, square.height);
-            carve_plot(&mut plot, recipe, random, observer);
-            *square = plot.finish();
-        }
-    }
+    let mut plot = SquarePlot::<L>::new(square.width, square.height);
+    carve_plot(&mut plot, recipe, random, observer);
+    *square = plot.finish();
 }
 
 fn carve_plot(
@@ -131,6 +145,31 @@ fn carve_plot(
         Algorithm::AldousBroder => random_walk::aldous_broder(plot, random, observer),
         Algorithm::Eller | Algorithm::Sidewinder | Algorithm::BinaryTree | Algorithm::Division => {
             unreachable!("`Recipe::check` refuses row algorithms on a mesh")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn strips_and_rows_give_the_same_maze_in_the_same_steps() {
+        fn carved<L: Layout>(recipe: &Recipe) -> (Square, Vec<Step>) {
+            let (mut square, mut steps) = (Square::new(recipe.width, recipe.height), Vec::new());
+            carve_laid_out::<L>(
+                &mut square,
+                recipe,
+                &mut Random::new(7, Stream::Carving),
+                &mut steps,
+            );
+            (square, steps)
+        }
+        for algorithm in [Algorithm::Prim, Algorithm::GrowingTree] {
+            for (width, height) in [(1, 9), (31, 1), (32, 5), (33, 6), (64, 64), (1100, 40)] {
+                let recipe = Recipe::new(Shape::Square, width, height).with_algorithm(algorithm);
+                assert!(carved::<Strips>(&recipe) == carved::<Rows>(&recipe), "{recipe:?}");
+            }
         }
     }
 }

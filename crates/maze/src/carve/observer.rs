@@ -3,7 +3,7 @@
 use crate::Cell;
 use crate::grid::{Graph, Square};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Step {
     /// A passage now leads from the first cell to the second.
     Opened(Cell, Cell),

@@ -2,7 +2,7 @@
 
 use super::plot::Plot;
 use super::{Observer, Step};
-use crate::random::Random;
+use crate::random::{Digits, Random};
 
 pub(super) fn wilson<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut impl Observer) {
     let root = plot.random_slot(random);
@@ -63,7 +63,7 @@ pub(super) fn aldous_broder<P: Plot>(
 /// Random sides, drawn 16 to a word. Trying a side that leads outside wastes a turn but biases nothing.
 #[derive(Default)]
 struct Walk {
-    digits: u64,
+    digits: Digits,
     left: u32,
 }
 
@@ -71,10 +71,9 @@ impl Walk {
     #[inline]
     fn side<P: Plot>(&mut self, random: &mut Random) -> usize {
         if self.left == 0 {
-            (self.digits, self.left) = (random.word(), 16);
+            (self.digits, self.left) = (random.digits(), 16);
         }
-        let product = u128::from(self.digits) * P::SIDES as u128;
-        (self.digits, self.left) = (product as u64, self.left - 1);
-        (product >> 64) as usize
+        self.left -= 1;
+        self.digits.below(P::SIDES)
     }
 }

@@ -51,16 +51,24 @@ pub(super) fn binary_tree(square: &mut Square, random: &mut Random, observer: &m
 
 pub(super) fn sidewinder(square: &mut Square, random: &mut Random, observer: &mut impl Observer) {
     for row in 0..square.height - 1 {
-        let mut run_start = (row * square.width) as usize;
+        // Cells of the run that began in earlier stretches.
+        let mut carried = 0;
         for stretch in stretches(square, row) {
             let east = random.word() & stretch.inner;
-            square.open.set_word_at(stretch.first_bit, east);
-            for last_bit in ones(stretch.cells ^ east) {
-                let run_end = (stretch.first_bit + last_bit) / 2 + 1;
-                let way_down = run_start + random.index(run_end - run_start);
-                square.open.set(2 * way_down + 1);
+            let mut digits = random.digits();
+            let mut run_ends = ones(stretch.cells ^ east).map(|bit| bit / 2 + 1);
+            let (mut open, mut run_start) = (east, 0);
+            if let Some(run_end) = run_ends.next() {
+                let first_cell = stretch.first_bit / 2 - carried;
+                square.open.set(2 * (first_cell + digits.below(carried + run_end)) + 1);
+                (run_start, carried) = (run_end, 0);
+            }
+            for run_end in run_ends {
+                open |= 2 << (2 * (run_start + digits.below(run_end - run_start)));
                 run_start = run_end;
             }
+            carried += 32 - run_start;
+            square.open.set_word_at(stretch.first_bit, open);
         }
         observer.saw_row(square, row);
     }

@@ -40,6 +40,13 @@ named_enum! {
     }
 }
 
+impl Shape {
+    /// Whether its cells are squares, in rows and columns.
+    pub(crate) fn has_rows(self) -> bool {
+        matches!(self, Self::Square | Self::Tiles)
+    }
+}
+
 /// Cells and the passages between them, with no start or goal.
 ///
 /// ```

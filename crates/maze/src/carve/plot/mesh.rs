@@ -1,0 +1,77 @@
+//! A mesh while it is being carved.
+
+use super::{Ground, Plot};
+use crate::Cell;
+use crate::bits::{Bits, low_bits};
+use crate::grid::lattice::MOST_SIDES;
+use crate::grid::{Graph, Mesh};
+use crate::random::Random;
+
+/// Its slots are its cells, and one more for everything outside.
+pub(crate) struct MeshPlot<'a> {
+    mesh: &'a mut Mesh,
+    outside: Bits,
+    claimed: Bits,
+}
+
+impl<'a> MeshPlot<'a> {
+    pub fn new(mesh: &'a mut Mesh) -> Self {
+        let mut outside = Bits::new(mesh.slots() + 1);
+        for slot in 0..=mesh.slots() {
+            outside.set_if(slot, slot == mesh.slots() || !mesh.present.get(slot));
+        }
+        Self { mesh, claimed: outside.clone(), outside }
+    }
+}
+
+impl Ground for MeshPlot<'_> {
+    fn random_slot(&self, random: &mut Random) -> usize {
+        loop {
+            let slot = random.index(self.mesh.slots());
+            if !self.outside.get(slot) {
+                return slot;
+            }
+        }
+    }
+
+    fn claim(&mut self, slot: usize) {
+        self.claimed.set(slot);
+    }
+
+    fn free_sides(&self, slot: usize) -> u8 {
+        self.sides_into(slot, &self.claimed) ^ low_bits(MOST_SIDES) as u8
+    }
+
+    fn step(&self, slot: usize, side: usize) -> usize {
+        self.mesh.step(slot as Cell, side) as usize
+    }
+
+    fn reverse(&self, slot: usize, side: usize) -> usize {
+        let next = self.mesh.step(slot as Cell, side);
+        self.mesh.side_towards(next, slot as Cell).expect("neighbours are mutual")
+    }
+
+    fn open(&mut self, slot: usize, side: usize) {
+        self.mesh.set_passage(slot as Cell, self.mesh.step(slot as Cell, side), true);
+    }
+
+    fn cell(&self, slot: usize) -> Cell {
+        slot as Cell
+    }
+}
+
+impl Plot for MeshPlot<'_> {
+    const SIDES: usize = MOST_SIDES;
+
+    fn slots(&self) -> usize {
+        self.mesh.slots() + 1
+    }
+
+    fn outside(&self) -> &Bits {
+        &self.outside
+    }
+
+    fn is_claimed(&self, slot: usize) -> bool {
+        self.claimed.get(slot)
+    }
+}
