@@ -5,11 +5,12 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use hedgerow_formats::{InputFormat, ReadOptions, Reading, read_with};
-use hedgerow_game::Link;
+use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, read_with};
+use hedgerow_game::{Front, Link};
 use hedgerow_maze::{CodeError, Error, Maze, Recipe};
 
+use crate::progress::Progress;
+use crate::values::{one_of, position};
 use crate::{options, output};
 
 /// The help for every command's MAZE argument.
@@ -17,6 +18,8 @@ pub const MAZE_HELP: &str = "A code, a link that holds one, a file, or - for sta
 
 /// Room for the largest maze, as text of three bytes a tile.
 const MOST_BYTES: u64 = 1 << 32;
+/// A smaller file, even a packed picture, is read too soon to need a progress bar.
+const SLOW_BYTES: usize = 1 << 14;
 /// No code is shorter, so a shorter word is taken for a file's name.
 const SHORTEST_CODE: usize = 8;
 /// Nor is a file's name longer than this.
@@ -34,68 +37,71 @@ pub struct ReadArgs {
     #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true)]
     pub goal: Option<(u32, u32)>,
 
-    /// The characters that are walls in a text file; for a picture, dark or light
+    /// The characters that are walls in text, or tile numbers in a Tiled map; for a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
 
     /// The file's format, if its content misleads
-    #[arg(long, value_name = "FORMAT", value_parser = input_format())]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(InputFormat::ALL, InputFormat::name))]
     input_format: Option<InputFormat>,
 }
 
-fn position(text: &str) -> Result<(u32, u32), &'static str> {
-    let numbers = text.split_once(',').map(|(x, y)| (x.trim().parse(), y.trim().parse()));
-    match numbers {
-        Some((Ok(x), Ok(y))) => Ok((x, y)),
-        _ => Err("expected a column and a row from 0, as in 3,12"),
+fn wall(text: &str) -> Wall {
+    match text {
+        "dark" | "black" => Wall::Dark,
+        "light" | "white" => Wall::Light,
+        symbols => Wall::Symbols(symbols.to_owned()),
     }
-}
-
-fn input_format() -> impl TypedValueParser<Value = InputFormat> {
-    let names = InputFormat::ALL.iter().map(|format| format.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<InputFormat>())
 }
 
 /// A maze that was read, with the file that it was in if that is a picture.
 pub struct Source {
     pub reading: Reading,
     pub picture: Option<Vec<u8>>,
+    /// The run that followed its code.
+    pub run: Option<String>,
+}
+
+impl Source {
+    /// What was inferred goes to standard error.
+    pub fn into_maze(self) -> Maze {
+        self.reading.note().into_iter().for_each(output::note);
+        self.reading.into_maze()
+    }
 }
 
 impl ReadArgs {
-    /// The maze that `argument` names. What was inferred goes to standard error.
+    /// The maze that `argument` names.
     pub fn load(&self, argument: &Path) -> Result<Maze> {
-        self.load_within(argument, u32::MAX)
+        Ok(self.open(argument, None)?.into_maze())
     }
 
-    /// Like [`load`](Self::load), but refuses a maze wider or taller than `most_side`, and does so
-    /// before carving it.
-    pub fn load_within(&self, argument: &Path, most_side: u32) -> Result<Maze> {
-        let reading = self.open(argument, most_side)?.reading;
-        reading.note.iter().for_each(|note| output::note(note));
-        Ok(reading.into_maze())
-    }
-
-    /// Reads the maze, and leaves its note for the caller to print.
-    pub fn open(&self, argument: &Path, most_side: u32) -> Result<Source> {
+    /// Reads the maze, and leaves its note for the caller to print. One that is too large to play
+    /// in `front` is refused before it is carved.
+    pub fn open(&self, argument: &Path, front: Option<Front>) -> Result<Source> {
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (self.start, self.goal);
-        (options.wall, options.format) = (self.wall.clone(), self.input_format);
-        let from_code = |code: &str| -> Result<Source> {
-            let reading = Reading::from(carve(code, most_side)?).with_ends(&options)?;
-            Ok(Source { reading, picture: None })
+        (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
+        let from_code = |link: Link| -> Result<Source> {
+            let reading =
+                Reading::from(carve(link.code, front)?).with_ends_at(self.start, self.goal)?;
+            Ok(Source { reading, picture: None, run: link.run.map(str::to_owned) })
         };
 
         if argument != "-" && !argument.exists() {
-            return from_code(code_in_argument(argument)?);
+            return from_code(link_in_argument(argument)?);
         }
         let bytes = read_bytes(argument)?;
-        if let Some(code) = code_in_file(&bytes).filter(|_| self.input_format.is_none()) {
-            return from_code(code).with_context(|| name(argument));
+        if let Some(link) = link_in_file(&bytes)
+            .filter(|_| matches!(self.input_format, None | Some(InputFormat::Code)))
+        {
+            return from_code(link).with_context(|| name(argument));
         }
+        let progress = (bytes.len() >= SLOW_BYTES).then(|| Progress::spinner("Reading"));
         let reading = read_with(&bytes, &options).with_context(|| name(argument))?;
-        check_side(reading.maze.grid().width(), reading.maze.grid().height(), most_side)?;
-        Ok(Source { picture: reading.is_picture().then_some(bytes), reading })
+        drop(progress);
+        check_size(front, reading.maze().grid().width(), reading.maze().grid().height())?;
+        Ok(Source { picture: reading.is_picture().then_some(bytes), reading, run: None })
     }
 }
 
@@ -136,17 +142,17 @@ fn read_to_end(source: impl Read, expected: u64) -> Result<Vec<u8>> {
 }
 
 /// The code in an argument that names no file, or whichever complaint fits what it looks like.
-fn code_in_argument(argument: &Path) -> Result<&str> {
+fn link_in_argument(argument: &Path) -> Result<Link<'_>> {
     let text = argument.to_str().unwrap_or_default().trim();
-    let code = match Link::parse(text) {
-        Ok(link) => link.code,
+    let link @ Link { code, .. } = match Link::parse(text) {
+        Ok(link) => link,
         Err(error) if text.contains("://") || text.len() > LONGEST_NAME => return Err(error.into()),
-        Err(_) => "",
+        Err(_) => Link { code: "", run: None },
     };
     let error = match Recipe::from_code(code) {
         Err(Error::Code(error @ (CodeError::Character(_) | CodeError::Checksum))) => error,
         Err(Error::Code(error @ CodeError::Malformed)) if code.len() < SHORTEST_CODE => error,
-        _ => return Ok(code),
+        _ => return Ok(link),
     };
     let is_link = text.contains("://");
     let has_extension = text.rsplit_once('.').is_some_and(|(_, end)| end.len() <= 4);
@@ -161,33 +167,27 @@ fn code_in_argument(argument: &Path) -> Result<&str> {
 }
 
 /// The code that a file holds, as `--format code` writes it.
-fn code_in_file(bytes: &[u8]) -> Option<&str> {
+fn link_in_file(bytes: &[u8]) -> Option<Link<'_>> {
     let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= 1 << 20)?;
     let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
-    let code = Link::parse(words.next()?).ok()?.code;
-    let is_code = !matches!(Recipe::from_code(code), Err(Error::Code(_)));
+    let link = Link::parse(words.next()?).ok()?;
+    let is_code = !matches!(Recipe::from_code(link.code), Err(Error::Code(_)));
     if is_code && words.next().is_some() {
         output::note("there is more in this file than one code; reading the first");
     }
-    is_code.then_some(code)
+    is_code.then_some(link)
 }
 
-fn carve(code: &str, most_side: u32) -> Result<Maze> {
+fn carve(code: &str, front: Option<Front>) -> Result<Maze> {
     if let Some(recipe) = Recipe::from_code(code)? {
-        check_side(recipe.width, recipe.height, most_side)?;
+        check_size(front, recipe.width, recipe.height)?;
         return options::build(&recipe);
     }
     let maze = Maze::from_code(code)?;
-    check_side(maze.grid().width(), maze.grid().height(), most_side)?;
+    check_size(front, maze.grid().width(), maze.grid().height())?;
     Ok(maze)
 }
 
-fn check_side(width: u32, height: u32, most_side: u32) -> Result<()> {
-    if width.max(height) > most_side {
-        bail!(
-            "this maze is {width}x{height}, and the limit here is {most_side}x{most_side}; \
-             solve, inspect and export take larger ones"
-        );
-    }
-    Ok(())
+fn check_size(front: Option<Front>, width: u32, height: u32) -> Result<()> {
+    Ok(front.map_or(Ok(()), |front| front.check_size(width, height))?)
 }

@@ -7,14 +7,16 @@ mod options;
 mod output;
 mod progress;
 mod render;
+mod values;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
-/// The exit status for bad usage or input. Status 1 means that a maze has no way through.
+/// Exit statuses.
 const BAD_INPUT: u8 = 2;
+const NO_WAY: u8 = 1;
 
 fn main() -> ExitCode {
     match commands::Cli::parse().run() {

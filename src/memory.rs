@@ -1,9 +1,32 @@
-//! How much memory this process can still have.
+//! Whether a maze will fit in the memory that this process can still have.
 
 use std::fs;
 
+use anyhow::{Result, bail};
+use hedgerow_maze::Recipe;
+
+/// Refuses to make `at_once` such mazes at the same time if they cannot fit.
+pub fn check(recipe: &Recipe, at_once: u64) -> Result<()> {
+    const GIB: f64 = (1 << 30) as f64;
+    let needed = (recipe.memory_needed() * at_once) as f64 / GIB;
+    if needed < 0.1 {
+        return Ok(());
+    }
+    let needs = format!("{} needs about {needed:.1} GiB of memory at this size", recipe.algorithm);
+    match available().map(|bytes| bytes as f64 / GIB) {
+        Some(free) if needed > free => {
+            bail!(
+                "{needs}, and {free:.1} GiB is free; choose a smaller size, or eller, which needs least"
+            )
+        }
+        _ if needed > 1.0 => crate::output::note(&needs),
+        _ => {}
+    }
+    Ok(())
+}
+
 /// The least of what the machine, the control group and `ulimit -v` allow. Only Linux says.
-pub fn available() -> Option<u64> {
+fn available() -> Option<u64> {
     let number_after = |file: &str, label: &str| {
         let text = fs::read_to_string(file).ok()?;
         text.lines()

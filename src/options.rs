@@ -4,27 +4,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hedgerow_game::{Date, Level, daily_recipe};
-use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
+use hedgerow_maze::{Algorithm, Candidate, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
 
-use crate::input;
 use crate::progress::Progress;
-
-/// A parser for one of the core's named enums, which lists the names in help and completions.
-pub fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    let value = |name| PossibleValue::new(name).aliases((name == "centre").then_some("center"));
-    PossibleValuesParser::new(all.iter().map(|&item| value(name(item)))).try_map(move |given| {
-        all.iter()
-            .copied()
-            .find(|&item| value(name(item)).matches(&given, false))
-            .ok_or("unknown name")
-    })
-}
+use crate::values::{self, Size, named_or_implied, one_of};
+use crate::{input, memory};
 
 // What the maze is like. Clap would take a doc comment here for the command's own help.
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -35,7 +21,7 @@ pub struct Design {
     pub shape: Option<Shape>,
 
     /// Cells across and down; for tiles, tiles with the border; for a circle, rings
-    #[arg(long, value_name = "WxH|N", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH|N", value_parser = values::size)]
     pub size: Option<Size>,
 
     /// How passages are carved [default: backtracker]
@@ -43,7 +29,7 @@ pub struct Design {
     pub algorithm: Option<Algorithm>,
 
     /// A 64-bit number that picks the maze [default: random]
-    #[arg(long)]
+    #[arg(long, value_parser = values::seed)]
     pub seed: Option<u64>,
 
     /// The percentage of eligible walls to tear down
@@ -51,7 +37,7 @@ pub struct Design {
     pub loops: Option<u8>,
 
     /// Steps for which the backtracker holds its direction [default: 2-4 on tiles, else 1-1]
-    #[arg(long, value_name = "MIN-MAX", value_parser = parse_range::<u32>)]
+    #[arg(long, value_name = "MIN-MAX", value_parser = values::range::<u32>)]
     pub straightness: Option<(u32, u32)>,
 
     /// Where the growing tree grows: newest, random, oldest, mix or mix:PERCENT [default: mix:75]
@@ -78,8 +64,8 @@ pub struct MazeOptions {
     #[command(flatten)]
     pub design: Design,
 
-    /// Find a maze with this rating, from 1 to 10, choosing whatever is not given
-    #[arg(long, value_name = "1..10")]
+    /// Find a maze with this rating, from 1 (5x5) to 10 (100x100), choosing whatever is not given
+    #[arg(long, value_name = "1..10", value_parser = values::difficulty)]
     pub difficulty: Option<f64>,
 
     /// The maze of a level of the journey
@@ -89,12 +75,6 @@ pub struct MazeOptions {
     /// The daily maze, for today or for a date
     #[arg(long, value_name = "YYYY-MM-DD")]
     pub daily: Option<Option<Date>>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    Side(u32),
-    Both(u32, u32),
 }
 
 /// What a command makes when the flags are silent.
@@ -204,20 +184,20 @@ impl Design {
 
     /// The algorithm that was named, or that another flag implies.
     fn algorithm(&self) -> Result<Option<Algorithm>> {
-        let mut algorithm = self.algorithm;
-        for (flag, given, owner) in [
+        let others = [
             ("--straightness", self.straightness.is_some(), Algorithm::Backtracker),
             ("--policy", self.policy.is_some(), Algorithm::GrowingTree),
-        ] {
-            if given && *algorithm.get_or_insert(owner) != owner {
-                bail!("{flag} is an option of --algorithm {owner} alone");
-            }
-        }
-        Ok(algorithm)
+        ];
+        named_or_implied(("--algorithm", self.algorithm), Algorithm::name, others)
     }
 }
 
 impl Plan {
+    /// The seed of the first maze, unless the series is of levels or days.
+    pub fn seed(&self) -> Option<u64> {
+        if let Series::Seeds { wish, .. } = &self.0 { Some(wish.recipe.seed) } else { None }
+    }
+
     /// The recipe at `index` in the series, whose seeds, levels or days count up from the one given.
     pub fn recipe(&self, index: u64) -> Result<Recipe> {
         self.recipe_rated(index, None)
@@ -240,7 +220,7 @@ impl Plan {
                 wish.recipe.seed = wish.recipe.seed.wrapping_add(index);
                 let Some(difficulty) = rating.or(*difficulty) else { return Ok(wish.recipe) };
                 wish.difficulty = difficulty;
-                Ok(wish.find_with(|batch, rate| batch.par_iter().map(rate).collect())?)
+                Ok(wish.find_with(|batch| batch.par_iter_mut().for_each(Candidate::rate))?)
             }
         }
     }
@@ -255,32 +235,12 @@ pub fn today() -> Date {
 
 /// Makes one maze, with a progress bar, unless it would run the machine out of memory.
 pub fn build(recipe: &Recipe) -> Result<Maze> {
-    check_memory(recipe, 1)?;
+    memory::check(recipe, 1)?;
     let progress = Progress::by_share("Carving");
     if progress.is_watched() {
         return Ok(recipe.build_with_progress(|share| progress.set_share(share))?);
     }
     Ok(recipe.build()?)
-}
-
-/// Refuses to make `at_once` such mazes at the same time if they cannot fit.
-pub fn check_memory(recipe: &Recipe, at_once: u64) -> Result<()> {
-    const GIB: f64 = (1 << 30) as f64;
-    let needed = (recipe.memory_needed() * at_once) as f64 / GIB;
-    if needed < 0.1 {
-        return Ok(());
-    }
-    let needs = format!("{} needs about {needed:.1} GiB of memory at this size", recipe.algorithm);
-    match crate::memory::available().map(|bytes| bytes as f64 / GIB) {
-        Some(free) if needed > free => {
-            bail!(
-                "{needs}, and {free:.1} GiB is free; choose a smaller size, or eller, which needs least"
-            )
-        }
-        _ if needed > 1.0 => crate::output::note(&needs),
-        _ => {}
-    }
-    Ok(())
 }
 
 /// Half a word of entropy, which keeps codes short.
@@ -295,24 +255,4 @@ fn read_mask(mask: &Path) -> Result<Outline> {
         return Outline::named(&mask.to_string_lossy()).with_context(missing);
     }
     hedgerow_formats::read_outline(&input::read_bytes(mask)?).with_context(|| input::name(mask))
-}
-
-fn parse_size(text: &str) -> Result<Size, String> {
-    let side = |text: &str| match text.trim().parse::<u32>() {
-        Ok(side) => Ok(side),
-        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
-            Err("too large: the limit is 1073741824 cells".to_owned())
-        }
-        Err(_) => Err("expected a number, or WxH such as 20x12".to_owned()),
-    };
-    match text.split_once(['x', 'X', '×']) {
-        Some((width, height)) => Ok(Size::Both(side(width)?, side(height)?)),
-        None => side(text).map(Size::Side),
-    }
-}
-
-/// `A-B`, or one number for both.
-pub fn parse_range<T: std::str::FromStr>(text: &str) -> Result<(T, T), &'static str> {
-    let (low, high) = text.split_once('-').unwrap_or((text, text));
-    low.trim().parse().ok().zip(high.trim().parse().ok()).ok_or("expected a range such as 2-4")
 }

@@ -22,7 +22,10 @@ fn mazes(desk: &Desk) -> Vec<Maze> {
 #[test]
 fn the_usual_book_has_a_cover_mazes_that_get_harder_and_answers() {
     let desk = Desk::new();
-    assert_eq!(desk.run("book -o b.pdf --seed 1").err, "");
+    assert_eq!(
+        desk.run("book -o b.pdf --seed 1").err,
+        "wrote b.pdf: mazes on pages 2-21, answers on pages 22-26\n"
+    );
     let (pages, mazes) = (pages(&desk), mazes(&desk));
     assert_eq!((pages.len(), mazes.len()), (1 + 20 + 5, 20));
     assert!(pages[0].starts_with("A Book of Mazes\n20 mazes"));
@@ -102,6 +105,57 @@ fn each_qr_code_opens_its_maze() {
 }
 
 #[test]
+fn a_class_gets_named_sheets_and_the_teacher_keeps_the_answers() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("class.csv"), "\u{feff}Nguyễn,,\r\n\r\n\"O'Neil, Ann\"\r\n Zoë \r\n")
+        .unwrap();
+    let said = desk.run(
+        "book -o b.pdf --names class.csv --answers key.pdf --no-cover --paper Letter --seed 1",
+    );
+    assert_eq!(said.err, "wrote b.pdf: mazes on pages 1-3\nwrote key.pdf: answers on page 1\n");
+    let (pages, key) = (pages(&desk), desk.tool("pdftotext -raw key.pdf -"));
+    assert_eq!(pages.len(), 3);
+    for (number, (page, name)) in (1..).zip(pages.iter().zip(["Nguyễn", "O'Neil, Ann", "Zoë"])) {
+        assert!(page.starts_with(&format!("{name}\nMaze {number}, Code")), "{page}");
+        assert!(key.contains(&format!("Answer {number} {name}, page {number}")), "{key}");
+    }
+    assert!(
+        mazes(&desk).iter().all(|maze| (2.5..3.5).contains(&maze.rating().unwrap().difficulty))
+    );
+
+    for (list, reason) in
+        [(&b"\n,\n"[..], "no name"), (b"Zo\xeb", "UTF-8"), ("迷路".as_bytes(), "'迷'")]
+    {
+        std::fs::write(desk.path("class.csv"), list).unwrap();
+        desk.refuses("book -o b.pdf --names class.csv", reason);
+    }
+}
+
+#[test]
+fn easy_sheets_have_a_line_for_a_name_and_a_decision_to_make() {
+    let desk = Desk::new();
+    desk.run("book -o b.pdf --count 30 --difficulty 2 --seed 1");
+    assert!(
+        pages(&desk)[1..31]
+            .iter()
+            .all(|page| page.contains("Name") && page.contains("dot to the star"))
+    );
+    assert!(mazes(&desk).iter().all(|maze| maze.survey().decisions > 0));
+}
+
+#[test]
+fn the_seed_that_is_reported_makes_the_same_book_or_series_again() {
+    let desk = Desk::new();
+    for (words, file) in
+        [("book -o b.pdf --count 2", "b.pdf"), ("generate --count 2 -o m.csv", "m-2.csv")]
+    {
+        let (seed, first) = (after("--seed", &desk.run(words).err), desk.read(file));
+        desk.run(&format!("{words} --seed {}", seed[0]));
+        assert!(desk.read(file) == first, "{words}");
+    }
+}
+
+#[test]
 fn no_maze_comes_twice() {
     let desk = Desk::new();
     // A 2x2 grid has four mazes.
@@ -114,7 +168,7 @@ fn no_maze_comes_twice() {
 #[test]
 fn a_long_name_is_turned_sideways_and_fits_a_pencil() {
     let desk = Desk::new();
-    assert_eq!(desk.run("book -o b.pdf --count 3 --seed 1 --text Alexander").err, "");
+    assert!(!desk.run("book -o b.pdf --count 3 --seed 1 --text Alexander").err.contains("warning"));
     assert!(desk.tool("pdfinfo b.pdf").contains("841.89 x 595.276 pts"));
     assert_eq!(mazes(&desk).iter().filter(|maze| maze.grid().is_outlined()).count(), 3);
 }
@@ -137,5 +191,8 @@ fn a_book_that_cannot_be_made_is_refused() {
     desk.refuses("book -o b.pdf --title 迷路", "'迷'");
     desk.refuses("book -o b.pdf --link example.org", "https://");
     desk.refuses("book -o b.svg", "b.pdf");
+    desk.refuses("book -o b.docx", "b.pdf");
+    desk.refuses("book -o b.pdf --answers ./b.pdf", "another file");
+    desk.refuses("book -o b.pdf --difficulty easy", "5x5");
     assert_eq!(desk.files(), [""; 0]);
 }

@@ -24,7 +24,9 @@ fn a_pdf_has_its_title_as_typed_and_a_page_that_suits_it() {
     desk.run(
         "export m.hrm --paper letter --heat --solution --title Zoë's~<b>~&~(mazes)\\ -o m.pdf",
     );
-    assert_eq!(desk.tool("pdftotext m.pdf -").trim(), "Zoë's <b> & (mazes)\\");
+    let code = desk.run("export m.hrm --format code").out;
+    let text = format!("Zoë's <b> & (mazes)\\\n\nCode {code}");
+    assert_eq!(desk.tool("pdftotext m.pdf -").trim(), text.trim());
     assert!(desk.tool("pdfinfo m.pdf").contains("792 x 612 pts"));
 
     // The page grows rather than cut off cells of the size that was asked for.

@@ -117,3 +117,26 @@ fn a_closed_pipe_is_no_error() {
         assert!(output.status.success() && output.stderr.is_empty(), "{flags}: {output:?}");
     }
 }
+
+#[test]
+fn a_format_without_marks_tells_where_the_ends_were() {
+    let desk = Desk::new();
+    assert!(!desk.run("generate --seed 1 -o m.csv").err.contains("no marks"));
+    let said = desk.run("generate --shape tiles --size 11x7 --seed 1 --ends farthest -o m.csv").err;
+    let (ends, code) = said.split_once("the ends are ").unwrap().1.split_once("\ncode: ").unwrap();
+    let moves = |words: String| desk.run(&words).out.lines().next().unwrap().to_owned();
+    assert_eq!(moves(format!("solve m.csv {ends}")), moves(format!("solve {}", code.trim())));
+}
+
+#[test]
+fn a_sheet_that_is_too_fine_for_a_pencil_gets_a_size_that_is_not() {
+    let desk = Desk::new();
+    let warning = desk.run("generate --text Christopher -o m.pdf").err;
+    let size = warning.split_once("--size of ").unwrap().1.split(' ').next().unwrap();
+    assert!(
+        !desk
+            .run(&format!("generate --text Christopher --size {size} -o m.pdf"))
+            .err
+            .contains("warning")
+    );
+}

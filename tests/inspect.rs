@@ -35,7 +35,7 @@ fn counts_what_a_maze_is_made_of() {
     }
     assert!(report["difficulty"].is_f64());
     let from_code = Maze::from_code(report["code"].as_str().unwrap()).unwrap();
-    assert_eq!(from_code, hedgerow_formats::read(RING.as_bytes()).unwrap().maze);
+    assert_eq!(from_code, hedgerow_formats::read(RING.as_bytes()).unwrap().into_maze());
 }
 
 #[test]

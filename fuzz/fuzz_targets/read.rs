@@ -9,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = ReadOptions::default();
     match bytes.len() % 16 {
         0 => options.format = Some(InputFormat::ALL[bytes.len() / 16 % InputFormat::ALL.len()]),
-        1 => options.wall = Some("#1".into()),
+        1 => options.wall = Some(hedgerow_formats::Wall::Symbols("#1".into())),
         2 => (options.start, options.goal) = (Some((1, 1)), Some((3, 2))),
         3 => drop(read_outline(bytes)),
         4 => drop(read_scenarios(bytes, &Grid::new(Shape::Square, 4, 3).unwrap())),
@@ -17,8 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let message = match read_with(bytes, &options) {
         Ok(reading) => {
-            reading.maze.shortest_moves();
-            reading.note.unwrap_or_default()
+            reading.maze().shortest_moves();
+            reading.note().unwrap_or_default().to_owned()
         }
         Err(error) => error.to_string(),
     };

@@ -1,25 +1,34 @@
 //! `hedgerow book`.
 
+mod names;
 mod syllabus;
 
-use std::path::PathBuf;
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
-use hedgerow_formats::{Book, Format, Paper};
+use anyhow::{Context, Result, bail};
+use hedgerow_formats::{Book, Contents, Format, Paper, Puzzle, WriteError};
 use hedgerow_maze::Shape;
 
-use crate::options::{Design, one_of, parse_range};
+use crate::options::{self, Design};
+use crate::values::{difficulties, one_of};
 use crate::{output, render};
-use syllabus::Syllabus;
+use names::read_names;
+use syllabus::{Pace, Syllabus};
 
 const EXAMPLES: &str = "\
 Examples:
   hedgerow book -o mazes.pdf                               20 mazes that get harder
   hedgerow book -o class.pdf --count 60 --per-page 4       worksheets
+  hedgerow book -o class.pdf --count 30 --difficulty 3 --no-cover --answers key.pdf
   hedgerow book -o hard.pdf --difficulty 7-9 --shapes hex,circle
   hedgerow book -o zoe.pdf --text Zoë --title \"Zoë's mazes\"
-  hedgerow book -o scan.pdf --link https://example.org/hedgerow/";
+  hedgerow book -o scan.pdf --link https://example.org/hedgerow/
+
+Difficulty 1 is a first maze of 5x5, 3 is about 10x10, 5 about 20x20, and 7 fills a page.
+To print one sheet again, give its code to export.";
 
 /// Make a book of mazes to print, with a cover and answers
 #[derive(clap::Args)]
@@ -32,6 +41,18 @@ pub struct Args {
     /// How many mazes
     #[arg(long, value_name = "N", default_value_t = 20)]
     count: usize,
+
+    /// A list with a name on each line: every name heads a maze of its own, all equally hard
+    #[arg(long, value_name = "FILE", conflicts_with = "count")]
+    names: Option<PathBuf>,
+
+    /// Put the answers in this PDF, rather than at the back
+    #[arg(long, value_name = "FILE.pdf")]
+    answers: Option<PathBuf>,
+
+    /// Begin with the first maze
+    #[arg(long)]
+    no_cover: bool,
 
     /// Mazes on a page
     #[arg(long, value_name = "1|2|4|6", default_value_t = 1)]
@@ -62,28 +83,71 @@ pub struct Args {
     design: Design,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let extension = args.output.extension().and_then(|it| it.to_str());
-    if extension.and_then(Format::from_extension).is_some_and(|format| format != Format::Pdf) {
-        bail!("a book is a PDF, so name it {}", args.output.with_extension("pdf").display());
+pub fn run(mut args: Args) -> Result<ExitCode> {
+    for path in std::iter::once(&args.output).chain(&args.answers) {
+        check_name(path)?;
     }
-    render::refuse_terminal(Some(&args.output), Format::Pdf)?;
+    if args.answers.as_deref().is_some_and(|answers| is_same_file(answers, &args.output)) {
+        bail!("--answers needs another file than the book's");
+    }
+    let names = args.names.as_deref().map(read_names).transpose()?;
+    let count = names.as_ref().map_or(args.count, Vec::len);
     let mut book = Book::new(args.title);
     (book.paper, book.per_page, book.link) = (args.paper, args.per_page, args.link);
-    book.check(args.count)?;
+    (book.cover, book.answers) = (!args.no_cover, args.answers.is_none());
+    book.check(count)?;
 
-    let syllabus = Syllabus::new(&book, args.design, args.shapes, args.difficulty, args.count)?;
-    let (puzzles, mut warnings) = (syllabus.puzzles()?, Vec::new());
-    output::to(Some(&args.output), |out| {
-        warnings = book.write(&puzzles, out).map_err(render::plainly)?;
-        Ok(())
-    })?;
-    warnings.iter().for_each(|warning| output::note(&format!("warning: {warning}")));
+    let is_seed_given = args.design.seed.is_some();
+    let seed = *args.design.seed.get_or_insert_with(options::fresh_seed);
+    let pace = if names.is_some() { Pace::Even } else { Pace::Rising };
+    let syllabus = Syllabus::new(&book, args.design, args.shapes, args.difficulty, pace, count)?;
+    let mut puzzles = syllabus.puzzles()?;
+    if let Some(names) = names {
+        let named = |(puzzle, name): (Puzzle, String)| {
+            puzzle.with_name(&name).with_context(|| format!("the name {name:.40}"))
+        };
+        puzzles = puzzles.into_iter().zip(names).map(named).collect::<Result<_>>()?;
+    }
+    save(&args.output, |out| book.write(&puzzles, out))?;
+    if let Some(path) = &args.answers {
+        save(path, |out| book.write_answers(&puzzles, out))?;
+    }
+    if !is_seed_given {
+        output::note(&format!("add --seed {seed} to make the same book again"));
+    }
     Ok(ExitCode::SUCCESS)
 }
 
-fn difficulties(text: &str) -> Result<(f64, f64), &'static str> {
-    let (low, high) = parse_range::<f64>(text)?;
-    let is_sound = 1.0 <= low && low <= high && high <= 10.0;
-    is_sound.then_some((low, high)).ok_or("expected A-B with 1 <= A <= B <= 10")
+fn check_name(path: &Path) -> Result<()> {
+    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
+        bail!("a book is a PDF, so name it {}", path.with_extension("pdf").display());
+    }
+    render::refuse_terminal(Some(path), Format::Pdf)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    let full = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    full(a) == full(b)
+}
+
+fn save(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<Contents, WriteError>,
+) -> Result<()> {
+    let mut written = None;
+    output::to_file(path, |out| {
+        written = Some(write(out).map_err(render::plainly)?);
+        Ok(())
+    })?;
+    let Some(Contents { mazes, answers, warnings, .. }) = written else { return Ok(()) };
+    let part = |(name, pages): (&str, Option<RangeInclusive<usize>>)| match pages?.into_inner() {
+        (first, last) if first == last => Some(format!("{name} on page {first}")),
+        (first, last) => Some(format!("{name} on pages {first}-{last}")),
+    };
+    let parts: Vec<_> =
+        [("mazes", mazes), ("answers", answers)].into_iter().filter_map(part).collect();
+    let name = if path == "-" { "the book".into() } else { path.display().to_string() };
+    output::note(&format!("wrote {name}: {}", parts.join(", ")));
+    warnings.iter().for_each(|warning| output::note(&format!("warning: {warning}")));
+    Ok(())
 }

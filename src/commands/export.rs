@@ -6,8 +6,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use crate::input::{MAZE_HELP, ReadArgs};
-use crate::output;
 use crate::render::RenderArgs;
+use crate::{NO_WAY, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -16,8 +16,6 @@ Examples:
   hedgerow export scan.jpg --no-marks -o cut.svg      clean lines from a picture
   hedgerow export maze.hrm --cell-size 1 -o maze.png  a pixel a tile, at any size
   hedgerow export maze.txt --format code              a code to share";
-
-const NO_WAY: u8 = 1;
 
 /// Write any maze in another format
 #[derive(clap::Args)]

@@ -11,9 +11,9 @@ use hedgerow_maze::{Maze, Recipe, Shape};
 use rayon::prelude::*;
 
 use crate::options::{self, Defaults, MazeOptions, Plan};
-use crate::output;
 use crate::progress::Progress;
 use crate::render::{RenderArgs, Renderer};
+use crate::{memory, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -53,6 +53,17 @@ pub fn run(args: Args) -> Result<ExitCode> {
         one(&first, &renderer)?;
     } else {
         Series::new(&plan, &first, args.count, &renderer)?.write()?;
+        // Those two give each maze's code.
+        let is_traceless = !matches!(renderer.format, Format::Json | Format::Code);
+        if let Some(seed) = plan.seed().filter(|_| is_traceless && args.maze.design.seed.is_none())
+        {
+            output::note(&format!(
+                "add --seed {seed} to make the same mazes again, or their solutions"
+            ));
+        }
+        if renderer.path.as_deref().and_then(Path::extension).is_some_and(|it| it == "json") {
+            output::note("the file holds one JSON object a line, so parse it line by line");
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -101,7 +112,7 @@ impl<'a> Series<'a> {
         let most = if renderer.format == Format::Png { 8 } else { MOST_MAZES_A_CHUNK };
         let chunk = (CELLS_A_CHUNK / cells(first)).clamp(1, most);
         if renderer.format != Format::Code {
-            options::check_memory(first, chunk)?;
+            memory::check(first, chunk)?;
         }
         let progress = (!renderer.is_to_terminal()).then(|| Progress::counting("Making", count));
         Ok(Self { plan, renderer, count, chunk, progress })

@@ -9,8 +9,8 @@ use hedgerow_maze::{Maze, Shape, Survey};
 use serde_json::json;
 
 use crate::input::{MAZE_HELP, ReadArgs};
-use crate::output;
 use crate::progress::Progress;
+use crate::{NO_WAY, output};
 
 /// A code longer than this would bury the rest of the table.
 const LONGEST_SHOWN_CODE: usize = 64;
@@ -48,11 +48,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (survey, rating) = rayon::join(|| maze.survey(), || maze.rating());
     drop(progress);
     let difficulty = rating.map(|rating| rating.difficulty);
+    let status = if survey.moves.is_some() { ExitCode::SUCCESS } else { NO_WAY.into() };
     let report = Report { code: maze.code().ok(), maze, survey, difficulty };
     output::to_stdout(
         |out| if args.json { report.write_json(out) } else { report.write_table(out) },
     )?;
-    Ok(if survey.moves.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(status)
 }
 
 impl Report {
@@ -64,6 +65,8 @@ impl Report {
             "shape": grid.shape().to_string(),
             "width": grid.width(),
             "height": grid.height(),
+            "start": grid.position(self.maze.start()),
+            "goals": Vec::from_iter(self.maze.goals().iter().map(|&goal| grid.position(goal))),
             "cells": survey.cells,
             "passages": survey.passages,
             "dead_ends": survey.dead_ends,

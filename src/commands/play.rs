@@ -5,15 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hedgerow_game::{App, Error, Front, Level, Link, Mode, Rival, Rules, Run, Setup};
+use hedgerow_game::{App, Challenge, Error, Front, Level, Mode, Rival, Rules, Setup};
 use hedgerow_maze::{Maze, Recipe, Shape};
-use hedgerow_tui::{Colours, Disk, Look, Options};
+use hedgerow_tui::{Disk, Look, Options};
 
 use crate::input::{MAZE_HELP, ReadArgs};
-use crate::options::{self, Defaults, MazeOptions, one_of};
-use crate::output;
+use crate::options::{self, Defaults, MazeOptions};
+use crate::values::{named_or_implied, one_of};
+use crate::{NO_WAY, output};
 
-const NO_WAY: u8 = 1;
 /// A shell reports death by a signal as this plus the signal's number.
 const SIGNALLED: u8 = 128;
 
@@ -85,58 +85,52 @@ pub fn menu(args: MenuArgs) -> Result<ExitCode> {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let chosen_mode = args.chosen_mode()?;
-    let maze = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
-        Some(maze) if maze.shortest_moves().is_none() => {
-            output::note(&format!("{}, so it cannot be played", Error::NoWay));
+    let (maze, run) = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
+        Some(given) => given,
+        None => (options::build(&recipe(&args.options, Front::TERMINAL_LOOPS)?)?, None),
+    };
+    // What is wrong with the maze or the run is told of even where there is no terminal.
+    let challenge = match Challenge::new(maze, run.as_deref()) {
+        Err(error @ Error::NoWay) => {
+            output::note(&format!("{error}, so it cannot be played"));
             return Ok(ExitCode::from(NO_WAY));
         }
-        Some(maze) => maze,
-        None => options::build(&recipe(&args.options, Front::TERMINAL_LOOPS)?)?,
+        challenge => challenge?,
     };
-    let ghost = args.maze.as_deref().and_then(run_in);
-    // A bad run is told of even where there is no terminal.
-    ghost.map(|run| Run::decode(run, &maze)).transpose()?;
-
     let mut app = new_app(args.menu.step)?;
     let usual = match (args.options.level, args.options.daily_date()) {
         (Some(number), _) => Level::new(number).rules(),
         (_, Some(date)) => Rules::daily(date),
-        _ => app.rules_for(&maze, ghost)?,
+        _ => app.rules_for(&challenge),
     };
-    app.play(maze, usual.changed(chosen_mode, args.rival, args.time), ghost)?;
+    app.take_on(challenge, usual.changed(chosen_mode, args.rival, args.time));
     args.menu.display.run(app)
 }
 
 impl Args {
     /// The mode that was named, or that another flag implies.
     fn chosen_mode(&self) -> Result<Option<Mode>> {
-        let mut mode = self.mode;
-        for (flag, is_given, owner) in [
+        let others = [
             ("--time", self.time.is_some(), Mode::Timed),
             ("--rival", self.rival.is_some(), Mode::Race),
-        ] {
-            if is_given && *mode.get_or_insert(owner) != owner {
-                bail!("{flag} is an option of --mode {} alone", owner.key());
-            }
-        }
-        Ok(mode)
+        ];
+        named_or_implied(("--mode", self.mode), Mode::key, others)
     }
 }
 
-/// The run that follows the code in a MAZE argument.
-fn run_in(argument: &Path) -> Option<&str> {
-    Link::parse(argument.to_str().filter(|_| !argument.exists())?).ok()?.run
-}
-
-/// The maze that a MAZE argument names, if there is one.
+/// The maze that a MAZE argument names, if there is one, and the run that follows its code.
 pub fn given_maze(
     argument: Option<&Path>,
     options: &MazeOptions,
     read: &ReadArgs,
-) -> Result<Option<Maze>> {
+) -> Result<Option<(Maze, Option<String>)>> {
     match argument {
         Some(_) if !options.is_empty() => bail!("give a MAZE or options that make one, not both"),
-        Some(argument) => read.load_within(argument, Front::Terminal.longest_side()).map(Some),
+        Some(argument) => {
+            let mut source = read.open(argument, Some(Front::Terminal))?;
+            let run = source.run.take();
+            Ok(Some((source.into_maze(), run)))
+        }
         None if *read != ReadArgs::default() => {
             bail!("--start, --goal, --wall and --input-format say how to read a MAZE; give one")
         }
@@ -170,7 +164,8 @@ pub fn new_app(single_steps: bool) -> Result<App> {
 impl DisplayArgs {
     /// Shows the game until the player leaves, and then prints what is worth keeping.
     pub fn run(&self, app: App) -> Result<ExitCode> {
-        let look = Look { colours: Colours::detect(), ascii: self.ascii };
+        let mut look = Look::detect();
+        look.ascii |= self.ascii;
         let parting =
             hedgerow_tui::run(app, &Options { look, mute: self.mute, today: options::today })?;
         parting.notice.iter().for_each(|notice| output::note(notice));

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use hedgerow_formats::{Reading, Scenario, Style, read_scenarios};
+use hedgerow_formats::{PictureFormat, Reading, Scenario, Style, read_scenarios};
 use hedgerow_maze::{Grid, Maze, Outcome, Search, Shape, Solver, Way};
 use rayon::prelude::*;
 
 use crate::input::{self, MAZE_HELP, ReadArgs, Source};
 use crate::progress::Progress;
-use crate::render::Renderer;
-use crate::{options, output};
+use crate::render::{self, Renderer};
+use crate::values::one_of;
+use crate::{NO_WAY, output};
 
 /// The columns and rows allowed for a drawing that goes to no terminal.
 const SCREEN: (u64, u64) = (132, 66);
@@ -26,7 +27,7 @@ Examples:
 
 /// Find the way through a maze
 ///
-/// The maze can be text of blocks or lines, a table, a micromouse or Moving AI file, a picture, or
+/// The maze can be text of blocks or lines, a table, a micromouse, Moving AI or Tiled file, a picture, or
 /// Hedgerow's own JSON or hrm. The format is told from the content.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -35,7 +36,7 @@ pub struct Args {
     maze: PathBuf,
 
     /// How to search
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = options::one_of(Solver::ALL, Solver::name))]
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = one_of(Solver::ALL, Solver::name))]
     solver: Solver,
 
     /// Allow diagonal moves between tiles, at the square root of 2 each, never cutting a corner
@@ -59,12 +60,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let source = args.reading.open(&args.maze, u32::MAX)?;
-    let maze = &source.reading.maze;
+    let source = args.reading.open(&args.maze, None)?;
+    let maze = source.reading.maze();
     if let Some(scenarios) = &args.scenarios {
         return args.run_scenarios(maze, scenarios);
     }
-    source.reading.note.iter().for_each(|note| output::note(note));
+    source.reading.note().into_iter().for_each(output::note);
     let drawing = args.drawing(&source)?;
 
     let progress = Progress::spinner("Solving");
@@ -92,7 +93,7 @@ enum Drawing<'a> {
     OnPicture {
         picture: &'a [u8],
         path: &'a Path,
-        extension: &'a str,
+        format: PictureFormat,
     },
 }
 
@@ -102,7 +103,7 @@ pub fn count_moves(moves: usize) -> String {
 
 impl Args {
     fn search<'a>(&self, maze: &'a Maze) -> Search<'a> {
-        Search::new(maze).solver(self.solver).diagonal(self.diagonal)
+        Search::new(maze).with_solver(self.solver).with_diagonals(self.diagonal)
     }
 
     /// Settled before the search, so that a bad `-o` costs no time.
@@ -110,12 +111,12 @@ impl Args {
         let path = self.output.as_deref();
         let extension = path.and_then(|path| path.extension()?.to_str()).unwrap_or_default();
         if let (Some(picture), Some(path)) = (&source.picture, path)
-            && Reading::can_draw_as(extension)
+            && let Some(format) = PictureFormat::from_extension(extension)
         {
-            return Ok(Drawing::OnPicture { picture, path, extension });
+            return Ok(Drawing::OnPicture { picture, path, format });
         }
         let renderer = Renderer::new(path, None, Style::default())?;
-        let grid = source.reading.maze.grid();
+        let grid = source.reading.maze().grid();
         let can_draw = renderer.check(grid.shape(), (grid.width(), grid.height()));
         if path.is_some() {
             return can_draw.map(|()| Drawing::Afresh(renderer));
@@ -133,7 +134,7 @@ impl Args {
         let answer = |way: &Way| {
             output::to_stdout(|out| {
                 if self.json {
-                    return write_json(&reading.maze, way, out);
+                    return write_json(reading.maze(), way, out);
                 }
                 let cost = self.diagonal.then(|| format!(", cost {:.5}", way.cost()));
                 Ok(writeln!(out, "{}{}", count_moves(way.moves()), cost.unwrap_or_default())?)
@@ -141,16 +142,16 @@ impl Args {
         };
         let draw = |mut renderer: Renderer, way: Way| {
             renderer.style.way = Some(way);
-            renderer.deliver(&reading.maze)
+            renderer.deliver(reading.maze())
         };
         match drawing {
             Drawing::None => answer(&way),
             Drawing::OnScreen(renderer) => answer(&way).and_then(|()| draw(renderer, way)),
             Drawing::Afresh(renderer) => draw(renderer, way.clone()).and_then(|()| answer(&way)),
-            Drawing::OnPicture { picture, path, extension } => {
+            Drawing::OnPicture { picture, path, format } => {
                 let progress = Progress::spinner("Drawing");
                 output::to_file(path, |out| {
-                    Ok(reading.draw_on_picture(picture, way.cells(), extension, out)?)
+                    reading.draw_on_picture(picture, &way, format, out).map_err(render::plainly)
                 })?;
                 drop(progress);
                 answer(&way)
@@ -173,7 +174,7 @@ impl Args {
             output::note(&format!("{} is not written, as there is no way to draw", path.display()));
         }
         output::to_stdout(|out| Ok(writeln!(out, "{answer}")?))?;
-        Ok(ExitCode::FAILURE)
+        Ok(NO_WAY.into())
     }
 
     fn run_scenarios(&self, maze: &Maze, path: &Path) -> Result<ExitCode> {
@@ -181,7 +182,12 @@ impl Args {
         let scenarios = scenarios.with_context(|| input::name(path))?;
         let progress = Progress::counting("Solving", scenarios.len() as u64);
         let solve = |scenario: &Scenario| {
-            let way = self.search(maze).from(scenario.start).to([scenario.goal]).run()?.way();
+            let way = self
+                .search(maze)
+                .with_start(scenario.start)
+                .with_goals([scenario.goal])
+                .run()?
+                .way();
             progress.advance();
             Ok(way.map(|way| (way.moves(), way.cost())))
         };
@@ -202,7 +208,7 @@ impl Args {
             Ok(())
         })?;
         self.compare_with_published(&scenarios, &answers);
-        Ok(if answers.contains(&None) { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+        Ok(if answers.contains(&None) { NO_WAY.into() } else { ExitCode::SUCCESS })
     }
 
     fn compare_with_published(&self, scenarios: &[Scenario], answers: &[Option<(usize, f64)>]) {

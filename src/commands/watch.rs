@@ -9,7 +9,8 @@ use hedgerow_maze::Solver;
 
 use super::play::{self, DisplayArgs};
 use crate::input::{MAZE_HELP, ReadArgs};
-use crate::options::{self, MazeOptions, one_of};
+use crate::options::{self, MazeOptions};
+use crate::values::one_of;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,7 +41,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut programme = Programme { solver: args.solver, ..Programme::default() };
-    programme.first = play::given_maze(args.maze.as_deref(), &args.options, &args.read)?;
+    programme.first =
+        play::given_maze(args.maze.as_deref(), &args.options, &args.read)?.map(|it| it.0);
     if !args.options.is_empty() {
         let recipe = play::recipe(&args.options, 0)?;
         programme.first = Some(options::build(&recipe)?);

@@ -1,5 +1,6 @@
 //! The flags that say how a maze is written and where to, for the commands that write mazes.
 
+mod remarks;
 mod sketch;
 
 use std::io::{self, IsTerminal, Write};
@@ -9,9 +10,9 @@ use anyhow::{Result, bail};
 use hedgerow_formats::{Colour, Format, Paper, Style, TILE_SET_PNG, WriteError};
 use hedgerow_maze::{Maze, Shape};
 
-use crate::options::one_of;
 use crate::output;
 use crate::progress::Progress;
+use crate::values::one_of;
 
 /// No smaller maze takes long enough to write to need a progress bar.
 const SLOW_CELLS: usize = 100_000;
@@ -59,7 +60,7 @@ pub struct RenderArgs {
     #[arg(long, value_name = "COLOUR")]
     background: Option<Colour>,
 
-    /// Leave out the dot, the star and the arrows, as for a cutter or a plotter
+    /// Leave out the dot, the star, the arrows and the code, as for a cutter or a plotter
     #[arg(long)]
     no_marks: bool,
 
@@ -157,6 +158,7 @@ impl Renderer {
         let progress = is_slow.then(|| Progress::spinner("Writing"));
         output::to(self.path.as_deref(), |out| self.write(maze, out))?;
         drop(progress);
+        self.remarks(maze).for_each(|remark| output::note(&remark));
         self.save_tile_set()
     }
 

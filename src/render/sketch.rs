@@ -28,7 +28,7 @@ pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> 
     let (grid, openings) = (maze.grid(), maze.openings());
     let mut sheet =
         Sheet::new(grid.extent(), if grid.shape() == Shape::Triangle { 5.0 } else { 6.0 });
-    let walls = grid.cells().flat_map(|cell| grid.walls(cell));
+    let walls = grid.walls();
     walls.filter(|side| !openings.contains(side)).for_each(|side| sheet.trace(side.stroke));
     if let Some(way) = style.way.clone().or_else(|| style.solution.then(|| maze.solve())?) {
         way.cells().iter().for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');

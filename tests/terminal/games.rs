@@ -121,6 +121,10 @@ fn a_shared_run_is_raced_as_a_ghost_in_its_own_mode() {
     let mut friend = Game::start(&["play", &format!("https://example.org/#{link}"), "--step"]);
     friend.wait_for("Blind").wait_for("Ghost").win(&maze).wait_for("ghost");
 
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, format!("{link}\n")).unwrap();
+    Game::start(&["play", file.path().to_str().unwrap()]).wait_for("Ghost").quit();
+
     let (_, other_code) = crate::pty::maze(7);
     let (status, text) = Game::start(&["play", &link.replace(&code, &other_code)]).finish();
     assert!(status == 2 && text.contains("another maze"), "{text}");

@@ -92,3 +92,19 @@ fn ascii_sends_nothing_else_in_any_shape() {
         assert!(game.look(|output| output.bytes.is_ascii()), "{shape}");
     }
 }
+
+#[test]
+fn a_locale_that_is_not_utf_8_gets_ascii() {
+    let (home, (_, code)) = (TempDir::new().unwrap(), maze(1));
+    for (locale, is_ascii) in
+        [("C", true), ("de_DE.ISO-8859-1", true), ("C.UTF-8", false), ("en_GB", false)]
+    {
+        let mut command = muted(home.path(), &["play", &code]);
+        command.env("LANG", locale);
+        assert_eq!(
+            Game::spawn(command).wait_for("Moves 0").settled().is_ascii(),
+            is_ascii,
+            "{locale}"
+        );
+    }
+}

@@ -199,9 +199,9 @@ fn only(whole: Grid, cells: &[Cell]) -> Result<Grid, ReadError> {
     match shape {
         Shape::Tiles => Grid::from_bits(shape, width, height, false, present),
         _ if cells.len() == whole.slots() => Ok(whole),
-        _ => Grid::with_cells(shape, width, height, |x, y| {
-            whole.cell_at(x, y).is_some_and(is_present)
-        }),
+        _ => {
+            Grid::from_fn(shape, width, height, |x, y| whole.cell_at(x, y).is_some_and(is_present))
+        }
     }
     .map_err(refusal)
 }

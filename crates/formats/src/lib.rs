@@ -7,7 +7,7 @@
 //! let maze = Recipe::new(Shape::Square, 12, 6).with_seed(7).build()?;
 //! let text = to_string(&maze, Format::Box, &Style::default().with_solution())?;
 //! println!("{text}");
-//! assert_eq!(read(text.as_bytes())?.maze, maze);
+//! assert_eq!(read(text.as_bytes())?.into_maze(), maze);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -22,12 +22,19 @@
 mod draw;
 mod hrm;
 mod json;
+mod names;
 mod read;
 mod write;
 
 pub use draw::Colour;
 pub use hedgerow_maze;
-pub use read::*;
+pub use names::ParseError;
+#[cfg(feature = "pictures")]
+pub use read::PictureFormat;
+pub use read::{
+    InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario, Wall, read,
+    read_outline, read_pixels, read_scenarios, read_with,
+};
 #[cfg(feature = "pdf")]
-pub use write::{Book, Puzzle};
+pub use write::{Book, Contents, Puzzle, Warning};
 pub use write::{Format, Paper, Style, TILE_SET_PNG, WriteError, to_string, to_svg, write};

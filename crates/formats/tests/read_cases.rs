@@ -3,7 +3,7 @@
 use hedgerow_formats::{InputFormat, ReadError, ReadErrorKind, ReadOptions, read_with};
 
 fn moves_with(text: &str, options: &ReadOptions) -> Result<Option<usize>, ReadError> {
-    Ok(read_with(text.replace('/', "\n").as_bytes(), options)?.maze.shortest_moves())
+    Ok(read_with(text.replace('/', "\n").as_bytes(), options)?.maze().shortest_moves())
 }
 
 fn moves(text: &str) -> Result<Option<usize>, ReadError> {
@@ -52,7 +52,7 @@ fn habits() {
 #[test]
 fn an_arrow_shows_which_opening_is_the_entrance() {
     let text = "+--+--+\n<     |\n+--+  +\n|     <\n+--+--+\n";
-    let maze = hedgerow_formats::read(text.as_bytes()).unwrap().maze;
+    let maze = hedgerow_formats::read(text.as_bytes()).unwrap().into_maze();
     assert_eq!(maze.grid().position(maze.start()), (1, 1));
 }
 
@@ -104,10 +104,23 @@ fn each_option_settles_what_its_message_names() {
     assert_eq!(moves_with("# ####/#    #/#### #", &start), Ok(Some(1)));
 
     let water = "#####/#S~E#/#####";
-    assert_eq!(moves_with(water, &with(|options| options.wall = Some("#".into()))), Ok(Some(2)));
-    assert_eq!(moves_with(water, &with(|options| options.wall = Some("#~".into()))), Ok(None));
+    assert_eq!(
+        moves_with(
+            water,
+            &with(|options| options.wall = Some(hedgerow_formats::Wall::Symbols("#".into())))
+        ),
+        Ok(Some(2))
+    );
+    assert_eq!(
+        moves_with(
+            water,
+            &with(|options| options.wall = Some(hedgerow_formats::Wall::Symbols("#~".into())))
+        ),
+        Ok(None)
+    );
 
-    let strokes_as_tiles = with(|options| options.wall = Some("+-|".into()));
+    let strokes_as_tiles =
+        with(|options| options.wall = Some(hedgerow_formats::Wall::Symbols("+-|".into())));
     assert_eq!(moves_with("+-+-+/|S E|/+-+-+", &strokes_as_tiles), Ok(Some(2)));
     let mouse = with(|options| options.format = Some(InputFormat::Mouse));
     assert_eq!(moves_with("+-+-+-+/|     |/+-+-+-+", &mouse), Ok(Some(1)));

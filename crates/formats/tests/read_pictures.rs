@@ -124,7 +124,7 @@ fn degraded(random: &mut Rng, mut picture: RgbImage, style: Style) -> Vec<u8> {
 
 fn assert_reads_as(bytes: &[u8], expected: &Maze, case: impl std::fmt::Debug) {
     match read(bytes) {
-        Ok(reading) if reading.maze == *expected => {}
+        Ok(reading) if *reading.maze() == *expected => {}
         other => panic!("{case:?}: expected {:?}, got {other:?}", expected.grid()),
     }
 }
@@ -296,10 +296,10 @@ fn tiles_need_not_alternate_or_have_every_side() {
     let is_wall = |x: u32, y: u32| rows[y as usize].as_bytes()[x as usize] == b'#';
     for scale in [1, 4, 11] {
         let bytes = black_where(8 * scale, 8 * scale, |x, y| is_wall(x / scale, y / scale));
-        assert_eq!(read(&bytes).unwrap().maze.shortest_moves(), Some(12), "at {scale}");
+        assert_eq!(read(&bytes).unwrap().maze().shortest_moves(), Some(12), "at {scale}");
     }
     let cropped = black_where(7, 8, |x, y| is_wall(x + 1, y));
-    assert_eq!(read(&cropped).unwrap().maze.shortest_moves(), Some(12));
+    assert_eq!(read(&cropped).unwrap().maze().shortest_moves(), Some(12));
 }
 
 #[test]
@@ -308,15 +308,17 @@ fn a_large_black_and_white_picture_is_read_and_drawn_on() {
     let gaps = plan.open_border();
     let bytes = black_where(1041, 1041, |x, y| plan.walls[y as usize][x as usize]);
     let reading = read(&bytes).unwrap();
-    assert_eq!(reading.maze, plan.tile_maze(gaps));
+    assert_eq!(*reading.maze(), plan.tile_maze(gaps));
 
-    let (way, mut solved) = (reading.maze.solve().unwrap(), Vec::new());
-    reading.draw_on_picture(&bytes, way.cells(), "png", &mut solved).unwrap();
+    let (way, mut solved) = (reading.maze().solve().unwrap(), Vec::new());
+    reading
+        .draw_on_picture(&bytes, &way, hedgerow_formats::PictureFormat::Png, &mut solved)
+        .unwrap();
     let solved = image::load_from_memory(&solved).unwrap().into_rgb8();
     let red = solved.enumerate_pixels().filter(|(.., pixel)| pixel[0] != pixel[1]);
     let mut cells = way.cells().to_vec();
     cells.sort_unstable();
-    assert!(red.map(|(x, y, _)| reading.maze.grid().cell_at(x, y).unwrap()).eq(cells));
+    assert!(red.map(|(x, y, _)| reading.maze().grid().cell_at(x, y).unwrap()).eq(cells));
 }
 
 #[test]
@@ -325,8 +327,10 @@ fn the_way_is_drawn_between_the_walls() {
     let original = Style::PLAIN.draw(&plan);
     let bytes = encoded(original.clone(), ImageFormat::Png);
     let (reading, mut solved) = (read(&bytes).unwrap(), Vec::new());
-    let way = reading.maze.solve().unwrap();
-    reading.draw_on_picture(&bytes, way.cells(), "png", &mut solved).unwrap();
+    let way = reading.maze().solve().unwrap();
+    reading
+        .draw_on_picture(&bytes, &way, hedgerow_formats::PictureFormat::Png, &mut solved)
+        .unwrap();
     assert_reads_as(&solved, &plan.maze, "solved");
 
     let solved = image::load_from_memory(&solved).unwrap().into_rgb8();
@@ -371,7 +375,7 @@ fn an_open_field_is_read_as_pixels_when_asked() {
     let mut options = ReadOptions::default();
     (options.start, options.goal, options.format) =
         (Some((0, 0)), Some((29, 0)), Some(InputFormat::Pixels));
-    assert_eq!(read_with(&field, &options).unwrap().maze.shortest_moves(), Some(59));
+    assert_eq!(read_with(&field, &options).unwrap().maze().shortest_moves(), Some(59));
 }
 
 #[test]

@@ -29,8 +29,8 @@ fn version_1_files_stay_readable_and_are_still_what_is_written() {
         (Shape::Circle, fixture!("circle.json"), fixture!("circle.hrm")),
     ];
     for (shape, json, hrm) in fixtures {
-        assert_eq!(read(json).unwrap().maze, frozen(shape));
-        assert_eq!(read(hrm).unwrap().maze, frozen(shape));
+        assert_eq!(read(json).unwrap().into_maze(), frozen(shape));
+        assert_eq!(read(hrm).unwrap().into_maze(), frozen(shape));
         assert_eq!(written(&frozen(shape), Format::Hrm, &Style::default()), hrm);
     }
 }
@@ -43,7 +43,7 @@ fn json_and_hrm_hold_every_shape_and_outline() {
             let maze = recipe.build().unwrap();
             for format in [Format::Json, Format::Hrm] {
                 let reading = read(&written(&maze, format, &Style::default())).unwrap();
-                assert_eq!((&reading.maze, &reading.note), (&maze, &None), "{format}");
+                assert_eq!((reading.maze(), reading.note()), (&maze, None), "{format}");
                 assert_eq!(reading.into_maze().code(), maze.code());
             }
         }
@@ -64,7 +64,7 @@ fn drawings_read_back_with_or_without_their_solution() {
         formats.extend(cfg!(all(feature = "png", feature = "pictures")).then_some(Format::Png));
         for format in formats {
             let bytes = written(&maze, format, &style);
-            let found = read(&bytes).map(|reading| reading.maze.shortest_moves());
+            let found = read(&bytes).map(|reading| reading.maze().shortest_moves());
             assert_eq!(found, Ok(maze.shortest_moves()), "{format} of {:?}", maze.recipe());
         }
     }

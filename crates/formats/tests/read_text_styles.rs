@@ -34,7 +34,7 @@ fn assert_reads_as(random: &mut Rng, rows: &[String], expected: &Maze) {
         _ => saved.into_bytes(),
     };
     match read(&bytes) {
-        Ok(reading) => assert!(reading.maze == *expected, "{:?}\n{text}", reading.note),
+        Ok(reading) => assert!(*reading.maze() == *expected, "{:?}\n{text}", reading.note()),
         Err(error) => panic!("{error}\n{text}"),
     }
 }
@@ -125,7 +125,7 @@ fn block_text_with_no_border() {
             if plan.walls[y][x] { '#' } else { ' ' }
         });
         let text: String = tiles.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
-        let moves = read(text.as_bytes()).map(|reading| reading.maze.shortest_moves());
+        let moves = read(text.as_bytes()).map(|reading| reading.maze().shortest_moves());
         assert_eq!(moves, Ok(plan.tile_maze(ends).shortest_moves()), "\n{text}");
     }
 }
@@ -217,7 +217,7 @@ fn micromouse_files() {
             binary.push(north + 2 * east + 4 * south + 8 * west);
             num.push(format!("{x} {up} {north} {east} {south} {west}"));
         }
-        assert_eq!(read(&binary).unwrap().maze, expected);
+        assert_eq!(read(&binary).unwrap().into_maze(), expected);
         assert_reads_as(&mut random, &num, &expected);
         let stroke = |x: usize, y: usize| {
             if plan.walls[y][x] { ['+', '-', '|'][x % 2 + 2 * (y % 2)] } else { ' ' }

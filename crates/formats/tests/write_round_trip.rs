@@ -27,7 +27,9 @@ fn bytes(maze: &Maze, format: Format, style: &Style) -> Vec<u8> {
 
 fn read_back(maze: &Maze, format: Format, style: &Style) -> Maze {
     let reading = read(&bytes(maze, format, style));
-    reading.unwrap_or_else(|error| panic!("{} as {format}: {error}", maze.code().unwrap())).maze
+    reading
+        .unwrap_or_else(|error| panic!("{} as {format}: {error}", maze.code().unwrap()))
+        .into_maze()
 }
 
 fn assert_survives(recipe: &Recipe, formats: &[Format], style: &Style) {
@@ -50,11 +52,23 @@ fn is_inner_wall(maze: &Maze, x: u32, y: u32) -> bool {
 #[test]
 fn json_hrm_and_code_keep_every_shape() {
     for recipe in Shape::ALL.iter().flat_map(|&shape| recipes(shape, Ends::ALL)) {
-        assert_survives(&recipe, &[Format::Json, Format::Hrm], &Style::default());
-        let maze = recipe.build().unwrap();
-        let code = to_string(&maze, Format::Code, &Style::default()).unwrap();
-        assert_eq!(Maze::from_code(code.trim()).unwrap(), maze);
+        assert_survives(&recipe, &[Format::Json, Format::Hrm, Format::Code], &Style::default());
     }
+    let huge = Recipe::new(Shape::Square, 30_000, 30_000).code().unwrap();
+    assert_eq!(
+        read(huge.as_bytes()).unwrap_err().kind(),
+        hedgerow_formats::ReadErrorKind::TooLarge
+    );
+}
+
+#[test]
+fn a_way_through_another_maze_of_the_same_size_is_refused() {
+    let [ours, other] =
+        [1, 2].map(|seed| Recipe::new(Shape::Square, 9, 9).with_seed(seed).build().unwrap());
+    let drawn =
+        |maze| to_string(maze, Format::Svg, &Style::default().with_way(ours.solve().unwrap()));
+    assert!(drawn(&ours).is_ok());
+    assert!(drawn(&other).unwrap_err().to_string().contains("another maze"));
 }
 
 #[test]
@@ -70,7 +84,11 @@ fn line_text_keeps_squares_with_or_without_a_solution_and_a_title() {
 fn block_text_keeps_tiles() {
     for recipe in recipes(Shape::Tiles, Ends::ALL) {
         for style in [Style::default(), Style::default().with_solution()] {
-            assert_survives(&recipe, &[Format::Blocks, Format::Box, Format::Ascii], &style);
+            assert_survives(
+                &recipe,
+                &[Format::Blocks, Format::Box, Format::Ascii, Format::Tiled],
+                &style,
+            );
         }
     }
 }

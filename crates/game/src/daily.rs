@@ -25,6 +25,15 @@ pub fn daily_recipe(date: Date) -> Recipe {
     typical(&recipe, date.number().into())
 }
 
+pub(crate) fn is_daily(recipe: &Recipe, date: Date) -> bool {
+    may_be_typical(recipe, date.number().into()) && *recipe == daily_recipe(date)
+}
+
+/// Whether its seed is one of those that [`typical`] picks from, which takes no carving to tell.
+pub(crate) fn may_be_typical(recipe: &Recipe, series: u64) -> bool {
+    recipe.seed / 5 == series
+}
+
 /// Of five seeds, the one with the middle length of way, which spares players the flukes. The
 /// rating would choose better, but it is free to change between releases and this choice is not.
 pub(crate) fn typical(recipe: &Recipe, series: u64) -> Recipe {

@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Algorithm, Ends, Recipe, Shape};
 
-use crate::daily::typical;
+use crate::daily::{may_be_typical, typical};
 use crate::{GARDENS, Garden, Mode, Occasion, Panel, Rival, Rules};
 
 /// The number of named levels.
@@ -46,6 +46,11 @@ impl Level {
             }
             None => self.endless_recipe(),
         }
+    }
+
+    pub(crate) fn has_recipe(&self, recipe: &Recipe) -> bool {
+        (self.code.is_some() || may_be_typical(recipe, self.number.into()))
+            && *recipe == self.recipe()
     }
 
     pub fn rules(&self) -> Rules {

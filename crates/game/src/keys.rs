@@ -34,6 +34,8 @@ pub enum Action {
     #[serde(skip)]
     About,
     #[serde(skip)]
+    FirstLevel,
+    #[serde(skip)]
     Heat,
     #[serde(skip)]
     Step,

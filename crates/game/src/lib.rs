@@ -32,7 +32,7 @@ pub use journey::{LEVELS, Level};
 pub use keys::Action;
 pub use link::Link;
 pub use message::{Command, Error, Event};
-pub use play::{Body, Demands, Ending, Mode, Occasion, Par, Rival, Rules, Torch};
+pub use play::{Body, Challenge, Demands, Ending, Mode, Occasion, Par, Rival, Rules, Torch};
 pub use room::Room;
 pub use run::{Run, fingerprint};
 pub use save::{MemoryStore, Profile, Settings, Store};

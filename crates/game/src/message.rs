@@ -38,6 +38,8 @@ pub enum Command {
     Today(Date),
     /// Why there is no sound, for the settings screen; `None` if there is.
     Silence(Option<String>),
+    /// Whether the player has only a touch screen, and so no use for talk of keys.
+    Fingers(bool),
     /// Show a line to the player.
     Notify(String),
     /// Merge in an exported save.

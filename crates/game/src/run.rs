@@ -104,6 +104,10 @@ impl Run {
 
     /// Reads a run, and checks every move of it against the maze.
     pub fn decode(text: &str, maze: &Maze) -> Result<Self, Error> {
+        Self::decode_in(text, maze, fingerprint(maze))
+    }
+
+    pub(crate) fn decode_in(text: &str, maze: &Maze, fingerprint: u32) -> Result<Self, Error> {
         // A run copied from a terminal comes with the line breaks of its wrapping.
         let text: Vec<u8> = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
         let bytes = BASE32_NOPAD_NOCASE.decode(&text).map_err(|_| Error::DamagedRun)?;
@@ -118,7 +122,7 @@ impl Run {
         let (VERSION, Some(body), Some(mode)) = (version, body, mode) else {
             return Err(Error::NewerRun);
         };
-        if u32::from_le_bytes(print) != fingerprint(maze) {
+        if u32::from_le_bytes(print) != fingerprint {
             return Err(Error::RunOfAnotherMaze);
         }
         let mut run = Self::new(maze.start(), body, mode);

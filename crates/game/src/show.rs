@@ -80,7 +80,7 @@ impl Act {
     pub fn new(maze: Maze, solver: Solver) -> Result<Self, Error> {
         // An imported maze was never carved, and a very large one would take too long to watch.
         let carving = maze.recipe().and_then(|recipe| Carving::new(recipe).ok());
-        let (outcome, looks) = Search::new(&maze).solver(solver).trace()?;
+        let (outcome, looks) = Search::new(&maze).with_solver(solver).trace()?;
         Ok(Self {
             carving_steps: carving.as_ref().map_or(0, Carving::remaining),
             carving: carving.map(|carving| (carving.clone(), carving.grid().into_owned())),

@@ -199,12 +199,25 @@ fn a_resumed_game_keeps_its_door_whatever_now_moves_the_player() {
     let mut terminal = open(Front::Terminal, store.clone());
     press(&mut terminal, "enter enter");
     assert_eq!(terminal.view().hud.unwrap().countdown, countdown);
-    press(&mut terminal, "r q");
-    assert_eq!(
-        panel(&open(Front::Terminal, store)).items[0].label,
-        "Play",
-        "a retry drops the old run"
-    );
+}
+
+#[test]
+fn a_slip_onto_retry_or_new_maze_can_be_taken_back() {
+    for slip in ["r", "n"] {
+        let mut app = open(Front::Browser, MemoryStore::default());
+        choose(&mut app, &["Settings", "You are", "A press goes", "Back", "Play", "Easy"]);
+        let (maze, way) = (app.maze().unwrap().clone(), app.maze().unwrap().solve().unwrap());
+        for pair in way.cells()[..7].windows(2) {
+            let [from, to] = [pair[0], pair[1]].map(|cell| maze.grid().centre(cell));
+            app.command(Command::Steer(hedgerow_maze::Point::new(to.x - from.x, to.y - from.y)));
+            wait(&mut app, 10);
+        }
+        press(&mut app, slip);
+        assert!(app.view().notice.unwrap().contains("Continue"));
+        app.command(Command::Menu);
+        choose(&mut app, &["Continue", "Resume"]);
+        assert_eq!((app.maze(), here(&app)), (Some(&maze), way.cells()[6]));
+    }
 }
 
 #[test]

@@ -3,6 +3,8 @@
 use crate::{Algorithm, Cell};
 
 /// Why a maze could not be made, read from a code or searched. The message names the way out.
+///
+/// Fields that hold words are parts of that message. Their wording may change; the numbers are exact.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its fields")]
@@ -30,7 +32,7 @@ pub enum Error {
     Unsuited { algorithm: Algorithm, ground: String, choices: String },
 
     #[error(
-        "there is no letter for {0:?}; outlines can spell Latin letters, with or without accents, digits and - ' . ! ? + ♥"
+        "there is no letter for {0:?}; outlines can spell the letters of Europe's Latin alphabets, digits and - ' . ! ? + ♥, and a title can show others"
     )]
     MissingGlyph(char),
 
@@ -50,10 +52,10 @@ pub enum Error {
     BadBits,
 
     #[error(
-        "difficulty {wanted} is out of reach with these options, which gave {lowest:.1} to {highest:.1}; a smaller size is easier and a larger one harder"
+        "difficulty {wanted} is out of reach with these options, which gave {lowest:.1} to {highest:.1}; {advice}"
     )]
     #[non_exhaustive]
-    OutOfReach { wanted: f64, lowest: f64, highest: f64 },
+    OutOfReach { wanted: f64, lowest: f64, highest: f64, advice: &'static str },
 
     #[error(transparent)]
     Code(#[from] CodeError),

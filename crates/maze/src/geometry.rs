@@ -134,8 +134,14 @@ impl Grid {
         })
     }
 
-    /// A cell's share of the closed sides. Over all cells, this gives each wall once.
-    pub fn walls(&self, cell: Cell) -> impl Iterator<Item = Side> + '_ {
+    /// Every closed side, once.
+    pub fn walls(&self) -> impl Iterator<Item = Side> + '_ {
+        self.cells().flat_map(|cell| self.own_walls(cell))
+    }
+
+    /// A cell's share of [`walls`](Self::walls), for drawing a part of a maze. A wall between two
+    /// cells is the earlier one's; [`sides`](Self::sides) has all that are round a cell.
+    pub fn own_walls(&self, cell: Cell) -> impl Iterator<Item = Side> + '_ {
         self.sides(cell)
             .filter(move |side| !side.open && side.beyond.is_none_or(|next| next > cell))
     }

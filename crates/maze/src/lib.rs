@@ -49,4 +49,4 @@ pub use rating::Rating;
 pub use recipe::{Algorithm, Ends, Policy, Recipe};
 pub use solve::{Distances, Outcome, Search, Solver, Way};
 pub use survey::Survey;
-pub use wish::Wish;
+pub use wish::{Candidate, Wish};

@@ -71,7 +71,8 @@ impl Maze {
         self.recipe.as_ref()
     }
 
-    /// Whether a tile is to be drawn as a wall: it is not floor, and not outside the outline.
+    /// Whether a tile is to be drawn as a wall: it is not floor, and not outside the outline. Only
+    /// a maze that was made from a recipe knows of an outline round its tiles.
     pub fn is_wall_tile(&self, column: u32, row: u32) -> bool {
         let grid = &self.grid;
         let within = grid.shape() == Shape::Tiles && column < grid.width() && row < grid.height();

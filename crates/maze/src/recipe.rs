@@ -188,7 +188,8 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// A backtracker maze with seed 0 and no loops. A circle's goal is its centre.
+    /// A backtracker maze with seed 0 and no loops. The shape decides the first ends and
+    /// straightness: a circle's goal is its centre, and tiles hold a direction for 2 to 4 steps.
     pub fn new(shape: Shape, width: u32, height: u32) -> Self {
         let is_circle = shape == Shape::Circle;
         Self {
@@ -227,6 +228,18 @@ impl Recipe {
     #[must_use]
     pub fn with_ends(self, ends: Ends) -> Self {
         Self { ends, ..self }
+    }
+
+    /// Sets [`straightness`](Self::straightness).
+    #[must_use]
+    pub fn with_straightness(self, fewest: u32, most: u32) -> Self {
+        Self { straightness: (fewest, most), ..self }
+    }
+
+    /// Sets [`policy`](Self::policy).
+    #[must_use]
+    pub fn with_policy(self, policy: Policy) -> Self {
+        Self { policy, ..self }
     }
 
     /// Sets [`outline`](Self::outline).
@@ -293,6 +306,7 @@ impl Recipe {
     }
 
     /// About how many bytes [`build`](Self::build) needs at its peak, erring on the high side.
+    /// A size that is refused needs none.
     pub fn memory_needed(&self) -> u64 {
         let Ok(lattice) = Lattice::new(self.shape, self.width, self.height, false) else {
             return 0;

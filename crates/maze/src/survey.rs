@@ -6,7 +6,7 @@ use crate::solve::flood;
 use crate::{Cell, Maze};
 
 /// A maze in numbers. See [`Maze::survey`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Survey {
     /// Cells that can be stood on.

@@ -45,15 +45,12 @@ impl Wish {
     /// Searches. A later release with a better rating may find another recipe, so keep the
     /// recipe's code rather than the wish.
     pub fn find(&self) -> Result<Recipe, Error> {
-        self.find_with(|batch, rate| batch.iter().map(rate).collect())
+        self.find_with(|_| {})
     }
 
-    /// Searches, leaving `map` to call its second argument on each of a batch of recipes, on as
-    /// many threads as it likes, and to return the results in order.
-    pub fn find_with(
-        &self,
-        mut map: impl FnMut(&[Recipe], fn(&Recipe) -> Option<f64>) -> Vec<Option<f64>>,
-    ) -> Result<Recipe, Error> {
+    /// Searches, and hands each batch of candidates to `rate`, which may [rate](Candidate::rate)
+    /// them on as many threads as it likes. The result is that of [`find`](Self::find).
+    pub fn find_with(&self, mut rate: impl FnMut(&mut [Candidate])) -> Result<Recipe, Error> {
         let wanted = self.difficulty;
         if !(1.0..=10.0).contains(&wanted) {
             return Err(Error::BadOption { option: "difficulty", expected: "from 1 to 10" });
@@ -68,16 +65,17 @@ impl Wish {
         for round in 0..MOST_BATCHES {
             let sized = self.sized(cells);
             let vary_options = round >= if self.keep_size { 2 } else { 8 };
-            let batch = [(); BATCH].map(|()| self.candidate(&sized, vary_options, &mut random));
-            let ratings = map(&batch, |recipe| Some(recipe.build().ok()?.rating()?.difficulty));
-            // The margin keeps a rating that is shown to one decimal within the half step too.
-            let mut rated = batch.into_iter().zip(&ratings);
-            if let Some((recipe, _)) =
-                rated.find(|(_, it)| it.is_some_and(|it| (it - wanted).abs() <= 0.4))
-            {
-                return Ok(recipe);
+            let mut batch = [(); BATCH].map(|()| self.candidate(&sized, vary_options, &mut random));
+            rate(&mut batch);
+            let mut ratings = Vec::new();
+            for mut candidate in batch {
+                candidate.rate();
+                match candidate.difficulty.flatten() {
+                    // The margin keeps a rating that is shown to one decimal within the half step.
+                    Some(rating) if (rating - wanted).abs() <= 0.4 => return Ok(candidate.recipe),
+                    rating => ratings.extend(rating),
+                }
             }
-            let ratings: Vec<f64> = ratings.into_iter().flatten().collect();
             lowest = ratings.iter().copied().fold(lowest, f64::min);
             highest = ratings.iter().copied().fold(highest, f64::max);
             let mean = ratings.iter().sum::<f64>() / ratings.len().max(1) as f64;
@@ -91,7 +89,12 @@ impl Wish {
             // Nothing could be made, and the reason is of more use than an empty range.
             self.sized(cells).build()?;
         }
-        Err(Error::OutOfReach { wanted, lowest, highest })
+        let advice = if self.recipe.outline.is_some() && !self.keep_size && wanted < lowest {
+            "any smaller, and the outline could not be made out"
+        } else {
+            "a smaller size is easier and a larger one harder"
+        };
+        Err(Error::OutOfReach { wanted, lowest, highest, advice })
     }
 
     /// The recipe at a size of about this many thin-walled cells, if its size may change.
@@ -120,7 +123,7 @@ impl Wish {
         recipe
     }
 
-    fn candidate(&self, sized: &Recipe, vary_options: bool, random: &mut Random) -> Recipe {
+    fn candidate(&self, sized: &Recipe, vary_options: bool, random: &mut Random) -> Candidate {
         // Half a word of seed keeps the code short.
         let mut recipe = sized.clone().with_seed(random.word() >> 32);
         if vary_options && !self.keep_algorithm {
@@ -132,6 +135,22 @@ impl Wish {
         if vary_options && !self.keep_loops {
             recipe.loops = LOOP_CHOICES[random.index(LOOP_CHOICES.len())];
         }
-        recipe
+        Candidate { recipe, difficulty: None }
+    }
+}
+
+/// A recipe that a [`Wish`] is trying. See [`Wish::find_with`].
+#[derive(Debug)]
+pub struct Candidate {
+    recipe: Recipe,
+    /// Set once it is rated, to none if it could not be made.
+    difficulty: Option<Option<f64>>,
+}
+
+impl Candidate {
+    /// Carves and rates it, unless that is done already. This is the slow part of a search.
+    pub fn rate(&mut self) {
+        let recipe = &self.recipe;
+        self.difficulty.get_or_insert_with(|| Some(recipe.build().ok()?.rating()?.difficulty));
     }
 }

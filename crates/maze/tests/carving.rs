@@ -20,8 +20,7 @@ fn loops_tear_down_their_share_of_walls_and_leave_the_carving_alone() {
         let (tree, looped) =
             (recipe.build().unwrap(), recipe.clone().with_loops(30).build().unwrap());
         let (tree, grid) = (tree.grid(), looped.grid());
-        let inner_walls =
-            tree.cells().flat_map(|cell| tree.walls(cell)).filter(|side| side.beyond.is_some());
+        let inner_walls = tree.walls().filter(|side| side.beyond.is_some());
         assert_eq!(looped.survey().loops, (inner_walls.count() * 30).div_ceil(100), "{recipe:?}");
         assert!(
             tree.cells().all(|cell| tree.passages(cell).all(|next| grid.has_passage(cell, next)))

@@ -4,9 +4,11 @@ use hedgerow_maze::{Cell, Error, Grid, Maze, Outcome, Recipe, Search, Shape, Sol
 use pathfinding::prelude::dijkstra;
 
 /// Open rooms and sealed pockets, with three goals.
+const WALKERS: [Solver; 3] = [Solver::WallFollower, Solver::Tremaux, Solver::FloodFill];
+
 fn scatter(seed: u64) -> Maze {
     let mut random = fastrand::Rng::with_seed(seed);
-    let grid = Grid::with_cells(Shape::Tiles, 17, 11, |_, _| random.u8(..100) < 66).unwrap();
+    let grid = Grid::from_fn(Shape::Tiles, 17, 11, |_, _| random.u8(..100) < 66).unwrap();
     let cells: Vec<Cell> = grid.cells().collect();
     let [start, goals @ ..] = [(); 4].map(|()| cells[random.usize(..cells.len())]);
     Maze::new(grid, start, goals).unwrap()
@@ -25,7 +27,7 @@ fn on_a_tree_every_solver_finds_the_one_way() {
         let way = maze.solve().unwrap();
         assert_walkable(&maze, way.cells());
         for &solver in Solver::ALL {
-            let found = Search::new(&maze).solver(solver).run().unwrap();
+            let found = Search::new(&maze).with_solver(solver).run().unwrap();
             assert_eq!(found, Outcome::Found(way.clone()), "{solver} on {recipe:?}");
         }
     }
@@ -44,10 +46,10 @@ fn with_loops_and_rooms_the_searches_match_the_pathfinding_crate_and_the_walkers
         assert_eq!(maze.shortest_moves(), shortest);
         assert_eq!(maze.rating().is_some(), shortest.is_some());
         for &solver in Solver::ALL {
-            match Search::new(&maze).solver(solver).trace().unwrap() {
+            match Search::new(&maze).with_solver(solver).trace().unwrap() {
                 (Outcome::Found(way), trace) => {
                     assert_walkable(&maze, way.cells());
-                    if solver.walks() {
+                    if WALKERS.contains(&solver) {
                         assert_walkable(&maze, &trace);
                     } else {
                         assert_eq!(Some(way.moves()), shortest, "{solver}");
@@ -84,7 +86,8 @@ fn diagonal_costs_match_the_pathfinding_crate() {
         let expected = dijkstra(&maze.start(), onward, |&cell| maze.is_goal(cell))
             .map_or(-1.0, |it| it.1 as f64 / 1e6);
         for solver in [Solver::Dijkstra, Solver::AStar] {
-            let way = Search::new(&maze).solver(solver).diagonal(true).run().unwrap().way();
+            let way =
+                Search::new(&maze).with_solver(solver).with_diagonals(true).run().unwrap().way();
             assert!((way.map_or(-1.0, |way| way.cost()) - expected).abs() < 1e-4);
         }
     }
@@ -92,22 +95,20 @@ fn diagonal_costs_match_the_pathfinding_crate() {
 
 #[test]
 fn a_wall_follower_says_when_it_is_going_in_circles() {
-    let room = Grid::with_cells(Shape::Tiles, 5, 5, |_, _| true).unwrap();
+    let room = Grid::from_fn(Shape::Tiles, 5, 5, |_, _| true).unwrap();
     let maze = Maze::new(room, 0, [12]).unwrap();
-    assert_eq!(Search::new(&maze).solver(Solver::WallFollower).run(), Ok(Outcome::Circling));
+    assert_eq!(Search::new(&maze).with_solver(Solver::WallFollower).run(), Ok(Outcome::Circling));
 }
 
 #[test]
 fn walkers_know_only_what_they_have_seen() {
-    for (seed, solver) in (0..30)
-        .flat_map(|seed| Solver::ALL.iter().filter(|it| it.walks()).map(move |&it| (seed, it)))
-    {
+    for (seed, solver) in (0..30).flat_map(|seed| WALKERS.map(|it| (seed, it))) {
         let maze = Recipe::new(Shape::Square, 12, 12).with_seed(seed).build().unwrap();
-        let walk = |maze: &Maze| Search::new(maze).solver(solver).trace().unwrap().1;
+        let walk = |maze: &Maze| Search::new(maze).with_solver(solver).trace().unwrap().1;
         let walked = walk(&maze);
         // Tearing down every wall that it never stood beside must change nothing.
         let mut grid = maze.grid().clone();
-        for side in maze.grid().cells().flat_map(|cell| maze.grid().walls(cell)) {
+        for side in maze.grid().walls() {
             if let Some(beyond) =
                 side.beyond.filter(|it| !walked.contains(it) && !walked.contains(&side.cell))
             {
@@ -121,21 +122,39 @@ fn walkers_know_only_what_they_have_seen() {
 #[test]
 fn bad_searches_are_errors() {
     let maze = Recipe::new(Shape::Square, 3, 3).build().unwrap();
-    assert_eq!(Search::new(&maze).from(9).run(), Err(Error::NoSuchCell(9)));
-    assert_eq!(Search::new(&maze).to([]).run(), Err(Error::NoGoal));
-    assert!(Search::new(&maze).diagonal(true).run().unwrap_err().to_string().contains("tile maze"));
+    assert_eq!(Search::new(&maze).with_start(9).run(), Err(Error::NoSuchCell(9)));
+    assert_eq!(Search::new(&maze).with_goals([]).run(), Err(Error::NoGoal));
+    assert!(
+        Search::new(&maze)
+            .with_diagonals(true)
+            .run()
+            .unwrap_err()
+            .to_string()
+            .contains("tile maze")
+    );
 }
 
 #[test]
 fn a_survey_counts_a_known_maze() {
     let rows = ["......", ".#.###", "...#.."];
-    let grid = Grid::with_cells(Shape::Tiles, 6, 3, |x, y| {
-        rows[y as usize].as_bytes()[x as usize] == b'.'
-    });
+    let grid =
+        Grid::from_fn(Shape::Tiles, 6, 3, |x, y| rows[y as usize].as_bytes()[x as usize] == b'.');
     let survey = Maze::new(grid.unwrap(), 12, [5]).unwrap().survey();
     assert_eq!((survey.cells, survey.dead_ends, survey.forks), (13, 3, 1));
     assert_eq!(
         (survey.loops, survey.regions, survey.longest_corridor, survey.moves),
         (1, 2, 8, Some(7))
     );
+}
+
+#[test]
+fn a_bare_grid_can_be_searched_as_its_door_opens_and_closes() {
+    let mut grid = Grid::from_fn(Shape::Tiles, 3, 1, |column, _| column != 1).unwrap();
+    for is_open in [true, false] {
+        grid.set_tile(1, 0, is_open).unwrap();
+        let way = Search::between(&grid, 0, [2]).run().unwrap().way();
+        assert_eq!(way.map(|way| way.moves()), is_open.then_some(2));
+    }
+    assert!(grid.set_tile(3, 0, true).is_err());
+    assert!(Grid::new(Shape::Square, 3, 1).unwrap().set_tile(1, 0, true).is_err());
 }

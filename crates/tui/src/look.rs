@@ -16,9 +16,7 @@ pub struct Look {
 }
 
 impl Colours {
-    /// What the environment says of the terminal.
-    pub fn detect() -> Self {
-        let variable = |name| std::env::var(name).unwrap_or_default();
+    fn detect() -> Self {
         let term = variable("TERM");
         let term_has = |words: &[&str]| words.iter().any(|word| term.contains(word));
         if !variable("NO_COLOR").is_empty() || term.starts_with("vt") {
@@ -38,6 +36,17 @@ impl Colours {
 }
 
 impl Look {
+    /// What the environment says of the terminal. A locale that is not set is taken for UTF-8.
+    pub fn detect() -> Self {
+        let locale =
+            ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
+        let is_narrow = locale.map(|it| it.to_lowercase()).is_some_and(|locale| {
+            matches!(locale.as_str(), "c" | "posix")
+                || locale.contains('.') && !locale.contains("utf")
+        });
+        Self { colours: Colours::detect(), ascii: is_narrow || variable("TERM").starts_with("vt") }
+    }
+
     /// Whether there are colours enough for fades and tints.
     pub(crate) fn has_shades(self) -> bool {
         matches!(self.colours, Colours::True | Colours::Ansi256)
@@ -47,4 +56,8 @@ impl Look {
     pub(crate) fn has_blocks(self) -> bool {
         self.colours != Colours::None && !self.ascii
     }
+}
+
+fn variable(name: &str) -> String {
+    std::env::var(name).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! Which mazes a book gets: all different, and each harder than the last.
+//! Which mazes a book gets: all different, and none that a child would find too plain.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -16,6 +16,10 @@ const USUAL_SHAPES: [Shape; 4] = [Shape::Square, Shape::Circle, Shape::Hex, Shap
 const TOLERANCE: f64 = 0.4;
 /// How often to try again for a maze that the book does not have yet.
 const MOST_ROUNDS: u64 = 100;
+/// For this many rounds, a maze whose way asks for no decision is passed over.
+const CHOOSY_ROUNDS: u64 = 8;
+/// For a class, unless it is given.
+const EVEN_DIFFICULTY: f64 = 3.0;
 const MOST_CELLS: u64 = 1 << 26;
 /// An outline grows through the book, between these multiples of its natural size.
 const GROWTH: (f64, f64) = (0.7, 1.6);
@@ -23,6 +27,14 @@ const GROWTH: (f64, f64) = (0.7, 1.6);
 const BARELY_CLEAR: f64 = 0.55;
 /// A smaller mask than this was drawn cell by cell, and would lose its shape if it shrank.
 const LEAST_SIDE_TO_SHRINK: u32 = 16;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Each maze is harder than the last.
+    Rising,
+    /// Nobody's maze is to be harder than a neighbour's, unless a range was asked for.
+    Even,
+}
 
 pub struct Syllabus {
     /// One for each shape. They take turns.
@@ -48,12 +60,13 @@ impl Syllabus {
         design: Design,
         shapes: Vec<Shape>,
         difficulty: Option<(f64, f64)>,
+        pace: Pace,
         count: usize,
     ) -> Result<Self> {
         let shapes = if shapes.is_empty() { usual_shapes(&design) } else { shapes };
         let course = |shape| {
             let design = Design { shape: Some(shape), ..design.clone() };
-            Course::new(book, &design, difficulty, count)
+            Course::new(book, &design, difficulty, pace, count)
         };
         Ok(Self { courses: shapes.into_iter().map(course).collect::<Result<_>>()?, count })
     }
@@ -65,7 +78,9 @@ impl Syllabus {
         for round in 0..MOST_ROUNDS {
             let make = |&place: &usize| -> Result<_> {
                 let maze = self.recipe(place, round)?.build()?;
-                let made = (place, fingerprint(&maze), Puzzle::new(&maze)?);
+                let is_too_plain = round < CHOOSY_ROUNDS && maze.survey().decisions == 0;
+                let puzzle = if is_too_plain { None } else { Some(Puzzle::new(&maze)?) };
+                let made = (place, fingerprint(&maze), puzzle);
                 if round == 0 {
                     progress.advance();
                 }
@@ -74,7 +89,10 @@ impl Syllabus {
             let batch: Vec<_> = wanted.par_iter().map(make).collect::<Result<_>>()?;
             wanted.clear();
             for (place, fingerprint, puzzle) in batch {
-                if seen.insert(fingerprint) { puzzles.push(puzzle) } else { wanted.push(place) }
+                match puzzle.filter(|_| seen.insert(fingerprint)) {
+                    Some(puzzle) => puzzles.push(puzzle),
+                    None => wanted.push(place),
+                }
             }
             if wanted.is_empty() {
                 puzzles.sort_by(|a, b| a.difficulty().total_cmp(&b.difficulty()));
@@ -110,6 +128,7 @@ impl Course {
         book: &Book,
         design: &Design,
         difficulty: Option<(f64, f64)>,
+        pace: Pace,
         count: usize,
     ) -> Result<Self> {
         // Only the proportions matter: the search for a difficulty sets the size.
@@ -127,7 +146,11 @@ impl Course {
         let ramp = match difficulty {
             Some((low, high)) => within(low, high),
             None if design.size.is_some() => Ramp::Scale(1.0, 1.0),
-            None if recipe.outline.is_some() => growth(book, &recipe)?,
+            None if recipe.outline.is_some() => {
+                let (smallest, largest) = growth(book, &recipe)?;
+                Ramp::Scale(smallest, if pace == Pace::Even { smallest } else { largest })
+            }
+            None if pace == Pace::Even => within(EVEN_DIFFICULTY, EVEN_DIFFICULTY),
             None => within(1.0, hardest_for_the_page(book, recipe.shape)),
         };
         Ok(Self { plan, ramp })
@@ -176,14 +199,14 @@ fn hardest_for_the_page(book: &Book, shape: Shape) -> f64 {
 }
 
 /// From as small as the outline is still clear, to as large as a pencil can still follow.
-fn growth(book: &Book, recipe: &Recipe) -> Result<Ramp> {
+fn growth(book: &Book, recipe: &Recipe) -> Result<(f64, f64)> {
     let extent = recipe.build()?.grid().extent();
     let (width, height) = book.room(extent.x / extent.y);
     // A quarter more than a pencil needs, for the arrows and for comfort.
     let fitting = (width / extent.x).min(height / extent.y) / (1.25 * Book::PENCIL);
     let can_shrink = recipe.width.max(recipe.height) >= LEAST_SIDE_TO_SHRINK;
     let smallest = if can_shrink { fitting.clamp(BARELY_CLEAR, GROWTH.0) } else { 1.0 };
-    Ok(Ramp::Scale(smallest, fitting.clamp(smallest, GROWTH.1)))
+    Ok((smallest, fitting.clamp(smallest, GROWTH.1)))
 }
 
 /// The same for two mazes with the same walls, whatever their recipes.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::WriteError;
+use crate::ParseError;
 
 /// The values are those of CSS.
 const NAMED: &[(&str, u32)] = &[
@@ -28,8 +28,10 @@ const NAMED: &[(&str, u32)] = &[
 pub struct Colour([u8; 3]);
 
 impl Colour {
-    pub(crate) const BLACK: Self = Self([0; 3]);
-    pub(crate) const WHITE: Self = Self([255; 3]);
+    /// `#000000`.
+    pub const BLACK: Self = Self([0; 3]);
+    /// `#ffffff`.
+    pub const WHITE: Self = Self([255; 3]);
 
     /// The colour with this much red, green and blue.
     pub const fn new(red: u8, green: u8, blue: u8) -> Self {
@@ -62,9 +64,9 @@ impl fmt::Display for Colour {
 }
 
 impl FromStr for Colour {
-    type Err = WriteError;
+    type Err = ParseError;
 
-    fn from_str(text: &str) -> Result<Self, WriteError> {
+    fn from_str(text: &str) -> Result<Self, ParseError> {
         if let Some(&(_, hex)) = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
             return Ok(Self::from_hex(hex));
         }
@@ -77,9 +79,8 @@ impl FromStr for Colour {
             }
             _ => {
                 let names = NAMED.iter().map(|named| named.0).collect::<Vec<_>>().join(", ");
-                let message =
-                    format!("{text:?} is no colour; give #rrggbb, #rgb or one of {names}");
-                Err(WriteError::bad_option(message))
+                let choices = format!("#rrggbb, #rgb, {names}");
+                Err(ParseError { noun: "colour", name: text.to_owned(), choices })
             }
         }
     }

@@ -13,7 +13,7 @@ const HEAT_COLOURS: [u32; 5] = [0xfffbd6, 0xffe07a, 0xffab66, 0xf2809b, 0xb48ae0
 /// The middle line of each thin wall that is `wanted`, but for the entrance and the exit.
 pub(super) fn thin(maze: &Maze, wanted: impl Fn(&Side) -> bool) -> Path {
     let (grid, openings) = (maze.grid(), maze.openings());
-    let walls = grid.cells().flat_map(|cell| grid.walls(cell));
+    let walls = grid.walls();
     let closed = walls.filter(|side| wanted(side) && !openings.contains(side));
     join(&closed.map(|side| side.stroke).collect::<Vec<_>>())
 }

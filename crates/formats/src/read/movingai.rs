@@ -92,7 +92,7 @@ fn ends_of_largest_region(mut filled: Bitmap) -> (Spot, Spot) {
 }
 
 /// One search problem from a Moving AI `.scen` file.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scenario {
     /// Where the search begins.
@@ -108,7 +108,7 @@ pub struct Scenario {
 /// ```
 /// use hedgerow_formats::{read, read_scenarios};
 ///
-/// let map = read(b"type octile\nheight 1\nwidth 3\nmap\n...\n")?.maze;
+/// let map = read(b"type octile\nheight 1\nwidth 3\nmap\n...\n")?.into_maze();
 /// let scenarios = read_scenarios(b"version 1\n0 row.map 3 1 0 0 2 0 2\n", map.grid())?;
 /// assert_eq!(map.grid().position(scenarios[0].goal), (2, 0));
 /// # Ok::<(), hedgerow_formats::ReadError>(())

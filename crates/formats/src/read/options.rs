@@ -1,22 +1,46 @@
 //! What the caller knows that the file does not say.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::ReadError;
+use crate::names::names;
 
 /// Settles what a file leaves unclear, or overrides what it says.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The start, as column and row from the top left.
     pub start: Option<(u32, u32)>,
     /// The goal, as column and row from the top left.
     pub goal: Option<(u32, u32)>,
-    /// Every character that is a wall in block text; for a picture, `dark` or `light`.
-    pub wall: Option<String>,
+    /// What is wall.
+    pub wall: Option<Wall>,
     /// The format, where the content misleads.
     pub format: Option<InputFormat>,
+}
+
+/// What is wall in a file that does not make it plain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wall {
+    /// In text, each of these characters is a whole tile of wall. For a Tiled map, these are tile
+    /// numbers with commas between.
+    Symbols(String),
+    /// In a picture, the walls are darker than the floor.
+    Dark,
+    /// In a picture, the walls are lighter than the floor.
+    Light,
+}
+
+impl ReadOptions {
+    /// The symbols that were named as walls, for a file that is not a picture.
+    pub(crate) fn wall_symbols(&self) -> Result<Option<&str>, ReadError> {
+        match &self.wall {
+            None => Ok(None),
+            Some(Wall::Symbols(symbols)) => Ok(Some(symbols)),
+            Some(_) => Err(ReadError::unclear(
+                "this is no picture, so --wall takes the symbols that are walls",
+            )),
+        }
+    }
 }
 
 /// A format that can be read.
@@ -31,6 +55,8 @@ pub enum InputFormat {
     Mouse,
     /// A Moving AI map.
     Map,
+    /// A TMX map from the Tiled editor, with its layers in CSV.
+    Tiled,
     /// A picture, whose grid is to be found.
     Picture,
     /// A picture in which each pixel is a tile.
@@ -39,50 +65,19 @@ pub enum InputFormat {
     Json,
     /// Hedgerow's compact binary.
     Hrm,
+    /// A maze's code.
+    Code,
 }
 
-impl InputFormat {
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::Blocks,
-        Self::Lines,
-        Self::Mouse,
-        Self::Map,
-        Self::Picture,
-        Self::Pixels,
-        Self::Json,
-        Self::Hrm,
-    ];
-
-    /// The name that [`FromStr`] accepts.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Blocks => "blocks",
-            Self::Lines => "lines",
-            Self::Mouse => "mouse",
-            Self::Map => "map",
-            Self::Picture => "picture",
-            Self::Pixels => "pixels",
-            Self::Json => "json",
-            Self::Hrm => "hrm",
-        }
-    }
-}
-
-impl fmt::Display for InputFormat {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name())
-    }
-}
-
-impl FromStr for InputFormat {
-    type Err = ReadError;
-
-    fn from_str(name: &str) -> Result<Self, ReadError> {
-        let known = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        known.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|format| format.name()).collect();
-            ReadError::unrecognised(format!("no format is named {name}; try {}", names.join(", ")))
-        })
-    }
-}
+names!(InputFormat as "input format" {
+    Blocks = "blocks",
+    Lines = "lines",
+    Mouse = "mouse",
+    Map = "map",
+    Tiled = "tiled",
+    Picture = "picture",
+    Pixels = "pixels",
+    Json = "json",
+    Hrm = "hrm",
+    Code = "code",
+});

@@ -1,12 +1,10 @@
 //! The formats that can be written, and what each can hold.
 
-use std::fmt;
-use std::str::FromStr;
-
 use hedgerow_maze::Shape;
 
 use super::{Style, WriteError};
 use crate::draw;
+use crate::names::names;
 
 /// A way to write a maze.
 ///
@@ -16,7 +14,7 @@ use crate::draw;
 ///
 /// assert_eq!(Format::from_extension("SVG"), Some(Format::Svg));
 /// assert!(!"csv".parse::<Format>()?.holds(Shape::Hex));
-/// # Ok::<(), hedgerow_formats::WriteError>(())
+/// # Ok::<(), hedgerow_formats::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -50,43 +48,23 @@ pub enum Format {
     Code,
 }
 
+names!(Format as "format" {
+    Box = "box",
+    Ascii = "ascii",
+    Blocks = "blocks",
+    Json = "json",
+    Csv = "csv",
+    Map = "map",
+    Mouse = "mouse",
+    Tiled = "tiled",
+    Svg = "svg",
+    Png = "png",
+    Pdf = "pdf",
+    Hrm = "hrm",
+    Code = "code",
+});
+
 impl Format {
-    /// Every format. Later releases may add more.
-    pub const ALL: &'static [Self] = &[
-        Self::Box,
-        Self::Ascii,
-        Self::Blocks,
-        Self::Json,
-        Self::Csv,
-        Self::Map,
-        Self::Mouse,
-        Self::Tiled,
-        Self::Svg,
-        Self::Png,
-        Self::Pdf,
-        Self::Hrm,
-        Self::Code,
-    ];
-
-    /// The name used on the command line, which `parse` reads back.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Box => "box",
-            Self::Ascii => "ascii",
-            Self::Blocks => "blocks",
-            Self::Json => "json",
-            Self::Csv => "csv",
-            Self::Map => "map",
-            Self::Mouse => "mouse",
-            Self::Tiled => "tiled",
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Pdf => "pdf",
-            Self::Hrm => "hrm",
-            Self::Code => "code",
-        }
-    }
-
     /// The format that a file name's extension, given without its dot, stands for.
     pub fn from_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
@@ -134,23 +112,5 @@ impl Format {
     pub(super) fn list(wanted: impl Fn(Self) -> bool) -> String {
         let names = Self::ALL.iter().filter(|&&format| wanted(format)).map(|format| format.name());
         names.collect::<Vec<_>>().join(", ")
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = WriteError;
-
-    fn from_str(name: &str) -> Result<Self, WriteError> {
-        let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            let choices = Self::list(|_| true);
-            WriteError::bad_option(format!("there is no format {name:?}; choose from {choices}"))
-        })
     }
 }

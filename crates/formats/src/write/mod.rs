@@ -26,7 +26,7 @@ use std::io::{BufWriter, Write};
 use hedgerow_maze::Maze;
 
 #[cfg(feature = "pdf")]
-pub use book::{Book, Puzzle};
+pub use book::{Book, Contents, Puzzle, Warning};
 pub(crate) use error::Limit;
 pub use error::WriteError;
 pub use format::Format;

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use hedgerow_maze::{Maze, Shape, Way};
+use hedgerow_maze::{Cell, Grid, Maze, Shape, Way};
 
 use super::WriteError;
 use crate::draw::{self, Colour};
+use crate::names::names;
 
 const MOST_TITLE_CHARACTERS: usize = 200;
 /// The largest share of a cell that its walls may take.
@@ -18,7 +19,7 @@ const THICKEST_WALL: f64 = 0.8;
 ///
 /// let mut style = Style::default().with_solution().with_title("The long way round");
 /// style.wall_colour = "#285c34".parse()?;
-/// # Ok::<(), hedgerow_formats::WriteError>(())
+/// # Ok::<(), hedgerow_formats::ParseError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -29,7 +30,8 @@ pub struct Style {
     pub way: Option<Way>,
     /// Whether pictures colour each cell by its distance from the start.
     pub heat: bool,
-    /// Whether pictures mark the start with a dot, the goals with stars and the openings with arrows.
+    /// Whether pictures mark the start with a dot, the goals with stars and the openings with
+    /// arrows, and a PDF gives a short code at its foot.
     pub marks: bool,
     /// One line of up to 200 characters, to go above the maze.
     pub title: Option<String>,
@@ -97,9 +99,7 @@ impl Style {
 
     pub(crate) fn way_through(&self, maze: &Maze) -> Result<Option<Cow<'_, Way>>, WriteError> {
         match &self.way {
-            Some(way) if way.cells().iter().all(|&cell| maze.grid().contains(cell)) => {
-                Ok(Some(Cow::Borrowed(way)))
-            }
+            Some(way) if can_be_walked(way, maze.grid()) => Ok(Some(Cow::Borrowed(way))),
             Some(_) => Err(WriteError::bad_option("the way to draw belongs to another maze")),
             None => Ok(self.solution.then(|| maze.solve()).flatten().map(Cow::Owned)),
         }
@@ -150,6 +150,16 @@ impl Style {
     }
 }
 
+fn can_be_walked(way: &Way, grid: &Grid) -> bool {
+    let is_diagonal = |a, b| {
+        let shared_neighbours = grid.passages(a).filter(|&next| grid.has_passage(next, b));
+        grid.shape() == Shape::Tiles && shared_neighbours.count() == 2
+    };
+    let is_move =
+        |pair: &[Cell]| grid.has_passage(pair[0], pair[1]) || is_diagonal(pair[0], pair[1]);
+    grid.contains(way.cells()[0]) && way.cells().windows(2).all(is_move)
+}
+
 pub(crate) fn check_title(title: &str) -> Result<(), WriteError> {
     // The last two are no part of XML.
     let is_unfit = |c: &char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
@@ -175,15 +185,7 @@ pub enum Paper {
     Letter,
 }
 
-impl Paper {
-    /// Every size. Later releases may add more.
-    pub const ALL: &'static [Self] = &[Self::A4, Self::Letter];
-
-    /// The name used on the command line.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-}
+names!(Paper as "paper" {
+    A4 = "a4",
+    Letter = "letter",
+});

@@ -20,9 +20,14 @@ pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io:
         out,
         r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" infinite="0" nextlayerid="4" nextobjectid="{next_object}">"#
     )?;
-    if let Some(title) = style.heading().map(escaped) {
-        writeln!(out, r#" <properties><property name="title" value="{title}"/></properties>"#)?;
+    let code = view.maze.recipe().and_then(|recipe| recipe.code().ok());
+    writeln!(out, " <properties>")?;
+    for (name, value) in [("code", code.as_deref()), ("title", style.heading())] {
+        if let Some(value) = value.map(escaped) {
+            writeln!(out, r#"  <property name="{name}" value="{value}"/>"#)?;
+        }
     }
+    writeln!(out, " </properties>")?;
     tile_set(&style.tile_set, out)?;
     layer(view, (1, "maze"), out, |x, y| if view.is_wall(x, y) { "2," } else { "1," })?;
     if style.solution || style.way.is_some() {

@@ -53,7 +53,7 @@ impl Plan {
     pub fn tile_maze(&self, [start, goal]: [Spot; 2]) -> Maze {
         let (width, height) = (self.walls[0].len() as u32, self.walls.len() as u32);
         let is_floor = |x: u32, y: u32| !self.walls[y as usize][x as usize];
-        let grid = Grid::with_cells(Shape::Tiles, width, height, is_floor).unwrap();
+        let grid = Grid::from_fn(Shape::Tiles, width, height, is_floor).unwrap();
         let [start, goal] = [start, goal].map(|(x, y)| grid.cell_at(x, y).unwrap());
         Maze::new(grid, start, [goal]).unwrap()
     }

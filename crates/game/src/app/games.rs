@@ -1,14 +1,11 @@
 //! Starting, pausing and resuming games.
 
-use std::rc::Rc;
-
 use hedgerow_maze::{Maze, Recipe, Shape};
 
 use super::{App, Front};
-use crate::play::{Course, Play};
-use crate::{
-    Body, Error, Event, Level, Link, Mode, Occasion, Par, Rules, Run, Screen, daily_recipe,
-};
+use crate::daily::is_daily;
+use crate::play::Play;
+use crate::{Body, Challenge, Error, Event, Level, Link, Mode, Occasion, Par, Rules, Screen};
 
 impl Front {
     /// The share of walls torn down in a game started from the menu.
@@ -32,22 +29,19 @@ impl App {
 
     /// Starts a game, perhaps against the code of a friend's run.
     pub fn play(&mut self, maze: Maze, rules: Rules, ghost: Option<&str>) -> Result<(), Error> {
+        self.front.check_size(maze.grid().width(), maze.grid().height())?;
+        self.take_on(Challenge::new(maze, ghost)?, rules);
+        Ok(())
+    }
+
+    /// The same, for a maze that is known to be playable here.
+    pub fn take_on(&mut self, challenge: Challenge, rules: Rules) {
         let occasion = match rules.occasion {
             Occasion::Daily(date) if date != self.today => Occasion::OtherDay(date),
             other => other,
         };
-        self.start(maze, Rules { occasion, ..rules }, ghost)
-    }
-
-    fn start(&mut self, maze: Maze, rules: Rules, ghost: Option<&str>) -> Result<(), Error> {
-        self.front.check_size(maze.grid().width(), maze.grid().height())?;
-        let ghost = ghost.map(|code| Run::decode(code, &maze)).transpose()?;
-        if ghost.as_ref().is_some_and(|run| !maze.is_goal(run.last())) {
-            return Err(Error::UnfinishedRun);
-        }
-        self.begin(Course::new(maze)?, rules, ghost);
+        self.begin(challenge, Rules { occasion, ..rules });
         self.settle();
-        Ok(())
     }
 
     /// Plays the maze that a link names, in the mode of the run that it carries. If that is the
@@ -62,9 +56,10 @@ impl App {
         if is_saved && self.resume().is_ok() {
             return Ok(());
         }
-        let maze = self.maze_from_code(link.code)?;
-        let rules = self.rules_for(&maze, link.run)?;
-        self.play(maze, rules, link.run)
+        let challenge = Challenge::new(self.maze_from_code(link.code)?, link.run)?;
+        let rules = self.rules_for(&challenge);
+        self.take_on(challenge, rules);
+        Ok(())
     }
 
     /// Takes up the game in progress, paused. False if there is none.
@@ -74,25 +69,28 @@ impl App {
 
     /// The terms on which a maze is played when it comes by its code. A level that is open to the
     /// player, or today's maze, still counts; a friend's run sets the mode.
-    pub fn rules_for(&self, maze: &Maze, ghost: Option<&str>) -> Result<Rules, Error> {
-        let ghost_mode = ghost.map(|run| Run::decode(run, maze)).transpose()?.map(|run| run.mode);
+    pub fn rules_for(&self, challenge: &Challenge) -> Rules {
+        let recipe = challenge.course.maze.recipe();
         let reached = self.profile.progress.next_level();
         let mut levels = (1..=reached.min(crate::LEVELS)).chain([reached]).map(Level::new);
-        Ok(if let Some(level) = levels.find(|level| Some(&level.recipe()) == maze.recipe()) {
+        if let Some(level) = levels.find(|level| recipe.is_some_and(|it| level.has_recipe(it))) {
             level.rules()
-        } else if Some(&daily_recipe(self.today)) == maze.recipe() {
+        } else if recipe.is_some_and(|it| is_daily(it, self.today)) {
             Rules::daily(self.today)
         } else {
             // A run does not say who its rival was, so the ghost takes the rival's place.
+            let ghost_mode = challenge.ghost.as_ref().map(|run| run.mode);
             ghost_mode.filter(|&mode| mode != Mode::Race).unwrap_or_default().into()
-        })
+        }
     }
 
     fn maze_from_code(&self, code: &str) -> Result<Maze, Error> {
         if let Some(recipe) = Recipe::from_code(code)? {
             self.front.check_size(recipe.width, recipe.height)?;
         }
-        Ok(Maze::from_code(code)?)
+        let maze = Maze::from_code(code)?;
+        self.front.check_size(maze.grid().width(), maze.grid().height())?;
+        Ok(maze)
     }
 
     pub(super) fn play_recipe(&mut self, recipe: &Recipe, rules: Rules) {
@@ -108,19 +106,34 @@ impl App {
         self.play_recipe(&level.recipe(), level.rules());
     }
 
+    /// The game in progress stays saved until the next one is, so a slip of the finger loses nothing.
+    pub(super) fn set_game_aside(&mut self) {
+        const MOVES_WORTH_KEEPING: usize = 5;
+        if !self.shows_game() {
+            return;
+        }
+        self.save_game();
+        let is_worth_keeping = |play: &Play| {
+            play.ending.is_none()
+                && play.course.code.is_some()
+                && play.run.moves() >= MOVES_WORTH_KEEPING
+        };
+        if self.front == Front::Browser && self.play.as_ref().is_some_and(is_worth_keeping) {
+            self.notify("Was that a slip? Choose Menu, then Continue.".to_owned());
+        }
+    }
+
     pub(super) fn retry(&mut self) {
-        self.drop_saved_game();
+        self.set_game_aside();
         if let Some(play) = &self.play {
-            self.begin(
-                play.course.clone(),
-                play.rules,
-                play.ghost.clone().filter(|_| play.ghost_is_shared),
-            );
+            let ghost = play.ghost.clone().filter(|_| play.ghost_is_shared);
+            self.begin(Challenge { course: play.course.clone(), ghost }, play.rules);
         }
     }
 
     /// Another maze like the last; after winning a level, the next level.
     pub(super) fn new_maze(&mut self) {
+        self.set_game_aside();
         let seed = self.fresh_seed();
         let Some(play) = &self.play else { return self.play_new(Rules::default()) };
         let rules = Rules { occasion: Occasion::Free, ..play.rules };
@@ -155,9 +168,10 @@ impl App {
 
     pub(super) fn resume(&mut self) -> Result<(), Error> {
         let saved = self.profile.progress.game.clone().ok_or(Error::NoCode)?;
-        let maze = self.maze_from_code(&saved.code)?;
-        let run = Run::decode(&saved.run, &maze)?;
-        self.start(maze, saved.rules, saved.ghost.as_deref())?;
+        let challenge = Challenge::new(self.maze_from_code(&saved.code)?, saved.ghost.as_deref())?;
+        let run = challenge.course.decode(&saved.run)?;
+        self.begin(challenge, saved.rules);
+        self.settle();
         if let Some(play) = self.play.as_mut().filter(|play| play.ending.is_none()) {
             self.events.push(Event::Place(run.last()));
             play.resume(run, saved.ticks, Par::new(saved.par));
@@ -195,9 +209,10 @@ impl App {
         }
     }
 
-    fn begin(&mut self, course: Rc<Course>, rules: Rules, shared_ghost: Option<Run>) {
+    fn begin(&mut self, challenge: Challenge, rules: Rules) {
+        let Challenge { course, ghost: shared_ghost } = challenge;
         let best = self.profile.progress.best_run(self.body(), course.fingerprint, rules.mode);
-        let own_ghost = best.and_then(|best| Run::decode(&best.run, &course.maze).ok());
+        let own_ghost = best.and_then(|best| course.decode(&best.run).ok());
         self.events.push(Event::Place(course.maze.start()));
         let mut play = Play::new(course, rules, self.body(), self.single_steps());
         play.ghost_is_shared = shared_ghost.is_some();

@@ -73,6 +73,7 @@ impl App {
             (Command::Resize(_), _) => {}
             (Command::Today(date), _) => self.today = date,
             (Command::Silence(reason), _) => self.silence = reason,
+            (Command::Fingers(only), _) => self.has_only_fingers = only,
             (Command::Notify(text), _) => self.notify(text),
             (Command::Import(text), _) => {
                 let outcome = self.profile.import(&text);
@@ -92,6 +93,10 @@ impl App {
             (_, Action::Quit) if self.front == Front::Terminal => self.quit(),
             (Screen::About, Action::About) => self.go_back(),
             (_, Action::About) => self.open(Screen::About),
+            (_, Action::FirstLevel) => {
+                self.set_game_aside();
+                self.play_level(1);
+            }
             (Screen::Watch, Action::Back) => self.go_back(),
             (Screen::Watch, Action::New) => self.next_act(),
             (Screen::Watch, _) => self.show.iter_mut().for_each(|(show, ..)| show.control(action)),

@@ -2,7 +2,7 @@
 
 use super::choices::{Choice, Menu, Setting};
 use super::{App, Capture, Front};
-use crate::custom::{Custom, size_of};
+use crate::custom::Custom;
 use crate::keys::{BINDABLE, caption};
 use crate::save::LOUDEST;
 use crate::view::{clock, counted, stopwatch};
@@ -54,13 +54,20 @@ impl App {
                 format!("Level {}: {}.", level.number, level.name),
             );
         }
+        let is_waiting =
+            self.play.as_ref().is_some_and(|play| !play.started && play.ending.is_none());
+        if is_waiting && self.front == Front::Browser && menu.choices.is_empty() {
+            menu.item(Choice::Resume, "Continue", "Back to the maze.");
+        }
         menu.item(Choice::Open(Screen::Modes), "Play", "A new maze: Easy, Blind, Timed or a race.");
         menu.item(Choice::Open(Screen::Journey), "Journey", "Forty levels through five gardens.");
         menu.item(Choice::Open(Screen::Daily), "Daily maze", "One a day, the same for everyone.");
         menu.item(Choice::Open(Screen::Custom), "Custom", "Any shape, size and outline.");
         menu.item(Choice::Watch, "Watch", "See mazes carved and solved.");
         menu.item(Choice::Open(Screen::Settings), "Settings", "Sound, steering and the torch.");
-        menu.item(Choice::Open(Screen::Keys), "Keys", "See them, and change them.");
+        if !self.has_only_fingers {
+            menu.item(Choice::Open(Screen::Keys), "Keys", "See them, and change them.");
+        }
         menu.item(Choice::Open(Screen::About), "About", "How to play.");
         if self.front == Front::Terminal {
             menu.item(Choice::Quit, "Quit", "A game in progress is kept.");
@@ -172,7 +179,7 @@ impl App {
             Setting::Sound,
             "Sound",
             either(settings.muted, "Muted", "On"),
-            "The mute key does this too.",
+            "Music and effects together.",
         );
         add(Setting::Music, "Music", volume(settings.music), "The volume of the music.");
         add(
@@ -204,42 +211,6 @@ impl App {
             );
             menu.item(Choice::Import, "Import save", "Keeps the better of each record.");
         }
-        menu.item(Choice::Back, "Back", "");
-        menu
-    }
-
-    fn about_menu(&self) -> Menu {
-        let mut menu = Menu::new("About Hedgerow");
-        let key = |action| self.settings().keys.caption(action);
-        menu.line(match self.body() {
-            Body::Ball => "Roll the ball to the exit with the arrows or WASD, by dragging, or with a gamepad.",
-            Body::Walker => {
-                "Find the exit. An arrow, WASD or HJKL sends you along the corridor to the next fork. \
-                 Press a turn early and it is remembered; the opposite key stops you."
-            }
-        });
-        menu.line(format!(
-            "{} pauses, {} retries, {} makes a new maze and {} mutes. {} twice shows the solution, and loses the game.",
-            key(Action::Pause),
-            key(Action::Retry),
-            key(Action::New),
-            key(Action::Mute),
-            key(Action::Solution),
-        ));
-        if let Some(recipe) =
-            self.maze().and_then(|maze| maze.recipe()).filter(|_| self.shows_game())
-        {
-            let (size, algorithm) = (size_of(recipe), recipe.algorithm);
-            menu.line(format!(
-                "This {} maze, {size}, was carved by the {algorithm} algorithm: {}",
-                recipe.shape,
-                algorithm.summary().to_lowercase()
-            ));
-        }
-        menu.line(
-            "Every maze has a code, which opens the same maze in the terminal and in the browser.",
-        );
-        menu.fact("Version", concat!(env!("CARGO_PKG_VERSION"), ", MIT licence"));
         menu.item(Choice::Back, "Back", "");
         menu
     }

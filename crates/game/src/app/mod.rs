@@ -1,5 +1,6 @@
 //! The whole game as a state machine: which screen is open, and where input goes.
 
+mod about;
 mod choices;
 mod games;
 mod input;
@@ -8,6 +9,8 @@ mod presentation;
 mod records;
 mod results;
 mod sound;
+
+use std::ops::RangeInclusive;
 
 use hedgerow_maze::{Maze, Recipe, Shape, Solver};
 
@@ -20,7 +23,9 @@ use crate::{
 use records::Earnings;
 use sound::Director;
 
-const NOTICE_TICKS: u32 = 12 * TICKS_A_SECOND;
+/// A notice stays for as long as a slow reader needs.
+const NOTICE_TICKS_A_LETTER: u32 = 7;
+const NOTICE_TICKS: RangeInclusive<u32> = 3 * TICKS_A_SECOND..=12 * TICKS_A_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Front {
@@ -29,13 +34,9 @@ pub enum Front {
 }
 
 impl Front {
-    /// The longest side of a maze that can be played.
-    pub fn longest_side(self) -> u32 {
-        if self == Self::Terminal { 4096 } else { 1000 }
-    }
-
+    /// Refuses a maze that is too large to play.
     pub fn check_size(self, width: u32, height: u32) -> Result<(), Error> {
-        let limit = self.longest_side();
+        let limit = if self == Self::Terminal { 4096 } else { 1000 };
         if width.max(height) > limit {
             Err(Error::TooLarge { width, height, limit })
         } else {
@@ -76,6 +77,7 @@ pub struct App {
     random: fastrand::Rng,
     profile: Profile,
     forced_single_steps: bool,
+    has_only_fingers: bool,
 
     page: Page,
     /// The pages that Back returns to.
@@ -114,6 +116,7 @@ impl App {
             today: setup.today,
             profile: Profile::open(setup.store),
             forced_single_steps: setup.single_steps,
+            has_only_fingers: false,
             page: Page { screen: Screen::Title, selected: 0 },
             earlier: Vec::new(),
             capture: None,
@@ -274,7 +277,8 @@ impl App {
     }
 
     fn notify(&mut self, text: String) {
-        self.notice = Some((text, NOTICE_TICKS));
+        let ticks = (text.len() as u32).saturating_mul(NOTICE_TICKS_A_LETTER);
+        self.notice = Some((text, ticks.clamp(*NOTICE_TICKS.start(), *NOTICE_TICKS.end())));
     }
 
     /// Half a word, which keeps codes short.

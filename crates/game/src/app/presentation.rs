@@ -81,6 +81,12 @@ impl App {
         }
     }
 
+    /// The page opens on a full-sized maze, which is a lot for a small child.
+    fn is_a_newcomer(&self) -> bool {
+        let is_free = self.play.as_ref().is_some_and(|play| play.rules.occasion == Occasion::Free);
+        self.front == Front::Browser && is_free && self.profile.progress.stars.is_empty()
+    }
+
     fn key_hints(&self, panel: Option<&Panel>) -> Vec<KeyHint> {
         let bound = |action, label| KeyHint {
             key: self.settings().keys.caption(action),
@@ -95,6 +101,8 @@ impl App {
         );
         let (retry, choose) = (bound(Action::Retry, "retry"), bound(Action::Confirm, "choose"));
         let mute = bound(Action::Mute, if self.settings().muted { "unmute" } else { "mute" });
+        // The page has a button for it.
+        let help = (self.front == Front::Terminal).then(|| fixed("?", "help", None));
         let is_stepper = panel
             .and_then(|it| it.items.get(it.selected))
             .is_some_and(|it| it.kind == ItemKind::Stepper);
@@ -102,21 +110,26 @@ impl App {
             (Some(Capture::Binding(_)), _) => return vec![bound(Action::Back, "cancel")],
             (Some(Capture::Word), _) => return vec![fixed("Enter", "done", None)],
             (_, Screen::Playing) => {
-                vec![
-                    arrows,
-                    bound(Action::Solution, "solution"),
-                    bound(Action::Pause, "pause"),
-                    retry,
-                    new,
-                    mute,
-                ]
+                let (solution, pause) =
+                    (bound(Action::Solution, "solution"), bound(Action::Pause, "pause"));
+                let first_level =
+                    self.is_a_newcomer().then(|| fixed("", "level 1", Some(Action::FirstLevel)));
+                [arrows, solution, pause, retry, new]
+                    .into_iter()
+                    .chain(help)
+                    .chain([mute])
+                    .chain(first_level)
+                    .collect()
             }
             (_, Screen::Solution) => vec![bound(Action::Confirm, "go on"), retry, new],
             (_, Screen::Review) => vec![bound(Action::Confirm, "replay"), retry, new, back],
             (_, Screen::Victory | Screen::Defeat) => {
                 vec![choose, retry, new, bound(Action::Back, "menu")]
             }
-            (_, Screen::Paused) => vec![arrows, choose, bound(Action::Pause, "resume"), mute],
+            (_, Screen::Paused) => [arrows, choose, bound(Action::Pause, "resume"), mute]
+                .into_iter()
+                .chain(help)
+                .collect(),
             (_, Screen::Title) => vec![arrows, choose, mute],
             (_, Screen::About | Screen::Share) => vec![back],
             (_, Screen::Watch) => vec![

@@ -54,15 +54,6 @@ impl App {
         self.profile.change_progress(|progress| progress.game = Some(game));
     }
 
-    /// Forgets the game in progress, if it is this one.
-    pub(super) fn drop_saved_game(&mut self) {
-        let code = self.code().map(str::to_owned);
-        let is_this = |game: &mut SavedGame| Some(&game.code) == code.as_ref();
-        if self.profile.progress.game.as_mut().is_some_and(is_this) {
-            self.profile.change_progress(|progress| drop(progress.game.take_if(is_this)));
-        }
-    }
-
     /// Records a game that has just ended, and opens the screen for its ending.
     pub(super) fn settle_ending(&mut self) {
         let Some(play) = self.play.as_ref().filter(|_| self.earnings.is_none()) else { return };
@@ -71,11 +62,14 @@ impl App {
             self.profile.progress.best_run(play.run.body, play.course.fingerprint, play.rules.mode);
         let stars = if ending == Ending::Won { play.par.stars(play.ticks) } else { 0 };
         self.earnings = Some(Earnings { stars, earlier_best: earlier_best.map(|best| best.ticks) });
-        if ending == Ending::Won {
-            let won = winnings(play, stars, self.today);
-            self.profile.change_progress(|progress| progress.merge(won));
+        let won = (ending == Ending::Won).then(|| winnings(play, stars, self.today));
+        let is_this = |game: &SavedGame| Some(&game.code) == play.course.code.as_ref();
+        if won.is_some() || self.profile.progress.game.as_ref().is_some_and(is_this) {
+            self.profile.change_progress(|progress| {
+                progress.game.take_if(|game| is_this(game));
+                progress.merge(won.unwrap_or_default());
+            });
         }
-        self.drop_saved_game();
 
         self.afterglow = AFTERGLOW_TICKS;
         self.events.push(Event::Ended(ending));

@@ -19,7 +19,9 @@ impl App {
         menu.item(Choice::Retry, "Retry", "The same maze, from the start.");
         menu.item(Choice::NewMaze, "New maze", "Another like this one.");
         menu.item(Choice::Open(Screen::Settings), "Settings", "");
-        menu.item(Choice::Open(Screen::Keys), "Keys", "");
+        if !self.has_only_fingers {
+            menu.item(Choice::Open(Screen::Keys), "Keys", "");
+        }
         let is_kept = play.started && play.course.code.is_some();
         menu.item(
             Choice::Title,

@@ -80,7 +80,7 @@ impl Play {
             None if self.solution_offered => {
                 let again = match front {
                     Front::Terminal => keys.caption(Action::Solution),
-                    Front::Browser => "Ask".to_owned(),
+                    Front::Browser => "Press Solution".to_owned(),
                 };
                 Some(format!("Show the solution and lose this game? {again} again to see it."))
             }

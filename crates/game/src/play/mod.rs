@@ -1,5 +1,6 @@
 //! One game, from the first move to its ending.
 
+mod course;
 mod hud;
 mod par;
 mod review;
@@ -9,6 +10,8 @@ mod steering;
 mod torch;
 mod walker;
 
+pub use course::Challenge;
+pub(crate) use course::Course;
 pub use par::{Demands, Par};
 pub(crate) use review::Review;
 pub(crate) use rival::MOST_FLOODED;
@@ -20,33 +23,13 @@ pub(crate) use walker::Push;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use hedgerow_maze::{Cell, Maze, Point, Search};
+use hedgerow_maze::{Cell, Point, Search};
 use hedgerow_music::{Cue, Effect};
 
-use crate::{Bearing, CellSet, Error, Event, Run, Scene, TICKS_A_SECOND, fingerprint};
+use crate::{Bearing, CellSet, Event, Run, Scene, TICKS_A_SECOND};
 use walker::{Stride, Walker};
 
 const COUNT_IN_TICKS: u32 = 3 * TICKS_A_SECOND;
-
-/// A maze and what is worked out about it once, however often it is retried.
-pub(crate) struct Course {
-    pub maze: Maze,
-    /// None for an imported maze that is too large for a code.
-    pub code: Option<String>,
-    pub fingerprint: u32,
-    pub demands: Demands,
-}
-
-impl Course {
-    pub fn new(maze: Maze) -> Result<Rc<Self>, Error> {
-        let demands = Demands::of(&maze).ok_or(Error::NoWay)?;
-        Ok(Rc::new(Self { code: maze.code().ok(), fingerprint: fingerprint(&maze), demands, maze }))
-    }
-
-    pub fn encode(&self, run: &Run) -> String {
-        run.encode_in(self.maze.grid(), self.fingerprint)
-    }
-}
 
 pub(crate) struct Play {
     pub course: Rc<Course>,
@@ -259,7 +242,7 @@ impl Play {
         self.halt();
         if matches!(ending, Ending::SolutionShown | Ending::DoorClosed) {
             let way = Search::new(&self.course.maze)
-                .from(self.run.last())
+                .with_start(self.run.last())
                 .run()
                 .ok()
                 .and_then(|it| it.way());

@@ -64,10 +64,10 @@ impl Rival {
             }
         };
         let mut walked =
-            Search::new(maze).solver(solver).trace().map(|it| it.1).unwrap_or_default();
+            Search::new(maze).with_solver(solver).trace().map(|it| it.1).unwrap_or_default();
         // One that has gone in a circle explores from there as Tremaux does.
         let from = walked.pop().unwrap_or(maze.start());
-        let explored = Search::new(maze).solver(Solver::Tremaux).from(from).trace();
+        let explored = Search::new(maze).with_solver(Solver::Tremaux).with_start(from).trace();
         walked.extend(explored.into_iter().flat_map(|(_, cells)| cells));
         walked
     }

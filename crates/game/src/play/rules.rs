@@ -30,7 +30,7 @@ impl Mode {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Easy => "The whole maze is lit. Take your time.",
-            Self::Blind => "All is dark but for your torch. Follow the bearing.",
+            Self::Blind => "All is dark but for your torch. The arrow points to the exit.",
             Self::Timed => "The door starts to close at your first move.",
             Self::Race => "A rival runs the same maze. Get out first.",
         }

@@ -46,7 +46,7 @@ impl Torch {
         let near: Vec<Cell> = grid.cells_within(corner(-reach), corner(reach)).collect();
         let walls: Vec<[Point; 2]> = near
             .iter()
-            .flat_map(|&cell| grid.walls(cell))
+            .flat_map(|&cell| grid.own_walls(cell))
             .flat_map(|side| chords(side.stroke))
             .collect();
         self.lit.clear();

@@ -25,7 +25,7 @@ pub fn drawn(rows: &[&str]) -> Maze {
     let tiles = rows.concat();
     let is_floor = |x: u32, y: u32| rows[y as usize].as_bytes()[x as usize] != b'#';
     let grid =
-        Grid::with_cells(Shape::Tiles, rows[0].len() as u32, rows.len() as u32, is_floor).unwrap();
+        Grid::from_fn(Shape::Tiles, rows[0].len() as u32, rows.len() as u32, is_floor).unwrap();
     Maze::new(grid, tiles.find('S').unwrap() as Cell, [tiles.find('E').unwrap() as Cell]).unwrap()
 }
 
@@ -112,7 +112,7 @@ pub fn play_carefully(app: &mut App, thinking: u32) {
 
 /// Rolls the ball along the shortest way, to arrive at this tick.
 pub fn roll_home(app: &mut App, ticks: u32) {
-    let way = Search::new(app.maze().unwrap()).from(here(app)).run().unwrap().way().unwrap();
+    let way = Search::new(app.maze().unwrap()).with_start(here(app)).run().unwrap().way().unwrap();
     while !app.is_live() {
         app.tick();
     }

@@ -19,7 +19,8 @@ use crate::names::named_enum;
 
 /// A cell of a [`Grid`], numbered row by row (in a circle, ring by ring).
 ///
-/// Wall tiles, and places outside an outline, have numbers too but are not cells.
+/// Wall tiles, and places outside an outline, have numbers too but are not cells. It is a plain
+/// number so that it can index your own tables, of [`Grid::slots`] entries.
 pub type Cell = u32;
 
 named_enum! {
@@ -78,7 +79,7 @@ impl Grid {
         let walls = match shape {
             Shape::Square => Walls::Square(Square::new(width, height)),
             Shape::Tiles => Walls::Tiles(Tiles::new(width, height)),
-            _ => return Self::with_cells(shape, width, height, |_, _| true),
+            _ => return Self::from_fn(shape, width, height, |_, _| true),
         };
         Ok(Self { lattice, walls })
     }
@@ -87,7 +88,7 @@ impl Grid {
     ///
     /// For [`Shape::Tiles`] these are the floor. For other shapes they are an outline, with every
     /// wall up.
-    pub fn with_cells(
+    pub fn from_fn(
         shape: Shape,
         width: u32,
         height: u32,
@@ -127,6 +128,19 @@ impl Grid {
     pub fn close(&mut self, a: Cell, b: Cell) -> Result<(), Error> {
         self.check_neighbours(a, b)?;
         self.set_passage(a, b, false);
+        Ok(())
+    }
+
+    /// Makes a tile floor or wall. The grid must be of [`Shape::Tiles`].
+    pub fn set_tile(&mut self, column: u32, row: u32, is_floor: bool) -> Result<(), Error> {
+        let (Walls::Tiles(tiles), Some(tile)) =
+            (&mut self.walls, self.lattice.cell_at(column, row))
+        else {
+            let expected = "within a grid of tiles";
+            return Err(Error::BadOption { option: "a tile's column and row", expected });
+        };
+        tiles.floor.clear(tile as usize);
+        tiles.floor.set_if(tile as usize, is_floor);
         Ok(())
     }
 

@@ -53,11 +53,6 @@ impl Solver {
             }
         }
     }
-
-    /// Whether it walks from cell to cell, knowing only what it has seen.
-    pub fn walks(self) -> bool {
-        matches!(self, Self::WallFollower | Self::Tremaux | Self::FloodFill)
-    }
 }
 
 /// A way from the start to a goal, which never visits a cell twice.
@@ -109,7 +104,7 @@ impl Outcome {
 /// use hedgerow_maze::{Recipe, Search, Shape, Solver};
 ///
 /// let maze = Recipe::new(Shape::Square, 12, 12).build()?;
-/// let (outcome, walked) = Search::new(&maze).solver(Solver::Tremaux).trace()?;
+/// let (outcome, walked) = Search::new(&maze).with_solver(Solver::Tremaux).trace()?;
 /// assert_eq!(outcome.way(), maze.solve());
 /// assert_eq!(walked[0], maze.start());
 /// # Ok::<(), hedgerow_maze::Error>(())
@@ -127,28 +122,33 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// A search by Dijkstra's algorithm between the maze's own ends.
     pub fn new(maze: &'a Maze) -> Self {
-        let (grid, start, goals) = (maze.grid(), maze.start(), maze.goals().to_vec());
+        Self::between(maze.grid(), maze.start(), maze.goals().iter().copied())
+    }
+
+    /// The same in a bare grid, such as one whose doors your game opens and closes.
+    pub fn between(grid: &'a Grid, start: Cell, goals: impl IntoIterator<Item = Cell>) -> Self {
+        let goals = goals.into_iter().collect();
         Self { grid, start, goals, solver: Solver::default(), diagonal: false }
     }
 
     /// Uses another solver.
-    pub fn solver(self, solver: Solver) -> Self {
+    pub fn with_solver(self, solver: Solver) -> Self {
         Self { solver, ..self }
     }
 
     /// Starts somewhere else.
-    pub fn from(self, start: Cell) -> Self {
+    pub fn with_start(self, start: Cell) -> Self {
         Self { start, ..self }
     }
 
     /// Ends at any of these cells instead.
-    pub fn to(self, goals: impl IntoIterator<Item = Cell>) -> Self {
+    pub fn with_goals(self, goals: impl IntoIterator<Item = Cell>) -> Self {
         Self { goals: goals.into_iter().collect(), ..self }
     }
 
     /// Allows a diagonal move where both tiles beside it are floor. It needs a tile maze, and
     /// Dijkstra or A*.
-    pub fn diagonal(self, diagonal: bool) -> Self {
+    pub fn with_diagonals(self, diagonal: bool) -> Self {
         Self { diagonal, ..self }
     }
 

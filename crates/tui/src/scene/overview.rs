@@ -68,6 +68,18 @@ pub(super) fn draw(sheet: &mut Sheet, shading: &Shading, window: Option<(Point, 
         }
     }
     canvas.show(sheet);
+    if !sheet.look.has_blocks() {
+        // Colour cannot show the rest of the maze, so shading does.
+        for (x, row) in (0..height / 2).flat_map(|row| (0..width).map(move |x| (x, row))) {
+            let dots = [2 * row, 2 * row + 1].map(|y| in_maze(x, y));
+            let is_maze = |&dot: &Point| grid.locate(dot).is_some() || is_hedge(shading, dot);
+            if dots.iter().any(is_maze)
+                && !dots.iter().any(|dot| is_maze(dot) && is_in_window(*dot))
+            {
+                sheet.put(x, row, '░', sheet.pen(palette.hedge));
+            }
+        }
+    }
 
     let goals =
         scene.maze.goals().iter().take(MOST_GOALS).map(|&goal| (grid.centre(goal), 'E', EXIT));

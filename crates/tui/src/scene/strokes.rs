@@ -11,7 +11,7 @@ const SLASHES: std::ops::Range<f64> = 28.0..72.0;
 
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
     for &cell in cells {
-        let pen = sheet.pen(shading.wall(shading.light(cell)));
+        let pen = sheet.bold(shading.wall(shading.light(cell)));
         for side in shading.scene.grid.sides(cell).filter(|side| !side.open) {
             for (x, y, symbol) in characters(lens, side.stroke) {
                 sheet.put(x, y, symbol, pen);

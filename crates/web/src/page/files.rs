@@ -38,7 +38,7 @@ pub async fn open_maze(file: File) -> Outcome {
     with_page(|page| {
         page.app.command(Command::Suspend);
         let note = reading.and_then(|reading| {
-            let note = reading.note.clone();
+            let note = reading.note().map(str::to_owned);
             let started = page.app.play(reading.into_maze(), Rules::default(), None);
             started.map(|()| note).map_err(|error| error.to_string())
         });

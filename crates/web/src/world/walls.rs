@@ -66,7 +66,7 @@ pub fn corners(stroke: Stroke) -> impl Iterator<Item = Vector> {
 fn thin_walls(grid: &Grid, area: Area) -> impl Iterator<Item = Stroke> {
     let area = area.grown(radius(grid.shape()));
     let cells = grid.cells_within(point(area.low), point(area.high));
-    cells.flat_map(|cell| grid.walls(cell)).map(|side| side.stroke)
+    cells.flat_map(|cell| grid.own_walls(cell)).map(|side| side.stroke)
 }
 
 /// A tile maze's walls: a dot on each tile that borders the floor, and a rod to each such neighbour.

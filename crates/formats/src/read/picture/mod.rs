@@ -17,13 +17,15 @@ mod trace;
 
 #[cfg(feature = "pictures")]
 pub(super) use decode::{read, silhouette};
+#[cfg(feature = "pictures")]
+pub use trace::PictureFormat;
 
 use self::ink::{Ink, Pixels};
 use self::palette::Palette;
 use super::bitmap::{Bitmap, Spot};
 use super::draft::Draft;
 use super::fences::Fences;
-use super::{InputFormat, ReadError, ReadOptions, Reading};
+use super::{InputFormat, ReadError, ReadOptions, Reading, Wall};
 
 const MOST_COLOUR_PIXELS: u64 = 1 << 27;
 
@@ -102,7 +104,7 @@ pub(super) fn silhouette(_: &[u8]) -> Result<Bitmap, ReadError> {
 ///     .flat_map(|tile| if tile == '#' { [0, 0, 0, 255] } else { [255; 4] })
 ///     .collect();
 /// let reading = read_pixels(5, 3, &rgba, &ReadOptions::default())?;
-/// assert_eq!(reading.maze.shortest_moves(), Some(4));
+/// assert_eq!(reading.maze().shortest_moves(), Some(4));
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_pixels(
@@ -153,10 +155,10 @@ fn check_colour_size(width: u32, height: u32) -> Result<(), ReadError> {
 
 /// Whether the walls are to be light, if the options say.
 fn wanted_lightness(options: &ReadOptions) -> Result<Option<bool>, ReadError> {
-    match options.wall.as_deref() {
+    match options.wall {
         None => Ok(None),
-        Some("dark" | "black") => Ok(Some(false)),
-        Some("light" | "white") => Ok(Some(true)),
+        Some(Wall::Dark) => Ok(Some(false)),
+        Some(Wall::Light) => Ok(Some(true)),
         Some(_) => Err(ReadError::unclear("for a picture, --wall is dark or light")),
     }
 }

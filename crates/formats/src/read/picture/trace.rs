@@ -2,44 +2,76 @@
 
 use std::io::{self, Cursor, Write};
 
-use hedgerow_maze::Cell;
+use hedgerow_maze::{Cell, Way};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
 use super::decode::{Decoded, decode};
 use super::{Axis, Placement, check_colour_size};
-use crate::Reading;
 use crate::read::bitmap::Bitmap;
+use crate::{Reading, WriteError};
 
 const RED: [u8; 4] = [226, 32, 48, 255];
 
-impl Reading {
-    /// Whether [`draw_on_picture`](Self::draw_on_picture) can write files with this extension.
-    pub fn can_draw_as(extension: &str) -> bool {
-        ImageFormat::from_extension(extension).is_some_and(|format| format.writing_enabled())
+/// A format in which a picture can be written back. See [`Reading::draw_on_picture`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names are the formats'")]
+pub enum PictureFormat {
+    Png,
+    Jpeg,
+    Gif,
+    Bmp,
+    WebP,
+}
+
+impl PictureFormat {
+    /// The format that a file name's extension, given without its dot, stands for.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        let format = ImageFormat::from_extension(extension)?;
+        let all = [Self::Png, Self::Jpeg, Self::Gif, Self::Bmp, Self::WebP];
+        all.into_iter().find(|known| known.for_encoder() == format)
     }
 
-    /// Writes `picture`, the file that this was read from, with a line along the cells of `way`.
+    fn for_encoder(self) -> ImageFormat {
+        match self {
+            Self::Png => ImageFormat::Png,
+            Self::Jpeg => ImageFormat::Jpeg,
+            Self::Gif => ImageFormat::Gif,
+            Self::Bmp => ImageFormat::Bmp,
+            Self::WebP => ImageFormat::WebP,
+        }
+    }
+}
+
+impl Reading {
+    /// Writes `picture`, the file that this was read from, with a line along `way`.
     ///
-    /// `extension` chooses the format: `png`, `jpg`, `gif`, `bmp` or `webp`. It is an error of kind
-    /// [`InvalidInput`](io::ErrorKind::InvalidInput) if the maze [was not a picture](Self::is_picture).
+    /// It fails if the maze [was not a picture](Self::is_picture).
     pub fn draw_on_picture(
         &self,
         picture: &[u8],
+        way: &Way,
+        format: PictureFormat,
+        mut out: impl Write,
+    ) -> Result<(), WriteError> {
+        self.trace(picture, way.cells(), format.for_encoder(), &mut out)
+    }
+
+    fn trace(
+        &self,
+        picture: &[u8],
         way: &[Cell],
-        extension: &str,
+        format: ImageFormat,
         out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let invalid = |message: String| io::Error::new(io::ErrorKind::InvalidInput, message);
+    ) -> Result<(), WriteError> {
+        let invalid = |message: String| WriteError::bad_option(message);
         let placement =
             self.placement.ok_or_else(|| invalid("the maze was not read from a picture".into()))?;
-        let format = ImageFormat::from_extension(extension).filter(ImageFormat::writing_enabled);
-        let format =
-            format.ok_or_else(|| invalid(format!("cannot write a picture as {extension:?}")))?;
         let line = |width, height| self.line(placement, way, Bitmap::new(width, height));
 
         let mut image = match decode(picture).map_err(|error| invalid(error.to_string()))? {
             Decoded::BlackAndWhite(dark) if format == ImageFormat::Png => {
-                return write_three_colours(&dark, &line(dark.width, dark.height), out);
+                return Ok(write_three_colours(&dark, &line(dark.width, dark.height), out)?);
             }
             Decoded::BlackAndWhite(dark) => {
                 check_colour_size(dark.width, dark.height)
@@ -62,10 +94,8 @@ impl Reading {
         let image = DynamicImage::from(image);
         let image = if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image };
         let mut encoded = Cursor::new(Vec::new());
-        image
-            .write_to(&mut encoded, format)
-            .map_err(|error| io::Error::other(error.to_string()))?;
-        out.write_all(encoded.get_ref())
+        image.write_to(&mut encoded, format).map_err(|error| invalid(error.to_string()))?;
+        Ok(out.write_all(encoded.get_ref())?)
     }
 
     /// Sets the pixels that the way covers.

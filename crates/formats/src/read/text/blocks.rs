@@ -31,7 +31,7 @@ pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading, Rea
     let width = sheet::width(&rows)?;
     let mut blocks = Blocks { census: Census::of(&rows), rows, width, header, remark };
 
-    let walls = match &options.wall {
+    let walls = match options.wall_symbols()? {
         Some(walls) => blocks.named_walls(walls)?,
         None => match legend::walls(&blocks.rows, width, &blocks.census)? {
             Walls::Known(walls) => {

@@ -2,20 +2,19 @@
 
 use hedgerow_maze::{Point, Recipe, Shape};
 
-use super::pages::{HEDGE, QUIET};
+use super::Book;
+use super::caption::{HEDGE, name_line};
 use crate::draw::{self, Frame};
 use crate::write::pdf::{Align, Area, Document, Figure, MARGIN, Page, Type};
 use crate::{Style, WriteError};
 
 const LARGEST_TITLE: f64 = 22.0;
 const LEADING: f64 = 1.2;
-const INSTRUCTIONS: &str =
-    "Start at the dot and find your way to the star. Answers are at the back.";
 
 pub(super) fn add(
     document: &mut Document,
     sheet: Area,
-    title: &str,
+    book: &Book,
     subtitle: &str,
 ) -> Result<(), WriteError> {
     let emblem = emblem()?;
@@ -24,7 +23,7 @@ pub(super) fn add(
     let body = sheet.inset(MARGIN + 5.0);
     let centred = |y: f64| Point::new(body.middle().x, y);
 
-    let (lines, letters) = set_title(&page, title, body.width, 0.24 * body.height)?;
+    let (lines, letters) = set_title(&page, &book.title, body.width, 0.24 * body.height)?;
     let mut y = body.top + 0.04 * body.height;
     for line in lines {
         y += LEADING * letters.size;
@@ -36,12 +35,10 @@ pub(super) fn add(
     let room = body.trimmed(y + 6.0 - body.top, 32.0);
     page.place(stored, room.middle(), room.fit(&emblem.frame));
 
-    let (label, letters) = ("Name", Type::regular(5.5));
-    let (left, y) = (body.middle().x - 60.0, body.bottom() - 14.0);
-    page.text(label, letters, Point::new(left, y), Align::Left)?;
-    let indent = page.width(label, letters)? + 3.0;
-    page.fill(Area { left: left + indent, top: y, width: 120.0 - indent, height: 0.3 }, QUIET);
-    page.text(INSTRUCTIONS, Type::regular(4.0), centred(body.bottom()), Align::Centre)?;
+    name_line(&mut page, Point::new(body.middle().x - 60.0, body.bottom() - 14.0), 120.0, 5.5)?;
+    let answers = if book.answers { " Answers are at the back." } else { "" };
+    let instructions = format!("Start at the dot and find your way to the star.{answers}");
+    page.text(&instructions, Type::regular(4.0), centred(body.bottom()), Align::Centre)?;
     page.finish();
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! A book of mazes to print.
 
+mod caption;
+mod contents;
 mod cover;
 mod layout;
 mod pages;
@@ -8,8 +10,9 @@ mod qr;
 
 use std::io::Write;
 
+pub use contents::{Contents, Warning};
 use layout::Layout;
-use pages::Typesetter;
+use pages::{Part, Typesetter};
 pub use puzzle::Puzzle;
 
 use super::font::Font;
@@ -35,11 +38,12 @@ const PAGES: Limit = Limit {
 ///     puzzles.push(Puzzle::new(&Recipe::new(Shape::Circle, rings, rings).build()?)?);
 /// }
 /// let mut pdf = Vec::new();
-/// let warnings = Book::new("Round and round").write(&puzzles, &mut pdf)?;
-/// assert!(pdf.starts_with(b"%PDF") && warnings.is_empty());
+/// let contents = Book::new("Round and round").write(&puzzles, &mut pdf)?;
+/// assert!(pdf.starts_with(b"%PDF") && contents.warnings.is_empty());
+/// assert_eq!(contents.answers, Some(6..=6));
 /// # Ok::<(), hedgerow_formats::WriteError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Book {
     /// For the cover and the foot of each page.
@@ -50,15 +54,26 @@ pub struct Book {
     pub per_page: usize,
     /// Where the browser game is hosted. Each maze then gets a QR code that opens it there.
     pub link: Option<String>,
+    /// Whether it begins with a cover.
+    pub cover: bool,
+    /// Whether the answers are at the back. [`write_answers`](Self::write_answers) gives them apart.
+    pub answers: bool,
 }
 
 impl Book {
     /// Cells narrower than this many millimetres are hard to follow with a pencil.
     pub const PENCIL: f64 = 2.5;
 
-    /// A book on A4, with a maze on each page.
+    /// A book on A4, with a cover, a maze on each page, and answers.
     pub fn new(title: impl Into<String>) -> Self {
-        Self { title: title.into(), paper: Paper::default(), per_page: 1, link: None }
+        Self {
+            title: title.into(),
+            paper: Paper::default(),
+            per_page: 1,
+            link: None,
+            cover: true,
+            answers: true,
+        }
     }
 
     /// Makes every check that needs no mazes, for a book that will have `count` of them.
@@ -69,11 +84,11 @@ impl Book {
         if count == 0 {
             return Err(WriteError::bad_option("a book needs at least one maze"));
         }
-        let answers = count.div_ceil(self.answers_a_page()) as u64;
-        PAGES.check((count.div_ceil(self.per_page) as u64).saturating_add(1 + answers))?;
-        check_title(&self.title)?;
-        Font::bold().width(&self.title)?;
-        Font::regular().width(&self.title)?;
+        let answers = if self.answers { count.div_ceil(self.answers_a_page()) as u64 } else { 0 };
+        PAGES.check(
+            (count.div_ceil(self.per_page) as u64).saturating_add(u64::from(self.cover) + answers),
+        )?;
+        check_printable(&self.title)?;
         self.link.as_deref().map_or(Ok(()), qr::check_link)
     }
 
@@ -86,20 +101,40 @@ impl Book {
         (room.width, room.height)
     }
 
-    /// Writes the puzzles in the order given, and returns any warnings about how they will print.
-    pub fn write(
+    /// Writes the puzzles in the order given.
+    pub fn write(&self, puzzles: &[Puzzle], mut out: impl Write) -> Result<Contents, WriteError> {
+        self.write_part(puzzles, Part::Book, &mut out)
+    }
+
+    /// Writes the answers alone. Each gives the page of its maze in what [`write`](Self::write) makes.
+    pub fn write_answers(
         &self,
         puzzles: &[Puzzle],
         mut out: impl Write,
-    ) -> Result<Vec<String>, WriteError> {
+    ) -> Result<Contents, WriteError> {
+        self.write_part(puzzles, Part::Answers, &mut out)
+    }
+
+    fn write_part(
+        &self,
+        puzzles: &[Puzzle],
+        part: Part,
+        out: &mut dyn Write,
+    ) -> Result<Contents, WriteError> {
         self.check(puzzles.len())?;
-        let typesetter = Typesetter::new(self, puzzles);
-        out.write_all(&typesetter.pdf()?)?;
+        let (pdf, contents) = Typesetter::new(self, puzzles).set(part)?;
+        out.write_all(&pdf)?;
         out.flush()?;
-        Ok(typesetter.warnings())
+        Ok(contents)
     }
 
     fn answers_a_page(&self) -> usize {
         if self.per_page == 1 { 4 } else { 6 }
     }
+}
+
+fn check_printable(line: &str) -> Result<(), WriteError> {
+    check_title(line)?;
+    Font::bold().width(line)?;
+    Font::regular().width(line).map(drop)
 }

@@ -22,6 +22,7 @@ pub struct Puzzle {
     pub(super) question: Figure,
     pub(super) answer: Figure,
     pub(super) code: Option<String>,
+    pub(super) name: Option<String>,
     difficulty: f64,
 }
 
@@ -50,7 +51,16 @@ impl Puzzle {
         }
         layers.splice(..0, way);
         let answer = Figure::new(&layers, frame);
-        Ok(Self { question, answer, code: maze.code().ok(), difficulty })
+        Ok(Self { question, answer, code: maze.code().ok(), name: None, difficulty })
+    }
+
+    /// Heads the maze with a name, such as a pupil's, which its answer then gives too.
+    ///
+    /// It fails if the name is not one line of up to 200 characters that the font can show.
+    pub fn with_name(self, name: impl Into<String>) -> Result<Self, WriteError> {
+        let name = name.into();
+        super::check_printable(&name)?;
+        Ok(Self { name: Some(name).filter(|name| !name.trim().is_empty()), ..self })
     }
 
     /// The maze's [rating](hedgerow_maze::Rating::difficulty).
@@ -63,6 +73,7 @@ impl fmt::Debug for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Puzzle");
         fields
+            .field("name", &self.name)
             .field("code", &self.code)
             .field("difficulty", &self.difficulty)
             .finish_non_exhaustive()

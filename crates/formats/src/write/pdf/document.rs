@@ -61,6 +61,10 @@ impl Document {
         Stored { id, frame }
     }
 
+    pub fn page_count(&self) -> usize {
+        self.pages.len()
+    }
+
     pub fn page(&mut self, sheet: Area) -> Page<'_> {
         let (unit, top) = (POINTS_A_MILLIMETRE as f32, points(sheet.height));
         let mut content = Content::new();

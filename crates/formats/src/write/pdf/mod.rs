@@ -12,13 +12,18 @@ pub(super) use document::{Document, Figure, Page};
 pub(super) use lettering::{Align, Type};
 
 use super::{Limit, Paper, Style, WriteError};
-use crate::draw::{self, Frame};
+use crate::draw::{self, Colour, Frame};
 
 /// Clear of the edge that printers cannot reach, and of punched holes.
 pub(super) const MARGIN: f64 = 15.0;
 /// A small maze is not blown up past this.
 pub(super) const WIDEST_CELL: f64 = 28.0;
+pub(super) const QUIET: Colour = Colour::from_hex(0x505050);
+pub(super) const SMALL_PRINT: Type = Type::regular(3.0).coloured(QUIET);
+/// Nobody would type a longer one.
+pub(super) const LONGEST_PRINTED_CODE: usize = 64;
 const TITLE_BAND: f64 = 16.0;
+const CODE_BAND: f64 = 5.0;
 
 const PAGE_SIDE: Limit = Limit {
     subject: "a PDF page",
@@ -84,7 +89,11 @@ impl Area {
 pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<(), WriteError> {
     let frame = Frame::of(maze);
     let band = if style.heading().is_some() { TITLE_BAND } else { 0.0 };
-    let room = |sheet: Area| sheet.inset(MARGIN).trimmed(band, 0.0);
+    // With its code on it, a sheet can be printed again, or its answer found.
+    let code = maze.recipe().filter(|_| style.marks).and_then(|recipe| recipe.code().ok());
+    let code = code.filter(|code| code.len() <= LONGEST_PRINTED_CODE);
+    let foot = if code.is_some() { CODE_BAND } else { 0.0 };
+    let room = |sheet: Area| sheet.inset(MARGIN).trimmed(band, foot);
     let upright = Area::of(style.paper);
     let fits = |sheet: Area| room(sheet).fit(&frame).min(style.cell_size.unwrap_or(f64::MAX));
     let paper = if fits(upright.turned()) > fits(upright) { upright.turned() } else { upright };
@@ -92,7 +101,7 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
     let scale = style.cell_size.unwrap_or(fits(paper));
     let sheet = Area::sized(
         paper.width.max(scale * frame.width + 2.0 * MARGIN),
-        paper.height.max(scale * frame.height + 2.0 * MARGIN + band),
+        paper.height.max(scale * frame.height + 2.0 * MARGIN + band + foot),
     );
     PAGE_SIDE.check(sheet.width.max(sheet.height) as u64)?;
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
@@ -109,6 +118,11 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
         let letters = Type::bold(9.0).coloured(style.wall_colour);
         let baseline = Point::new(sheet.middle().x, MARGIN + 10.0);
         page.text_within(title, letters, baseline, Align::Centre, room(sheet).width)?;
+    }
+    if let Some(code) = code {
+        let letters = SMALL_PRINT.coloured(style.background.map_or(QUIET, |_| style.wall_colour));
+        let baseline = Point::new(MARGIN, sheet.bottom() - MARGIN - 0.5);
+        page.text(&format!("Code {code}"), letters, baseline, Align::Left)?;
     }
     page.finish();
     Ok(out.write_all(&document.finish(style.heading()))?)

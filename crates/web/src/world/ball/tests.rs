@@ -37,7 +37,7 @@ fn throw_about(grid: &Grid, start: Cell, steps: u32) -> usize {
             }
         }
         let near = grid.cells_within(point(to - 0.5), point(to + 0.5));
-        for wall in near.flat_map(|cell| grid.walls(cell)) {
+        for wall in near.flat_map(|cell| grid.own_walls(cell)) {
             let corners: Vec<_> = walls::corners(wall.stroke).collect();
             let crossed = corners.windows(2).any(|ends| cross([from, to], [ends[0], ends[1]]));
             assert!(!crossed || grid.shape() == Shape::Tiles, "{grid:?}, step {step}: {wall:?}");
@@ -65,7 +65,7 @@ fn never_crosses_a_wall_in_100_000_steps_over_the_five_shapes() {
 #[test]
 fn stays_within_tiles_that_have_no_border_and_touch_at_corners() {
     let mut random = fastrand::Rng::with_seed(5);
-    let grid = Grid::with_cells(Shape::Tiles, 9, 9, |_, row| row == 4 || random.u8(..10) < 7);
+    let grid = Grid::from_fn(Shape::Tiles, 9, 9, |_, row| row == 4 || random.u8(..10) < 7);
     let grid = grid.unwrap();
     assert!(throw_about(&grid, grid.cell_at(4, 4).unwrap(), 20_000) > 200);
 }
@@ -116,7 +116,7 @@ fn a_held_key_never_makes_it_dither_between_cells() {
 
 #[test]
 fn glides_to_rest_within_a_cell_and_reports_a_hard_knock() {
-    let grid = Grid::with_cells(Shape::Tiles, 12, 1, |_, _| true).unwrap();
+    let grid = Grid::from_fn(Shape::Tiles, 12, 1, |_, _| true).unwrap();
     let mut ball = Ball::new(&grid, 0);
     (0..30).for_each(|_| drop(ball.roll(&grid, Vector::X)));
     let let_go = ball.place().x;

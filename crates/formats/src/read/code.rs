@@ -1,0 +1,24 @@
+//! A file that holds a maze's code.
+
+use hedgerow_maze::{Maze, Recipe};
+
+use super::reading::MOST_CARVED;
+use super::{ReadError, Reading};
+use crate::hrm::refusal;
+
+/// Rows of a maze may pass for a code with spaces in it, but one word is no maze.
+pub(super) fn is_code(text: &str) -> bool {
+    let text = text.trim();
+    !text.contains(char::is_whitespace) && Recipe::from_code(text).is_ok()
+}
+
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+    let code = text.trim();
+    let recipe = Recipe::from_code(code).map_err(refusal)?;
+    if recipe.is_some_and(|it| u64::from(it.width) * u64::from(it.height) > MOST_CARVED as u64) {
+        return Err(ReadError::too_large(format!(
+            "this code's maze is past the limit of {MOST_CARVED} cells for a code in a file"
+        )));
+    }
+    Ok(Maze::from_code(code).map_err(refusal)?.into())
+}

@@ -1,0 +1,82 @@
+//! What reading a file gives.
+
+use hedgerow_maze::{Maze, Recipe};
+
+use super::picture::Placement;
+use super::{ReadError, draft};
+
+/// A few bytes of code can name a maze of any size, so none larger than this is carved unasked.
+pub(super) const MOST_CARVED: usize = 1 << 22;
+
+/// A maze that was read, and what was inferred on the way.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub(crate) maze: Maze,
+    pub(crate) note: Option<String>,
+    /// The recipe that the file says the maze came from.
+    pub(super) recipe: Option<Recipe>,
+    /// Where the cells lie in the picture that they were read from.
+    pub(super) placement: Option<Placement>,
+}
+
+impl Reading {
+    pub(crate) fn exact(maze: Maze, code: Option<&str>) -> Self {
+        let recipe = code.and_then(|code| Recipe::from_code(code).ok()?);
+        Self { maze, note: None, recipe, placement: None }
+    }
+
+    /// The maze, with its short code if the file held one. It may have no way through.
+    ///
+    /// A file's walls may have been edited, so the code is believed only if it carves the same
+    /// maze. That check is not made past 2^22 cells.
+    pub fn into_maze(self) -> Maze {
+        let grid = self.maze.grid();
+        let could_match = |recipe: &Recipe| {
+            let size = u64::from(recipe.width) * u64::from(recipe.height);
+            recipe.shape == grid.shape()
+                && size <= grid.slots() as u64
+                && grid.slots() <= MOST_CARVED
+        };
+        let remade = self.recipe.filter(could_match).and_then(|recipe| recipe.build().ok());
+        remade.filter(|remade| *remade == self.maze).unwrap_or(self.maze)
+    }
+
+    /// A look at the maze as its walls were stored, without the check of its code that
+    /// [`into_maze`](Self::into_maze) makes.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// One line for the user on what was inferred, such as "16x16 micromouse maze; no marks, so
+    /// from the bottom left to the centre". It never holds a control character.
+    pub fn note(&self) -> Option<&str> {
+        self.note.as_deref()
+    }
+
+    /// Whether the maze was found in a picture.
+    pub fn is_picture(&self) -> bool {
+        self.placement.is_some()
+    }
+
+    /// Moves the start, the goal or both, each to a column and a row.
+    pub fn with_ends_at(
+        mut self,
+        start: Option<(u32, u32)>,
+        goal: Option<(u32, u32)>,
+    ) -> Result<Self, ReadError> {
+        let cell = |spot, role| draft::cell_of(self.maze.grid(), spot, role);
+        let start = start.map_or(Ok(self.maze.start()), |spot| cell(spot, "start"))?;
+        let goals = match goal {
+            Some(spot) => vec![cell(spot, "goal")?],
+            None => self.maze.goals().to_vec(),
+        };
+        self.maze = self.maze.with_ends(start, goals).map_err(ReadError::misplaced_end)?;
+        Ok(self)
+    }
+}
+
+impl From<Maze> for Reading {
+    fn from(maze: Maze) -> Self {
+        Self::exact(maze, None)
+    }
+}

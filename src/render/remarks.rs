@@ -1,0 +1,47 @@
+//! What the user should know about a maze as it was written.
+
+use hedgerow_formats::{Book, Format};
+use hedgerow_maze::{Cell, Maze, Shape};
+
+use super::Renderer;
+
+impl Renderer {
+    pub(super) fn remarks(&self, maze: &Maze) -> impl Iterator<Item = String> {
+        self.lost_ends(maze).into_iter().chain(self.narrow_cells(maze))
+    }
+
+    /// A format with no marks shows an end only as an opening in the border.
+    fn lost_ends(&self, maze: &Maze) -> Option<String> {
+        let grid = maze.grid();
+        let has_marks = !matches!(self.format, Format::Csv | Format::Map);
+        if has_marks || maze.openings().len() == 2 && !grid.is_outlined() {
+            return None;
+        }
+        let tile = |cell: Cell| match (grid.shape(), grid.position(cell)) {
+            (Shape::Tiles, (x, y)) => format!("{x},{y}"),
+            (_, (x, y)) => format!("{},{}", 2 * x + 1, 2 * y + 1),
+        };
+        let (start, goal) = (tile(maze.start()), tile(maze.goals()[0]));
+        Some(format!("{} has no marks; the ends are --start {start} --goal {goal}", self.format))
+    }
+
+    fn narrow_cells(&self, maze: &Maze) -> Option<String> {
+        if self.format != Format::Pdf || self.style.cell_size.is_some() {
+            return None;
+        }
+        // A single sheet has at least the room of a book's page.
+        let mut page = Book::new("");
+        page.paper = self.style.paper;
+        let extent = maze.grid().extent();
+        let (width, height) = page.room(extent.x / extent.y);
+        let cell = (width / extent.x).min(height / extent.y);
+        (cell < 0.9 * Book::PENCIL).then(|| {
+            let fitting = |cells: u32| ((f64::from(cells) * cell / Book::PENCIL) as u32).max(1);
+            let (columns, rows) = (fitting(maze.grid().width()), fitting(maze.grid().height()));
+            format!(
+                "warning: cells of about {cell:.1} mm are too narrow for a pencil; \
+                 a --size of {columns}x{rows} or less would suit the page"
+            )
+        })
+    }
+}
