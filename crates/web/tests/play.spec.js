@@ -148,9 +148,9 @@ test("Watch carves a maze, and pauses", async ({ game, page }) => {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("taps start level 1, and a finger rolls the ball to the goal", async ({ game, page }) => {
+  test("one tap starts level 1, a finger rolls the ball to the goal, and a tap on the falling walls is no choice", async ({ game, page }) => {
     await game.open();
-    for (const name of ["Menu", "Journey", /^1\b/]) await page.getByRole("button", { name }).tap();
+    await page.getByRole("button", { name: "level 1" }).tap();
     await game.pass(50);
     const session = await page.context().newCDPSession(page);
     const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -159,7 +159,28 @@ test.describe("on a phone", () => {
       touch("touchMove", [{ x: 180 + 60 * Math.cos(angle), y: 400 + 60 * Math.sin(angle) }]),
     );
     await touch("touchEnd", []);
+    // The style's animations run in real time, so they are started again.
+    const isTouchable = await game.panel.evaluate((panel) => {
+      const [place, shown] = [panel.getBoundingClientRect(), panel.style.display];
+      panel.style.display = "none";
+      panel.getBoundingClientRect();
+      panel.style.display = shown;
+      return panel.contains(document.elementFromPoint(place.x + place.width / 2, place.bottom - 60));
+    });
+    expect(isTouchable).toBe(false);
     await page.getByRole("button", { name: "Next level" }).tap();
     await expect(page.locator("#hud-title")).toContainText("2.");
+  });
+
+  test("there is no talk of keys, and the menu leads back to a maze not yet begun", async ({ game }) => {
+    await game.open();
+    const code = await game.code();
+    await game.menu("About");
+    await expect(game.panel).toContainText("finger");
+    await expect(game.panel).not.toContainText("WASD");
+    await game.choose("Back");
+    await expect(game.panel).not.toContainText("Keys");
+    await game.choose("Continue");
+    expect([await game.screen(), await game.code()]).toEqual(["playing", code]);
   });
 });

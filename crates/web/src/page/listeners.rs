@@ -77,6 +77,10 @@ fn key_down(page: &mut Page, event: KeyboardEvent) {
     page.sound.wake();
     let Some(key) = key_name(&event.key()).filter(|_| !files_dialog().open()) else { return };
     let is_in = |selector| within(&event, selector).is_some();
+    // A phone's own keyboard types only into fields.
+    if !is_in("input") {
+        page.app.command(Command::Fingers(false));
+    }
     let is_for_the_browser = match key.as_str() {
         _ if page.app.is_capturing() => false,
         "enter" | "space" if is_in("nav, footer") => true,

@@ -73,6 +73,8 @@ pub fn start() {
         room: room(),
         single_steps: false,
     });
+    let coarse_pointer = dom::window().match_media("(pointer: coarse)").ok().flatten();
+    app.command(Command::Fingers(coarse_pointer.is_some_and(|query| query.matches())));
     if !address::follow(&mut app) && !app.resume_saved() {
         app.play_new(Rules::default());
     }
