@@ -165,12 +165,12 @@ impl Design {
             (None, natural) => natural.unwrap_or_else(|| (defaults.size)(shape)),
         };
 
-        let mut recipe = Recipe::new(shape, width, height);
+        let mut recipe =
+            Recipe::new(shape, width, height).with_policy(self.policy.unwrap_or_default());
         recipe.algorithm = self.algorithm()?.unwrap_or_default();
         recipe.seed = self.seed.unwrap_or_else(fresh_seed);
         recipe.loops = self.loops.unwrap_or(defaults.loops);
         recipe.straightness = self.straightness.unwrap_or(recipe.straightness);
-        recipe.policy = self.policy.unwrap_or_default();
         recipe.ends = self.ends.unwrap_or(recipe.ends);
         recipe.outline = outline;
         recipe.check()?;

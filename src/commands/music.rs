@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use hedgerow_music::Track;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::output;
+use crate::values::one_of;
 
 const FORMAT: WavSpec = WavSpec {
     channels: 2,
@@ -23,17 +23,12 @@ const FORMAT: WavSpec = WavSpec {
 #[command(after_help = "Example:\n  hedgerow music easy -o easy.wav")]
 pub struct Args {
     /// The track to write
-    #[arg(ignore_case = true, value_parser = track_names())]
+    #[arg(value_parser = one_of(&Track::ALL, Track::name))]
     track: Track,
 
     /// The WAV file to write (16-bit stereo), or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-}
-
-/// Listing the names, rather than only parsing them, puts them in the help and the completions.
-fn track_names() -> impl TypedValueParser<Value = Track> {
-    PossibleValuesParser::new(Track::ALL.map(Track::name)).try_map(|name| name.parse::<Track>())
 }
 
 pub fn run(Args { track, output: path }: Args) -> Result<ExitCode> {

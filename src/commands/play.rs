@@ -11,6 +11,7 @@ use hedgerow_tui::{Disk, Look, Options};
 
 use crate::input::{MAZE_HELP, ReadArgs};
 use crate::options::{self, Defaults, MazeOptions};
+use crate::progress::Progress;
 use crate::values::{named_or_implied, one_of};
 use crate::{NO_WAY, output};
 
@@ -90,7 +91,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None => (options::build(&recipe(&args.options, Front::TERMINAL_LOOPS)?)?, None),
     };
     // What is wrong with the maze or the run is told of even where there is no terminal.
-    let challenge = match Challenge::new(maze, run.as_deref()) {
+    let progress = Progress::spinner("Rating");
+    let challenge = Challenge::new(maze, run.as_deref());
+    drop(progress);
+    let challenge = match challenge {
         Err(error @ Error::NoWay) => {
             output::note(&format!("{error}, so it cannot be played"));
             return Ok(ExitCode::from(NO_WAY));

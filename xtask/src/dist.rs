@@ -81,13 +81,12 @@ fn third_party_licences(shell: &Shell) -> Result<String> {
             continue;
         }
         summary += &format!("{name}: {} {}\n", field("license"), field("repository"));
-        for file in licence_files(
-            shell,
-            Path::new(field("manifest_path")).parent().context("no folder")?,
-            2,
-        )? {
-            let text = String::from_utf8_lossy(&shell.read_binary_file(file)?).into_owned();
-            texts.entry(text).or_default().push(name.clone());
+        let folder = Path::new(field("manifest_path")).parent().context("no folder")?;
+        for file in licence_files(shell, folder, 2)? {
+            let text = String::from_utf8_lossy(&shell.read_binary_file(&file)?).into_owned();
+            // The path names a library that the crate carries.
+            let place = file.strip_prefix(folder)?.display();
+            texts.entry(text).or_default().push(format!("{name} ({place})"));
         }
     }
     let sections =

@@ -3,45 +3,38 @@
 use std::fmt;
 use std::str::FromStr;
 
+use jiff::{SignedDuration, civil};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date {
-    year: u32,
-    month: u32,
-    day: u32,
-}
+pub struct Date(civil::Date);
+
+const FIRST_DAY: civil::Date = civil::date(1, 1, 1);
 
 impl Date {
+    /// A date in the years 1 to 9999.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
-        let valid = (1..=9999).contains(&year) && (1..=12).contains(&month);
-        (valid && (1..=days_in(year, month)).contains(&day)).then_some(Self { year, month, day })
+        let date =
+            civil::Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?);
+        date.ok().filter(|&date| date >= FIRST_DAY).map(Self)
     }
 
     /// The date this many days later.
     pub fn after(self, days: u32) -> Option<Self> {
-        let Self { mut year, mut month, day } = self;
-        let mut day = day.checked_add(days)?;
-        while day > days_in(year, month) && year <= 9999 {
-            day -= days_in(year, month);
-            (year, month) = (year + month / 12, month % 12 + 1);
-        }
-        Self::new(year, month, day)
+        self.0.checked_add(SignedDuration::from_hours(24 * i64::from(days))).ok().map(Self)
     }
 
-    /// Days since 1 January of the year 1, which was a Monday. Daily mazes depend on it.
+    /// Days since 1 January of the year 1. Daily mazes depend on it.
     pub(crate) fn number(self) -> u32 {
-        let years = self.year - 1;
-        let earlier_months: u32 = (1..self.month).map(|month| days_in(self.year, month)).sum();
-        365 * years + years / 4 - years / 100 + years / 400 + earlier_months + self.day - 1
+        (self.0.duration_since(FIRST_DAY).as_hours() / 24) as u32
     }
 
     /// 0 for Monday to 6 for Sunday.
     pub(crate) fn weekday(self) -> usize {
-        self.number() as usize % 7
+        self.0.weekday().to_monday_zero_offset() as usize
     }
 
     pub(crate) fn weekday_name(self) -> &'static str {
@@ -50,18 +43,9 @@ impl Date {
     }
 }
 
-fn days_in(year: u32, month: u32) -> u32 {
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match month {
-        2 => 28 + u32::from(is_leap),
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+        write!(f, "{:04}-{:02}-{:02}", self.0.year(), self.0.month(), self.0.day())
     }
 }
 

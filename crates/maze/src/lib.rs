@@ -24,6 +24,7 @@
 
 mod bits;
 mod carve;
+mod choices;
 mod code;
 mod error;
 mod geometry;
@@ -40,13 +41,14 @@ mod survey;
 mod wish;
 
 pub use carve::Carving;
+pub use choices::{Algorithm, Ends, Policy};
 pub use error::{CodeError, Error};
 pub use geometry::{Point, Side, Stroke};
 pub use grid::{Cell, Grid, Shape};
 pub use maze::Maze;
 pub use outline::Outline;
 pub use rating::Rating;
-pub use recipe::{Algorithm, Ends, Policy, Recipe};
+pub use recipe::Recipe;
 pub use solve::{Distances, Outcome, Search, Solver, Way};
 pub use survey::Survey;
 pub use wish::{Candidate, Wish};

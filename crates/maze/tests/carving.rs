@@ -125,9 +125,8 @@ fn tile_loops_open_their_share_of_the_walls_between_two_corridors() {
 #[test]
 fn straightness_holds_a_direction_where_it_can() {
     for shape in [Shape::Square, Shape::Tiles] {
-        let bend_share = |straightness| {
-            let mut recipe = Recipe::new(shape, 90, 90);
-            recipe.straightness = straightness;
+        let bend_share = |(fewest, most)| {
+            let recipe = Recipe::new(shape, 90, 90).with_straightness(fewest, most);
             let way = recipe.with_ends(Ends::Farthest).build().unwrap().solve().unwrap();
             way.cells().windows(3).filter(|it| it[0] + it[2] != 2 * it[1]).count() as f64
                 / way.moves() as f64

@@ -28,4 +28,4 @@ mod voice;
 pub use cue::{Cue, Effect};
 pub use player::Player;
 pub use render::render;
-pub use track::{Track, UnknownTrack};
+pub use track::Track;

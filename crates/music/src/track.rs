@@ -1,8 +1,5 @@
 //! The pieces of music, by name.
 
-use std::fmt;
-use std::str::FromStr;
-
 use crate::score::Score;
 
 /// A piece of music.
@@ -70,25 +67,3 @@ impl Track {
         })
     }
 }
-
-impl FromStr for Track {
-    type Err = UnknownTrack;
-
-    fn from_str(name: &str) -> Result<Track, UnknownTrack> {
-        let found = Track::ALL.into_iter().find(|track| track.name().eq_ignore_ascii_case(name));
-        found.ok_or(UnknownTrack)
-    }
-}
-
-/// No track has the name that was given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct UnknownTrack;
-
-impl fmt::Display for UnknownTrack {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = Track::ALL.map(Track::name).join(", ");
-        write!(formatter, "no such track; choose one of {names}")
-    }
-}
-
-impl std::error::Error for UnknownTrack {}

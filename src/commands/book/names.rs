@@ -11,16 +11,11 @@ pub fn read_names(path: &Path) -> Result<Vec<String>> {
 }
 
 fn names(bytes: &[u8]) -> Result<Vec<String>> {
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&Vec::from_iter(units.as_chunks().0.iter().copied().map(unit))).ok()
-    };
-    let text = match bytes {
-        [0xff, 0xfe, units @ ..] => utf16(units, u16::from_le_bytes),
-        [0xfe, 0xff, units @ ..] => utf16(units, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(str::to_owned),
-    };
-    let text = text.filter(|text| !text.contains('\0'));
-    let text = text.context("this is not Unicode text; save the list as UTF-8")?;
+    // A byte-order mark can make it UTF-16.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        bail!("this is not Unicode text; save the list as UTF-8");
+    }
     let names: Vec<_> =
         text.split(['\r', '\n']).map(tidy).filter(|name| !name.is_empty()).collect();
     if names.is_empty() {

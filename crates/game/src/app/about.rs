@@ -16,7 +16,7 @@ impl App {
             let (size, algorithm) = (size_of(recipe), recipe.algorithm);
             let summary = algorithm.summary().to_lowercase();
             menu.line(format!(
-                "This maze ({}, {size}) was carved by {algorithm}, which {summary}",
+                "This maze ({}, {size}) was carved by the {algorithm} algorithm, which {summary}",
                 recipe.shape
             ));
         }

@@ -16,12 +16,10 @@ fn pass(track: Track) -> &'static [f32] {
 }
 
 #[test]
-fn names_read_back_and_a_wrong_one_lists_the_choices() {
+fn the_list_of_tracks_is_in_the_order_of_their_numbers() {
     for (index, track) in Track::ALL.into_iter().enumerate() {
         assert_eq!(track as usize, index);
-        assert_eq!(track.name().parse(), Ok(track));
     }
-    assert!("jazz".parse::<Track>().unwrap_err().to_string().contains("menu, easy, blind"));
 }
 
 #[test]

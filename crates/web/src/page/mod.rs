@@ -181,7 +181,7 @@ impl Page {
         let Some((ball, maze)) = self.ball.as_mut().zip(self.app.maze()) else { return };
         let roll = ball.roll(maze.grid(), push);
         let pushed = (push != Vector::ZERO).then_some(Command::Pushed);
-        let entered = roll.entered.into_iter().map(Command::Entered);
+        let entered = roll.entered.map(Command::Entered);
         for command in pushed.into_iter().chain(entered).chain(roll.impact.map(Command::Bumped)) {
             self.app.command(command);
         }

@@ -24,8 +24,8 @@ const LEAST_IMPACT: f32 = 0.3;
 /// What happened in one tick.
 #[derive(Debug, Default)]
 pub struct Roll {
-    /// The cells entered, in order. Each is one move from the one before.
-    pub entered: Vec<Cell>,
+    /// The cell that it rolled into. Past an open corner, that is more than one move away.
+    pub entered: Option<Cell>,
     /// How hard a wall was hit, up to 1.
     pub impact: Option<f32>,
 }
@@ -102,7 +102,7 @@ impl Ball {
         self.world.bodies[self.body].linvel()
     }
 
-    fn fly(&mut self, grid: &Grid, velocity: Vector) -> Vec<Cell> {
+    fn fly(&mut self, grid: &Grid, velocity: Vector) -> Option<Cell> {
         self.before = self.place();
         if self.before.distance(self.anchor) > REBUILD_DISTANCE {
             self.build_walls(grid);
@@ -112,12 +112,10 @@ impl Ball {
 
         let lagging = self.place().move_towards(vector(grid.centre(self.cell)), THRESHOLD);
         if grid.locate(point(lagging)) == Some(self.cell) {
-            return Vec::new();
+            return None;
         }
-        let now = grid.locate(point(self.place())).unwrap_or(self.cell);
-        let entered = moves_between(grid, self.cell, now);
-        self.cell = entered.last().copied().unwrap_or(self.cell);
-        entered
+        let now = grid.locate(point(self.place()))?;
+        (std::mem::replace(&mut self.cell, now) != now).then_some(now)
     }
 
     fn build_walls(&mut self, grid: &Grid) {
@@ -134,22 +132,6 @@ impl Ball {
                 .push(self.world.insert_collider(wall.friction(0.0).restitution(BOUNCE), None));
         }
     }
-}
-
-/// The moves from one cell to another nearby. In an open room a ball can cross a corner, where up
-/// to six cells meet, within one tick.
-fn moves_between(grid: &Grid, from: Cell, to: Cell) -> Vec<Cell> {
-    fn search(grid: &Grid, from: Cell, to: Cell, moves: u32) -> Option<Vec<Cell>> {
-        if moves == 0 {
-            return (from == to).then(Vec::new);
-        }
-        grid.passages(from).find_map(|next| {
-            let mut rest = search(grid, next, to, moves - 1)?;
-            rest.insert(0, next);
-            Some(rest)
-        })
-    }
-    (0..=3).find_map(|moves| search(grid, from, to, moves)).unwrap_or_default()
 }
 
 #[cfg(test)]

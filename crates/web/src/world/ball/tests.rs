@@ -19,17 +19,15 @@ fn throw_about(grid: &Grid, start: Cell, steps: u32) -> usize {
             let speed = top_speed(grid.shape()) * f32::from(random.u8(1..=2));
             velocity = Vector::from_angle(random.f32() * TAU) * speed;
         }
-        let (mut cell, from) = (ball.cell(), ball.place());
-        for next in ball.fly(grid, velocity) {
-            assert!(grid.has_passage(cell, next), "{grid:?}, step {step}: {cell} to {next}");
-            (cell, moves) = (next, moves + 1);
-        }
+        let (before, from) = (ball.cell(), ball.place());
+        moves += usize::from(ball.fly(grid, velocity).is_some());
+        let cell = ball.cell();
+        assert!(is_a_hop(grid, before, cell, 3), "{grid:?}, step {step}: {before} to {cell}");
         let to = ball.place();
         match grid.locate(point(to)) {
-            Some(found) => assert!(
-                found == cell || !moves_between(grid, cell, found).is_empty(),
-                "{grid:?}, step {step}: at {to}"
-            ),
+            Some(found) => {
+                assert!(is_a_hop(grid, cell, found, 3), "{grid:?}, step {step}: at {to}")
+            }
             // A hedge is rounder than its tile, so a hard throw can reach the tile's very corner.
             None => {
                 assert_eq!(grid.shape(), Shape::Tiles, "step {step}: at {to}");
@@ -44,6 +42,12 @@ fn throw_about(grid: &Grid, start: Cell, steps: u32) -> usize {
         }
     }
     moves
+}
+
+fn is_a_hop(grid: &Grid, from: Cell, to: Cell, most_moves: u32) -> bool {
+    from == to
+        || most_moves > 0
+            && grid.passages(from).any(|next| is_a_hop(grid, next, to, most_moves - 1))
 }
 
 fn cross(a: [Vector; 2], b: [Vector; 2]) -> bool {
@@ -118,9 +122,9 @@ fn a_held_key_never_makes_it_dither_between_cells() {
 fn glides_to_rest_within_a_cell_and_reports_a_hard_knock() {
     let grid = Grid::from_fn(Shape::Tiles, 12, 1, |_, _| true).unwrap();
     let mut ball = Ball::new(&grid, 0);
-    (0..30).for_each(|_| drop(ball.roll(&grid, Vector::X)));
+    (0..30).for_each(|_| _ = ball.roll(&grid, Vector::X));
     let let_go = ball.place().x;
-    (0..60).for_each(|_| drop(ball.roll(&grid, Vector::ZERO)));
+    (0..60).for_each(|_| _ = ball.roll(&grid, Vector::ZERO));
     assert!((0.3..1.0).contains(&(ball.place().x - let_go)));
 
     let knocks: Vec<f32> = (0..180).filter_map(|_| ball.roll(&grid, Vector::X).impact).collect();

@@ -1,0 +1,148 @@
+//! The named choices in a recipe: the algorithm, its policy, and where the ends go.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::names::named_enum;
+use crate::{Error, Shape};
+
+named_enum! {
+    /// A way to carve passages so that there is exactly one route between any two cells.
+    Algorithm as "algorithm" {
+        /// Long winding corridors. On tiles, the blocking backtracker.
+        #[default]
+        Backtracker = "backtracker" tagged 0,
+        /// Like the backtracker, with longer side branches.
+        HuntAndKill = "hunt-and-kill" tagged 1,
+        /// Anything from the backtracker's look to Prim's, by its [`Policy`].
+        GrowingTree = "growing-tree" tagged 2,
+        /// Many short dead ends that radiate from one place. The variant that keeps frontier cells.
+        Prim = "prim" tagged 3,
+        /// Many short dead ends, evenly spread.
+        Kruskal = "kruskal" tagged 4,
+        /// Every possible maze is equally likely.
+        Wilson = "wilson" tagged 5,
+        /// Every possible maze is equally likely; slower than Wilson.
+        AldousBroder = "aldous-broder" tagged 6,
+        /// Made a row at a time. Needs rows of squares.
+        Eller = "eller" tagged 7,
+        /// One open corridor along the bottom. Needs rows of squares.
+        Sidewinder = "sidewinder" tagged 8,
+        /// A strong diagonal grain. Needs rows of squares.
+        BinaryTree = "binary-tree" tagged 9,
+        /// Long straight walls and nested rooms. Needs rows of squares.
+        Division = "division" tagged 10,
+    }
+}
+
+impl Algorithm {
+    /// One sentence on how it works.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Tunnels on at random, and backs up only when it is boxed in.",
+            Self::HuntAndKill => {
+                "Tunnels until it is boxed in, then hunts from the top for a new place."
+            }
+            Self::GrowingTree => {
+                "Keeps a list of live cells, and grows from the one that its policy picks."
+            }
+            Self::Prim => "Grows outwards, adding a random cell from the edge of what it has.",
+            Self::Kruskal => {
+                "Takes walls in random order, and opens each that joins two separate parts."
+            }
+            Self::Wilson => {
+                "Wanders until it meets the maze, then carves that walk without its loops."
+            }
+            Self::AldousBroder => {
+                "Wanders anywhere, and opens a wall whenever it enters a new cell."
+            }
+            Self::Eller => {
+                "Works a row at a time, remembering only which cells are already joined."
+            }
+            Self::Sidewinder => "Cuts each row into runs, and opens one way down from each run.",
+            Self::BinaryTree => {
+                "Tosses a coin in every cell: open to the right, or open downwards."
+            }
+            Self::Division => {
+                "Splits a room with a wall that has one door, then splits both halves."
+            }
+        }
+    }
+
+    /// Whether it can carve this shape, with or without an outline.
+    pub fn suits(self, shape: Shape, outlined: bool) -> bool {
+        let needs_rows =
+            matches!(self, Self::Eller | Self::Sidewinder | Self::BinaryTree | Self::Division);
+        !needs_rows || (shape.has_rows() && !outlined)
+    }
+}
+
+named_enum! {
+    /// Where the start and the goal go.
+    Ends as "choice of ends" {
+        /// From the top left to the bottom right; in a circle, from top to bottom.
+        #[default]
+        Corners = "corners" tagged 0,
+        /// The two cells with the longest way between them. With loops, nearly so.
+        Farthest = "farthest" tagged 1,
+        /// From the entrance to the middle.
+        Centre = "centre" tagged 2,
+        /// Two places well apart: on the edge where walls are thin, and anywhere on tiles.
+        Random = "random" tagged 3,
+    }
+}
+
+/// Which live cell [`Algorithm::GrowingTree`] grows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Policy {
+    /// The latest, which gives the backtracker's long corridors.
+    Newest,
+    /// Any, which gives short dead ends.
+    Random,
+    /// The earliest, which gives long straight passages.
+    Oldest,
+    /// The latest this percentage of the time, and otherwise any.
+    Mix(u8),
+}
+
+impl Default for Policy {
+    fn default() -> Self {
+        Self::Mix(75)
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Newest => f.write_str("newest"),
+            Self::Random => f.write_str("random"),
+            Self::Oldest => f.write_str("oldest"),
+            Self::Mix(percent) => write!(f, "mix:{percent}"),
+        }
+    }
+}
+
+impl FromStr for Policy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "newest" => Ok(Self::Newest),
+            "random" => Ok(Self::Random),
+            "oldest" => Ok(Self::Oldest),
+            "mix" => Ok(Self::default()),
+            other => other
+                .strip_prefix("mix:")
+                .and_then(|percent| percent.parse().ok())
+                .filter(|&percent| percent <= 100)
+                .map(Self::Mix)
+                .ok_or(BAD_POLICY),
+        }
+    }
+}
+
+pub(crate) const BAD_POLICY: Error = Error::BadOption {
+    option: "the policy",
+    expected: "newest, random, oldest, mix, or mix:PERCENT with a percentage from 0 to 100",
+};
