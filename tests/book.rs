@@ -107,21 +107,32 @@ fn each_qr_code_opens_its_maze() {
 #[test]
 fn a_class_gets_named_sheets_and_the_teacher_keeps_the_answers() {
     let desk = Desk::new();
-    std::fs::write(desk.path("class.csv"), "\u{feff}Nguyễn,,\r\n\r\n\"O'Neil, Ann\"\r\n Zoë \r\n")
-        .unwrap();
+    std::fs::write(
+        desk.path("class.csv"),
+        "\u{feff}Nguyễn,,\r\n\r\n\"O'Neil, Ann\"\r\n\"Zoë\";\"Lee\"\r\n",
+    )
+    .unwrap();
     let said = desk.run(
         "book -o b.pdf --names class.csv --answers key.pdf --no-cover --paper Letter --seed 1",
     );
     assert_eq!(said.err, "wrote b.pdf: mazes on pages 1-3\nwrote key.pdf: answers on page 1\n");
     let (pages, key) = (pages(&desk), desk.tool("pdftotext -raw key.pdf -"));
     assert_eq!(pages.len(), 3);
-    for (number, (page, name)) in (1..).zip(pages.iter().zip(["Nguyễn", "O'Neil, Ann", "Zoë"])) {
+    for (number, (page, name)) in (1..).zip(pages.iter().zip(["Nguyễn", "O'Neil, Ann", "Zoë Lee"]))
+    {
         assert!(page.starts_with(&format!("{name}\nMaze {number}, Code")), "{page}");
         assert!(key.contains(&format!("Answer {number} {name}, page {number}")), "{key}");
     }
     assert!(
         mazes(&desk).iter().all(|maze| (2.5..3.5).contains(&maze.rating().unwrap().difficulty))
     );
+
+    std::fs::create_dir(desk.path("sub")).unwrap();
+    std::fs::write(desk.path("class"), "Amy\n".repeat(12)).unwrap();
+    desk.refuses("book -o class --names class", "another file");
+    desk.refuses("book -o new.pdf --answers sub/../new.pdf", "another file");
+    desk.run("book -o b.pdf --names class --size 10 --seed 1");
+    assert!(!mazes(&desk).iter().map(|maze| maze.rating().unwrap().difficulty).is_sorted());
 
     for (list, reason) in
         [(&b"\n,\n"[..], "no name"), (b"Zo\xeb", "UTF-8"), ("迷路".as_bytes(), "'迷'")]

@@ -122,6 +122,8 @@ fn a_closed_pipe_is_no_error() {
 fn a_format_without_marks_tells_where_the_ends_were() {
     let desk = Desk::new();
     assert!(!desk.run("generate --seed 1 -o m.csv").err.contains("no marks"));
+    let swapped = desk.run("generate --size 5 --ends random --seed 2 --count 2 -o q.csv").err;
+    assert!(swapped.contains("q-2.csv: csv has no marks; the ends are --start 9,9 --goal 1,1"));
     let said = desk.run("generate --shape tiles --size 11x7 --seed 1 --ends farthest -o m.csv").err;
     let (ends, code) = said.split_once("the ends are ").unwrap().1.split_once("\ncode: ").unwrap();
     let moves = |words: String| desk.run(&words).out.lines().next().unwrap().to_owned();

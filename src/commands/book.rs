@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use hedgerow_formats::{Book, Contents, Format, Paper, Puzzle, WriteError};
 use hedgerow_maze::Shape;
 
@@ -42,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 20)]
     count: usize,
 
-    /// A list with a name on each line: every name heads a maze of its own, all equally hard
+    /// A list with a name on each line: each heads a maze of its own, of difficulty 3 by default
     #[arg(long, value_name = "FILE", conflicts_with = "count")]
     names: Option<PathBuf>,
 
@@ -87,8 +87,11 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     for path in std::iter::once(&args.output).chain(&args.answers) {
         check_name(path)?;
     }
-    if args.answers.as_deref().is_some_and(|answers| is_same_file(answers, &args.output)) {
-        bail!("--answers needs another file than the book's");
+    let files =
+        [Some(&args.output), args.answers.as_ref()].map(|file| file.map(|it| full_name(it)));
+    let list = args.names.as_deref().filter(|&list| list != "-").map(full_name);
+    if files[0] == files[1] || list.is_some() && files.contains(&list) {
+        bail!("the book, --answers and --names each need another file than the rest");
     }
     let names = args.names.as_deref().map(read_names).transpose()?;
     let count = names.as_ref().map_or(args.count, Vec::len);
@@ -104,7 +107,10 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     let mut puzzles = syllabus.puzzles()?;
     if let Some(names) = names {
         let named = |(puzzle, name): (Puzzle, String)| {
-            puzzle.with_name(&name).with_context(|| format!("the name {name:.40}"))
+            puzzle.with_name(&name).map_err(|error| match error {
+                WriteError::MissingGlyph(letter) => anyhow!("{letter:?} in the name {name:.40} cannot be printed; write it in Latin, Greek or Cyrillic letters"),
+                other => anyhow!("the name {name:.40} cannot head a page: {other}"),
+            })
         };
         puzzles = puzzles.into_iter().zip(names).map(named).collect::<Result<_>>()?;
     }
@@ -125,9 +131,13 @@ fn check_name(path: &Path) -> Result<()> {
     render::refuse_terminal(Some(path), Format::Pdf)
 }
 
-fn is_same_file(a: &Path, b: &Path) -> bool {
-    let full = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-    full(a) == full(b)
+/// The one name of a file that may not exist yet.
+fn full_name(path: &Path) -> PathBuf {
+    let in_its_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or_else(|| path.to_owned())
 }
 
 fn save(

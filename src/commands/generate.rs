@@ -162,16 +162,21 @@ impl<'a> Series<'a> {
         if path.is_dir() {
             bail!("{} is a folder; name a file in it, and each gets a number", path.display());
         }
-        let save = |index| -> Result<()> {
+        let save = |index| -> Result<Vec<String>> {
             let maze = self.maze(index)?;
             output::to_file(&self.numbered(path, index), |out| self.renderer.write(&maze, out))?;
             self.advance();
-            Ok(())
+            let name = self.numbered(path, index);
+            Ok(self.renderer.remarks(&maze).map(|it| format!("{}: {it}", name.display())).collect())
         };
+        let mut remarks = Vec::new();
         for chunk in self.chunks() {
-            chunk.into_par_iter().map(save).find_first(Result::is_err).transpose()?;
+            for saved in chunk.into_par_iter().map(save).collect::<Vec<_>>() {
+                remarks.extend(saved?);
+            }
         }
         self.progress = None;
+        remarks.iter().for_each(|remark| output::note(remark));
         let [first, last] = [0, self.count - 1].map(|index| self.numbered(path, index));
         output::note(&format!("wrote {} to {}", first.display(), last.display()));
         self.renderer.save_tile_set()

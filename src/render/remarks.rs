@@ -6,15 +6,27 @@ use hedgerow_maze::{Cell, Maze, Shape};
 use super::Renderer;
 
 impl Renderer {
-    pub(super) fn remarks(&self, maze: &Maze) -> impl Iterator<Item = String> {
+    pub fn remarks(&self, maze: &Maze) -> impl Iterator<Item = String> {
         self.lost_ends(maze).into_iter().chain(self.narrow_cells(maze))
     }
 
     /// A format with no marks shows an end only as an opening in the border.
     fn lost_ends(&self, maze: &Maze) -> Option<String> {
         let grid = maze.grid();
-        let has_marks = !matches!(self.format, Format::Csv | Format::Map);
-        if has_marks || maze.openings().len() == 2 && !grid.is_outlined() {
+        let reads_back = match self.format {
+            // The upper of two openings is taken for the entrance.
+            Format::Csv => {
+                let middles = maze.openings().into_iter().map(|side| side.stroke.at(0.5));
+                matches!(Vec::from_iter(middles.map(|at| (at.y, at.x)))[..], [start, goal] if start < goal)
+            }
+            // The first and the last tile are taken for the ends.
+            Format::Map => {
+                (grid.cells().next(), grid.cells().last())
+                    == (Some(maze.start()), Some(maze.goals()[0]))
+            }
+            _ => return None,
+        };
+        if reads_back && !grid.is_outlined() {
             return None;
         }
         let tile = |cell: Cell| match (grid.shape(), grid.position(cell)) {

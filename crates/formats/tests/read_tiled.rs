@@ -32,6 +32,21 @@ fn walls_come_from_every_layer_and_ends_from_objects() {
 }
 
 #[test]
+fn a_tile_lends_an_object_its_class_but_its_own_shapes_are_no_ends() {
+    let tiles = r#"<tile id="1" class="goal"><objectgroup><object name="exit" x="0" y="16"/></objectgroup></tile></tileset>"#;
+    let map = MAP.replace("</tileset>", tiles).replace(r#"<object type="goal""#, "<object");
+    assert_eq!(moves(&map.replace("<map ", "<map\n"), None), Ok(Some(6)));
+}
+
+#[test]
+fn options_override_an_end_that_cannot_be_placed() {
+    let mut options = ReadOptions::default();
+    options.start = Some((3, 0));
+    let map = MAP.replace(r#"x="5.5""#, r#"rotation="45" x="5.5""#);
+    assert_eq!(read_with(map.as_bytes(), &options).unwrap().maze().shortest_moves(), Some(1));
+}
+
+#[test]
 fn a_map_that_would_be_misread_is_refused() {
     for (from, to, cause) in [
         ("orthogonal", "isometric", "line 2: to be read, a Tiled map must be orthogonal"),
@@ -44,6 +59,11 @@ fn a_map_that_would_be_misread_is_refused() {
         (r#"x="5.5""#, r#"x="-5.5""#, "outside the map"),
         (r#"x="5.5""#, r#"x="40""#, "start at 1,0 is in a wall"),
         (r#"type="goal""#, r#"type="start""#, "2 starts"),
+        ("</tileset>", r#"</tileset><tileset firstgid="13" source="a.tsx"/>"#, "embed every"),
+        ("<objectgroup>", r#"<tileset firstgid="20"/><objectgroup>"#, "layers last"),
+        ("<point/>", r#"<polygon points="0,0 90,0 0,9"/>"#, "a polygon"),
+        (r#"name="cave""#, r#"objectalignment="topleft""#, "realigned"),
+        (r#"tilewidth="32""#, "", "tiles' width"),
         ("</map>", "", "cut short"),
         ("</objectgroup>", "</layer>", "not sound XML"),
     ] {

@@ -203,9 +203,13 @@ fn a_resumed_game_keeps_its_door_whatever_now_moves_the_player() {
 
 #[test]
 fn a_slip_onto_retry_or_new_maze_can_be_taken_back() {
-    for slip in ["r", "n"] {
+    for (slip, mode) in
+        ["r", "n"].into_iter().flat_map(|slip| [(slip, &["Easy"][..]), (slip, &["Race", "Badger"])])
+    {
         let mut app = open(Front::Browser, MemoryStore::default());
-        choose(&mut app, &["Settings", "You are", "A press goes", "Back", "Play", "Easy"]);
+        choose(&mut app, &["Settings", "You are", "A press goes", "Back", "Play"]);
+        choose(&mut app, mode);
+        wait(&mut app, 200);
         let (maze, way) = (app.maze().unwrap().clone(), app.maze().unwrap().solve().unwrap());
         for pair in way.cells()[..7].windows(2) {
             let [from, to] = [pair[0], pair[1]].map(|cell| maze.grid().centre(cell));
@@ -214,6 +218,7 @@ fn a_slip_onto_retry_or_new_maze_can_be_taken_back() {
         }
         press(&mut app, slip);
         assert!(app.view().notice.unwrap().contains("Continue"));
+        wait(&mut app, 600);
         app.command(Command::Menu);
         choose(&mut app, &["Continue", "Resume"]);
         assert_eq!((app.maze(), here(&app)), (Some(&maze), way.cells()[6]));

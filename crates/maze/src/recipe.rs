@@ -185,6 +185,12 @@ impl Recipe {
         };
         let row_tables =
             if self.algorithm == Algorithm::Eller { 8 * u64::from(self.width) } else { 0 };
-        lattice.slots() as u64 * bits_a_slot / 8 + row_tables
+        // Most carvers put a margin round squares, which counts for much in a thin maze.
+        let margin = if self.shape == Shape::Square {
+            2 * u64::from(self.width) + u64::from(self.height)
+        } else {
+            0
+        };
+        lattice.slots() as u64 * bits_a_slot / 8 + margin * 5 / 8 + row_tables
     }
 }

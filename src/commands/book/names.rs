@@ -24,10 +24,15 @@ fn names(bytes: &[u8]) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Without the quotes and the empty fields that a spreadsheet adds.
+/// Without the quotes and the empty fields that a spreadsheet adds. Quoted columns are joined.
 fn tidy(line: &str) -> String {
     let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\x1a'));
     let quoted = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    let name = quoted.map_or(line.to_owned(), |name| name.replace("\"\"", "\""));
-    name.split_whitespace().collect::<Vec<_>>().join(" ")
+    let joined = |fields: &str| {
+        let gaps = ["\",\"", "\";\"", "\"\t\""];
+        gaps.iter()
+            .fold(fields.to_owned(), |name, gap| name.replace(gap, " "))
+            .replace("\"\"", "\"")
+    };
+    quoted.map_or(line.to_owned(), joined).split_whitespace().collect::<Vec<_>>().join(" ")
 }

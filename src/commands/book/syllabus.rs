@@ -32,7 +32,7 @@ const LEAST_SIDE_TO_SHRINK: u32 = 16;
 pub enum Pace {
     /// Each maze is harder than the last.
     Rising,
-    /// Nobody's maze is to be harder than a neighbour's, unless a range was asked for.
+    /// No place in the list means a harder maze, unless a range was asked for.
     Even,
 }
 
@@ -40,6 +40,7 @@ pub struct Syllabus {
     /// One for each shape. They take turns.
     courses: Vec<Course>,
     count: usize,
+    is_sorted: bool,
 }
 
 struct Course {
@@ -68,7 +69,12 @@ impl Syllabus {
             let design = Design { shape: Some(shape), ..design.clone() };
             Course::new(book, &design, difficulty, pace, count)
         };
-        Ok(Self { courses: shapes.into_iter().map(course).collect::<Result<_>>()?, count })
+        let is_sorted = pace == Pace::Rising || difficulty.is_some_and(|(low, high)| low < high);
+        Ok(Self {
+            is_sorted,
+            courses: shapes.into_iter().map(course).collect::<Result<_>>()?,
+            count,
+        })
     }
 
     pub fn puzzles(&self) -> Result<Vec<Puzzle>> {
@@ -95,7 +101,9 @@ impl Syllabus {
                 }
             }
             if wanted.is_empty() {
-                puzzles.sort_by(|a, b| a.difficulty().total_cmp(&b.difficulty()));
+                if self.is_sorted {
+                    puzzles.sort_by(|a, b| a.difficulty().total_cmp(&b.difficulty()));
+                }
                 return Ok(puzzles);
             }
         }

@@ -175,6 +175,7 @@ impl App {
         if let Some(play) = self.play.as_mut().filter(|play| play.ending.is_none()) {
             self.events.push(Event::Place(run.last()));
             play.resume(run, saved.ticks, Par::new(saved.par));
+            play.is_saved = true;
             self.replace(Screen::Paused);
         }
         Ok(())
@@ -191,6 +192,7 @@ impl App {
                 changed.resume(play.run.clone(), play.ticks, play.par);
             }
             (changed.ghost, changed.ghost_is_shared) = (play.ghost.take(), play.ghost_is_shared);
+            changed.is_saved = play.is_saved;
             *play = changed;
             self.events.push(Event::Place(play.run.last()));
         }

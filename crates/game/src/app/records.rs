@@ -32,10 +32,14 @@ impl App {
     }
 
     pub(super) fn save_game(&mut self) {
-        let Some(play) = self.play.as_ref().filter(|play| play.started && play.ending.is_none())
+        let Some(play) = self.play.as_mut().filter(|play| play.started && play.ending.is_none())
         else {
             return;
         };
+        // A race starts by itself, but only a move takes another game's place.
+        if play.run.moves() == 0 && !play.is_saved && self.profile.progress.game.is_some() {
+            return;
+        }
         let Some(code) = play.course.code.clone() else {
             return self.notify(
                 "This maze is too large for a code, so the game cannot be saved.".to_owned(),
@@ -51,6 +55,7 @@ impl App {
             run: play.course.encode(&play.run),
             ghost,
         };
+        play.is_saved = true;
         self.profile.change_progress(|progress| progress.game = Some(game));
     }
 

@@ -22,11 +22,10 @@ impl App {
         if !self.has_only_fingers {
             menu.item(Choice::Open(Screen::Keys), "Keys", "");
         }
-        let is_kept = play.started && play.course.code.is_some();
         menu.item(
             Choice::Title,
             "Menu",
-            if is_kept { "Continue will bring you back here." } else { "" },
+            if play.is_saved { "Continue will bring you back here." } else { "" },
         );
         menu
     }

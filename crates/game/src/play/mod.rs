@@ -39,6 +39,8 @@ pub(crate) struct Play {
     /// The clock, which starts at the first move, or at "Go".
     pub ticks: u32,
     pub started: bool,
+    /// Whether this is the game that Continue leads to.
+    pub is_saved: bool,
     pub ending: Option<Ending>,
     pub ghost: Option<Run>,
     /// Whether the ghost came in a link, rather than from the player's own records.
@@ -64,6 +66,7 @@ impl Play {
             run: Run::new(start, body, rules.mode),
             ticks: 0,
             started: false,
+            is_saved: false,
             ending: maze.is_goal(start).then_some(Ending::Won),
             ghost: None,
             ghost_is_shared: false,
