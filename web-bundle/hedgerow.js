@@ -838,17 +838,17 @@ function __wbg_get_imports() {
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 2, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hcdca62679f7b2a8f);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h17f202e25a7ae4aa);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 39, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hb684db8d3f53046c);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 41, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h447cd5a450089413);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 36, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h276df41c4af396a1);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 38, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hf4596aa033a0c529);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0) {
@@ -877,12 +877,12 @@ function __wbg_get_imports() {
 }
 
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__h276df41c4af396a1(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h276df41c4af396a1(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__hf4596aa033a0c529(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hf4596aa033a0c529(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hb684db8d3f53046c(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hb684db8d3f53046c(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h447cd5a450089413(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h447cd5a450089413(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__hf8e5517d7caa1940(arg0, arg1, arg2) {
@@ -896,8 +896,8 @@ function wasm_bindgen__convert__closures_____invoke__h26874cc5c8b6ab4a(arg0, arg
     wasm.wasm_bindgen__convert__closures_____invoke__h26874cc5c8b6ab4a(arg0, arg1, arg2, arg3);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hcdca62679f7b2a8f(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hcdca62679f7b2a8f(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h17f202e25a7ae4aa(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h17f202e25a7ae4aa(arg0, arg1, arg2);
 }
 
 function addToExternrefTable0(obj) {

@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `cargo xtask web` fills in these two.
-const RELEASE = "2921c0cd6700229e9cd1b57703205878bfa243986ac11cad3f9141bbbb7b9512";
+const RELEASE = "6198981c6cfcb1b8af113d4ef9988879f6ab6efc1fd86b7fce72a95fcb65525d";
 const FILES = "app.webmanifest hedgerow.js hedgerow_bg.wasm icon.svg index.html loader.js offline.js page.css panel.css stars.svg synth.wasm worklet.js".split(" ");
 
 // Other games may live in other folders of the same site.
