@@ -10,10 +10,11 @@ use measure::Program;
 type Table = fn(&Program) -> Result<()>;
 
 const TABLES: [(&str, Table); 5] = [
+    // First, since Linux counts this process's own peak towards that of a child it starts.
+    ("memory", mazes::memory),
     ("carving", mazes::carving),
     ("solving", mazes::solving),
     ("growth", mazes::growth),
-    ("memory", mazes::memory),
     ("game", game::responsiveness),
 ];
 

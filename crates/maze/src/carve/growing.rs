@@ -1,6 +1,7 @@
 //! The algorithms that grow one tree outwards from a random cell.
 
 use std::collections::VecDeque;
+use std::hint::black_box;
 
 use super::picks::Picks;
 use super::plot::{Ground, Plot};
@@ -83,8 +84,11 @@ pub(super) fn growing_tree(
             Policy::Oldest => 0,
             Policy::Mix(percent) if random.percent(percent) => newest,
             Policy::Mix(_) | Policy::Random => {
-                let glance = |place: usize| plot.glance(live[place - taken] as usize);
-                picks.next(taken..taken + live.len(), random, glance) - taken
+                // This list is long, so all its reads go first and no other waits behind one.
+                picks.next(taken..taken + live.len(), random, |places| {
+                    let slots = black_box(places.map(|place| live[place - taken]));
+                    slots.map(|slot| plot.is_claimed(slot as usize))
+                }) - taken
             }
         };
         let slot = live[index] as usize;
@@ -123,10 +127,8 @@ pub(super) fn prim<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut im
         if len == 0 {
             return;
         }
-        let index = picks.next(0..len, random, |place| {
-            let slot = frontier[place] as usize;
-            plot.glance(slot) ^ u8::from(carved.get(slot))
-        });
+        let glance = |slot: u32| plot.is_claimed(slot as usize) ^ carved.get(slot as usize);
+        let index = picks.next(0..len, random, |places| places.map(|it| glance(frontier[it])));
         len -= 1;
         slot = frontier[index] as usize;
         frontier[index] = frontier[len];

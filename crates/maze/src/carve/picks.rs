@@ -18,13 +18,14 @@ pub(super) struct Picks {
 }
 
 impl Picks {
-    /// One of `places`. `glance` is to read what the work on a place will need; its result is unused.
+    /// One of `places`. `glance` is to read what the work on each of a handful will need; what it
+    /// finds is not used.
     #[inline]
     pub fn next(
         &mut self,
         places: Range<usize>,
         random: &mut Random,
-        glance: impl Fn(usize) -> u8,
+        glance: impl Fn(&[usize; AHEAD]) -> [bool; AHEAD],
     ) -> usize {
         if places.len() < LONG {
             return places.start + random.index(places.len());
@@ -33,7 +34,7 @@ impl Picks {
             if self.left == 0 {
                 self.ahead.fill_with(|| places.start + random.index(places.len()));
                 self.left = AHEAD;
-                black_box(self.ahead.iter().fold(0, |all, &place| all ^ glance(place)));
+                black_box(glance(&self.ahead));
             }
             self.left -= 1;
             let place = self.ahead[self.left % AHEAD];

@@ -57,12 +57,6 @@ pub(super) trait Plot: Ground {
 
     fn is_claimed(&self, slot: usize) -> bool;
 
-    /// Reads the memory that carving at a slot will use, to bring it into the cache.
-    #[inline]
-    fn glance(&self, slot: usize) -> u8 {
-        self.free_sides(slot)
-    }
-
     /// A bit for each side that leads to a slot in `set`.
     #[inline]
     fn sides_into(&self, slot: usize, set: &Bits) -> u8 {

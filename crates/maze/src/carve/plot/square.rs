@@ -97,9 +97,4 @@ impl<L: Layout> Plot for SquarePlot<L> {
     fn is_claimed(&self, slot: usize) -> bool {
         self.claimed.get(slot)
     }
-
-    #[inline]
-    fn glance(&self, slot: usize) -> u8 {
-        u8::from(self.claimed.get(slot) ^ self.open.get(2 * slot))
-    }
 }
