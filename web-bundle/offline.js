@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `cargo xtask web` fills in these two.
-const RELEASE = "6198981c6cfcb1b8af113d4ef9988879f6ab6efc1fd86b7fce72a95fcb65525d";
+const RELEASE = "7a4d8afea4aa9d8e8abbff0b71bea4f0c5bdc6c61b55f4aaa3937363793dc95a";
 const FILES = "app.webmanifest hedgerow.js hedgerow_bg.wasm icon.svg index.html loader.js offline.js page.css panel.css stars.svg synth.wasm worklet.js".split(" ");
 
 // Other games may live in other folders of the same site.
