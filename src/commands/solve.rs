@@ -1,15 +1,16 @@
 //! `hedgerow solve`: the way through a maze.
 
+mod scenarios;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use hedgerow_formats::{PictureFormat, Reading, Scenario, Style, read_scenarios};
+use anyhow::Result;
+use hedgerow_formats::{PictureFormat, Reading, Style};
 use hedgerow_maze::{Grid, Maze, Outcome, Search, Shape, Solver, Way};
-use rayon::prelude::*;
 
-use crate::input::{self, MAZE_HELP, ReadArgs, Source};
+use crate::input::{MAZE_HELP, ReadArgs, Source};
 use crate::progress::Progress;
 use crate::render::{self, Renderer};
 use crate::values::one_of;
@@ -62,8 +63,14 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let source = args.reading.open(&args.maze, None)?;
     let maze = source.reading.maze();
-    if let Some(scenarios) = &args.scenarios {
-        return args.run_scenarios(maze, scenarios);
+    if let Some(path) = &args.scenarios {
+        let request = scenarios::Request {
+            solver: args.solver,
+            diagonal: args.diagonal,
+            json: args.json,
+            output: args.output.as_deref(),
+        };
+        return request.run(maze, path);
     }
     source.reading.note().into_iter().for_each(output::note);
     let drawing = args.drawing(&source)?;
@@ -175,52 +182,6 @@ impl Args {
         }
         output::to_stdout(|out| Ok(writeln!(out, "{answer}")?))?;
         Ok(NO_WAY.into())
-    }
-
-    fn run_scenarios(&self, maze: &Maze, path: &Path) -> Result<ExitCode> {
-        let scenarios = read_scenarios(&input::read_bytes(path)?, maze.grid());
-        let scenarios = scenarios.with_context(|| input::name(path))?;
-        let progress = Progress::counting("Solving", scenarios.len() as u64);
-        let solve = |scenario: &Scenario| {
-            let way = self
-                .search(maze)
-                .with_start(scenario.start)
-                .with_goals([scenario.goal])
-                .run()?
-                .way();
-            progress.advance();
-            Ok(way.map(|way| (way.moves(), way.cost())))
-        };
-        let answers: Vec<_> = scenarios.par_iter().map(solve).collect::<Result<_>>()?;
-        drop(progress);
-
-        output::to(self.output.as_deref(), |out| {
-            for answer in &answers {
-                match (answer, self.json) {
-                    (Some((_, cost)), false) => writeln!(out, "{cost:.8}")?,
-                    (Some((moves, cost)), true) => {
-                        writeln!(out, r#"{{"moves":{moves},"cost":{cost:?}}}"#)?
-                    }
-                    (None, false) => writeln!(out, "none")?,
-                    (None, true) => writeln!(out, r#"{{"moves":null,"cost":null}}"#)?,
-                }
-            }
-            Ok(())
-        })?;
-        self.compare_with_published(&scenarios, &answers);
-        Ok(if answers.contains(&None) { NO_WAY.into() } else { ExitCode::SUCCESS })
-    }
-
-    fn compare_with_published(&self, scenarios: &[Scenario], answers: &[Option<(usize, f64)>]) {
-        // Published lengths have as few as six digits, or two decimals.
-        let agrees = |(scenario, answer): &(&Scenario, &Option<(usize, f64)>)| {
-            answer
-                .is_some_and(|(_, cost)| (cost - scenario.length).abs() <= (cost * 1e-5).max(0.005))
-        };
-        let (agreeing, all) =
-            (scenarios.iter().zip(answers).filter(agrees).count(), scenarios.len());
-        let hint = if agreeing < all && !self.diagonal { ", which assume --diagonal" } else { "" };
-        output::note(&format!("{agreeing} of {all} costs match the file's lengths{hint}"));
     }
 }
 
