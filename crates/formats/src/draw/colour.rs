@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::ParseError;
+use crate::names::ParseError;
 
 /// The values are those of CSS.
 const NAMED: &[(&str, u32)] = &[

@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Cell, Maze, Point, Side, Stroke};
 
-use super::Colour;
+use super::colour::Colour;
 use super::join::join;
 use super::path::Path;
 

@@ -2,8 +2,6 @@
 
 use hedgerow_maze::Shape;
 
-use super::{Style, WriteError};
-use crate::draw;
 use crate::names::names;
 
 /// A way to write a maze.
@@ -86,26 +84,6 @@ impl Format {
             Self::Json | Self::Svg | Self::Png | Self::Pdf | Self::Hrm | Self::Code => true,
             Self::Mouse => shape == Shape::Square,
             _ => matches!(shape, Shape::Square | Shape::Tiles),
-        }
-    }
-
-    /// Makes the checks that need only a maze's shape and size, so that a caller can refuse
-    /// before it carves. [`write`](crate::write()) makes them too.
-    pub fn check(
-        self,
-        shape: Shape,
-        (width, height): (u32, u32),
-        style: &Style,
-    ) -> Result<(), WriteError> {
-        if !self.holds(shape) {
-            return Err(WriteError::Unsuited { format: self, shape });
-        }
-        style.check()?;
-        let cells = u64::from(width) * u64::from(height);
-        match self {
-            Self::Png if style.is_a_pixel_a_tile(shape, cells) => style.check_for_pixels(),
-            Self::Svg | Self::Png | Self::Pdf => draw::check_size(shape, cells),
-            _ => Ok(()),
         }
     }
 

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "pdf")]
 mod book;
+mod check;
 mod error;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod font;
@@ -19,7 +20,6 @@ mod svg;
 mod text;
 mod tile_view;
 mod tiled;
-mod xml;
 
 use std::io::{BufWriter, Write};
 
@@ -27,7 +27,6 @@ use hedgerow_maze::Maze;
 
 #[cfg(feature = "pdf")]
 pub use book::{Book, Contents, Puzzle, Warning};
-pub(crate) use error::Limit;
 pub use error::WriteError;
 pub use format::Format;
 pub use style::{Paper, Style};

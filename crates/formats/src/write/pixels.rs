@@ -4,8 +4,9 @@ use std::io::Write;
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
+use super::error::Limit;
 use super::tile_view::TileView;
-use super::{Limit, Style, WriteError, png_stream};
+use super::{Style, WriteError, png_stream};
 use crate::draw::Colour;
 
 const SIDE: Limit = Limit {

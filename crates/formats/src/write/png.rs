@@ -8,9 +8,10 @@ use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
 };
 
+use super::error::Limit;
 use super::font::Font;
-use super::{Limit, Style, WriteError, png_stream};
-use crate::draw::{self, Colour, Frame, Layer, Step};
+use super::{Style, WriteError, png_stream};
+use crate::draw::{Colour, Frame, Layer, Step};
 
 const ADVICE: &str = "lower --cell-size; at 1, squares and tiles may be of any size";
 const PIXELS: Limit = Limit { subject: "a PNG", most: 1 << 27, unit: "pixels", advice: ADVICE };
@@ -45,7 +46,7 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
     let mut canvas =
         Canvas { pixmap, scale, origin: Point::new(snap(frame.left), snap(frame.top)) };
 
-    for layer in draw::layers(maze, style, &frame, wall)? {
+    for layer in style.layers(maze, &frame, wall)? {
         canvas.paint(&layer);
     }
     if let Some((title, (size, baseline))) = title {

@@ -4,13 +4,25 @@ use std::borrow::Cow;
 
 use hedgerow_maze::{Cell, Grid, Maze, Shape, Way};
 
-use super::WriteError;
-use crate::draw::{self, Colour};
+use super::error::{Limit, WriteError};
+use crate::draw::{self, Colour, Frame, Inks, Layer};
 use crate::names::names;
 
 const MOST_TITLE_CHARACTERS: usize = 200;
 /// The largest share of a cell that its walls may take.
 const THICKEST_WALL: f64 = 0.8;
+
+const DRAWN_CELLS: Limit = Limit {
+    subject: "a picture",
+    most: 1 << 22,
+    unit: "cells",
+    advice: "a PNG with --cell-size 1, text and hrm take any size",
+};
+
+pub(super) fn check_drawable(shape: Shape, cells: u64) -> Result<(), WriteError> {
+    // Every other shape has this limit already.
+    if matches!(shape, Shape::Square | Shape::Tiles) { DRAWN_CELLS.check(cells) } else { Ok(()) }
+}
 
 /// How a maze is to look. A format ignores whatever it cannot show.
 ///
@@ -105,6 +117,26 @@ impl Style {
         }
     }
 
+    /// A maze's picture in this style, with thin walls `wall` of a cell wide.
+    pub(crate) fn layers(
+        &self,
+        maze: &Maze,
+        frame: &Frame,
+        wall: f64,
+    ) -> Result<Vec<Layer>, WriteError> {
+        let way = self.way_through(maze)?;
+        let inks = Inks {
+            way: way.as_deref(),
+            way_colour: self.solution_colour,
+            wall_colour: self.wall_colour,
+            wall,
+            has_bold_edge: self.wall_width.is_none(),
+            has_heat: self.heat,
+            has_marks: self.marks,
+        };
+        Ok(draw::layers(maze, &inks, frame))
+    }
+
     /// The title, unless it is blank.
     pub(crate) fn heading(&self) -> Option<&str> {
         self.title.as_deref().filter(|title| !title.trim().is_empty())
@@ -134,7 +166,7 @@ impl Style {
 
     /// Whether a PNG is a pixel a tile: because that was asked for, or as nothing else would fit.
     pub(crate) fn is_a_pixel_a_tile(&self, shape: Shape, cells: u64) -> bool {
-        let is_too_large_to_draw = draw::check_size(shape, cells).is_err();
+        let is_too_large_to_draw = check_drawable(shape, cells).is_err();
         matches!(shape, Shape::Square | Shape::Tiles)
             && self.cell_size.map_or(is_too_large_to_draw, |size| size == 1.0)
     }

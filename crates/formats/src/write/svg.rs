@@ -4,10 +4,10 @@ use std::f64::consts::TAU;
 use std::fmt::{self, Write};
 
 use hedgerow_maze::{Maze, Point};
+use quick_xml::escape::escape;
 
-use super::xml::escaped;
 use super::{Format, Style, WriteError};
-use crate::draw::{self, Colour, Frame, Layer, Path, Step};
+use crate::draw::{Colour, Frame, Layer, Path, Step};
 
 const CELL_MILLIMETRES: f64 = 8.0;
 
@@ -29,7 +29,7 @@ pub fn to_svg(maze: &Maze, style: &Style) -> Result<String, WriteError> {
     let scale = style.cell_size.unwrap_or(CELL_MILLIMETRES);
     let frame = Frame::of(maze);
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
-    let layers = draw::layers(maze, style, &frame, wall)?;
+    let layers = style.layers(maze, &frame, wall)?;
     let mut svg = Svg { text: String::new(), frame, scale };
     svg.document(&layers, style).expect("writing to a string cannot fail");
     Ok(svg.text)
@@ -43,7 +43,7 @@ struct Svg {
 
 impl Svg {
     fn document(&mut self, layers: &[Layer], style: &Style) -> fmt::Result {
-        let title = style.heading().map(|title| (escaped(title), self.frame.add_title(ems(title))));
+        let title = style.heading().map(|title| (escape(title), self.frame.add_title(ems(title))));
         let (width, height) = (self.length(self.frame.width), self.length(self.frame.height));
         // A cutter would cut a rectangle, but takes no notice of this background.
         writeln!(

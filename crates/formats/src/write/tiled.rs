@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
+use quick_xml::escape::escape;
+
 use super::Style;
 use super::tile_view::{Spot, TileView};
-use super::xml::escaped;
 
 /// The tiles of a Tiled map, side by side and 16 pixels square: floor, wall and way.
 /// See [`Style::tile_set`].
@@ -23,7 +24,7 @@ pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io:
     let code = view.maze.recipe().and_then(|recipe| recipe.code().ok());
     writeln!(out, " <properties>")?;
     for (name, value) in [("code", code.as_deref()), ("title", style.heading())] {
-        if let Some(value) = value.map(escaped) {
+        if let Some(value) = value.map(escape) {
             writeln!(out, r#"  <property name="{name}" value="{value}"/>"#)?;
         }
     }
@@ -46,7 +47,7 @@ fn tile_set(file: &str, out: &mut impl Write) -> io::Result<()> {
         out,
         r#" <tileset firstgid="1" name="hedgerow" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" tilecount="3" columns="3">"#
     )?;
-    let (file, width) = (escaped(file), 3 * TILE_PIXELS);
+    let (file, width) = (escape(file), 3 * TILE_PIXELS);
     writeln!(out, r#"  <image source="{file}" width="{width}" height="{TILE_PIXELS}"/>"#)?;
     for (id, kind) in ["floor", "wall", "way"].iter().enumerate() {
         writeln!(out, r#"  <tile id="{id}" type="{kind}"/>"#)?;

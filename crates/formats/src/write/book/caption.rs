@@ -3,14 +3,30 @@
 use hedgerow_maze::Point;
 
 use super::Puzzle;
-use super::pages::Typesetter;
+use super::qr::Qr;
+use super::settings::Book;
 use crate::WriteError;
 use crate::draw::{Colour, Layer, Path, Pen};
 use crate::write::pdf::{Align, Area, LONGEST_PRINTED_CODE, Page, QUIET, SMALL_PRINT, Type};
 
 pub(super) const HEDGE: Colour = Colour::from_hex(0x1f5c34);
 
-impl Typesetter<'_> {
+pub(super) struct Captions<'a> {
+    book: &'a Book,
+    puzzles: &'a [Puzzle],
+    pub qrs: Vec<Option<Qr>>,
+    /// Zero if there are none.
+    pub qr_side: f64,
+}
+
+impl<'a> Captions<'a> {
+    pub fn new(book: &'a Book, puzzles: &'a [Puzzle]) -> Self {
+        let qr = |puzzle: &Puzzle| Qr::new(book.link.as_ref()?, puzzle.code.as_ref()?);
+        let qrs: Vec<_> = puzzles.iter().map(qr).collect();
+        let qr_side = qrs.iter().flatten().map(Qr::side).fold(0.0, f64::max);
+        Self { book, puzzles, qrs, qr_side }
+    }
+
     /// The number and the code on the left, and the rating on the right, before any QR code.
     pub fn caption(&self, page: &mut Page, index: usize, slot: Area) -> Result<(), WriteError> {
         let puzzle = &self.puzzles[index];
@@ -66,7 +82,7 @@ impl Typesetter<'_> {
         let letters = Type::bold(4.6).coloured(HEDGE);
         page.text(&name, letters, at(slot.left), Align::Left)?;
         let after_name = slot.left + page.width(&name, letters)? + 3.0;
-        let place = self.first_page_of_mazes() + index / self.book.per_page;
+        let place = self.book.first_page_of_mazes() + index / self.book.per_page;
         let whose =
             self.puzzles[index].name.as_ref().map_or(String::new(), |name| format!("{name}, "));
         let room = slot.right() - after_name;

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use hedgerow_maze::Point;
 
-use super::caption::printable_code;
-use super::qr::Qr;
+use super::caption::{Captions, printable_code};
 use super::{Book, Contents, Layout, Puzzle, Warning, cover};
 use crate::WriteError;
 use crate::write::pdf::{Align, Document, MARGIN, SMALL_PRINT, Type};
@@ -17,30 +16,19 @@ pub(super) enum Part {
 }
 
 pub(super) struct Typesetter<'a> {
-    pub book: &'a Book,
-    pub puzzles: &'a [Puzzle],
-    pub qrs: Vec<Option<Qr>>,
-    /// Zero if there are none.
-    pub qr_side: f64,
+    book: &'a Book,
+    puzzles: &'a [Puzzle],
+    captions: Captions<'a>,
     layout: Layout,
     answer_layout: Layout,
 }
 
 impl<'a> Typesetter<'a> {
     pub fn new(book: &'a Book, puzzles: &'a [Puzzle]) -> Self {
-        let qr = |puzzle: &Puzzle| Qr::new(book.link.as_ref()?, puzzle.code.as_ref()?);
-        let qrs: Vec<_> = puzzles.iter().map(qr).collect();
-        let qr_side = qrs.iter().flatten().map(Qr::side).fold(0.0, f64::max);
+        let captions = Captions::new(book, puzzles);
         let frames: Vec<_> = puzzles.iter().map(|puzzle| puzzle.question.frame).collect();
-        let layout = Layout::for_puzzles(book, &frames, qr_side);
-        Self {
-            book,
-            puzzles,
-            qrs,
-            qr_side,
-            answer_layout: layout.for_answers(book, &frames),
-            layout,
-        }
+        let layout = Layout::for_puzzles(book, &frames, captions.qr_side);
+        Self { book, puzzles, captions, answer_layout: layout.for_answers(book, &frames), layout }
     }
 
     pub fn set(&self, part: Part) -> Result<(Vec<u8>, Contents), WriteError> {
@@ -89,8 +77,8 @@ impl<'a> Typesetter<'a> {
         for (&index, figure) in indexes.iter().zip(figures) {
             let slot = layout.slot(index);
             match are_answers {
-                true => self.answer_caption(&mut page, index, slot)?,
-                false => self.caption(&mut page, index, slot)?,
+                true => self.captions.answer_caption(&mut page, index, slot)?,
+                false => self.captions.caption(&mut page, index, slot)?,
             }
             let room = slot.trimmed(layout.caption, 0.0);
             page.place(figure, room.middle(), room.fit(&self.puzzles[index].question.frame));
@@ -111,11 +99,6 @@ impl<'a> Typesetter<'a> {
         Ok(())
     }
 
-    /// The cover is page 1, so that the numbers are those that a print dialogue asks for.
-    pub fn first_page_of_mazes(&self) -> usize {
-        1 + usize::from(self.book.cover)
-    }
-
     fn subtitle(&self) -> String {
         let ratings = || self.puzzles.iter().map(|puzzle| puzzle.difficulty().round());
         let (low, high) = (ratings().fold(f64::MAX, f64::min), ratings().fold(0.0, f64::max));
@@ -134,7 +117,7 @@ impl<'a> Typesetter<'a> {
         let narrowest = narrow.iter().copied().reduce(f64::min);
         let long_codes = self.puzzles.iter().filter(|it| printable_code(it).is_none()).count();
         let long_links =
-            self.qrs.iter().filter(|qr| qr.is_none() && self.book.link.is_some()).count();
+            self.captions.qrs.iter().filter(|qr| qr.is_none() && self.book.link.is_some()).count();
         let warnings = [
             narrowest.map(|narrowest| Warning::NarrowCells { count: narrow.len(), narrowest }),
             (long_codes > 0).then_some(Warning::LongCodes { count: long_codes }),

@@ -4,6 +4,7 @@ use std::fmt;
 
 use hedgerow_maze::Maze;
 
+use super::settings::check_printable;
 use crate::draw::{self, Colour, Frame, Layer};
 use crate::write::pdf::Figure;
 use crate::{Format, Style, WriteError};
@@ -36,10 +37,10 @@ impl Puzzle {
 
         let frame = Frame::of(maze);
         let style = Style { solution_colour: ANSWER_WAY, ..Style::default().with_solution() };
-        let (way, mut layers): (Vec<_>, Vec<_>) =
-            draw::layers(maze, &style, &frame, frame.usual_wall)?
-                .into_iter()
-                .partition(|layer| layer.name == "solution");
+        let (way, mut layers): (Vec<_>, Vec<_>) = style
+            .layers(maze, &frame, frame.usual_wall)?
+            .into_iter()
+            .partition(|layer| layer.name == "solution");
         if grid.is_outlined() {
             layers.insert(0, Layer::filled("tint", draw::floor(maze), TINT));
         }
@@ -59,7 +60,7 @@ impl Puzzle {
     /// It fails if the name is not one line of up to 200 characters that the font can show.
     pub fn with_name(self, name: impl Into<String>) -> Result<Self, WriteError> {
         let name = name.into();
-        super::check_printable(&name)?;
+        check_printable(&name)?;
         Ok(Self { name: Some(name).filter(|name| !name.trim().is_empty()), ..self })
     }
 

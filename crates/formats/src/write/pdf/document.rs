@@ -3,7 +3,7 @@
 use hedgerow_maze::Point;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::Area;
+use super::area::Area;
 use super::ink::{self, deflate};
 use super::lettering::{Align, Subset, Type};
 use crate::WriteError;

@@ -1,5 +1,6 @@
 //! PDF pages. Lengths are in millimetres from the top left of the page.
 
+mod area;
 mod document;
 mod ink;
 mod lettering;
@@ -8,16 +9,16 @@ use std::io::Write;
 
 use hedgerow_maze::{Maze, Point};
 
+pub(super) use area::Area;
 pub(super) use document::{Document, Figure, Page};
 pub(super) use lettering::{Align, Type};
 
-use super::{Limit, Paper, Style, WriteError};
-use crate::draw::{self, Colour, Frame};
+use super::error::Limit;
+use super::{Style, WriteError};
+use crate::draw::{Colour, Frame};
 
 /// Clear of the edge that printers cannot reach, and of punched holes.
 pub(super) const MARGIN: f64 = 15.0;
-/// A small maze is not blown up past this.
-pub(super) const WIDEST_CELL: f64 = 28.0;
 pub(super) const QUIET: Colour = Colour::from_hex(0x505050);
 pub(super) const SMALL_PRINT: Type = Type::regular(3.0).coloured(QUIET);
 /// Nobody would type a longer one.
@@ -31,59 +32,6 @@ const PAGE_SIDE: Limit = Limit {
     unit: "mm a side",
     advice: "lower --cell-size, or leave it out to fit the paper",
 };
-
-/// A rectangle on a page.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Area {
-    pub left: f64,
-    pub top: f64,
-    pub width: f64,
-    pub height: f64,
-}
-
-impl Area {
-    pub fn of(paper: Paper) -> Self {
-        match paper {
-            Paper::A4 => Self::sized(210.0, 297.0),
-            Paper::Letter => Self::sized(215.9, 279.4),
-        }
-    }
-
-    pub fn sized(width: f64, height: f64) -> Self {
-        Self { left: 0.0, top: 0.0, width, height }
-    }
-
-    pub fn turned(self) -> Self {
-        Self::sized(self.height, self.width)
-    }
-
-    pub fn inset(self, margin: f64) -> Self {
-        let (left, width) = (self.left + margin, self.width - 2.0 * margin);
-        Self { left, width, ..self.trimmed(margin, margin) }
-    }
-
-    /// Without a band at the top and one at the bottom.
-    pub fn trimmed(self, above: f64, below: f64) -> Self {
-        Self { top: self.top + above, height: self.height - above - below, ..self }
-    }
-
-    pub fn right(self) -> f64 {
-        self.left + self.width
-    }
-
-    pub fn bottom(self) -> f64 {
-        self.top + self.height
-    }
-
-    pub fn middle(self) -> Point {
-        Point::new(self.left + self.width / 2.0, self.top + self.height / 2.0)
-    }
-
-    /// The cell size at which a drawing fills it.
-    pub fn fit(self, frame: &Frame) -> f64 {
-        (self.width / frame.width).min(self.height / frame.height).min(WIDEST_CELL)
-    }
-}
 
 /// One maze on one page, which is turned, or made larger, if the maze needs that.
 pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<(), WriteError> {
@@ -107,8 +55,7 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
 
     let mut document = Document::new();
-    let figure =
-        document.add_figure(&Figure::new(&draw::layers(maze, style, &frame, wall)?, frame));
+    let figure = document.add_figure(&Figure::new(&style.layers(maze, &frame, wall)?, frame));
     let mut page = document.page(sheet);
     if let Some(colour) = style.background {
         page.fill(sheet, colour);

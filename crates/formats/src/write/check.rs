@@ -1,0 +1,29 @@
+//! What can be refused before there is a maze to write.
+
+use hedgerow_maze::Shape;
+
+use super::error::WriteError;
+use super::format::Format;
+use super::style::{Style, check_drawable};
+
+impl Format {
+    /// Makes the checks that need only a maze's shape and size, so that a caller can refuse
+    /// before it carves. [`write`](crate::write()) makes them too.
+    pub fn check(
+        self,
+        shape: Shape,
+        (width, height): (u32, u32),
+        style: &Style,
+    ) -> Result<(), WriteError> {
+        if !self.holds(shape) {
+            return Err(WriteError::Unsuited { format: self, shape });
+        }
+        style.check()?;
+        let cells = u64::from(width) * u64::from(height);
+        match self {
+            Self::Png if style.is_a_pixel_a_tile(shape, cells) => style.check_for_pixels(),
+            Self::Svg | Self::Png | Self::Pdf => check_drawable(shape, cells),
+            _ => Ok(()),
+        }
+    }
+}
