@@ -112,6 +112,7 @@ pub fn name(path: &Path) -> String {
 
 /// All of a file, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
+    output::protect(path);
     let read = || -> Result<Vec<u8>> {
         if path == "-" {
             if io::stdin().is_terminal() {

@@ -1,17 +1,29 @@
 //! Where results go: a file that is written whole or not at all, or standard output.
 
-use std::fs::{self, File};
+mod draft;
+mod originals;
+
+use std::fs::{self, File, Permissions};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use anyhow::{Context, Result, bail};
 
-const BUFFER_BYTES: usize = 1 << 16;
-const INTERRUPTED: i32 = 130;
+use draft::Draft;
+pub use originals::protect;
 
-/// Temporary files that Ctrl-C must not leave behind.
-static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Fails as writing to `path` would, but before any work is done. It changes no file.
+pub fn check(path: Option<&Path>) -> Result<()> {
+    let Some(path) = path.filter(|path| !is_stdout(path)) else { return Ok(()) };
+    let rehearse = || match Target::of(path)? {
+        // Opening a named pipe would wait for its reader.
+        Target::Stream => Ok(()),
+        Target::File { path, .. } => Draft::beside(&path).map(drop),
+    };
+    rehearse().with_context(|| format!("cannot write {}", path.display()))
+}
 
 /// Writes to `path`, or to standard output if there is none or it is `-`.
 pub fn to(path: Option<&Path>, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -24,8 +36,7 @@ pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()>
 
 /// Writes beside `path` and then renames, so that a failure leaves any old file as it was.
 pub fn to_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    // Standard output may be a file that is being appended to, which must not be replaced.
-    if ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|&name| path == name) {
+    if is_stdout(path) {
         return to_stdout(write);
     }
     replace(path, write).with_context(|| format!("cannot write {}", path.display()))
@@ -44,63 +55,65 @@ pub fn printable(text: &str) -> String {
     text.chars().map(spelled).collect()
 }
 
+/// Standard output may be a file that is being appended to, which must not be replaced.
+fn is_stdout(path: &Path) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|&name| path == name)
+}
+
 fn buffered(sink: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, sink);
     write(&mut out)?;
     Ok(out.flush()?)
 }
 
-fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        Some(old) if old.is_dir() => bail!("it is a folder; name a file"),
-        // A device or a pipe has no old contents to keep, and must not be renamed over.
-        Some(old) if !old.is_file() => return buffered(File::create(path)?, write),
-        Some(old) if old.permissions().readonly() => bail!("it is read-only"),
-        _ => {}
-    }
-    // Following a link leaves it a link.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-    if !folder.is_dir() {
-        bail!("there is no folder {}", folder.display());
-    }
+enum Target {
+    /// A device or a pipe, which has no old contents to keep and must not be renamed over.
+    Stream,
+    File {
+        /// With links followed, so that they stay links.
+        path: PathBuf,
+        /// Those of the file that is there already.
+        permissions: Option<Permissions>,
+    },
+}
 
-    clean_up_on_interrupt();
-    let temporary = {
-        let mut unfinished = unfinished();
-        let mut builder = tempfile::Builder::new();
-        let temporary =
-            builder.prefix(".hedgerow-").make_in(folder, |path| File::create_new(path))?;
-        unfinished.push(temporary.path().to_owned());
-        temporary
-    };
-    let name = temporary.path().to_owned();
-    let written = buffered(temporary.as_file(), write).and_then(|()| {
-        if let Some(old) = old {
-            temporary.as_file().set_permissions(old.permissions())?;
+impl Target {
+    fn of(path: &Path) -> Result<Self> {
+        let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
+        match fs::metadata(path) {
+            Ok(old) if old.is_dir() => bail!("it is a folder; name a file"),
+            Ok(old) if !old.is_file() => Ok(Self::Stream),
+            Ok(old) if old.permissions().readonly() => bail!("it is read-only"),
+            Ok(old) => {
+                Ok(Self::File { path: path.canonicalize()?, permissions: Some(old.permissions()) })
+            }
+            Err(error) if error.kind() == io::ErrorKind::InvalidFilename => Err(error.into()),
+            Err(_) if names_a_folder => bail!("that is a folder's name; name a file"),
+            Err(_) => Ok(Self::File { path: path.to_owned(), permissions: None }),
         }
-        temporary.persist(&path).map_err(|failure| failure.error)?;
-        Ok(())
-    });
-    unfinished().retain(|other| *other != name);
-    written
+    }
 }
 
-fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
-    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn clean_up_on_interrupt() {
-    static HANDLER: Once = Once::new();
-    HANDLER.call_once(|| {
-        // It fails if a signal is being ignored, as under `nohup`. That must stay so, and without a
-        // handler the worst outcome is a stray temporary file.
-        let _ = ctrlc::try_set_handler(|| {
-            // The lock is held to the end, so that no other thread starts a new file.
-            let unfinished = unfinished();
-            unfinished.iter().for_each(|path| drop(fs::remove_file(path)));
-            std::process::exit(INTERRUPTED);
-        });
-    });
+fn replace(name: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    let Target::File { path, permissions } = Target::of(name)? else {
+        return buffered(File::create(name)?, write);
+    };
+    let draft = Draft::beside(&path)?;
+    buffered(draft.file(), write)?;
+    if let Some(permissions) = permissions {
+        draft.file().set_permissions(permissions)?;
+    }
+    if let Some(kept) = originals::keep(&path).context("cannot keep the old file")? {
+        let shown = if name.is_symlink() {
+            kept
+        } else {
+            name.with_file_name(kept.file_name().unwrap_or_default())
+        };
+        note(&format!(
+            "{} was also read, so the old one is kept as {}",
+            name.display(),
+            shown.display()
+        ));
+    }
+    Ok(draft.rename_to(&path)?)
 }

@@ -128,7 +128,8 @@ fn check_name(path: &Path) -> Result<()> {
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
         bail!("a book is a PDF, so name it {}", path.with_extension("pdf").display());
     }
-    render::refuse_terminal(Some(path), Format::Pdf)
+    render::refuse_terminal(Some(path), Format::Pdf)?;
+    output::check(Some(path))
 }
 
 /// The one name of a file that may not exist yet.

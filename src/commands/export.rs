@@ -33,6 +33,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut renderer = args.render.renderer()?;
+    output::check(renderer.path.as_deref())?;
     let maze = args.read.load(&args.maze)?;
     let grid = maze.grid();
     renderer.check(grid.shape(), (grid.width(), grid.height()))?;

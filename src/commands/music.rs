@@ -40,6 +40,7 @@ pub fn run(Args { track, output: path }: Args) -> Result<ExitCode> {
     {
         bail!("music is written only as WAV; try -o {}", path.with_extension("wav").display());
     }
+    output::check(Some(&path))?;
     output::to(Some(&path), |out| Ok(out.write_all(&wav(track)?)?))?;
     Ok(ExitCode::SUCCESS)
 }
