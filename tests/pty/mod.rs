@@ -183,8 +183,9 @@ impl Game {
         self
     }
 
+    /// Signals the program in the foreground.
     pub fn signal(&mut self, name: &str) -> &mut Self {
-        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        let kill = format!("kill -{name} {}", self.master.process_group_leader().unwrap());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
         self
     }
@@ -226,6 +227,35 @@ impl Drop for Game {
             let _ = self.child.kill();
         }
     }
+}
+
+/// Waits for each word and presses the keys beside it, then closes the terminal and gives the exit
+/// status. A [`Game`] cannot, as its reader holds the terminal open.
+pub fn hang_up_on(command: CommandBuilder, script: &[(&str, &str)]) -> u32 {
+    let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    drop(pair.slave);
+    let mut screen = pair.master.try_clone_reader().unwrap();
+    let mut keyboard = pair.master.take_writer().unwrap();
+    let (mut parser, mut chunk) = (vt100::Parser::new(side(24), side(80), 0), [0; 1 << 16]);
+    for (word, keys) in script {
+        while !parser.screen().contents().contains(word) {
+            let length = screen.read(&mut chunk).unwrap();
+            assert!(length > 0, "it ended before {word:?}");
+            parser.process(&chunk[..length]);
+        }
+        keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+    drop((keyboard, screen, pair.master));
+    let started = Instant::now();
+    while started.elapsed() < PATIENCE {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status.exit_code();
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    panic!("it outlived its terminal")
 }
 
 fn side(length: u16) -> NonZero<u16> {

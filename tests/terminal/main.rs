@@ -3,6 +3,7 @@
 
 mod arguments;
 mod games;
+mod keyboards;
 mod process;
 #[path = "../pty/mod.rs"]
 mod pty;

@@ -1,10 +1,12 @@
 //! However the game ends or stops, the terminal is given back.
 
-use hedgerow_game::{App, Date, Front, Setup, Store};
+use std::time::Duration;
+
+use hedgerow_game::{App, Date, Front, MemoryStore, Setup, Store};
 use hedgerow_tui::{Look, Options};
 use tempfile::TempDir;
 
-use crate::pty::{BINARY, CTRL_C, ENTER, Game, command, maze};
+use crate::pty::{BINARY, CTRL_C, ENTER, Game, command, hang_up_on, maze, muted};
 
 #[test]
 fn ctrl_c_leaves_even_while_a_key_is_being_bound() {
@@ -31,20 +33,47 @@ fn ctrl_c_and_signals_restore_the_terminal_and_keep_the_game() {
     }
 }
 
-#[test]
-fn ctrl_z_gives_the_shell_back_and_fg_returns_to_a_pause() {
-    let (home, (_, code)) = (TempDir::new().unwrap(), maze(1));
+/// An interactive shell, in which `$GAME` is the binary.
+fn shell(home: &TempDir) -> Game {
     let mut shell = command("sh", home.path(), &["-i"]);
     shell.env("PS1", "ready>");
     shell.env("GAME", BINARY);
-    let mut game = Game::spawn(shell);
-    game.wait_for("ready>").press(&format!("\"$GAME\" play {code} --step --mute\r"));
+    let mut shell = Game::spawn(shell);
+    shell.wait_for("ready>");
+    shell
+}
+
+#[test]
+fn ctrl_z_gives_the_shell_back_and_fg_returns_to_a_pause() {
+    let (home, (_, code)) = (TempDir::new().unwrap(), maze(1));
+    let mut game = shell(&home);
+    game.press(&format!("\"$GAME\" play {code} --step --mute\r"));
     game.wait_for("Moves 0").press("d").wait_for("Moves 1").press("\x1a").wait_for("Stopped");
     game.press("echo $((6 * 7))-works\r").wait_for("42-works");
     assert!(game.look(|it| !it.screen().alternate_screen() && !it.screen().hide_cursor()));
 
     game.press("fg\r").wait_for("Paused").press("paq");
     game.wait_for("Quit 2 moves").press("exit\r").finish();
+}
+
+#[test]
+fn the_signal_of_ctrl_z_gives_the_shell_back_too() {
+    let (home, (_, code)) = (TempDir::new().unwrap(), maze(1));
+    let mut game = shell(&home);
+    game.press(&format!("\"$GAME\" play {code} --step --mute\r")).wait_for("Moves 0");
+    game.press("d").wait_for("Moves 1").signal("TSTP").wait_for("Stopped").assert_restored();
+    game.press("fg\r").wait_for("Paused").press(CTRL_C);
+    game.wait_for("Quit 1 move").press("exit\r").finish();
+}
+
+#[test]
+fn a_hang_up_that_sends_no_signal_ends_the_game_and_keeps_it() {
+    let (home, (_, code)) = (TempDir::new().unwrap(), maze(1));
+    let mut game = muted(home.path(), &["play", &code, "--step"]);
+    // A terminal signals only the session that it controls.
+    game.set_controlling_tty(false);
+    assert_eq!(hang_up_on(game, &[("Moves", "dadp"), ("Paused", "")]), 129);
+    Game::start_in(home.path(), &[]).wait_for("Continue");
 }
 
 #[test]
@@ -78,30 +107,50 @@ impl Store for PanickingStore {
     }
 }
 
-/// The binary has no way to panic on demand, so this test runs itself in the pseudo-terminal, and
-/// there plays with a store that does.
+const INSIDE: &str = "INSIDE_THE_PSEUDO_TERMINAL";
+
+/// The binary cannot panic or linger on demand, so a test runs itself in the pseudo-terminal.
+fn run_inside(test: &str) -> Game {
+    let this = std::env::current_exe().unwrap();
+    let mut inside = command(this.to_str().unwrap(), "unused".as_ref(), &[test, "--nocapture"]);
+    inside.env(INSIDE, "1");
+    Game::spawn(inside)
+}
+
+fn play_here(store: impl Store + 'static) {
+    let today = || Date::new(2024, 1, 1).unwrap();
+    let app = App::new(Setup {
+        front: Front::Terminal,
+        store: Box::new(store),
+        seed: 1,
+        today: today(),
+        room: hedgerow_tui::room(),
+        single_steps: false,
+    });
+    hedgerow_tui::run(app, &Options { look: Look::default(), mute: true, today }).unwrap();
+}
+
 #[test]
 fn a_panic_restores_the_terminal_and_its_message_stays() {
-    const INSIDE: &str = "INSIDE_THE_PSEUDO_TERMINAL";
     if std::env::var_os(INSIDE).is_some() {
-        let today = || Date::new(2024, 1, 1).unwrap();
-        let app = App::new(Setup {
-            front: Front::Terminal,
-            store: Box::new(PanickingStore),
-            seed: 1,
-            today: today(),
-            room: hedgerow_tui::room(),
-            single_steps: false,
-        });
-        hedgerow_tui::run(app, &Options { look: Look::default(), mute: true, today }).unwrap();
-        return;
+        return play_here(PanickingStore);
     }
-    let (home, this) = (TempDir::new().unwrap(), std::env::current_exe().unwrap());
-    let args = ["a_panic_restores_the_terminal", "--nocapture"];
-    let mut inside = command(this.to_str().unwrap(), home.path(), &args);
-    inside.env(INSIDE, "1");
-    let (status, text) = Game::spawn(inside).wait_for("Journey").press("m").finish();
+    let (status, text) = run_inside("a_panic_restores").wait_for("Journey").press("m").finish();
     assert!(status == 101 && text.contains("the store caught fire"), "{status}: {text}");
+}
+
+#[test]
+fn what_is_typed_after_the_game_is_left_for_the_next_reader() {
+    if std::env::var_os(INSIDE).is_some() {
+        play_here(MemoryStore::default());
+        println!("given back");
+        // On a busy machine the process lingers like this.
+        std::thread::sleep(Duration::from_millis(500));
+        return println!("read {}", std::io::stdin().lines().next().unwrap().unwrap());
+    }
+    let mut game = run_inside("what_is_typed_after");
+    game.wait_for("Journey").press(CTRL_C).wait_for("given back");
+    game.press("exit\r").wait_for("read exit").finish();
 }
 
 #[test]

@@ -1,13 +1,12 @@
 //! The main loop: wait for a key or the next frame, tell the game, draw.
 
 use std::io;
-use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use hedgerow_game::{App, Command, Date, Event, Figure, Screen, TICKS_A_SECOND};
+use hedgerow_game::{Action, App, Command, Date, Event, Figure, Screen, TICKS_A_SECOND};
 use hedgerow_speaker::Speaker;
 
-use crate::input::{self, Input};
+use crate::input::{Input, Inputs, Press};
 use crate::terminal::{self, Terminal};
 use crate::{Console, Error, Look};
 
@@ -39,7 +38,7 @@ pub struct Parting {
 /// Plays until the player leaves. The terminal is restored however that happens.
 pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
     terminal::check_terminal()?;
-    let (inputs, read_keys) = input::listen()?;
+    let mut inputs = Inputs::listen()?;
     let speaker =
         if options.mute { Speaker::silent("started with --mute") } else { Speaker::open() };
     let (width, height) = terminal::size();
@@ -55,8 +54,7 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
         parting: Parting::default(),
         is_over: false,
     };
-    read_keys();
-    let outcome = session.play(&inputs);
+    let outcome = session.play(&mut inputs);
 
     let app = &mut session.console.app;
     app.command(Command::Suspend);
@@ -85,23 +83,21 @@ struct Session {
 }
 
 impl Session {
-    fn play(&mut self, inputs: &Receiver<Input>) -> io::Result<()> {
+    fn play(&mut self, inputs: &mut Inputs) -> io::Result<()> {
         self.act_on_events();
         while !self.is_over {
             self.terminal.show(self.console.draw())?;
             self.note_what_is_shown();
-            let first = match self.time_to_next_frame() {
-                Some(wait) => inputs.recv_timeout(wait).ok(),
-                None => Some(inputs.recv().map_err(io::Error::other)?),
-            };
+            let mut waiting = inputs.next(self.time_to_next_frame())?;
             self.catch_up();
             // Every waiting key is taken before the next frame, so a slow screen drops none.
-            for input in first.into_iter().chain(inputs.try_iter()) {
+            while let Some(input) = waiting {
                 self.take(input)?;
                 self.act_on_events();
                 if self.is_over {
                     break;
                 }
+                waiting = inputs.next(Some(Duration::ZERO))?;
             }
         }
         Ok(())
@@ -138,10 +134,10 @@ impl Session {
 
     fn take(&mut self, input: Input) -> io::Result<()> {
         match input {
-            Input::Key(key) => {
+            Input::Key(press) => {
                 self.console.app.command(Command::Today((self.today)()));
                 self.console.app.command(Command::Silence(self.speaker.silence()));
-                self.console.key(&key);
+                self.console.key(&self.key_meant(press));
             }
             Input::Resized | Input::Redraw => self.refit(),
             Input::Stop => {
@@ -155,9 +151,20 @@ impl Session {
                 self.refit();
             }
             Input::Leave(signal) => (self.is_over, self.parting.signal) = (true, signal),
-            Input::Failed(error) => return Err(error),
         }
         Ok(())
+    }
+
+    /// Moves go by a key's place, so that WASD is one shape on every keyboard. Other actions go by
+    /// its letter, as their captions do, and by its place only if the letter means nothing.
+    fn key_meant(&self, Press { name, place }: Press) -> String {
+        let app = &self.console.app;
+        let is_move = |key: &str| app.action(key).and_then(Action::direction).is_some();
+        let is_meant = |place: &String| is_move(place) || app.action(&name).is_none();
+        place
+            .map(String::from)
+            .filter(|place| !app.is_capturing() && is_meant(place))
+            .unwrap_or(name)
     }
 
     fn refit(&mut self) {

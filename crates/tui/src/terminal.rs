@@ -5,14 +5,20 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, terminal};
 use hedgerow_game::Room;
 use ratatui::buffer::Buffer;
+#[cfg(unix)]
+use rustix::process;
 
 use crate::draw::room_in;
 use crate::wire::Wire;
+
+/// Asks for each key's place and text by the kitty keyboard protocol, which other terminals ignore.
+const REPORT_PLACES: &str = if cfg!(unix) { "\x1b[>29u" } else { "" };
+const REPORT_AS_BEFORE: &str = if cfg!(unix) { "\x1b[<u" } else { "" };
 
 /// Shared with the panic hook.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -79,7 +85,7 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         self.forget();
         if !IS_TAKEN.swap(true, Ordering::SeqCst) {
-            execute!(io::stdout(), EnterAlternateScreen)?;
+            execute!(io::stdout(), EnterAlternateScreen, Print(REPORT_PLACES))?;
         }
         execute!(io::stdout(), cursor::Hide)
     }
@@ -102,10 +108,12 @@ impl Terminal {
 
     /// Stops the job, as Ctrl-Z would outside raw mode, and returns when it is continued.
     pub fn stop_job(&mut self) -> io::Result<()> {
+        // The game catches SIGTSTP, so SIGSTOP stands in. Unlike SIGTSTP, that would also stop a job
+        // which leads its session, and so has no shell to continue it.
         #[cfg(unix)]
-        {
+        if process::getsid(None)? != process::getpgrp() {
             give_back();
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+            process::kill_current_process_group(process::Signal::STOP)?;
         }
         self.retake()
     }
@@ -121,7 +129,13 @@ impl Drop for Terminal {
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let plain = SetAttribute(Attribute::Reset);
-        let _ = execute!(io::stdout(), plain, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            Print(REPORT_AS_BEFORE),
+            plain,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         let _ = terminal::disable_raw_mode();
     }
 }
