@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use hedgerow_game::{Date, Level, daily_recipe};
-use hedgerow_maze::{Algorithm, Candidate, Ends, Maze, Outline, Policy, Recipe, Shape, Wish};
+use hedgerow_maze::{Algorithm, Candidate, Ends, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
 
-use crate::progress::Progress;
+pub use crate::carving::build;
+use crate::input;
 use crate::values::{self, Size, named_or_implied, one_of};
-use crate::{input, memory};
 
 // What the maze is like. Clap would take a doc comment here for the command's own help.
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -231,16 +231,6 @@ pub fn today() -> Date {
     let now = jiff::Zoned::now();
     let date = Date::new(now.year().max(1) as u32, now.month() as u32, now.day() as u32);
     date.or(Date::new(1, 1, 1)).expect("the calendar has a first day")
-}
-
-/// Makes one maze, with a progress bar, unless it would run the machine out of memory.
-pub fn build(recipe: &Recipe) -> Result<Maze> {
-    memory::check(recipe, 1)?;
-    let progress = Progress::by_share("Carving");
-    if progress.is_watched() {
-        return Ok(recipe.build_with_progress(|share| progress.set_share(share))?);
-    }
-    Ok(recipe.build()?)
 }
 
 /// Half a word of entropy, which keeps codes short.

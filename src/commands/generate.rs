@@ -10,10 +10,10 @@ use hedgerow_formats::Format;
 use hedgerow_maze::{Maze, Recipe, Shape};
 use rayon::prelude::*;
 
-use crate::options::{self, Defaults, MazeOptions, Plan};
+use crate::options::{Defaults, MazeOptions, Plan};
 use crate::progress::Progress;
 use crate::render::{RenderArgs, Renderer};
-use crate::{memory, output};
+use crate::{carving, memory, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,7 +73,7 @@ fn one(recipe: &Recipe, renderer: &Renderer) -> Result<()> {
         let code = code(recipe)?;
         return output::to(renderer.path.as_deref(), |out| Ok(writeln!(out, "{code}")?));
     }
-    renderer.deliver(&options::build(recipe)?)?;
+    renderer.deliver(&carving::build(recipe)?)?;
     // The other two hold the code themselves. A large mask's is of no use on a screen.
     if !matches!(renderer.format, Format::Json | Format::Hrm)
         && let Some(code) = recipe.code().ok().filter(|code| code.len() <= 400)
