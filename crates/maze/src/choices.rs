@@ -1,10 +1,9 @@
 //! The named choices in a recipe: the algorithm, its policy, and where the ends go.
 
 use std::fmt;
-use std::str::FromStr;
 
+use crate::Shape;
 use crate::names::named_enum;
-use crate::{Error, Shape};
 
 named_enum! {
     /// A way to carve passages so that there is exactly one route between any two cells.
@@ -122,27 +121,3 @@ impl fmt::Display for Policy {
         }
     }
 }
-
-impl FromStr for Policy {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        match name.to_ascii_lowercase().as_str() {
-            "newest" => Ok(Self::Newest),
-            "random" => Ok(Self::Random),
-            "oldest" => Ok(Self::Oldest),
-            "mix" => Ok(Self::default()),
-            other => other
-                .strip_prefix("mix:")
-                .and_then(|percent| percent.parse().ok())
-                .filter(|&percent| percent <= 100)
-                .map(Self::Mix)
-                .ok_or(BAD_POLICY),
-        }
-    }
-}
-
-pub(crate) const BAD_POLICY: Error = Error::BadOption {
-    option: "the policy",
-    expected: "newest, random, oldest, mix, or mix:PERCENT with a percentage from 0 to 100",
-};

@@ -91,3 +91,8 @@ pub(crate) fn within(
 ) -> Result<(), Error> {
     if amount > limit { Err(Error::TooLarge { subject, amount, limit, unit }) } else { Ok(()) }
 }
+
+pub(crate) const BAD_POLICY: Error = Error::BadOption {
+    option: "the policy",
+    expected: "newest, random, oldest, mix, or mix:PERCENT with a percentage from 0 to 100",
+};

@@ -15,7 +15,7 @@
 //! - A [`Recipe`] says how to make a [`Maze`]; a [`Wish`] finds a recipe for a difficulty.
 //! - A maze is a [`Grid`] of cells and passages, with a start and one or more goals. It may have
 //!   loops, open rooms and no way through.
-//! - A [`Search`] runs any [`Solver`] on it.
+//! - A [`Search`] runs any [`Solver`] on it, and an [`Index`] answers many questions of one grid.
 //! - [`Grid::sides`] and its neighbours give the geometry, for drawing and collisions.
 //!
 //! The crate is pure: it touches no file, clock, thread or source of entropy. No argument makes
@@ -29,13 +29,16 @@ mod code;
 mod error;
 mod geometry;
 mod grid;
+mod index;
 mod maze;
 mod names;
 mod outline;
+mod parse;
 mod parts;
 mod random;
 mod rating;
 mod recipe;
+mod shape;
 mod solve;
 mod survey;
 mod wish;
@@ -44,11 +47,13 @@ pub use carve::Carving;
 pub use choices::{Algorithm, Ends, Policy};
 pub use error::{CodeError, Error};
 pub use geometry::{Point, Side, Stroke};
-pub use grid::{Cell, Grid, Shape};
+pub use grid::Grid;
+pub use index::Index;
 pub use maze::Maze;
 pub use outline::Outline;
 pub use rating::Rating;
 pub use recipe::Recipe;
-pub use solve::{Distances, Outcome, Search, Solver, Way};
+pub use shape::{Cell, Shape};
+pub use solve::{Distances, Length, Outcome, Search, Solver, Way};
 pub use survey::Survey;
 pub use wish::{Candidate, Wish};

@@ -18,6 +18,8 @@ macro_rules! named_enum {
             #[doc = concat!("Every ", $noun, ". Later releases may add more.")]
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
 
+            pub(crate) const NOUN: &'static str = $noun;
+
             /// The name used on the command line, which `parse` reads back.
             pub fn name(self) -> &'static str {
                 match self {
@@ -29,19 +31,6 @@ macro_rules! named_enum {
         impl std::fmt::Display for $kind {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())
-            }
-        }
-
-        impl std::str::FromStr for $kind {
-            type Err = $crate::Error;
-
-            fn from_str(name: &str) -> Result<Self, Self::Err> {
-                let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
-                found.copied().ok_or_else(|| $crate::Error::UnknownName {
-                    noun: $noun,
-                    name: name.to_owned(),
-                    choices: $crate::names::list(Self::ALL),
-                })
             }
         }
     };

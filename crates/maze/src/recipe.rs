@@ -1,11 +1,9 @@
 //! Everything that decides which maze is made.
 
-use crate::carve::{self, Progress, Unwatched};
-use crate::choices::BAD_POLICY;
-use crate::error::within;
+use crate::error::{BAD_POLICY, within};
 use crate::grid::Lattice;
 use crate::names::list;
-use crate::{Algorithm, Ends, Error, Maze, Outline, Policy, Shape};
+use crate::{Algorithm, Ends, Error, Outline, Policy, Shape};
 
 /// How to make a maze. The same recipe makes the same maze on every platform, in every release.
 ///
@@ -105,16 +103,6 @@ impl Recipe {
         Self { outline: Some(outline), ..self }
     }
 
-    /// Makes the maze.
-    pub fn build(&self) -> Result<Maze, Error> {
-        carve::build(self, &mut Unwatched)
-    }
-
-    /// Makes the maze, now and then passing `report` the share that is done, from 0 to 1.
-    pub fn build_with_progress(&self, mut report: impl FnMut(f64)) -> Result<Maze, Error> {
-        carve::build(self, &mut Progress::new(&mut report))
-    }
-
     /// Checks the options and the limits at once, without making anything.
     pub fn check(&self) -> Result<(), Error> {
         let Self { shape, width, height, algorithm, .. } = *self;
@@ -173,7 +161,10 @@ impl Recipe {
             Algorithm::Backtracker | Algorithm::HuntAndKill | Algorithm::Prim => 7,
             Algorithm::GrowingTree if matches!(self.policy, Policy::Random | Policy::Oldest) => 7,
             Algorithm::GrowingTree => 40,
-            Algorithm::Kruskal if self.outline.is_some() || !self.shape.has_rows() => 420,
+            // A maze too low to be cut into bands has all its walls sorted at once.
+            Algorithm::Kruskal if self.outline.is_some() || !self.shape.has_rows() => {
+                (20 + 4000 / u64::from(lattice.height)).min(420)
+            }
             Algorithm::Kruskal => 20,
             Algorithm::Wilson => 13,
             _ => 5,
@@ -181,7 +172,10 @@ impl Recipe {
         let bits_a_slot = match self.shape {
             Shape::Square if self.outline.is_none() => bits_to_carve,
             Shape::Tiles if self.outline.is_none() => bits_to_carve / 4 + 3,
-            _ => bits_to_carve + 320,
+            Shape::Circle => bits_to_carve + 320,
+            // Loops and an outline's bridges keep lists of cells.
+            _ if self.loops > 0 || self.outline.is_some() => bits_to_carve + 200,
+            _ => bits_to_carve + 28,
         };
         let row_tables =
             if self.algorithm == Algorithm::Eller { 8 * u64::from(self.width) } else { 0 };

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Step, blank_grid, build, doubled, tiles};
+use super::build::{blank_grid, build, doubled};
+use super::observer::Step;
+use super::tiles;
 use crate::error::within;
 use crate::{Cell, Error, Grid, Maze, Recipe};
 

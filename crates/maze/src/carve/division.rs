@@ -3,8 +3,8 @@
 
 use std::hint::select_unpredictable;
 
+use super::observer::{Observer, Step};
 use super::rows::stretches;
-use super::{Observer, Step};
 use crate::Cell;
 use crate::grid::Square;
 use crate::random::Random;

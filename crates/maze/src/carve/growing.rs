@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::hint::black_box;
 
+use super::observer::{Observer, Step};
 use super::picks::Picks;
 use super::plot::{Ground, Plot};
-use super::{Observer, Step};
 use crate::Policy;
 use crate::bits::Bits;
 use crate::random::Random;

@@ -1,7 +1,7 @@
 //! The algorithms that make every spanning tree equally likely.
 
+use super::observer::{Observer, Step};
 use super::plot::Plot;
-use super::{Observer, Step};
 use crate::random::{Digits, Random};
 
 pub(super) fn wilson<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut impl Observer) {

@@ -1,6 +1,6 @@
 //! The algorithms that carve squares a row at a time. A word holds 32 cells.
 
-use super::Observer;
+use super::observer::Observer;
 use crate::bits::{low_bits, ones};
 use crate::grid::Square;
 use crate::grid::square::EAST_BITS;

@@ -1,6 +1,6 @@
 //! The one view of a maze that solvers and the rating have.
 
-use super::Cell;
+use crate::Cell;
 use crate::bits::{Bits, ones};
 
 /// Cells and the open passages between them. Nothing is promised about loops or connection.
@@ -29,20 +29,6 @@ pub(crate) trait Graph {
         ones(self.exits(cell)).fold(0, |fresh, side| fresh | u8::from(is_fresh(side)) << side)
     }
 }
-
-/// Runs `$body` with `$graph` bound to the grid's own storage, so that hot loops are compiled
-/// once for each.
-macro_rules! with_graph {
-    ($grid:expr, $graph:ident => $body:expr) => {
-        match &$grid.walls {
-            $crate::grid::Walls::Square($graph) => $body,
-            $crate::grid::Walls::Tiles($graph) => $body,
-            $crate::grid::Walls::Mesh($graph) => $body,
-        }
-    };
-}
-
-pub(crate) use with_graph;
 
 /// One step north, east, south or west among rows of `width` cells.
 #[inline]

@@ -3,9 +3,8 @@
 //! A cell's sides are numbered clockwise. Everything here is integer arithmetic, because codes
 //! depend on it.
 
-use super::{Cell, Shape};
-use crate::Error;
 use crate::error::within;
+use crate::{Cell, Error, Shape};
 
 pub(crate) const MOST_SIDES: usize = 6;
 
@@ -103,6 +102,11 @@ impl Lattice {
                 ]
             }
         }
+    }
+
+    /// The numbers of two neighbours differ by no more than this.
+    pub fn longest_step(&self) -> u32 {
+        self.row_len(self.height - 1) + 1
     }
 
     /// How many cells of the next ring lie outside each cell of this one.

@@ -1,43 +1,154 @@
-//! Any other shape, and any outline: a table of neighbours.
+//! Any other shape, and any outline: two bytes a cell, and for circles a table of neighbours.
 
-use super::lattice::MOST_SIDES;
-use super::{Cell, Graph, Lattice};
-use crate::bits::Bits;
+use super::graph::Graph;
+use super::lattice::{Lattice, MOST_SIDES};
+use crate::bits::{Bits, ones};
+use crate::{Cell, Shape};
+
+/// A cell's sides, a bit each, clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sides {
+    /// Those with a cell across them. The top bit is set in an odd row.
+    inner: u8,
+    open: u8,
+}
+
+const ODD_ROW: u8 = 1 << 7;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mesh {
     pub present: Bits,
-    /// A side with no cell across it holds `slots()`, a number that is no cell.
-    neighbours: Vec<[Cell; MOST_SIDES]>,
-    open: Vec<u8>,
+    sides: Vec<Sides>,
+    steps: Steps,
+}
+
+/// How to find the cell across a side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Steps {
+    Regular {
+        /// What to add to a cell of an even row, and to one of an odd row.
+        offsets: [[u32; 8]; 2],
+        opposites: [u8; 8],
+    },
+    Listed(Vec<[Cell; MOST_SIDES]>),
+}
+
+impl Steps {
+    fn new(lattice: &Lattice) -> Self {
+        let width = lattice.width.cast_signed();
+        let regular = |offsets: [[i32; 8]; 2], opposites| Self::Regular {
+            offsets: offsets.map(|row| row.map(i32::cast_unsigned)),
+            opposites,
+        };
+        match lattice.shape {
+            Shape::Circle => {
+                let around = |cell| lattice.neighbours(cell).map(|next| next.unwrap_or(cell));
+                Self::Listed((0..lattice.slots() as Cell).map(around).collect())
+            }
+            Shape::Hex => {
+                let (up, down) = (-width, width);
+                let row =
+                    |east| [up + east, 1, down + east, down + east - 1, -1, up + east - 1, 0, 0];
+                regular([row(0), row(1)], [3, 4, 5, 0, 1, 2, 0, 0])
+            }
+            _ => regular([[-width, 1, width, -1, 0, 0, 0, 0]; 2], [2, 3, 0, 1, 0, 0, 0, 0]),
+        }
+    }
 }
 
 impl Mesh {
     pub fn new(lattice: &Lattice, present: Bits) -> Self {
-        let nowhere = lattice.slots() as Cell;
-        let is_present = |cell: &Cell| present.get(*cell as usize);
-        let neighbours = (0..nowhere)
-            .map(|cell| {
-                let around = if is_present(&cell) { lattice.neighbours(cell) } else { [None; _] };
-                around.map(|next| next.filter(is_present).unwrap_or(nowhere))
-            })
-            .collect();
-        Self { present, neighbours, open: vec![0; nowhere as usize] }
+        let mut sides = Vec::with_capacity(lattice.slots());
+        for row in 0..lattice.height {
+            let (len, parity) = (lattice.row_len(row), if row % 2 == 1 { ODD_ROW } else { 0 });
+            for column in 0..len {
+                // Away from its ends, a straight row repeats itself every two cells.
+                let repeats = lattice.shape != Shape::Circle && column > 2 && column + 1 < len;
+                sides.push(if repeats {
+                    sides[sides.len() - 2]
+                } else {
+                    let around = lattice.neighbours(lattice.row_start(row) + column);
+                    let inner =
+                        around.iter().rfold(0, |bits, next| bits << 1 | u8::from(next.is_some()));
+                    Sides { inner: inner | parity, open: 0 }
+                });
+            }
+        }
+        let mut mesh = Self { present, sides, steps: Steps::new(lattice) };
+        if mesh.present.count() < mesh.slots() {
+            mesh.cut_off_absent_cells();
+        }
+        mesh
     }
 
-    /// The side of `from` across which `to` lies.
+    fn cut_off_absent_cells(&mut self) {
+        for cell in 0..self.slots() as Cell {
+            for side in ones(self.inner_sides(cell)) {
+                let both = [cell, self.step(cell, side)];
+                if !both.iter().all(|&cell| self.present.get(cell as usize)) {
+                    self.sides[cell as usize].inner &= !(1 << side);
+                }
+            }
+        }
+    }
+
+    /// A bit for each side that has a cell across it.
     #[inline]
-    pub fn side_towards(&self, from: Cell, to: Cell) -> Option<usize> {
-        self.neighbours[from as usize].iter().position(|&next| next == to)
+    pub fn inner_sides(&self, cell: Cell) -> u8 {
+        self.sides[cell as usize].inner & !ODD_ROW
+    }
+
+    /// Visits each inner wall of `cells` that has a later cell across it, with the wall's side.
+    #[inline]
+    pub fn for_each_wall(&self, cells: std::ops::Range<Cell>, mut visit: impl FnMut(Cell, usize)) {
+        for cell in cells {
+            for side in ones(self.inner_sides(cell)) {
+                if self.step(cell, side) > cell {
+                    visit(cell, side);
+                }
+            }
+        }
+    }
+
+    /// The side that leads back from the cell across an inner side.
+    #[inline]
+    pub fn opposite(&self, cell: Cell, side: usize) -> usize {
+        match &self.steps {
+            Steps::Regular { opposites, .. } => opposites[side % 8].into(),
+            Steps::Listed(_) => {
+                self.side_towards(self.step(cell, side), cell).expect("neighbours are mutual")
+            }
+        }
+    }
+
+    fn side_towards(&self, from: Cell, to: Cell) -> Option<usize> {
+        ones(self.inner_sides(from)).find(|&side| self.step(from, side) == to)
+    }
+
+    /// Opens or closes an inner side, from both of its cells.
+    #[inline]
+    pub fn set_side(&mut self, cell: Cell, side: usize, open: bool) {
+        for (cell, side) in [(cell, side), (self.step(cell, side), self.opposite(cell, side))] {
+            let sides = &mut self.sides[cell as usize].open;
+            *sides = *sides & !(1 << side) | u8::from(open) << side;
+        }
     }
 
     pub fn set_passage(&mut self, a: Cell, b: Cell, open: bool) {
-        for (from, to) in [(a, b), (b, a)] {
-            if let Some(side) = self.side_towards(from, to) {
-                let sides = &mut self.open[from as usize];
-                *sides = *sides & !(1 << side) | u8::from(open) << side;
-            }
+        if let Some(side) = self.side_towards(a, b) {
+            self.set_side(a, side, open);
         }
+    }
+
+    pub fn inner_walls(&self) -> usize {
+        self.sides.iter().map(|sides| (sides.inner & !ODD_ROW).count_ones() as usize).sum::<usize>()
+            / 2
+    }
+
+    pub fn bytes(&self) -> usize {
+        let table =
+            if let Steps::Listed(table) = &self.steps { size_of_val(&table[..]) } else { 0 };
+        table + size_of_val(&self.sides[..]) + self.present.bytes()
     }
 }
 
@@ -45,16 +156,22 @@ impl Graph for Mesh {
     const SIDES: usize = MOST_SIDES;
 
     fn slots(&self) -> usize {
-        self.open.len()
+        self.sides.len()
     }
 
     #[inline]
     fn exits(&self, cell: Cell) -> u8 {
-        self.open[cell as usize]
+        self.sides[cell as usize].open
     }
 
     #[inline]
     fn step(&self, cell: Cell, side: usize) -> Cell {
-        self.neighbours[cell as usize][side]
+        match &self.steps {
+            Steps::Regular { offsets, .. } => {
+                let is_odd = self.sides[cell as usize].inner & ODD_ROW != 0;
+                cell.wrapping_add(offsets[usize::from(is_odd)][side % 8])
+            }
+            Steps::Listed(table) => table[cell as usize][side],
+        }
     }
 }

@@ -7,46 +7,14 @@ mod packed;
 pub(crate) mod square;
 mod tiles;
 
-pub(crate) use graph::{Graph, with_graph};
+pub(crate) use graph::Graph;
 pub(crate) use lattice::Lattice;
 pub(crate) use mesh::Mesh;
 pub(crate) use square::Square;
 pub(crate) use tiles::Tiles;
 
-use crate::Error;
 use crate::bits::{Bits, ones};
-use crate::names::named_enum;
-
-/// A cell of a [`Grid`], numbered row by row (in a circle, ring by ring).
-///
-/// Wall tiles, and places outside an outline, have numbers too but are not cells. It is a plain
-/// number so that it can index your own tables, of [`Grid::slots`] entries.
-pub type Cell = u32;
-
-named_enum! {
-    /// The kind of cell that a maze is made of.
-    Shape as "shape" {
-        /// Squares with thin walls between them.
-        #[default]
-        Square = "square" tagged 0,
-        /// Squares that are each wholly floor or wholly wall. The size includes the border.
-        Tiles = "tiles" tagged 1,
-        /// Hexagons with a point at the top. Odd rows are shifted right.
-        Hex = "hex" tagged 2,
-        /// Triangles. The first points up, and they alternate.
-        Triangle = "triangle" tagged 3,
-        /// Rings, of which the first is the one centre cell. The width is their number and the
-        /// height is ignored. A cell's row is its ring, and its column counts clockwise from the top.
-        Circle = "circle" tagged 4,
-    }
-}
-
-impl Shape {
-    /// Whether its cells are squares, in rows and columns.
-    pub(crate) fn has_rows(self) -> bool {
-        matches!(self, Self::Square | Self::Tiles)
-    }
-}
+use crate::{Cell, Error, Shape};
 
 /// Cells and the passages between them, with no start or goal.
 ///
@@ -72,6 +40,20 @@ pub(crate) enum Walls {
     Mesh(Mesh),
 }
 
+/// Runs `$body` with `$graph` bound to the grid's own storage, so that hot loops are compiled
+/// once for each.
+macro_rules! with_graph {
+    ($grid:expr, $graph:ident => $body:expr) => {
+        match &$grid.walls {
+            $crate::grid::Walls::Square($graph) => $body,
+            $crate::grid::Walls::Tiles($graph) => $body,
+            $crate::grid::Walls::Mesh($graph) => $body,
+        }
+    };
+}
+
+pub(crate) use with_graph;
+
 impl Grid {
     /// A grid with every wall up. For [`Shape::Tiles`], every tile is a wall.
     pub fn new(shape: Shape, width: u32, height: u32) -> Result<Self, Error> {
@@ -79,7 +61,11 @@ impl Grid {
         let walls = match shape {
             Shape::Square => Walls::Square(Square::new(width, height)),
             Shape::Tiles => Walls::Tiles(Tiles::new(width, height)),
-            _ => return Self::from_fn(shape, width, height, |_, _| true),
+            _ => {
+                let mut everywhere = Bits::new(lattice.slots());
+                everywhere.invert(lattice.slots());
+                Walls::Mesh(Mesh::new(&lattice, everywhere))
+            }
         };
         Ok(Self { lattice, walls })
     }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Cell, Grid, Lattice, Shape, Square, Tiles, Walls};
-use crate::Error;
+use super::{Graph, Grid, Lattice, Square, Tiles, Walls};
 use crate::bits::Bits;
+use crate::{Cell, Error, Shape};
 
 impl Grid {
     /// The walls, a bit each, lowest bit of the first word first, padded with zeros.
@@ -20,15 +20,17 @@ impl Grid {
         match &self.walls {
             Walls::Square(square) => Cow::Borrowed(&square.open.words),
             Walls::Tiles(tiles) => Cow::Borrowed(&tiles.floor.words),
-            Walls::Mesh(_) => {
+            Walls::Mesh(mesh) => {
                 let first_pair = if self.is_outlined() { self.slots() } else { 0 };
                 let mut bits = Bits::new(self.bit_count());
                 for slot in 0..first_pair {
                     bits.set_if(slot, self.contains(slot as Cell));
                 }
-                for (index, (a, b)) in self.pairs().enumerate() {
-                    bits.set_if(first_pair + index, self.has_passage(a, b));
-                }
+                let mut index = first_pair;
+                mesh.for_each_wall(0..self.slots() as Cell, |cell, side| {
+                    bits.set_if(index, mesh.exits(cell) >> side & 1 == 1);
+                    index += 1;
+                });
                 Cow::Owned(bits.words)
             }
         }
@@ -76,17 +78,31 @@ impl Grid {
         }
         let bits = fit(bits, grid.bit_count())?;
         let first_pair = if outlined { grid.slots() } else { 0 };
-        for (index, (a, b)) in grid.pairs().collect::<Vec<_>>().into_iter().enumerate() {
-            grid.set_passage(a, b, bits.get(first_pair + index));
+        let blank = grid.clone();
+        for (index, (a, b)) in blank.pairs().enumerate() {
+            if bits.get(first_pair + index) {
+                grid.set_passage(a, b, true);
+            }
         }
         Ok(grid)
     }
 
+    /// The memory that its walls take.
+    pub(crate) fn bytes(&self) -> usize {
+        if let Walls::Mesh(mesh) = &self.walls {
+            mesh.bytes()
+        } else {
+            self.bit_count().div_ceil(8)
+        }
+    }
+
     pub(crate) fn bit_count(&self) -> usize {
-        match self.walls {
+        match &self.walls {
             Walls::Square(_) => 2 * self.slots(),
             Walls::Tiles(_) => self.slots(),
-            Walls::Mesh(_) => usize::from(self.is_outlined()) * self.slots() + self.pairs().count(),
+            Walls::Mesh(mesh) => {
+                usize::from(self.is_outlined()) * self.slots() + mesh.inner_walls()
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Thin-walled squares: two bits a cell.
 
-use super::graph::compass_step;
-use super::{Cell, Graph};
+use super::graph::{Graph, compass_step};
+use crate::Cell;
 use crate::bits::Bits;
 
 /// Cell `c` opens east if bit `2c` is set, and south if bit `2c + 1` is. Bits that would open

@@ -1,7 +1,7 @@
 //! Tiles, each of them floor or wall: one bit a tile.
 
-use super::graph::compass_step;
-use super::{Cell, Graph};
+use super::graph::{Graph, compass_step};
+use crate::Cell;
 use crate::bits::Bits;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

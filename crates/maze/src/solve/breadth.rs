@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::Task;
+use super::task::Task;
 use crate::bits::Bits;
 use crate::grid::lattice::MOST_SIDES;
 use crate::grid::{Graph, with_graph};

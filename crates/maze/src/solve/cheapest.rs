@@ -3,14 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::Task;
+use super::cost::{DIAGONAL, STRAIGHT, across_open_tiles};
+use super::task::Task;
 use crate::Cell;
 use crate::bits::{Bits, ones};
 use crate::grid::{Graph, Lattice};
-
-/// Costs are whole numbers, so that equal ways compare as equal.
-const STRAIGHT: u64 = 1 << 32;
-const DIAGONAL: u64 = 6_074_001_000;
 
 /// Cells waiting to be looked at, cheapest first.
 enum Queue {
@@ -56,8 +53,7 @@ pub(super) fn way(
             return STRAIGHT * u64::from(lattice.fewest_moves(from, to));
         }
         let ((x1, y1), (x2, y2)) = (lattice.position(from), lattice.position(to));
-        let (across, down) = (u64::from(x1.abs_diff(x2)), u64::from(y1.abs_diff(y2)));
-        DIAGONAL * across.min(down) + STRAIGHT * across.abs_diff(down)
+        across_open_tiles(x1.abs_diff(x2), y1.abs_diff(y2), DIAGONAL)
     };
 
     // Costs count from 1, so that the untouched pages of a large table mean "not reached".

@@ -1,6 +1,6 @@
 //! Filling dead ends.
 
-use super::Task;
+use super::task::Task;
 use crate::Cell;
 use crate::bits::Bits;
 use crate::grid::Graph;

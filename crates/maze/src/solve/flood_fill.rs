@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Task;
+use super::task::Task;
 use super::walkers::Thread;
 use crate::bits::Bits;
 use crate::{Cell, Grid, Shape};

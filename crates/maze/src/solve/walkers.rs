@@ -1,6 +1,6 @@
 //! Solvers that walk the maze with no idea where the goal is.
 
-use super::Task;
+use super::task::Task;
 use crate::Cell;
 use crate::bits::{Bits, ones};
 use crate::grid::Graph;

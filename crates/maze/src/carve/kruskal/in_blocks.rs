@@ -9,10 +9,10 @@
 //!
 //! The few walls that were put off are then taken in order, as links between seam cells.
 
-use super::Weights;
 use super::block::{Block, WALLS};
 use super::block_parts::{BATCH, BlockParts, Joint};
-use crate::carve::Observer;
+use super::weights::Weights;
+use crate::carve::observer::Observer;
 use crate::grid::Square;
 use crate::parts::Parts;
 use crate::random::Random;

@@ -1,6 +1,8 @@
 //! A mesh while it is being carved.
 
-use super::{Ground, Plot};
+use std::hint::select_unpredictable;
+
+use super::ground::{Ground, Plot};
 use crate::Cell;
 use crate::bits::{Bits, low_bits};
 use crate::grid::lattice::MOST_SIDES;
@@ -16,10 +18,9 @@ pub(crate) struct MeshPlot<'a> {
 
 impl<'a> MeshPlot<'a> {
     pub fn new(mesh: &'a mut Mesh) -> Self {
-        let mut outside = Bits::new(mesh.slots() + 1);
-        for slot in 0..=mesh.slots() {
-            outside.set_if(slot, slot == mesh.slots() || !mesh.present.get(slot));
-        }
+        let mut outside = mesh.present.clone();
+        outside.words.resize((mesh.slots() + 1).div_ceil(64), 0);
+        outside.invert(mesh.slots() + 1);
         Self { mesh, claimed: outside.clone(), outside }
     }
 }
@@ -34,25 +35,31 @@ impl Ground for MeshPlot<'_> {
         }
     }
 
+    #[inline]
     fn claim(&mut self, slot: usize) {
         self.claimed.set(slot);
     }
 
+    #[inline]
     fn free_sides(&self, slot: usize) -> u8 {
         self.sides_into(slot, &self.claimed) ^ low_bits(MOST_SIDES) as u8
     }
 
+    #[inline]
     fn step(&self, slot: usize, side: usize) -> usize {
-        self.mesh.step(slot as Cell, side) as usize
+        let is_inner = self.mesh.inner_sides(slot as Cell) >> side & 1 == 1;
+        let next = self.mesh.step(slot as Cell, side) as usize;
+        select_unpredictable(is_inner, next, self.mesh.slots())
     }
 
+    #[inline]
     fn reverse(&self, slot: usize, side: usize) -> usize {
-        let next = self.mesh.step(slot as Cell, side);
-        self.mesh.side_towards(next, slot as Cell).expect("neighbours are mutual")
+        self.mesh.opposite(slot as Cell, side)
     }
 
+    #[inline]
     fn open(&mut self, slot: usize, side: usize) {
-        self.mesh.set_passage(slot as Cell, self.mesh.step(slot as Cell, side), true);
+        self.mesh.set_side(slot as Cell, side, true);
     }
 
     fn cell(&self, slot: usize) -> Cell {

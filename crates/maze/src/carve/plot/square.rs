@@ -1,7 +1,7 @@
 //! Squares while they are being carved.
 
+use super::ground::{Ground, Plot};
 use super::layout::Layout;
-use super::{Ground, Plot};
 use crate::Cell;
 use crate::bits::{Bits, low_bits};
 use crate::grid::Square;

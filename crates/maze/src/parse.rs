@@ -1,0 +1,45 @@
+//! Reading choices back from their names.
+
+use std::str::FromStr;
+
+use crate::error::BAD_POLICY;
+use crate::names::list;
+use crate::{Algorithm, Ends, Error, Policy, Shape, Solver};
+
+macro_rules! parsed_by_name {
+    ($($kind:ty),+) => {$(
+        impl FromStr for $kind {
+            type Err = Error;
+
+            fn from_str(name: &str) -> Result<Self, Error> {
+                let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
+                found.copied().ok_or_else(|| Error::UnknownName {
+                    noun: Self::NOUN,
+                    name: name.to_owned(),
+                    choices: list(Self::ALL),
+                })
+            }
+        }
+    )+};
+}
+
+parsed_by_name!(Algorithm, Ends, Shape, Solver);
+
+impl FromStr for Policy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name.to_ascii_lowercase().as_str() {
+            "newest" => Ok(Self::Newest),
+            "random" => Ok(Self::Random),
+            "oldest" => Ok(Self::Oldest),
+            "mix" => Ok(Self::default()),
+            other => other
+                .strip_prefix("mix:")
+                .and_then(|percent| percent.parse().ok())
+                .filter(|&percent| percent <= 100)
+                .map(Self::Mix)
+                .ok_or(BAD_POLICY),
+        }
+    }
+}
