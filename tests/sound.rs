@@ -1,5 +1,6 @@
 //! The real binary, heard through a PulseAudio server of the test's own.
-#![cfg(all(target_os = "linux", feature = "sound"))]
+#![cfg(all(target_os = "linux", target_env = "gnu", feature = "sound"))]
+#![cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 
 mod pty;
 

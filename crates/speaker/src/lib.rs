@@ -11,9 +11,9 @@
 //! assert_eq!(speaker.silence().as_deref(), Some("started with --mute"));
 //! ```
 
-#[cfg(feature = "device")]
+#[cfg(has_device)]
 mod device;
-#[cfg(all(feature = "device", target_os = "linux"))]
+#[cfg(all(has_device, target_os = "linux"))]
 mod hush;
 
 use std::sync::mpsc::{Receiver, Sender};
@@ -44,13 +44,13 @@ impl Speaker {
         Speaker::open_device()
     }
 
-    #[cfg(feature = "device")]
+    #[cfg(has_device)]
     fn open_device() -> Speaker {
         let silence = Silence::default();
         Speaker { link: device::spawn(&silence), silence }
     }
 
-    #[cfg(not(feature = "device"))]
+    #[cfg(not(has_device))]
     fn open_device() -> Speaker {
         Speaker::silent("built without sound")
     }

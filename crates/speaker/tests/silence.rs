@@ -50,7 +50,7 @@ fn wait_for_silence() -> Option<String> {
 }
 
 const NO_DEVICE: &str =
-    if cfg!(feature = "device") { "no sound device was found" } else { "built without sound" };
+    if cfg!(has_device) { "no sound device was found" } else { "built without sound" };
 
 #[test]
 fn with_no_device_it_says_so_and_prints_nothing() {
