@@ -7,18 +7,20 @@ use hedgerow_maze::Recipe;
 
 /// Refuses to make `at_once` such mazes at the same time if they cannot fit.
 pub fn check(recipe: &Recipe, at_once: u64) -> Result<()> {
+    let advice = "choose a smaller size, or eller, which needs least";
+    require(recipe.algorithm.name(), recipe.memory_needed() * at_once, advice)
+}
+
+/// Refuses a job that cannot fit, and gives notice of one that needs over 1 GiB.
+pub fn require(job: &str, bytes: u64, advice: &str) -> Result<()> {
     const GIB: f64 = (1 << 30) as f64;
-    let needed = (recipe.memory_needed() * at_once) as f64 / GIB;
+    let needed = bytes as f64 / GIB;
     if needed < 0.1 {
         return Ok(());
     }
-    let needs = format!("{} needs about {needed:.1} GiB of memory at this size", recipe.algorithm);
+    let needs = format!("{job} needs about {needed:.1} GiB of memory at this size");
     match available().map(|bytes| bytes as f64 / GIB) {
-        Some(free) if needed > free => {
-            bail!(
-                "{needs}, and {free:.1} GiB is free; choose a smaller size, or eller, which needs least"
-            )
-        }
+        Some(free) if needed > free => bail!("{needs}, and {free:.1} GiB is free; {advice}"),
         _ if needed > 1.0 => crate::output::note(&needs),
         _ => {}
     }
