@@ -1,7 +1,8 @@
 //! The code parser, on any text and on any symbols with a checksum that is right.
 #![no_main]
 
-use hedgerow_maze::{Maze, Recipe};
+use hedgerow_maze::Recipe;
+use hedgerow_maze::puzzle::Board;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// A large maze is slow to carve by right, which would look like a hang.
@@ -26,8 +27,10 @@ fn check(code: &str) {
     if Recipe::from_code(code).is_ok_and(|recipe| recipe.as_ref().is_some_and(is_large)) {
         return;
     }
-    if let Ok(maze) = Maze::from_code(code) {
+    if let Ok(board) = Board::from_code(code) {
+        let maze = board.maze();
         assert!(maze.recipe().is_none() || maze.shortest_moves().is_some());
-        assert_eq!(Maze::from_code(&maze.code().unwrap()).unwrap(), maze);
+        assert_eq!(Board::from_code(&board.code().unwrap()).unwrap(), board);
+        assert!(board.moves(board.start()).all(|it| board.step(board.start(), it).is_some()));
     }
 }

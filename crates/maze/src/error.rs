@@ -1,5 +1,6 @@
 //! What can go wrong.
 
+use crate::puzzle::ThingError;
 use crate::{Algorithm, Cell};
 
 /// Why a maze could not be made, read from a code or searched. The message names the way out.
@@ -59,6 +60,9 @@ pub enum Error {
 
     #[error(transparent)]
     Code(#[from] CodeError),
+
+    #[error(transparent)]
+    Thing(#[from] ThingError),
 }
 
 /// Why a code names no maze.
@@ -80,6 +84,11 @@ pub enum CodeError {
 
     #[error("the code would be longer than the limit of 64 KiB; use a file instead")]
     TooLong,
+
+    #[error(
+        "the code names a puzzle, with things such as keys or ice that a plain maze cannot hold"
+    )]
+    HasThings,
 }
 
 /// Refuses an `amount` past its `limit`.

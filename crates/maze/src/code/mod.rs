@@ -1,43 +1,67 @@
 //! Codes: short text that names a maze for good. docs/compatibility.md gives the layout.
 
 mod outline;
+mod sections;
 mod stream;
+mod things;
 
+use crate::puzzle::Board;
 use crate::{Algorithm, CodeError, Ends, Error, Grid, Maze, Policy, Recipe, Shape};
+use sections::Sections;
 use stream::{MOST_BITS, Reader, Writer};
 
-const VERSION: u32 = 1;
+/// A code, read as far as it takes to know what it holds.
+enum Content {
+    Recipe(Recipe),
+    Walls(Reader),
+    Sections(Sections<Reader>),
+}
 
-/// What every code starts with, after its version.
-struct Header {
-    is_literal: bool,
+impl Content {
+    fn of(code: &str) -> Result<Self, Error> {
+        let mut code = Reader::new(code)?;
+        Ok(match code.number(0)?.saturating_add(1) {
+            1 if code.flag()? => Self::Walls(code),
+            1 => Self::Recipe(read_recipe(code)?),
+            2 => Self::Sections(Sections::read(code)?),
+            _ => return Err(CodeError::Newer.into()),
+        })
+    }
+}
+
+fn begin(version: u32) -> Writer {
+    let mut code = Writer::default();
+    code.number(version - 1, 0);
+    code
+}
+
+fn begin_version_1(is_literal: bool) -> Writer {
+    let mut code = begin(1);
+    code.flag(is_literal);
+    code
+}
+
+/// What both a recipe and walls start with.
+struct Size {
     shape: Shape,
     width: u32,
     height: u32,
 }
 
-impl Header {
-    fn write(&self) -> Writer {
-        let mut code = Writer::default();
-        code.number(VERSION - 1, 0);
-        code.flag(self.is_literal);
+impl Size {
+    fn write(&self, code: &mut Writer) {
         code.fixed(self.shape as u64, 3);
         code.number(self.width, 6);
         if self.shape != Shape::Circle {
             code.number(self.height, 6);
         }
-        code
     }
 
     fn read(code: &mut Reader) -> Result<Self, CodeError> {
-        if code.number(0)? != VERSION - 1 {
-            return Err(CodeError::Newer);
-        }
-        let is_literal = code.flag()?;
         let shape = tagged(Shape::ALL, code.fixed(3)?, |shape| shape as u64)?;
         let width = code.number(6)?;
         let height = if shape == Shape::Circle { width } else { code.number(6)? };
-        Ok(Self { is_literal, shape, width, height })
+        Ok(Self { shape, width, height })
     }
 }
 
@@ -52,7 +76,8 @@ impl Recipe {
     pub fn code(&self) -> Result<String, Error> {
         self.check()?;
         let Self { shape, width, height, .. } = *self;
-        let mut code = Header { is_literal: false, shape, width, height }.write();
+        let mut code = begin_version_1(false);
+        Size { shape, width, height }.write(&mut code);
         code.fixed(self.algorithm as u64, 4);
         match (self.algorithm, self.policy) {
             (Algorithm::Backtracker, _) => {
@@ -77,16 +102,22 @@ impl Recipe {
 
     /// The recipe in a code, so that its size can be seen before the maze is made.
     ///
-    /// The code of an imported maze holds walls and no recipe, and gives `None`.
+    /// The code of an imported maze, or of one with things, holds walls and no recipe, and gives
+    /// `None`.
     pub fn from_code(code: &str) -> Result<Option<Self>, Error> {
-        let mut code = Reader::new(code)?;
-        let header = Header::read(&mut code)?;
-        (!header.is_literal).then(|| read_recipe(&header, code)).transpose()
+        Ok(match Content::of(code)? {
+            Content::Recipe(recipe) => Some(recipe),
+            Content::Walls(mut code) | Content::Sections(Sections { walls: mut code, .. }) => {
+                Size::read(&mut code)?;
+                None
+            }
+        })
     }
 }
 
-fn read_recipe(header: &Header, mut code: Reader) -> Result<Recipe, Error> {
-    let mut recipe = Recipe::new(header.shape, header.width, header.height);
+fn read_recipe(mut code: Reader) -> Result<Recipe, Error> {
+    let Size { shape, width, height } = Size::read(&mut code)?;
+    let mut recipe = Recipe::new(shape, width, height);
     recipe.algorithm = tagged(Algorithm::ALL, code.fixed(4)?, |algorithm| algorithm as u64)?;
     match recipe.algorithm {
         Algorithm::Backtracker => {
@@ -123,34 +154,69 @@ impl Maze {
         if let Some(recipe) = self.recipe() {
             return recipe.code();
         }
-        let grid = self.grid();
-        if grid.slots() > MOST_BITS {
-            return Err(CodeError::TooLong.into());
-        }
-        let (shape, width, height) = (grid.shape(), grid.width(), grid.height());
-        let mut code = Header { is_literal: true, shape, width, height }.write();
-        code.flag(grid.is_outlined());
-        code.number(self.start(), 8);
-        code.number(self.goals().len() as u32 - 1, 0);
-        self.goals().iter().for_each(|&goal| code.number(goal, 8));
-        code.rest(&grid.to_bits(), grid.bit_count());
-        Ok(code.finish()?)
+        Ok(write_walls(begin_version_1(true), self)?.finish()?)
     }
 
-    /// The maze that a code names.
+    /// The maze that a code names. One with things is refused with [`CodeError::HasThings`], and
+    /// [`Board::from_code`] opens it.
     ///
     /// A short code can name a maze of a billion cells. If it comes from a stranger, look at its
     /// size with [`Recipe::from_code`] first.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        let mut code = Reader::new(code)?;
-        let header = Header::read(&mut code)?;
-        if !header.is_literal {
-            return read_recipe(&header, code)?.build();
+        let board = Board::from_code(code)?;
+        if board.things().is_empty() {
+            Ok(board.into_maze())
+        } else {
+            Err(CodeError::HasThings.into())
         }
-        let (outlined, start) = (code.flag()?, code.number(8)?);
-        let goals = (0..=code.number(0)?).map(|_| code.number(8)).collect::<Result<Vec<_>, _>>()?;
-        let grid =
-            Grid::from_bits(header.shape, header.width, header.height, outlined, code.rest())?;
-        Self::new(grid, start, goals)
     }
+}
+
+impl Board {
+    /// The code that names this board. Without things it is the [maze's](Maze::code). With them it
+    /// holds every wall and thing, and fails past 64 KiB.
+    pub fn code(&self) -> Result<String, Error> {
+        if self.things().is_empty() {
+            return self.maze().code();
+        }
+        let walls = write_walls(Writer::default(), self.maze())?;
+        let mut code = begin(2);
+        Sections { walls, things: things::write(self.things()) }.write(&mut code);
+        Ok(code.finish()?)
+    }
+
+    /// The board that any code names, with or without things. [`Maze::from_code`] has a warning
+    /// about size.
+    pub fn from_code(code: &str) -> Result<Self, Error> {
+        match Content::of(code)? {
+            Content::Recipe(recipe) => recipe.build().map(Self::from),
+            Content::Walls(walls) => read_walls(walls).map(Self::from),
+            Content::Sections(sections) => {
+                let maze = read_walls(sections.walls)?;
+                let things = things::read(sections.things, maze.grid().slots())?;
+                Self::new(maze, things)
+            }
+        }
+    }
+}
+
+fn write_walls(mut code: Writer, maze: &Maze) -> Result<Writer, CodeError> {
+    let grid = maze.grid();
+    if grid.slots() > MOST_BITS {
+        return Err(CodeError::TooLong);
+    }
+    Size { shape: grid.shape(), width: grid.width(), height: grid.height() }.write(&mut code);
+    code.flag(grid.is_outlined());
+    code.number(maze.start(), 8);
+    code.number(maze.goals().len() as u32 - 1, 0);
+    maze.goals().iter().for_each(|&goal| code.number(goal, 8));
+    code.rest(&grid.to_bits(), grid.bit_count());
+    Ok(code)
+}
+
+fn read_walls(mut code: Reader) -> Result<Maze, Error> {
+    let Size { shape, width, height } = Size::read(&mut code)?;
+    let (outlined, start) = (code.flag()?, code.number(8)?);
+    let goals = (0..=code.number(0)?).map(|_| code.number(8)).collect::<Result<Vec<_>, _>>()?;
+    Maze::new(Grid::from_bits(shape, width, height, outlined, code.rest())?, start, goals)
 }

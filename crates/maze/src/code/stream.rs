@@ -41,6 +41,12 @@ impl Writer {
         self.0.extend((0..count).map(|bit| words[bit / 64] >> (bit % 64) & 1 == 1));
     }
 
+    /// Bits with their length before them. One too long to count is refused by `finish`.
+    pub fn section(&mut self, section: Self) {
+        self.number(section.0.len() as u32, 6);
+        self.0.extend(section.0);
+    }
+
     pub fn finish(mut self) -> Result<String, CodeError> {
         if self.0.len() > MOST_BITS {
             return Err(CodeError::TooLong);
@@ -99,6 +105,23 @@ impl Reader {
         }
         let value = (1 << count) + self.fixed(count)? - (1 << order);
         value.try_into().map_err(|_| CodeError::Malformed)
+    }
+
+    pub fn section(&mut self) -> Result<Self, CodeError> {
+        let length = self.number(6)? as usize;
+        if length > self.0.len() {
+            return Err(CodeError::Malformed);
+        }
+        Ok(Self(self.0.by_ref().take(length).collect::<Vec<_>>().into_iter()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.len() == 0
+    }
+
+    /// Whether all that is left is the zeros that fill the last symbol.
+    pub fn is_padding(&self) -> bool {
+        self.0.len() < 5 && !self.0.as_slice().contains(&true)
     }
 
     pub fn rest(self) -> Vec<u64> {

@@ -1,0 +1,174 @@
+//! What can stand on a cell.
+
+use std::fmt;
+
+use crate::{Cell, Shape};
+
+/// One of `a` to `h`. It ties keys or levers to their gates.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(u8);
+
+impl Letter {
+    /// The letter that these three bits number.
+    pub(crate) fn from_bits(bits: u8) -> Self {
+        Self(bits % 8)
+    }
+
+    /// 0 for `a` to 7 for `h`, to index a table of colours.
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Its place in a set of letters.
+    pub(super) fn bit(self) -> u8 {
+        1 << self.0
+    }
+}
+
+impl TryFrom<char> for Letter {
+    type Error = ThingError;
+
+    fn try_from(letter: char) -> Result<Self, ThingError> {
+        match letter {
+            'a'..='h' => Ok(Self(letter as u8 - b'a')),
+            _ => Err(ThingError::BadLetter(letter)),
+        }
+    }
+}
+
+impl From<Letter> for char {
+    fn from(letter: Letter) -> Self {
+        Self::from(b'a' + letter.0)
+    }
+}
+
+impl fmt::Display for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        char::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Debug for Letter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "'{self}'")
+    }
+}
+
+/// What a thing is. They sort in the order in which to draw those that share a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// Who enters it carries straight on, until a wall or a shut gate is ahead or the cell is not
+    /// ice. That is one move. Squares and tiles only.
+    Ice,
+    /// It cannot be entered while it is shut.
+    Gate {
+        /// The keys or levers that work it.
+        letter: Letter,
+        /// Whether it is open: in [`Board::things`](super::Board::things), at the start.
+        open: bool,
+    },
+    /// Entering takes it, and opens the gates of its letter for good.
+    Key {
+        /// The gates that it opens.
+        letter: Letter,
+    },
+    /// Each entry swaps the open and the shut gates of its letter.
+    Lever {
+        /// The gates that it swaps.
+        letter: Letter,
+    },
+    /// Entering takes it, in a slide too. The goal counts once all are taken. It may lie on ice.
+    Berry,
+    /// After each move, or a wait, he takes up to two steps. Each is across if that is nearer to
+    /// the player and open, or else up or down if that is, or else none. Shut gates stop him, and
+    /// nothing else affects him. Sharing a cell with him loses. Squares only.
+    Minotaur,
+}
+
+impl Kind {
+    /// Its name in JSON and in messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ice => "ice",
+            Self::Gate { .. } => "gate",
+            Self::Key { .. } => "key",
+            Self::Lever { .. } => "lever",
+            Self::Berry => "berry",
+            Self::Minotaur => "minotaur",
+        }
+    }
+
+    /// The letter of a gate, a key or a lever.
+    pub fn letter(self) -> Option<Letter> {
+        match self {
+            Self::Gate { letter, .. } | Self::Key { letter } | Self::Lever { letter } => {
+                Some(letter)
+            }
+            Self::Ice | Self::Berry | Self::Minotaur => None,
+        }
+    }
+
+    /// Whether it can stand on cells of this shape.
+    pub fn suits(self, shape: Shape) -> bool {
+        match self {
+            Self::Ice => shape.has_rows(),
+            Self::Minotaur => shape == Shape::Square,
+            _ => true,
+        }
+    }
+}
+
+/// Something on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub struct Thing {
+    /// Where it stands.
+    pub cell: Cell,
+    /// What it is.
+    pub kind: Kind,
+}
+
+impl Thing {
+    /// A thing of this kind on this cell.
+    pub fn new(cell: Cell, kind: Kind) -> Self {
+        Self { cell, kind }
+    }
+}
+
+/// Why things cannot stand where they were put.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum ThingError {
+    #[error("{0:?} cannot be the letter of a gate, a key or a lever; use a to h")]
+    BadLetter(char),
+
+    #[error("the {} is on cell {}, which is a wall or lies outside the maze", .0.kind.name(), .0.cell)]
+    Stray(Thing),
+
+    #[error("the {} is on cell {}, which is a goal, and a goal holds no thing", .0.kind.name(), .0.cell)]
+    OnGoal(Thing),
+
+    #[error(
+        "cell {cell} holds two things ({} and {}); only a berry on ice, or the Minotaur, may share a cell",
+        first.name(), second.name()
+    )]
+    #[non_exhaustive]
+    Crowded { cell: Cell, first: Kind, second: Kind },
+
+    #[error("the letter {0} has both a key and a lever; give one of them another letter")]
+    SharedLetter(Letter),
+
+    #[error("ice needs squares or tiles, and this is a {0} maze")]
+    IceOn(Shape),
+
+    #[error("the Minotaur needs squares, and this is a {0} maze")]
+    MinotaurOn(Shape),
+
+    #[error("the Minotaur cannot begin on the start")]
+    MinotaurOnStart,
+
+    #[error("a maze has room for only one Minotaur")]
+    SecondMinotaur,
+}
