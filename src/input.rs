@@ -5,21 +5,26 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, read_with};
+use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, check_beginning, read_with};
 use hedgerow_game::{Front, Link};
 use hedgerow_maze::{CodeError, Error, Maze, Recipe};
 
+use crate::advice::in_flags;
 use crate::progress::Progress;
 use crate::values::{one_of, position};
-use crate::{options, output};
+use crate::{carving, output};
 
 /// The help for every command's MAZE argument.
 pub const MAZE_HELP: &str = "A code, a link that holds one, a file, or - for standard input";
 
 /// Room for the largest maze, as text of three bytes a tile.
 const MOST_BYTES: u64 = 1 << 32;
+/// Enough to tell that a file is no maze.
+const FIRST_BYTES: u64 = 1 << 16;
 /// A smaller file, even a packed picture, is read too soon to need a progress bar.
 const SLOW_BYTES: usize = 1 << 14;
+/// A longer file is not looked at for a code or a link.
+const MOST_LINK_BYTES: usize = 1 << 20;
 /// No code is shorter, so a shorter word is taken for a file's name.
 const SHORTEST_CODE: usize = 8;
 /// Nor is a file's name longer than this.
@@ -36,6 +41,14 @@ pub struct ReadArgs {
     /// End at this column and row
     #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true)]
     pub goal: Option<(u32, u32)>,
+
+    /// In a picture, start at this pixel, counted from 0 at the top left
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, conflicts_with = "start")]
+    from: Option<(u32, u32)>,
+
+    /// In a picture, end at this pixel
+    #[arg(long, value_name = "X,Y", value_parser = position, allow_hyphen_values = true, conflicts_with = "goal")]
+    to: Option<(u32, u32)>,
 
     /// The characters that are walls in text, or tile numbers in a Tiled map; for a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
@@ -82,7 +95,12 @@ impl ReadArgs {
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
+        (options.from, options.to) = (self.from, self.to);
+        options.folder = argument.parent().map(Path::to_owned);
         let from_code = |link: Link| -> Result<Source> {
+            if self.from.or(self.to).is_some() {
+                bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
+            }
             let reading =
                 Reading::from(carve(link.code, front)?).with_ends_at(self.start, self.goal)?;
             Ok(Source { reading, picture: None, run: link.run.map(str::to_owned) })
@@ -92,13 +110,16 @@ impl ReadArgs {
             return from_code(link_in_argument(argument)?);
         }
         let bytes = read_bytes(argument)?;
-        if let Some(link) = link_in_file(&bytes)
+        let (text, ..) =
+            encoding_rs::UTF_8.decode(if bytes.len() <= MOST_LINK_BYTES { &bytes } else { &[] });
+        if let Some(link) = link_in_file(&text)
             .filter(|_| matches!(self.input_format, None | Some(InputFormat::Code)))
         {
             return from_code(link).with_context(|| name(argument));
         }
         let progress = (bytes.len() >= SLOW_BYTES).then(|| Progress::spinner("Reading"));
-        let reading = read_with(&bytes, &options).with_context(|| name(argument))?;
+        let reading =
+            read_with(&bytes, &options).map_err(in_flags).with_context(|| name(argument))?;
         drop(progress);
         check_size(front, reading.maze().grid().width(), reading.maze().grid().height())?;
         Ok(Source { picture: reading.is_picture().then_some(bytes), reading, run: None })
@@ -130,10 +151,13 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", name(path)))
 }
 
-fn read_to_end(source: impl Read, expected: u64) -> Result<Vec<u8>> {
+fn read_to_end(mut source: impl Read, expected: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
+    if source.by_ref().take(FIRST_BYTES).read_to_end(&mut bytes)? as u64 == FIRST_BYTES {
+        check_beginning(&bytes)?;
+    }
     if expected <= MOST_BYTES {
-        bytes.try_reserve_exact(expected as usize)?;
+        bytes.try_reserve_exact((expected as usize).saturating_sub(bytes.len()))?;
         source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     }
     if expected.max(bytes.len() as u64) > MOST_BYTES {
@@ -168,9 +192,8 @@ fn link_in_argument(argument: &Path) -> Result<Link<'_>> {
 }
 
 /// The code that a file holds, as `--format code` writes it.
-fn link_in_file(bytes: &[u8]) -> Option<Link<'_>> {
-    let text = str::from_utf8(bytes).ok().filter(|text| text.len() <= 1 << 20)?;
-    let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
+fn link_in_file(text: &str) -> Option<Link<'_>> {
+    let mut words = text.split_whitespace();
     let link = Link::parse(words.next()?).ok()?;
     let is_code = !matches!(Recipe::from_code(link.code), Err(Error::Code(_)));
     if is_code && words.next().is_some() {
@@ -182,7 +205,7 @@ fn link_in_file(bytes: &[u8]) -> Option<Link<'_>> {
 fn carve(code: &str, front: Option<Front>) -> Result<Maze> {
     if let Some(recipe) = Recipe::from_code(code)? {
         check_size(front, recipe.width, recipe.height)?;
-        return options::build(&recipe);
+        return carving::build(&recipe);
     }
     let maze = Maze::from_code(code)?;
     check_size(front, maze.grid().width(), maze.grid().height())?;

@@ -1,5 +1,6 @@
 //! The `hedgerow` command: one file for each subcommand, over the game and the toolkit.
 
+mod advice;
 mod carving;
 mod commands;
 mod input;

@@ -23,22 +23,23 @@ const EXAMPLES: &str = "\
 Examples:
   hedgerow solve maze.txt                          the number of moves, and the way
   hedgerow solve photo.jpg -o solved.png           the way, drawn on the picture
+  hedgerow solve photo.jpg --from 90,40 --to 700,980  between pixels of your choice
   hedgerow solve maze.csv --start 0,1 --goal 20,9  between cells of your choice
   hedgerow solve a.map --diagonal --scenarios a.scen";
 
 /// Find the way through a maze
 ///
-/// The maze can be text of blocks or lines, a table, a micromouse, Moving AI or Tiled file, a picture, or
-/// Hedgerow's own JSON or hrm. The format is told from the content.
+/// The maze can be text of blocks or lines, a table, an array in source code or JSON, a micromouse, Moving AI or
+/// Tiled file, a picture or a photograph, or Hedgerow's own JSON or hrm. The format is told from the content.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     #[arg(help = MAZE_HELP)]
     maze: PathBuf,
 
-    /// How to search
-    #[arg(long, value_name = "NAME", default_value_t, value_parser = one_of(Solver::ALL, Solver::name))]
-    solver: Solver,
+    /// How to search [default: dijkstra]
+    #[arg(long, value_name = "NAME", value_parser = one_of(Solver::ALL, Solver::name))]
+    solver: Option<Solver>,
 
     /// Allow diagonal moves between tiles, at the square root of 2 each, never cutting a corner
     #[arg(long)]
@@ -61,6 +62,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    output::check(args.output.as_deref())?;
     let source = args.reading.open(&args.maze, None)?;
     let maze = source.reading.maze();
     if let Some(path) = &args.scenarios {
@@ -70,7 +72,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             json: args.json,
             output: args.output.as_deref(),
         };
-        return request.run(maze, path);
+        return request.run(&source.reading, path);
     }
     source.reading.note().into_iter().for_each(output::note);
     let drawing = args.drawing(&source)?;
@@ -110,7 +112,7 @@ pub fn count_moves(moves: usize) -> String {
 
 impl Args {
     fn search<'a>(&self, maze: &'a Maze) -> Search<'a> {
-        Search::new(maze).with_solver(self.solver).with_diagonals(self.diagonal)
+        Search::new(maze).with_solver(self.solver.unwrap_or_default()).with_diagonals(self.diagonal)
     }
 
     /// Settled before the search, so that a bad `-o` costs no time.
@@ -134,14 +136,16 @@ impl Args {
 
     /// Counting moves takes a bit a cell, where keeping the way takes far more.
     fn needs_only_a_count(&self) -> bool {
-        matches!(self.solver, Solver::Dijkstra | Solver::Bfs) && !self.diagonal && !self.json
+        matches!(self.solver.unwrap_or_default(), Solver::Dijkstra | Solver::Bfs)
+            && !self.diagonal
+            && !self.json
     }
 
     fn report(&self, reading: &Reading, way: Way, drawing: Drawing) -> Result<()> {
         let answer = |way: &Way| {
             output::to_stdout(|out| {
                 if self.json {
-                    return write_json(reading.maze(), way, out);
+                    return write_json(reading, way, out);
                 }
                 let cost = self.diagonal.then(|| format!(", cost {:.5}", way.cost()));
                 Ok(writeln!(out, "{}{}", count_moves(way.moves()), cost.unwrap_or_default())?)
@@ -186,8 +190,8 @@ impl Args {
 }
 
 /// The path is in the terms of a maze's JSON: columns and rows, or centres for the other shapes.
-fn write_json(maze: &Maze, way: &Way, out: &mut dyn Write) -> Result<()> {
-    let grid = maze.grid();
+fn write_json(reading: &Reading, way: &Way, out: &mut dyn Write) -> Result<()> {
+    let grid = reading.maze().grid();
     write!(out, r#"{{"moves":{},"cost":{:?},"path":["#, way.moves(), way.cost())?;
     for (step, &cell) in way.cells().iter().enumerate() {
         let comma = if step == 0 { "" } else { "," };
@@ -197,6 +201,13 @@ fn write_json(maze: &Maze, way: &Way, out: &mut dyn Write) -> Result<()> {
         } else {
             let (centre, rounded) = (grid.centre(cell), |length: f64| (length * 1e4).round() / 1e4);
             write!(out, "{comma}[{:?},{:?}]", rounded(centre.x), rounded(centre.y))?;
+        }
+    }
+    if let Some(corners) = reading.way_in_picture(way) {
+        write!(out, r#"],"pixels":["#)?;
+        for (step, corner) in corners.iter().enumerate() {
+            let comma = if step == 0 { "" } else { "," };
+            write!(out, "{comma}[{},{}]", corner.x as u32, corner.y as u32)?;
         }
     }
     Ok(writeln!(out, "]}}")?)

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use hedgerow_maze::{Error, Grid, Maze, Shape};
+use hedgerow_maze::{Grid, Maze, Shape};
 
+use crate::read::error::refusal;
 use crate::{ReadError, Reading};
 
 /// As in PNG, the line ends give away a transfer that treated the file as text.
@@ -83,12 +84,4 @@ fn numbers<const N: usize>(rest: &mut &[u8]) -> Result<[u32; N], ReadError> {
 
 fn damaged() -> ReadError {
     ReadError::damaged("this hrm file is cut short or damaged; copy or export it again")
-}
-
-/// What the core has against a stored maze.
-pub(crate) fn refusal(error: Error) -> ReadError {
-    match error {
-        Error::TooLarge { .. } => ReadError::too_large(error),
-        _ => ReadError::damaged(error),
-    }
 }

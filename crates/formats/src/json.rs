@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
 use serde::{Deserialize, Serializer};
 
-use crate::hrm::refusal;
+use crate::read::error::refusal;
 use crate::{ReadError, Reading};
 
 const VERSION: u64 = 1;
@@ -82,7 +82,13 @@ impl Indexes {
 
 pub(crate) fn is_json(text: &str) -> bool {
     let is_key = |rest: &str| rest.trim_start().starts_with('"') && rest.contains(':');
-    text.trim_start().strip_prefix('{').is_some_and(is_key)
+    let is_space_or = |bracket| move |c: char| c == bracket || c.is_whitespace();
+    let (inside, depth) = (
+        text.trim_start_matches(is_space_or('[')),
+        text.chars().take_while(|&c| is_space_or('[')(c)).filter(|&c| c == '[').count(),
+    );
+    // Rows of cells that are each four flags are three deep.
+    depth == 3 || inside.strip_prefix('{').is_some_and(is_key)
 }
 
 #[derive(Deserialize)]

@@ -32,8 +32,8 @@ pub use names::ParseError;
 #[cfg(feature = "pictures")]
 pub use read::PictureFormat;
 pub use read::{
-    InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario, Wall, read,
-    read_outline, read_pixels, read_scenarios, read_with,
+    Advice, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario, Wall,
+    check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,
 };
 #[cfg(feature = "pdf")]
 pub use write::{Book, Contents, Puzzle, Warning};

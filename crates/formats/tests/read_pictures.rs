@@ -350,7 +350,7 @@ fn the_way_is_drawn_between_the_walls() {
 }
 
 #[test]
-fn a_picture_with_no_grid_is_refused() {
+fn a_picture_with_no_maze_is_refused() {
     let mut random = Rng::with_seed(9);
     let rings = |x: u32, y: u32| {
         let radius = (f64::from(x) - 150.0).hypot(f64::from(y) - 150.0) as u32;
@@ -365,7 +365,7 @@ fn a_picture_with_no_grid_is_refused() {
     ];
     for (name, bytes) in pictures {
         let error = read(&bytes).expect_err(name);
-        assert!(error.to_string().starts_with("no rectangular grid"), "{name}: {error}");
+        assert!(error.to_string().starts_with("no maze found"), "{name}: {error}");
     }
 }
 

@@ -42,7 +42,7 @@ fn a_tile_lends_an_object_its_class_but_its_own_shapes_are_no_ends() {
 fn options_override_an_end_that_cannot_be_placed() {
     let mut options = ReadOptions::default();
     options.start = Some((3, 0));
-    let map = MAP.replace(r#"x="5.5""#, r#"rotation="45" x="5.5""#);
+    let map = MAP.replace(r#"x="5.5""#, r#"rotation="?" x="5.5""#);
     assert_eq!(read_with(map.as_bytes(), &options).unwrap().maze().shortest_moves(), Some(1));
 }
 
@@ -51,18 +51,15 @@ fn a_map_that_would_be_misread_is_refused() {
     for (from, to, cause) in [
         ("orthogonal", "isometric", "line 2: to be read, a Tiled map must be orthogonal"),
         (r#"infinite="0""#, r#"infinite="1""#, "Infinite"),
-        ("csv", "base64", "line 4: to be read, a Tiled map must have CSV"),
-        ("<objectgroup>", r#"<objectgroup offsetx="32">"#, "offset"),
-        (r#"class="Wall""#, "", "--wall 2,13"),
-        (r#"width="4""#, r#"width="4000000000""#, "12 tiles, and the map is 4000000000x3"),
+        ("csv", "base64", "line 4: this layer's Base64 is cut short"),
+        ("<layer ", r#"<layer offsetx="32" "#, "offset"),
+        (r#"class="Wall""#, "", "say which tiles are walls"),
+        (r#"width="4""#, r#"width="4000""#, "12 tiles, and the map is 4000x3"),
         ("0,12,", "0,x,", "tile at 1,0 is not a number"),
         (r#"x="5.5""#, r#"x="-5.5""#, "outside the map"),
         (r#"x="5.5""#, r#"x="40""#, "start at 1,0 is in a wall"),
         (r#"type="goal""#, r#"type="start""#, "2 starts"),
-        ("</tileset>", r#"</tileset><tileset firstgid="13" source="a.tsx"/>"#, "embed every"),
-        ("<objectgroup>", r#"<tileset firstgid="20"/><objectgroup>"#, "layers last"),
-        ("<point/>", r#"<polygon points="0,0 90,0 0,9"/>"#, "a polygon"),
-        (r#"name="cave""#, r#"objectalignment="topleft""#, "realigned"),
+        ("</tileset>", r#"</tileset><tileset firstgid="13" source="a.tsx"/>"#, "cannot be opened"),
         (r#"tilewidth="32""#, "", "tiles' width"),
         ("</map>", "", "cut short"),
         ("</objectgroup>", "</layer>", "not sound XML"),

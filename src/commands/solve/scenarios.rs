@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use hedgerow_formats::{Scenario, read_scenarios};
-use hedgerow_maze::{Maze, Search, Solver};
+use hedgerow_formats::{Reading, Scenario, read_scenarios};
+use hedgerow_maze::{Search, Solver};
 use rayon::prelude::*;
 
 use crate::progress::Progress;
@@ -13,7 +13,7 @@ use crate::{NO_WAY, input, output};
 
 /// How to search, and where the answers go.
 pub struct Request<'a> {
-    pub solver: Solver,
+    pub solver: Option<Solver>,
     pub diagonal: bool,
     pub json: bool,
     /// Standard output, if none.
@@ -22,13 +22,14 @@ pub struct Request<'a> {
 
 impl Request<'_> {
     /// Answers each scenario in the file at `path`.
-    pub fn run(&self, maze: &Maze, path: &Path) -> Result<ExitCode> {
+    pub fn run(&self, reading: &Reading, path: &Path) -> Result<ExitCode> {
+        let maze = reading.maze();
         let scenarios = read_scenarios(&input::read_bytes(path)?, maze.grid());
         let scenarios = scenarios.with_context(|| input::name(path))?;
         let progress = Progress::counting("Solving", scenarios.len() as u64);
         let solve = |scenario: &Scenario| {
             let way = Search::new(maze)
-                .with_solver(self.solver)
+                .with_solver(self.solver.unwrap_or_default())
                 .with_diagonals(self.diagonal)
                 .with_start(scenario.start)
                 .with_goals([scenario.goal])

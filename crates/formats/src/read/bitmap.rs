@@ -2,8 +2,8 @@
 
 use hedgerow_maze::{Grid, Shape};
 
-use super::ReadError;
-use crate::hrm::refusal;
+use crate::ReadError;
+use crate::read::error::refusal;
 
 /// A column and a row, from the top left.
 pub(crate) type Spot = (u32, u32);
@@ -132,6 +132,10 @@ impl Bitmap {
             return Err(ReadError::unrecognised("this is all wall, with no floor to walk on"));
         }
         Grid::from_bits(Shape::Tiles, self.width, self.height, false, floor.words).map_err(refusal)
+    }
+
+    pub fn floor_count(&self) -> u64 {
+        self.area() - self.words.iter().map(|word| u64::from(word.count_ones())).sum::<u64>()
     }
 
     fn area(&self) -> u64 {

@@ -4,7 +4,7 @@ use hedgerow_maze::{Maze, Recipe};
 
 use super::reading::MOST_CARVED;
 use super::{ReadError, Reading};
-use crate::hrm::refusal;
+use crate::read::error::refusal;
 
 /// Rows of a maze may pass for a code with spaces in it, but one word is no maze.
 pub(super) fn is_code(text: &str) -> bool {

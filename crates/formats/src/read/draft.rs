@@ -1,10 +1,11 @@
 //! A maze whose walls are known, and the clues from which its start and goal are settled.
 
-use hedgerow_maze::{Cell, Grid, Maze};
+use hedgerow_maze::{Cell, Grid, Maze, Point};
 
 use super::bitmap::Spot;
 use super::error::printable;
-use super::{ReadError, ReadOptions, Reading};
+use super::placement::Overlay;
+use crate::{Advice, ReadError, ReadOptions, Reading};
 
 /// A start or a set of goals, and how to tell a person where it is.
 #[derive(Clone)]
@@ -52,6 +53,8 @@ pub(crate) struct Draft {
     pub openings: Vec<Vec<Spot>>,
     /// The start and goal that the format implies where nothing is marked.
     pub convention: Option<(End, End)>,
+    /// Other ground that a way may keep to: a Moving AI map's water and its trees.
+    pub terrains: Vec<Grid>,
 }
 
 impl Draft {
@@ -64,6 +67,7 @@ impl Draft {
             goal: Ok(None),
             openings: Vec::new(),
             convention: None,
+            terrains: Vec::new(),
         }
     }
 
@@ -85,8 +89,50 @@ impl Draft {
             maze,
             note: Some(printable(&parts.join("; "))),
             recipe: None,
-            placement: None,
+            overlay: None,
+            terrains: self.terrains,
         })
+    }
+
+    /// Like [`settle`](Self::settle), where the ends may also be given in pixels.
+    pub fn settle_in_picture(
+        self,
+        overlay: Overlay,
+        options: &ReadOptions,
+    ) -> Result<Reading, ReadError> {
+        let spot = |pixel: Option<Point>, role: &str| {
+            let outside = || {
+                ReadError::misplaced_end(format!("the {role} is not in the maze"))
+                    .advising(Advice::Pixels)
+            };
+            pixel.map(|pixel| self.floor_near(&overlay, pixel).ok_or_else(outside)).transpose()
+        };
+        let [from, to] = options.pixel_ends();
+        let (start, goal) =
+            (spot(from, "start")?.or(options.start), spot(to, "goal")?.or(options.goal));
+        match self.settle(&ReadOptions { start, goal, ..ReadOptions::default() }) {
+            Ok(reading) => Ok(Reading { overlay: Some(overlay), ..reading }),
+            Err(error) if error.advice().is_some() => Err(error.advising(Advice::Pixels)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The cell under a pixel. One that just misses, as a finger does, gets the nearest cell, and one
+    /// outside gets the opening that it is by.
+    fn floor_near(&self, overlay: &Overlay, pixel: Point) -> Option<Spot> {
+        let (x, y) = overlay.spot_at(pixel)?;
+        let distance = |&(x, y): &Spot| {
+            overlay.pixel_at(Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5)).distance(pixel)
+        };
+        let near = (y.saturating_sub(2)..y + 3)
+            .flat_map(|y| (x.saturating_sub(2)..x + 3).map(move |x| (x, y)));
+        let near: Vec<Spot> = near.filter(|&(x, y)| self.grid.cell_at(x, y).is_some()).collect();
+        let nearest = |spots: &mut dyn Iterator<Item = &Spot>| {
+            spots.copied().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        };
+        let opening =
+            nearest(&mut self.openings.iter().flatten().filter(|spot| near.contains(spot)));
+        opening.filter(|_| !overlay.covers(pixel)).or_else(|| nearest(&mut near.iter()))
     }
 
     /// Options come first, then marks, then the format's convention, then openings.
@@ -103,15 +149,15 @@ impl Draft {
             (Some(start), None) => {
                 cell_of(&self.grid, start.spots[0], "start")?;
                 let goal = self.other_opening(&start, &self.start, 1);
-                Ok((start, goal.ok_or_else(|| self.missing("goal", "--goal X,Y"))?))
+                Ok((start, goal.ok_or_else(|| self.missing("goal", Advice::Goal))?))
             }
             (None, Some(goal)) => {
                 let start = self.other_opening(&goal, &self.goal, 0);
-                Ok((start.ok_or_else(|| self.missing("start", "--start X,Y"))?, goal))
+                Ok((start.ok_or_else(|| self.missing("start", Advice::Start))?, goal))
             }
             (None, None) => match &self.openings[..] {
                 [entrance, exit] => Ok((End::opening(entrance), End::opening(exit))),
-                _ => Err(self.missing("start or goal", "--start X,Y and --goal X,Y")),
+                _ => Err(self.missing("start or goal", Advice::StartAndGoal)),
             },
         }
     }
@@ -133,7 +179,7 @@ impl Draft {
         }
     }
 
-    fn missing(&self, what: &str, flags: &str) -> ReadError {
+    fn missing(&self, what: &str, advice: Advice) -> ReadError {
         let places: Vec<_> =
             self.openings.iter().take(6).map(|gap| format!("{},{}", gap[0].0, gap[0].1)).collect();
         let openings = match self.openings.len() {
@@ -144,10 +190,10 @@ impl Draft {
         };
         let (width, height) = (self.grid.width(), self.grid.height());
         ReadError::unclear(format!(
-            "this {width}x{height} {} marks no {what} and has {openings}; give {flags} \
-             (column,row from 0,0 at the top left)",
+            "this {width}x{height} {} marks no {what} and has {openings}",
             self.kind
         ))
+        .advising(advice)
     }
 }
 
@@ -164,4 +210,22 @@ pub(crate) fn cell_of(grid: &Grid, (x, y): Spot, role: &str) -> Result<Cell, Rea
             )
         })
     })
+}
+
+impl Reading {
+    /// Moves the start, the goal or both, each to a column and a row.
+    pub fn with_ends_at(
+        mut self,
+        start: Option<(u32, u32)>,
+        goal: Option<(u32, u32)>,
+    ) -> Result<Self, ReadError> {
+        let cell = |spot, role| cell_of(self.maze.grid(), spot, role);
+        let start = start.map_or(Ok(self.maze.start()), |spot| cell(spot, "start"))?;
+        let goals = match goal {
+            Some(spot) => vec![cell(spot, "goal")?],
+            None => self.maze.goals().to_vec(),
+        };
+        self.maze = self.maze.with_ends(start, goals).map_err(ReadError::misplaced_end)?;
+        Ok(self)
+    }
 }

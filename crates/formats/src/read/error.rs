@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use hedgerow_maze::Error;
+
+use super::advice::Advice;
+
 /// The broad cause of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,13 +24,14 @@ pub enum ReadErrorKind {
 
 /// Why a file could not be read, and what to do about it.
 ///
-/// The message is for people. It names [`ReadOptions`](crate::ReadOptions) fields as the command line
-/// does (`--start`), and never holds a control character.
+/// The message is for people, and never holds a control character. It is the
+/// [`cause`](Self::cause), and then any [`advice`](Self::advice) in words that suit any program.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
     message: String,
+    advice: Option<Advice>,
 }
 
 impl ReadError {
@@ -40,8 +45,25 @@ impl ReadError {
         self.line
     }
 
+    /// What is wrong, with its line but without the advice.
+    pub fn cause(&self) -> String {
+        match self.line {
+            Some(line) => format!("line {line}: {}", self.message),
+            None => self.message.clone(),
+        }
+    }
+
+    /// The option that would help, for a program to put in its own terms.
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub(crate) fn advising(self, advice: Advice) -> Self {
+        Self { advice: Some(advice), ..self }
+    }
+
     fn new(kind: ReadErrorKind, message: impl fmt::Display) -> Self {
-        Self { kind, line: None, message: printable(&message.to_string()) }
+        Self { kind, line: None, advice: None, message: printable(&message.to_string()) }
     }
 
     pub(crate) fn unrecognised(message: impl fmt::Display) -> Self {
@@ -64,17 +86,20 @@ impl ReadError {
         Self::new(ReadErrorKind::MisplacedEnd, message)
     }
 
+    pub(crate) fn adding(self, remark: &str) -> Self {
+        Self { message: format!("{}; {}", self.message, printable(remark)), ..self }
+    }
+
+    /// Rows that are not lines of a file have the line 0.
     pub(crate) fn at_line(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+        Self { line: Some(line).filter(|&line| line > 0), ..self }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "line {line}: {}", self.message),
-            None => out.write_str(&self.message),
-        }
+        out.write_str(&self.cause())?;
+        self.advice.iter().try_for_each(|advice| write!(out, "; {advice}"))
     }
 }
 
@@ -91,4 +116,12 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// What the core has against a stored maze.
+pub(crate) fn refusal(error: Error) -> ReadError {
+    match error {
+        Error::TooLarge { .. } => ReadError::too_large(error),
+        _ => ReadError::damaged(error),
+    }
 }

@@ -2,9 +2,9 @@
 
 use hedgerow_maze::{Grid, Shape};
 
-use super::ReadError;
 use super::bitmap::{Bitmap, Spot, checked_size, join_neighbours};
-use crate::hrm::refusal;
+use crate::ReadError;
+use crate::read::error::refusal;
 
 pub(crate) struct Fences {
     /// The wall above each cell, with one more row for the bottom border.
@@ -53,14 +53,42 @@ impl Fences {
         if gaps.len() == 2 {
             return gaps.into_iter().map(|gap| vec![gap]).collect();
         }
-        join_neighbours(gaps, |a, b| {
-            let (x, y) = a.max(b);
-            !if a.0 == b.0 { self.above.is_wall(x, y) } else { self.left.is_wall(x, y) }
-        })
+        join_neighbours(gaps, |a, b| self.are_joined(a, b))
+    }
+
+    /// Whether there is no wall between two cells that are side by side.
+    pub fn are_joined(&self, a: Spot, b: Spot) -> bool {
+        let (x, y) = a.max(b);
+        !if a.0 == b.0 { self.above.is_wall(x, y) } else { self.left.is_wall(x, y) }
+    }
+
+    /// How many of the places for a wall have none.
+    pub fn gap_count(&self) -> u64 {
+        self.above.floor_count() + self.left.floor_count()
+    }
+
+    /// Whether the border goes round every cell, but for a few openings. An outline lacks corners.
+    pub fn is_rectangle(&self) -> bool {
+        let mut gaps = self.border_gaps();
+        let count = gaps.len();
+        gaps.sort_unstable();
+        gaps.dedup();
+        count <= 2 || count <= 6 && gaps.len() == count
+    }
+
+    /// Squared paper and tables have a wall nearly everywhere, and a frame nearly nowhere.
+    pub fn is_maze(&self) -> bool {
+        let cells = u64::from(self.width()) * u64::from(self.height());
+        (cells * 2 / 3..=cells * 5 / 3).contains(&self.gap_count())
     }
 
     pub fn to_grid(&self) -> Result<Grid, ReadError> {
         let mut grid = Grid::new(Shape::Square, self.width(), self.height()).map_err(refusal)?;
+        self.open_passages(&mut grid);
+        Ok(grid)
+    }
+
+    pub fn open_passages(&self, grid: &mut Grid) {
         let mut open = |a: Spot, b: Spot| {
             if let (Some(a), Some(b)) = (grid.cell_at(a.0, a.1), grid.cell_at(b.0, b.1)) {
                 grid.open(a, b).expect("cells side by side are neighbours");
@@ -76,6 +104,5 @@ impl Fences {
                 }
             }
         }
-        Ok(grid)
     }
 }

@@ -1,27 +1,41 @@
 //! Reading mazes. The format is told from the content, since extensions lie.
 
+mod advice;
 mod bitmap;
 mod code;
+mod data;
 mod draft;
-mod error;
+pub(crate) mod error;
 mod fences;
+mod format;
 mod mouse;
 mod movingai;
 mod options;
 mod outline;
+mod photo;
 mod picture;
+mod placement;
+mod plane;
+mod projection;
+mod proposal;
 mod reading;
+mod signature;
+mod source;
 mod text;
 mod tiled;
+mod walls;
 
+pub use advice::Advice;
 pub use error::{ReadError, ReadErrorKind};
+pub use format::InputFormat;
 pub use movingai::{Scenario, read_scenarios};
-pub use options::{InputFormat, ReadOptions, Wall};
+pub use options::{ReadOptions, Wall};
 pub use outline::read_outline;
 #[cfg(feature = "pictures")]
 pub use picture::PictureFormat;
 pub use picture::read_pixels;
 pub use reading::Reading;
+pub use signature::check_beginning;
 
 use crate::{hrm, json};
 
@@ -51,31 +65,48 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    use InputFormat::{Code, Hrm, Json, Mouse, Picture, Pixels, Tiled};
+    use InputFormat::{Blocks, Code, Hrm, Json, Map, Mouse, Picture, Pixels, Tiled};
 
     let format = options.format;
     let is = |candidate, looks_so: bool| format.map_or(looks_so, |format| format == candidate);
+    signature::check_is_read(bytes)?;
+    if is(Picture, signature::is_picture(bytes)) || format == Some(Pixels) {
+        return picture::read(bytes, options);
+    }
+    if options.from.is_some() || options.to.is_some() {
+        let cause = "this is no picture, so it has no pixels to start or end at";
+        return Err(ReadError::misplaced_end(cause).advising(Advice::StartAndGoal));
+    }
     if is(Hrm, hrm::is_hrm(bytes)) {
         return hrm::read(bytes)?.with_ends_at(options.start, options.goal);
-    }
-    if is(Picture, picture::is_picture(bytes)) || format == Some(Pixels) {
-        return picture::read(bytes, options);
     }
     if let (Some(side), None | Some(Mouse)) = (mouse::binary_side(bytes), format) {
         return mouse::read_binary(bytes, side)?.settle(options);
     }
-    let text = text::decode(bytes)?;
+    let text = source::decode(bytes)?;
     if text.trim().is_empty() {
         return Err(ReadError::unrecognised("it is empty"));
     }
     if is(Json, json::is_json(&text)) {
-        return json::read(&text)?.with_ends_at(options.start, options.goal);
+        return match json::read(&text) {
+            Ok(reading) => reading.with_ends_at(options.start, options.goal),
+            Err(error) => data::read_json(&text, options).unwrap_or(Err(error)),
+        };
     }
     if is(Tiled, tiled::is_tiled(&text)) {
-        return tiled::read(&text, options)?.settle(options);
+        return tiled::read(&text, options);
     }
     if is(Code, code::is_code(&text)) {
         return code::read(&text)?.with_ends_at(options.start, options.goal);
     }
-    text::read(&text, options)
+    let lines = source::lines(&text);
+    if is(Map, movingai::is_map(&lines)) {
+        return movingai::read_map(&lines)?.settle(options);
+    }
+    let in_brackets =
+        matches!(format, None | Some(Blocks)).then(|| data::read_arrays(&lines, options));
+    let in_digits =
+        (format.is_none() && options.wall.is_none()).then(|| data::read_hex(&lines, options));
+    // A drawing is the loosest of the kinds: it would find some maze in what the others refuse.
+    in_brackets.flatten().or(in_digits.flatten()).unwrap_or_else(|| text::read(&lines, options))
 }

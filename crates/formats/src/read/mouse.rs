@@ -1,10 +1,10 @@
 //! Micromouse mazes: binary `.maz`, `.num`, and the contest's start and goal.
 
-use super::ReadError;
 use super::bitmap::checked_size;
 use super::draft::{Draft, End};
 use super::fences::Fences;
-use super::text::Line;
+use super::source::Line;
+use crate::ReadError;
 
 const NORTH: u8 = 1;
 const EAST: u8 = 2;

@@ -1,7 +1,10 @@
 //! What the caller knows that the file does not say.
 
-use super::ReadError;
-use crate::names::names;
+use std::path::PathBuf;
+
+use hedgerow_maze::Point;
+
+use crate::{Advice, InputFormat, ReadError};
 
 /// Settles what a file leaves unclear, or overrides what it says.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +18,13 @@ pub struct ReadOptions {
     pub wall: Option<Wall>,
     /// The format, where the content misleads.
     pub format: Option<InputFormat>,
+    /// In a picture, the pixel at which to start, from the top left as a viewer shows it.
+    pub from: Option<(u32, u32)>,
+    /// In a picture, the pixel at which to end.
+    pub to: Option<(u32, u32)>,
+    /// The folder that the file is in, from which a Tiled map's tile sets and templates are found.
+    /// Without it, no other file is opened.
+    pub folder: Option<PathBuf>,
 }
 
 /// What is wall in a file that does not make it plain.
@@ -31,53 +41,21 @@ pub enum Wall {
 }
 
 impl ReadOptions {
+    /// The middles of the pixels `from` and `to`.
+    pub(crate) fn pixel_ends(&self) -> [Option<Point>; 2] {
+        let middle = |(x, y): (u32, u32)| Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        [self.from.map(middle), self.to.map(middle)]
+    }
+
     /// The symbols that were named as walls, for a file that is not a picture.
     pub(crate) fn wall_symbols(&self) -> Result<Option<&str>, ReadError> {
         match &self.wall {
             None => Ok(None),
             Some(Wall::Symbols(symbols)) => Ok(Some(symbols)),
-            Some(_) => Err(ReadError::unclear(
-                "this is no picture, so --wall takes the symbols that are walls",
-            )),
+            Some(_) => {
+                Err(ReadError::unclear("this is no picture, so its walls are not dark or light")
+                    .advising(Advice::WallSymbols(Vec::new())))
+            }
         }
     }
 }
-
-/// A format that can be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum InputFormat {
-    /// Text in which each character, or each field of a table, is a wall or a floor.
-    Blocks,
-    /// Text in which walls are lines between cells.
-    Lines,
-    /// A micromouse maze: text, binary `.maz` or `.num`.
-    Mouse,
-    /// A Moving AI map.
-    Map,
-    /// A TMX map from the Tiled editor, with its layers in CSV.
-    Tiled,
-    /// A picture, whose grid is to be found.
-    Picture,
-    /// A picture in which each pixel is a tile.
-    Pixels,
-    /// Hedgerow's JSON.
-    Json,
-    /// Hedgerow's compact binary.
-    Hrm,
-    /// A maze's code.
-    Code,
-}
-
-names!(InputFormat as "input format" {
-    Blocks = "blocks",
-    Lines = "lines",
-    Mouse = "mouse",
-    Map = "map",
-    Tiled = "tiled",
-    Picture = "picture",
-    Pixels = "pixels",
-    Json = "json",
-    Hrm = "hrm",
-    Code = "code",
-});

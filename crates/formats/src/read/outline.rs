@@ -3,8 +3,9 @@
 use hedgerow_maze::Outline;
 
 use super::bitmap::Bitmap;
-use super::{ReadError, picture, text};
-use crate::hrm::refusal;
+use super::{picture, signature, source, text};
+use crate::ReadError;
+use crate::read::error::refusal;
 
 /// A picture this small was drawn a pixel to a cell.
 const MOST_KEPT_PIXELS: u32 = 120;
@@ -25,11 +26,12 @@ const SCALED_SIDE: u32 = 60;
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_outline(bytes: &[u8]) -> Result<Outline, ReadError> {
-    let is_picture = picture::is_picture(bytes);
+    let is_picture = signature::is_picture(bytes);
     let ink = if is_picture {
         picture::silhouette(bytes)?
     } else {
-        text::silhouette(&text::decode(bytes)?)?
+        signature::check_is_read(bytes)?;
+        text::silhouette(&source::decode(bytes)?)?
     };
     let (first, last) = ink.wall_bounds().ok_or_else(|| {
         ReadError::unrecognised(

@@ -1,9 +1,8 @@
 //! What reading a file gives.
 
-use hedgerow_maze::{Maze, Recipe};
+use hedgerow_maze::{Grid, Maze, Point, Recipe, Way};
 
-use super::picture::Placement;
-use super::{ReadError, draft};
+use super::placement::Overlay;
 
 /// A few bytes of code can name a maze of any size, so none larger than this is carved unasked.
 pub(super) const MOST_CARVED: usize = 1 << 22;
@@ -16,13 +15,16 @@ pub struct Reading {
     /// The recipe that the file says the maze came from.
     pub(super) recipe: Option<Recipe>,
     /// Where the cells lie in the picture that they were read from.
-    pub(super) placement: Option<Placement>,
+    pub(super) overlay: Option<Overlay>,
+    /// Other ground that a way may keep to: a Moving AI map's water and its trees.
+    #[allow(dead_code, reason = "scenarios will search it")]
+    pub(crate) terrains: Vec<Grid>,
 }
 
 impl Reading {
     pub(crate) fn exact(maze: Maze, code: Option<&str>) -> Self {
         let recipe = code.and_then(|code| Recipe::from_code(code).ok()?);
-        Self { maze, note: None, recipe, placement: None }
+        Self { maze, note: None, recipe, overlay: None, terrains: Vec::new() }
     }
 
     /// The maze, with its short code if the file held one. It may have no way through.
@@ -55,23 +57,19 @@ impl Reading {
 
     /// Whether the maze was found in a picture.
     pub fn is_picture(&self) -> bool {
-        self.placement.is_some()
+        self.overlay.is_some()
     }
 
-    /// Moves the start, the goal or both, each to a column and a row.
-    pub fn with_ends_at(
-        mut self,
-        start: Option<(u32, u32)>,
-        goal: Option<(u32, u32)>,
-    ) -> Result<Self, ReadError> {
-        let cell = |spot, role| draft::cell_of(self.maze.grid(), spot, role);
-        let start = start.map_or(Ok(self.maze.start()), |spot| cell(spot, "start"))?;
-        let goals = match goal {
-            Some(spot) => vec![cell(spot, "goal")?],
-            None => self.maze.goals().to_vec(),
-        };
-        self.maze = self.maze.with_ends(start, goals).map_err(ReadError::misplaced_end)?;
-        Ok(self)
+    /// The corners of `way` in the picture that the maze was found in, in pixels from the top left
+    /// as a viewer shows it. The line keeps to the middle of the corridors.
+    pub fn way_in_picture(&self, way: &Way) -> Option<Vec<Point>> {
+        let spots = way.cells().iter().map(|&cell| self.maze.grid().position(cell));
+        Some(self.overlay.as_ref()?.line(spots))
+    }
+
+    /// Where a point of the maze, measured in cells, is in the picture that it was found in.
+    pub fn point_in_picture(&self, point: Point) -> Option<Point> {
+        Some(self.overlay.as_ref()?.pixel_at(point))
     }
 }
 

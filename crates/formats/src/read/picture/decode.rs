@@ -4,12 +4,11 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
-use super::ink::{Ink, lightness};
-use super::{
-    Sighting, check_colour_size, grid_in, likelier, no_grid, read_pixels, tiles, wanted_lightness,
-};
+use super::pixels::{check_colour_size, lightness};
+use super::svg;
+use crate::ReadError;
 use crate::read::bitmap::{Bitmap, checked_size};
-use crate::read::{ReadError, ReadOptions, Reading};
+use crate::read::signature;
 
 /// From here up, a PNG of black and white is kept at a bit a pixel.
 const FEWEST_STREAMED: u64 = 1 << 20;
@@ -18,42 +17,18 @@ pub(super) enum Decoded {
     /// The dark pixels.
     BlackAndWhite(Bitmap),
     Colour(RgbaImage),
-}
-
-pub(in crate::read) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    match decode(bytes)? {
-        Decoded::Colour(image) => read_pixels(image.width(), image.height(), &image, options),
-        Decoded::BlackAndWhite(dark) => read_black_and_white(dark, options),
-    }
-}
-
-fn read_black_and_white(mut strokes: Bitmap, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let wanted = wanted_lightness(options)?;
-    let mut sightings = Vec::new();
-    for light_walls in [false, true] {
-        if light_walls {
-            strokes.invert();
-        }
-        if wanted.is_some_and(|light| light != light_walls) {
-            continue;
-        }
-        let as_pixels = tiles::from_pixels(&strokes, options);
-        let is_pixels = as_pixels.is_some();
-        let found = as_pixels.or_else(|| grid_in(&Ink::from_strokes(&strokes), &strokes));
-        sightings.extend(found.map(|found| Sighting::new(found, &strokes, light_walls)));
-        // The negative of a very large maze is not worth the time, once the maze has its two ends.
-        if is_pixels && sightings[0].openings.len() == 2 {
-            break;
-        }
-    }
-    sightings.into_iter().reduce(likelier).ok_or_else(no_grid)?.settle(options)
+    /// An SVG, with `zoom` pixels to each of its own.
+    Drawn {
+        image: RgbaImage,
+        zoom: f64,
+    },
 }
 
 /// The dark pixels, or the opaque ones if a good part of the picture is transparent.
 pub(in crate::read) fn silhouette(bytes: &[u8]) -> Result<Bitmap, ReadError> {
     let image = match decode(bytes)? {
         Decoded::BlackAndWhite(dark) => return Ok(dark),
-        Decoded::Colour(image) => image,
+        Decoded::Colour(image) | Decoded::Drawn { image, .. } => image,
     };
     let is_cut_out =
         image.pixels().filter(|pixel| pixel[3] < 128).count() * 20 > image.pixels().len();
@@ -64,6 +39,9 @@ pub(in crate::read) fn silhouette(bytes: &[u8]) -> Result<Bitmap, ReadError> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
+    if signature::is_svg(bytes) {
+        return svg::draw(bytes).map(|(image, zoom)| Decoded::Drawn { image, zoom });
+    }
     if bytes.starts_with(b"\x89PNG")
         && let Some(dark) = black_and_white_png(bytes)?
     {
@@ -95,7 +73,10 @@ fn black_and_white_png(bytes: &[u8]) -> Result<Option<Bitmap>, ReadError> {
     }
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(undecodable)?;
-    if reader.info().interlaced {
+    // Its Exif data may say to turn it.
+    if reader.info().interlaced
+        || reader.info().exif_metadata.is_some() && check_colour_size(width, height).is_ok()
+    {
         return Ok(None);
     }
     let channels = reader.output_color_type().0.samples();
@@ -129,7 +110,7 @@ fn refusal(error: ImageError) -> ReadError {
             ReadError::too_large("this picture is past the limit of 2^27 pixels")
         }
         ImageError::Unsupported(_) => ReadError::unrecognised(format!(
-            "this is not a PNG, JPEG, GIF, BMP or WebP picture of a usual kind ({error})"
+            "this is not a PNG, JPEG, GIF, BMP, WebP or SVG picture of a usual kind ({error})"
         )),
         _ => undecodable(error),
     }

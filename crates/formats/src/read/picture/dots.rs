@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::ink::Pixels;
 use super::palette::{Palette, Vector, dot, length};
-use super::{Axis, Placement};
+use super::pixels::Pixels;
 use crate::read::bitmap::Spot;
 use crate::read::draft::{Draft, End};
+use crate::read::placement::{Axis, Placement};
 
 /// A tint weaker than this is a watermark's, or JPEG's.
 const LEAST_TINT: f32 = 50.0;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::ink::Ink;
 use super::survey::{Survey, divisions};
-use super::{Axis, Placement};
 use crate::read::fences::Fences;
+use crate::read::placement::{Axis, Placement};
 
 pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Fences, Placement)> {
     let axes = |survey: &Survey| {

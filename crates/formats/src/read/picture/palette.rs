@@ -1,6 +1,6 @@
 //! Which colour is wall and which is floor.
 
-use super::ink::{Colour, Pixels, lightness};
+use super::pixels::{Colour, Pixels, lightness};
 
 pub(super) type Vector = [f32; 3];
 

@@ -3,8 +3,8 @@
 use std::f64::consts::TAU;
 use std::ops::Range;
 
-use super::Axis;
 use crate::read::bitmap::Bitmap;
+use crate::read::placement::Axis;
 
 /// The columns and the rows of a part of the picture.
 pub(super) type Frame = [Range<u32>; 2];

@@ -1,15 +1,15 @@
 //! Fits a grid of tiles, each wholly wall or wholly floor.
 
 use super::survey::{Survey, divisions};
-use super::{Axis, Placement, Walls, is_forced_to_pixels};
-use crate::read::ReadOptions;
 use crate::read::bitmap::Bitmap;
-use crate::read::fences::Fences;
+use crate::read::placement::{Axis, Placement};
+use crate::read::walls::Walls;
+use crate::{InputFormat, ReadOptions};
 
 /// The picture without its margin, if it has one pixel a tile.
 pub(super) fn from_pixels(strokes: &Bitmap, options: &ReadOptions) -> Option<(Walls, Placement)> {
     let whole = ((0, 0), (strokes.width - 1, strokes.height - 1));
-    let forced = is_forced_to_pixels(options);
+    let forced = options.format == Some(InputFormat::Pixels);
     let (first, last) = if forced { whole } else { strokes.wall_bounds()? };
     let tiles = if (first, last) == whole { strokes.clone() } else { strokes.cropped(first, last) };
     let is_maze = tiles.walled_sides() >= 2 && is_one_tile_wide(&tiles) && has_few_gaps(&tiles);
@@ -47,30 +47,6 @@ fn is_one_tile_wide(tiles: &Bitmap) -> bool {
 fn has_few_gaps(tiles: &Bitmap) -> bool {
     let openings = tiles.openings();
     openings.len() <= 4 && (!openings.is_empty() || tiles.has_border())
-}
-
-/// Walls as thick as the corridors are wide are blocks, and so each is a tile.
-pub(super) fn from_even_lines(fences: Fences, placement: Placement) -> (Walls, Placement) {
-    let excess = (placement.clear - 0.5).abs();
-    if excess > 0.055 {
-        return (Walls::Lines(fences), placement);
-    }
-    let (width, height) = (fences.width(), fences.height());
-    let tiles = Bitmap::from_fn(2 * width + 1, 2 * height + 1, |x, y| match (x % 2, y % 2) {
-        (1, 1) => false,
-        (1, _) => fences.above.is_wall(x / 2, y / 2),
-        (_, 1) => fences.left.is_wall(x / 2, y / 2),
-        _ => true,
-    });
-    let halved = |axis: Axis| Axis {
-        origin: axis.at(-0.25),
-        pitch: axis.pitch / 2.0,
-        cells: 2 * axis.cells + 1,
-    };
-    (
-        Walls::Tiles(tiles),
-        Placement { across: halved(placement.across), down: halved(placement.down), clear: 1.0 },
-    )
 }
 
 /// Scaled-up tiles, which need not alternate between cells and walls.

@@ -2,12 +2,13 @@
 
 use std::io::{self, Cursor, Write};
 
-use hedgerow_maze::{Cell, Way};
+use hedgerow_maze::{Cell, Point, Way};
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
 use super::decode::{Decoded, decode};
-use super::{Axis, Placement, check_colour_size};
+use super::pixels::check_colour_size;
 use crate::read::bitmap::Bitmap;
+use crate::read::placement::{Axis, Overlay, Placement};
 use crate::{Reading, WriteError};
 
 const RED: [u8; 4] = [226, 32, 48, 255];
@@ -65,11 +66,15 @@ impl Reading {
         out: &mut dyn Write,
     ) -> Result<(), WriteError> {
         let invalid = |message: String| WriteError::bad_option(message);
-        let placement =
-            self.placement.ok_or_else(|| invalid("the maze was not read from a picture".into()))?;
-        let line = |width, height| self.line(placement, way, Bitmap::new(width, height));
+        let overlay = self
+            .overlay
+            .as_ref()
+            .ok_or_else(|| invalid("the maze was not read from a picture".into()))?;
+        let decoded = decode(picture).map_err(|error| invalid(error.to_string()))?;
+        let zoom = if let Decoded::Drawn { zoom, .. } = decoded { zoom } else { 1.0 };
+        let line = |width, height| self.line(overlay, way, zoom, Bitmap::new(width, height));
 
-        let mut image = match decode(picture).map_err(|error| invalid(error.to_string()))? {
+        let mut image = match decoded {
             Decoded::BlackAndWhite(dark) if format == ImageFormat::Png => {
                 return Ok(write_three_colours(&dark, &line(dark.width, dark.height), out)?);
             }
@@ -79,7 +84,7 @@ impl Reading {
                 let pixel = |x, y| Rgba(if dark.is_wall(x, y) { [0, 0, 0, 255] } else { [255; 4] });
                 RgbaImage::from_fn(dark.width, dark.height, pixel)
             }
-            Decoded::Colour(image) => image,
+            Decoded::Colour(image) | Decoded::Drawn { image, .. } => image,
         };
         let line = line(image.width(), image.height());
         for (x, y, pixel) in image.enumerate_pixels_mut() {
@@ -98,23 +103,25 @@ impl Reading {
         Ok(out.write_all(encoded.get_ref())?)
     }
 
-    /// Sets the pixels that the way covers.
-    fn line(&self, placement: Placement, way: &[Cell], mut line: Bitmap) -> Bitmap {
-        let reach = placement.across.pitch.min(placement.down.pitch) * placement.clear * 0.17;
-        let grid = self.maze.grid();
-        let stamp = |axis: Axis, from: u32, to: u32, share: f64, size: u32| {
-            let span = axis
-                .around(f64::from(from) + (f64::from(to) - f64::from(from)) * share + 0.5, reach);
+    /// Sets the pixels that the way covers, in a picture that has been enlarged by `zoom`.
+    fn line(&self, overlay: &Overlay, way: &[Cell], zoom: f64, mut line: Bitmap) -> Bitmap {
+        let Placement { across, down, clear } = overlay.placement;
+        let centre = Point::new(f64::from(across.cells) / 2.0, f64::from(down.cells) / 2.0);
+        let corridor = |x, y| overlay.pixel_at(centre).distance(overlay.pixel_at(Point::new(x, y)));
+        let corridor =
+            corridor(centre.x + clear, centre.y).min(corridor(centre.x, centre.y + clear));
+        let reach = corridor * zoom * if overlay.clearance.is_some() { 0.11 } else { 0.17 };
+        let span = |middle: f64, size: u32| {
+            let span = Axis { origin: 0.0, pitch: zoom, cells: size }.around(middle, reach);
             span.start..span.end.min(size)
         };
-        let steps =
-            (placement.across.pitch.max(placement.down.pitch) / reach.max(1.0)).ceil() as u32;
-        for (&from, &to) in way.iter().zip(way.iter().skip(1).chain(way.last())) {
-            let (from, to) = (grid.position(from), grid.position(to));
-            for share in (0..steps).map(|step| f64::from(step) / f64::from(steps)) {
-                for y in stamp(placement.down, from.1, to.1, share, line.height) {
-                    stamp(placement.across, from.0, to.0, share, line.width)
-                        .for_each(|x| line.add(x, y, true));
+        let corners = overlay.line(way.iter().map(|&cell| self.maze.grid().position(cell)));
+        for (&from, &to) in corners.iter().zip(corners.iter().skip(1).chain(corners.last())) {
+            let steps = (from.distance(to) * zoom).round().max(1.0) as u32;
+            for point in (0..steps).map(|step| from.towards(to, f64::from(step) / f64::from(steps)))
+            {
+                for y in span(point.y, line.height) {
+                    span(point.x, line.width).for_each(|x| line.add(x, y, true));
                 }
             }
         }

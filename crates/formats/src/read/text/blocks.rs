@@ -1,13 +1,13 @@
 //! Block text, in which each symbol is a whole tile of wall or floor.
 
-use super::header::{self, Header};
+use super::header::Header;
 use super::legend::{self, Census, Walls};
 use super::marks::{self, Letter};
 use super::sheet::{self, Row};
-use super::{Line, body, table};
+
 use crate::read::bitmap::Bitmap;
 use crate::read::draft::{Draft, End, Mark};
-use crate::read::{ReadError, ReadOptions, Reading};
+use crate::{Advice, ReadError, ReadOptions, Reading};
 
 /// A block maze cut into tiles, before it is known which of them are walls.
 struct Blocks {
@@ -18,11 +18,14 @@ struct Blocks {
     remark: Option<&'static str>,
 }
 
-pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let (header, lines) = header::split(lines)?;
-    let (mut rows, remark) = table::rows(lines)?;
+pub(crate) fn read(
+    header: Header,
+    mut rows: Vec<Row>,
+    remark: Option<&'static str>,
+    options: &ReadOptions,
+) -> Result<Reading, ReadError> {
     sheet::width(&rows)?;
-    let first = rows.iter().position(|row| !row.is_blank()).ok_or_else(body::not_a_maze)?;
+    let first = rows.iter().position(|row| !row.is_blank()).ok_or_else(sheet::not_a_maze)?;
     let last = rows.iter().rposition(|row| !row.is_blank()).unwrap_or(first);
     rows.truncate(last + 1);
     rows.drain(..first);
@@ -98,10 +101,15 @@ fn drop_blank_rows(rows: &mut Vec<Row>) -> Result<(), ReadError> {
         let same = row.symbols.iter().filter(|&&symbol| symbol == row.at(0)).count();
         row.at(0) != ' ' && same + 2 >= row.symbols.len() && same * 3 > row.symbols.len() * 2
     };
-    let parts_mazes =
-        |pair: &&[&Row]| pair[1].line > pair[0].line + 1 && pair.iter().all(|row| is_border(row));
+    // Only side walls can show that the rows on either side of a blank line belong together.
+    let sides =
+        filled.iter().filter(|row| row.at(0) == rows[0].at(0) && row.at(width - 1) == row.at(0));
+    let is_walled = sides.count() + 2 >= filled.len() && is_border(&rows[0]);
+    let parts_mazes = |pair: &&[&Row]| {
+        pair[1].line > pair[0].line + 1 && (!is_walled || pair.iter().all(|row| is_border(row)))
+    };
     if let Some(pair) = filled.windows(2).find(parts_mazes) {
-        let message = "a second maze seems to start here; keep one maze to a file";
+        let message = "a second maze or another floor seems to start here; keep one maze to a file";
         return Err(ReadError::unclear(message).at_line(pair[1].line));
     }
     rows.retain(|row| !row.is_blank());
@@ -111,9 +119,8 @@ fn drop_blank_rows(rows: &mut Vec<Row>) -> Result<(), ReadError> {
 impl Blocks {
     fn named_walls(&self, walls: &str) -> Result<Vec<char>, ReadError> {
         if walls.chars().all(|symbol| self.census.count(symbol) == 0) {
-            let message =
-                format!("no tile is {walls:?}; --wall takes the characters that are walls");
-            return Err(ReadError::unclear(message));
+            return Err(ReadError::unclear(format!("no tile is {walls:?}"))
+                .advising(Advice::WallSymbols(Vec::new())));
         }
         Ok(walls.chars().collect())
     }
@@ -122,9 +129,8 @@ impl Blocks {
     fn read_zero_or_one(&self, options: &ReadOptions) -> Result<Reading, ReadError> {
         legend::check_all_known(&self.rows, &self.census, &['0', '1'])?;
         let unclear = |also: &str| {
-            ReadError::unclear(format!(
-                "either 0 or 1 could be the wall, as no border tells; give --wall 1 or --wall 0{also}"
-            ))
+            ReadError::unclear(format!("either 0 or 1 could be the wall, as no border tells{also}"))
+                .advising(Advice::WallSymbols(vec!["1".into(), "0".into()]))
         };
         match (self.read(&['1'], options), self.read(&['0'], options)) {
             (Ok(one), Ok(zero)) => match (has_way(&one), has_way(&zero)) {
@@ -139,7 +145,7 @@ impl Blocks {
                 Ok(only)
             }
             (Err(error), _) if self.header.has_ends() || options.start.is_some() => Err(error),
-            _ => Err(unclear(", and --start X,Y and --goal X,Y if they are not marked")),
+            _ => Err(unclear(", and the ends may need to be given too")),
         }
     }
 
@@ -157,12 +163,24 @@ impl Blocks {
     fn read(&self, walls: &[char], options: &ReadOptions) -> Result<Reading, ReadError> {
         self.header.check_size(self.width, self.rows.len())?;
         let mut tiles = self.tiles(walls);
+        self.fill_in_padding(&mut tiles)?;
         let openings = self.fence_off_outside(&mut tiles);
         let mut draft = Draft::new(tiles.to_grid()?, "block maze");
         draft.openings = openings;
         draft.remarks.extend(self.remark.map(String::from));
         draft.remarks.push(format!("{} is wall", walls.iter().collect::<String>()));
         (draft.start, draft.goal) = self.marks(walls);
+
+        let is_end = |it: &Letter| {
+            [&draft.start, &draft.goal]
+                .iter()
+                .flat_map(|end| end.iter().flatten())
+                .any(|end| end.spots.contains(&it.spot))
+        };
+        let letters =
+            self.letters(|c| marks::is_mark(c) && self.census.count(c) <= 4 && !walls.contains(&c));
+        let idle: String = letters.iter().filter(|it| !is_end(it)).map(|it| it.symbol).collect();
+        draft.remarks.extend((!idle.is_empty()).then(|| format!("{idle} is taken for floor")));
 
         let is_matrix = walls.iter().all(char::is_ascii_digit);
         match self.header.ends(&tiles, is_matrix) {
@@ -175,6 +193,38 @@ impl Blocks {
             None => {}
         }
         draft.settle(options)
+    }
+
+    /// The blank beside a short row is floor only if something that was typed leads to it.
+    fn fill_in_padding(&self, tiles: &mut Bitmap) -> Result<(), ReadError> {
+        let end = |y: usize| self.rows[y].filled().next_back().map_or(0, |(x, _)| x + 1);
+        let short: Vec<usize> = (0..self.rows.len()).filter(|&y| end(y) < self.width).collect();
+        let is_floor = |x: usize, y: usize| !tiles.is_wall(x as u32, y as u32);
+        if let Some(&y) = short.iter().find(|&&y| {
+            self.census.count(' ') == 0
+                && end(y) > 0
+                && is_floor(end(y) - 1, y)
+                && !is_floor(end(y), y)
+        }) {
+            let message =
+                format!("this row has {} tiles, and the longest has {}", end(y), self.width);
+            return Err(ReadError::damaged(message).at_line(self.rows[y].line));
+        }
+        let is_reached = |&y: &usize| {
+            let beside =
+                [y.wrapping_sub(1), y + 1].into_iter().filter(|&near| near < self.rows.len());
+            end(y) == 0
+                || is_floor(end(y) - 1, y)
+                || beside.into_iter().any(|near| (end(y)..end(near)).any(|x| is_floor(x, near)))
+        };
+        let sealed: Vec<&[usize]> = short
+            .chunk_by(|a, b| a + 1 == *b)
+            .filter(|pocket| !pocket.iter().any(is_reached))
+            .collect();
+        for &y in sealed.iter().copied().flatten() {
+            (end(y)..self.width).for_each(|x| tiles.add(x as u32, y as u32, true));
+        }
+        Ok(())
     }
 
     /// A mark outside the border brings a blank margin with it, which must not become a way round.
@@ -231,9 +281,8 @@ impl Blocks {
             if dots == 1 || dots * 4 <= self.census.count(' ') {
                 goal = marks::goals(&self.letters(|symbol| symbol == '.'));
             } else if walls == ['%'] && self.census.count(' ') > 0 {
-                let message =
-                    format!("Pacman has {dots} dots to eat and no one goal; give --goal X,Y");
-                goal = Err(ReadError::unclear(message));
+                let message = format!("Pacman has {dots} dots to eat and no one goal");
+                goal = Err(ReadError::unclear(message).advising(Advice::Goal));
             }
         }
         let lone = legend::lone_marks(&self.census, walls);

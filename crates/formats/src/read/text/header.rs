@@ -1,12 +1,15 @@
 //! Lines of numbers round a block maze, which give its size and perhaps its start and goal.
 
-use super::Line;
-use crate::read::ReadError;
+use std::ops::RangeInclusive;
+
 use crate::read::bitmap::{Bitmap, Spot, checked_size};
+use crate::read::source::Line;
+use crate::{Advice, ReadError};
 
 #[derive(Default)]
-pub(super) struct Header {
+pub(crate) struct Header {
     line: usize,
+    last_line: usize,
     size: Option<(u64, u64)>,
     ends: Option<[Spot; 2]>,
 }
@@ -21,17 +24,26 @@ pub(super) fn split<'a, 'b>(lines: &'a [Line<'b>]) -> Result<(Header, &'a [Line<
     let numbers_on = |i: &usize| Some((*i, numbers_unlike(lines[*i].text, lines[sample].text)?));
     let mut above: Vec<_> = filled.iter().take(6).map_while(numbers_on).collect();
     // No maze is one tile wide, so a line that starts with 0 or 1 is a row.
-    if above.first().is_some_and(|(_, numbers)| numbers[0] < 2) {
+    if above.first().is_some_and(|(_, numbers)| numbers[0] < 2 && numbers.len() > 1) {
         above.clear();
     }
     let first = above.last().map_or(0, |(i, _)| i + 1);
     let mut below: Vec<_> = filled.iter().rev().take(2).map_while(numbers_on).collect();
+    below.retain(|(i, _)| {
+        lines[*i].is_numbers() || !lines[sample].text.contains(['0', '1']) || above.len() == 1
+    });
     below.reverse();
+    let last = below.first().map_or(lines.len(), |(i, _)| *i).max(first);
+    let inner = filled.iter().filter(|&&i| (first..last).contains(&i) && lines[i].is_numbers());
+    if let Some((i, _)) = inner.filter_map(numbers_on).next() {
+        let message = "the size of a second maze seems to be here; keep one maze to a file";
+        return Err(ReadError::unclear(message).at_line(lines[i].number));
+    }
     let count = |lines: &[(usize, Vec<u64>)]| lines.iter().map(|line| line.1.len()).sum::<usize>();
-    if count(&above) != 2 || count(&below) != 4 || below[0].0 <= first {
+    if count(&above) != 2 || count(&below) != 4 {
         below.clear();
     }
-    let last = below.first().map_or(lines.len(), |(i, _)| *i);
+    let last_line = below.last().map_or(0, |(i, _)| lines[*i].number);
 
     let numbers: Vec<u64> = above.into_iter().chain(below).flat_map(|line| line.1).collect();
     let spot =
@@ -45,7 +57,7 @@ pub(super) fn split<'a, 'b>(lines: &'a [Line<'b>]) -> Result<(Header, &'a [Line<
     if let Some((width, height)) = size {
         checked_size(width, height).map_err(|error| error.at_line(line))?;
     }
-    Ok((Header { line, size, ends }, &lines[first..last]))
+    Ok((Header { line, last_line, size, ends }, &lines[first..last]))
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {
@@ -86,17 +98,17 @@ impl Header {
         self.ends.is_some()
     }
 
-    /// Whether the header gives this size, either way round.
-    pub fn fits(&self, width: usize, height: usize) -> bool {
-        let (width, height) = (width as u64, height as u64);
-        self.size == Some((width, height)) || self.size == Some((height, width))
+    /// The lines of the maze's rows, and of whatever numbers were understood.
+    pub fn widen(&self, rows: RangeInclusive<usize>) -> RangeInclusive<usize> {
+        self.size.map_or(*rows.start(), |_| self.line)..=self.last_line.max(*rows.end())
     }
 
     /// Refuses a maze that has lost rows, or whose ends cannot be trusted.
     pub fn check_size(&self, width: usize, height: usize) -> Result<(), ReadError> {
         let Some((a, b)) = self.size else { return Ok(()) };
         let cut_short = |across: u64, down: u64| across == width as u64 && down > height as u64;
-        if self.fits(width, height) || !(self.has_ends() || cut_short(a, b) || cut_short(b, a)) {
+        let fits = [(a, b), (b, a)].contains(&(width as u64, height as u64));
+        if fits || !(self.has_ends() || cut_short(a, b) || cut_short(b, a)) {
             return Ok(());
         }
         let message = format!(
@@ -121,9 +133,10 @@ impl Header {
         let (plain, turned) = (on_floor(as_written), on_floor(swapped));
         let square = tiles.width == tiles.height;
         if square && plain && turned && !columns_first && as_written != swapped {
-            let message = "the header's start and goal could be column,row or row,column; \
-                           give --start X,Y and --goal X,Y";
-            return Some(Err(ReadError::unclear(message).at_line(self.line)));
+            let message = "the header's start and goal could be column,row or row,column";
+            return Some(Err(ReadError::unclear(message)
+                .advising(Advice::StartAndGoal)
+                .at_line(self.line)));
         }
         Some(Ok(if sized_by_rows || square && turned && !plain {
             (swapped, "the header gives rows before columns")

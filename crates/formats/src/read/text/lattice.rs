@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::sheet::{Row, gcd};
-use crate::read::ReadError;
+use crate::{Advice, InputFormat, ReadError};
 
 pub(super) const UP: u8 = 1;
 pub(super) const RIGHT: u8 = 2;
@@ -63,10 +63,14 @@ impl Lattice {
         let top = &rows[0];
         let underscored = top.filled().any(|(_, c)| c == '_');
         let is_stroke = |row: &Row, x: usize| !in_word(row, x);
-        let left = rows
-            .iter()
-            .filter_map(|row| row.filled().find(|&(x, c)| is_upright(c) && is_stroke(row, x)));
-        let left = left.map(|(x, _)| x).min().ok_or_else(super::body::not_a_maze)?;
+        let is_stub = |c: char| is_box_drawing(c) && arms(c).count_ones() == 1;
+        let left = rows.iter().filter_map(|row| {
+            row.filled().find(|&(x, c)| {
+                (is_upright(c) || is_stub(c) || c == 'o' && row.at(x + 1) == '-')
+                    && is_stroke(row, x)
+            })
+        });
+        let left = left.map(|(x, _)| x).min().ok_or_else(super::sheet::not_a_maze)?;
         let post = top.at(left);
         let is_post = |c: char| c == post && c != ' ' && arms(c) == 0;
 
@@ -74,7 +78,6 @@ impl Lattice {
         let mut columns = BTreeMap::new();
         let mut levels = BTreeMap::new();
         for (y, row) in rows.iter().enumerate() {
-            let is_stub = |c: char| is_box_drawing(c) && arms(c).count_ones() == 1;
             for (x, c) in row.filled().filter(|&(x, _)| x >= left && is_stroke(row, x)) {
                 if is_upright(c) || is_stub(c) || y == 0 && is_post(c) && !underscored {
                     columns.entry(x).or_insert(row.line);
@@ -124,7 +127,7 @@ fn evenly_spaced(
     usual_pitch: Option<usize>,
 ) -> Result<Vec<usize>, ReadError> {
     let places: Vec<usize> = seen.keys().copied().collect();
-    let [first, .., last] = places[..] else { return Err(super::body::not_a_maze()) };
+    let [first, .., last] = places[..] else { return Err(super::sheet::not_a_maze()) };
     let mut pitch = places.iter().fold(0, |pitch, place| gcd(pitch, place - first));
     if let Some(usual) = usual_pitch
         .filter(|&usual| places.len() == 2 && pitch > 4.min(usual + 1) && pitch % usual == 0)
@@ -133,11 +136,11 @@ fn evenly_spaced(
     }
     let touching = places.windows(2).find(|pair| pair[1] - pair[0] == 1);
     match touching {
-        Some(pair) if !may_touch => Err(ReadError::damaged(
-            "the walls here do not line up with the others; mend the line, \
-             or give --input-format blocks with --wall if each character is a tile",
-        )
-        .at_line(seen[&pair[0]].max(seen[&pair[1]]))),
+        Some(pair) if !may_touch => {
+            Err(ReadError::damaged("the walls here do not line up with the others")
+                .advising(Advice::Format(InputFormat::Blocks))
+                .at_line(seen[&pair[0]].max(seen[&pair[1]])))
+        }
         // Cells of uneven width.
         None if pitch == 1 => Ok(places),
         _ => Ok((first..=last).step_by(pitch).collect()),

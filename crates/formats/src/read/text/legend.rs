@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use super::marks::is_mark;
 use super::sheet::Row;
-use crate::read::ReadError;
 use crate::read::bitmap::Bitmap;
+use crate::read::error::printable;
+use crate::{Advice, ReadError};
 
 /// Walls wherever they appear.
 const SOLID: &str = "#%█▓■⬛";
@@ -81,10 +82,9 @@ pub(super) fn walls(rows: &[Row], width: usize, census: &Census) -> Result<Walls
         _ if census.count('.') > 0 && census.symbols().all(|c| is_mark(c) || ". X".contains(c)) => {
             Ok(Walls::Known(vec!['X']))
         }
-        _ if rows.len() < 2 || census.symbols().count() > 12 => Err(super::body::not_a_maze()),
-        _ => Err(ReadError::unclear(
-            "nothing shows which character is the wall; name it with --wall, as in --wall '#'",
-        )),
+        _ if rows.len() < 2 || census.symbols().count() > 12 => Err(super::sheet::not_a_maze()),
+        _ => Err(ReadError::unclear("nothing shows which character is the wall")
+            .advising(Advice::WallSymbols(Vec::new()))),
     }
 }
 
@@ -146,12 +146,19 @@ pub(super) fn check_all_known(
             || lone.contains(&c)
             || digits_are_floors && c.is_ascii_digit()
     };
-    let Some(stray) = census.symbols().find(|&c| !known(c)) else { return Ok(()) };
+    let is_gate = |c: char| {
+        c.is_ascii_uppercase() && census.count(c.to_ascii_lowercase()) == 1 && "ABCDH".contains(c)
+    };
+    let (stray, doubt) =
+        match (census.symbols().find(|&c| is_gate(c)), census.symbols().find(|&c| !known(c))) {
+            (Some(gate), _) => (gate, "seems to be a door with a key, and doors are not read"),
+            (_, Some(stray)) => (stray, "could be a wall or a floor"),
+            _ => return Ok(()),
+        };
     let line = rows.iter().find(|row| row.symbols.contains(&stray)).map_or(1, |row| row.line);
     let walls: String = walls.iter().collect();
-    let message = format!(
-        "{stray:?} could be a wall or a floor; give --wall '{walls}' to walk on it, \
-         or --wall '{walls}{stray}' to go round it"
-    );
-    Err(ReadError::unclear(message).at_line(line))
+    let choices = [walls.clone(), format!("{walls}{stray}")].map(|it| printable(&it)).to_vec();
+    Err(ReadError::unclear(format!("{stray:?} {doubt}"))
+        .advising(Advice::WallSymbols(choices))
+        .at_line(line))
 }

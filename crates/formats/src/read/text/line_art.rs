@@ -1,15 +1,16 @@
 //! Line text, in which walls are strokes between cells.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::lattice::{self, DOWN, LEFT, Lattice, RIGHT, UP, arms, in_word, is_level, is_upright};
 use super::marks::{self, Letter};
 use super::sheet::{self, Row};
-use super::{Line, body};
 use crate::read::bitmap::Spot;
 use crate::read::draft::Draft;
 use crate::read::fences::Fences;
-use crate::read::{ReadError, mouse};
+use crate::read::mouse;
+use crate::read::source::Line;
+use crate::{Advice, ReadError};
 
 /// Whether strokes, and not blocks, make the walls.
 pub(super) fn is_line_art(lines: &[Line]) -> bool {
@@ -19,13 +20,21 @@ pub(super) fn is_line_art(lines: &[Line]) -> bool {
         level += usize::from(symbol != '+' && is_level(symbol));
         blocks += usize::from(matches!(symbol, '#' | '%' | '█' | 'X'));
     }
-    upright > 0 && level > 0 && upright + level > blocks * 2 && upright * 2 > blocks
+    // A single row that is open at both ends has no uprights.
+    let is_row = lines.len() == 3
+        && [0, 2].iter().all(|&y| ["+-", "o-", "╶─"].iter().any(|it| lines[y].text.contains(it)));
+    is_row || upright > 0 && level > 0 && upright + level > blocks * 2 && upright * 2 > blocks
 }
 
-pub(super) fn read(lines: &[Line], for_a_mouse: bool) -> Result<Draft, ReadError> {
+/// The maze, and the lines that it is on.
+pub(super) fn read(
+    lines: &[Line],
+    for_a_mouse: bool,
+) -> Result<(Draft, RangeInclusive<usize>), ReadError> {
     let rows: Vec<Row> = lines.iter().map(|line| Row::as_seen(line.number, line.text)).collect();
     sheet::width(&rows)?;
     let rows = between_borders(rows)?;
+    let used = rows[0].line..=rows[rows.len() - 1].line;
     let drawing = Drawing { lattice: Lattice::find(&rows)?, rows };
     let fences = drawing.fences()?;
     let (width, height) = (fences.width(), fences.height());
@@ -39,7 +48,7 @@ pub(super) fn read(lines: &[Line], for_a_mouse: bool) -> Result<Draft, ReadError
         draft.kind = mouse::KIND;
         draft.convention = Some(mouse::convention(width, height));
     }
-    Ok(draft)
+    Ok((draft, used))
 }
 
 /// Drops whatever lies above the top border and below the bottom one, and stray blank lines.
@@ -49,7 +58,7 @@ fn between_borders(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
     };
     let is_border =
         |row: &Row| has(row, is_level) || row.filled().filter(|&(_, c)| c == 'o').count() > 1;
-    let first = rows.iter().position(is_border).ok_or_else(body::not_a_maze)?;
+    let first = rows.iter().position(is_border).ok_or_else(sheet::not_a_maze)?;
     let last = rows.iter().rposition(is_border).unwrap_or(first);
     if let Some(stray) =
         rows[..first].iter().chain(&rows[last + 1..]).find(|row| has(row, is_upright))
@@ -62,9 +71,15 @@ fn between_borders(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
 
     let has_posts = rows[0].filled().any(|(_, c)| c == '+' || c == 'o' || is_upright(c));
     let parts_mazes = |trio: &&[Row]| {
+        let is_whole =
+            |row: &Row| row.filled().count() * 4 > row.symbols.len() * 3 && row.symbols.len() > 8;
         has_posts
             && trio[1].is_blank()
-            && trio[2].at(trio[2].filled().next().map_or(0, |(x, _)| x)) == '┌'
+            && (trio[2].filled().next().is_some_and(|(_, c)| c == '┌')
+                || is_whole(&trio[0])
+                    && is_whole(&trio[2])
+                    && is_border(&trio[0])
+                    && is_border(&trio[2]))
     };
     if let Some(trio) = rows.windows(3).find(parts_mazes) {
         let message = "a second maze seems to start here; keep one maze to a file";
@@ -136,11 +151,10 @@ impl Drawing {
             if let Some((_, block)) =
                 row.filled().find(|&(_, c)| matches!(c, '#' | '█' | '/' | '\\'))
             {
-                let message = format!(
-                    "{block:?} has no meaning in a maze of straight lines; remove it, \
-                     or give --wall with every wall character to read each as a tile"
-                );
-                return Err(ReadError::unclear(message).at_line(row.line));
+                let message = format!("{block:?} has no meaning in a maze of straight lines");
+                return Err(ReadError::unclear(message)
+                    .advising(Advice::WallSymbols(Vec::new()))
+                    .at_line(row.line));
             }
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! The letters that mark a start and a goal.
 
-use crate::read::ReadError;
 use crate::read::bitmap::Spot;
 use crate::read::draft::{End, Mark};
+use crate::{Advice, ReadError};
 
 #[derive(Clone, Copy)]
 pub(super) struct Letter {
@@ -58,10 +58,8 @@ pub(super) fn goals(letters: &[Letter]) -> Mark {
 fn rivals(role: &str, first: &Letter, second: &Letter) -> ReadError {
     let place =
         |letter: &Letter| format!("{} at {},{}", letter.symbol, letter.spot.0, letter.spot.1);
-    let message = format!(
-        "there are two {role}s, {} and {}; remove one, or choose with --{role} X,Y",
-        place(first),
-        place(second)
-    );
-    ReadError::unclear(message).at_line(second.line)
+    let message = format!("there are two {role}s, {} and {}", place(first), place(second));
+    ReadError::unclear(message)
+        .advising(if role == "start" { Advice::Start } else { Advice::Goal })
+        .at_line(second.line)
 }

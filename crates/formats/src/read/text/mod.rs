@@ -1,82 +1,68 @@
 //! Mazes typed as text.
 
-mod blocks;
+pub(super) mod blocks;
 mod body;
-mod header;
+pub(super) mod header;
 mod lattice;
 mod legend;
 mod line_art;
 mod marks;
-mod sheet;
-mod table;
+pub(super) mod sheet;
+pub(super) mod table;
 
-use std::borrow::Cow;
+use hedgerow_maze::Maze;
 
 use self::sheet::Row;
 use super::bitmap::Bitmap;
-use super::{InputFormat, ReadError, ReadOptions, Reading, mouse, movingai};
+use super::mouse;
+use super::proposal::{Proposal, single};
+pub(super) use super::source::{Line, decode, lines};
+use crate::{InputFormat, ReadError, ReadOptions, Reading};
 
-/// A line of the file, and its number from 1.
-#[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-}
-
-impl Line<'_> {
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
+pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Proposal {
+    let bodies = body::candidates(lines)?;
+    let is_extra =
+        |line: &Line| bodies[1].binary_search_by_key(&line.number, |it| it.number).is_err();
+    let doubt = || {
+        let line = bodies[0].iter().find(|line| is_extra(line));
+        ReadError::unclear(
+            "this could be a row of the maze or a caption; remove it, or fill it out",
+        )
+        .at_line(line.map_or(1, |line| line.number))
+    };
+    let mut proposals: Vec<_> = bodies.iter().map(|body| read_body(body, lines, options)).collect();
+    // A line is a row if it marks an end, and may as well be one if it makes no difference.
+    let end_rows =
+        |maze: &Maze| [maze.start(), maze.goals()[0]].map(|end| maze.grid().position(end).1);
+    if let [Ok(Reading { maze: whole, .. }), Ok(Reading { maze: tight, .. })] = &proposals[..]
+        && (end_rows(whole).iter().any(|&y| bodies[0].get(y as usize).is_some_and(is_extra))
+            || whole.shortest_moves() == tight.shortest_moves())
+    {
+        proposals.pop();
     }
+    single(proposals, doubt).unwrap_or_else(|| Err(sheet::not_a_maze()))
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
-    let lines = lines(text);
+fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Proposal {
     let format = options.format;
-    if format == Some(InputFormat::Map) || format.is_none() && movingai::is_map(&lines) {
-        return movingai::read_map(&lines)?.settle(options);
-    }
-    let body = body::find(&lines)?;
-    if matches!(format, None | Some(InputFormat::Mouse)) && mouse::is_num(&body) {
-        return mouse::read_num(&body)?.settle(options);
-    }
-    let drawn_in_lines = match format {
-        Some(format) => format != InputFormat::Blocks,
-        None => options.wall.is_none() && line_art::is_line_art(&body),
-    };
-    if drawn_in_lines {
-        line_art::read(&body, format == Some(InputFormat::Mouse))?.settle(options)
+    let [first, last] = [body.first(), body.last()].map(|line| line.map_or(0, |line| line.number));
+    let (reading, used) = if matches!(format, None | Some(InputFormat::Mouse))
+        && mouse::is_num(body)
+    {
+        (mouse::read_num(body)?.settle(options)?, first..=last)
+    } else if format.map_or(options.wall.is_none() && line_art::is_line_art(body), |it| {
+        it != InputFormat::Blocks
+    }) {
+        let (draft, used) = line_art::read(body, format == Some(InputFormat::Mouse))?;
+        (draft.settle(options)?, used)
     } else {
-        blocks::read(&body, options)
-    }
-}
-
-/// Turns bytes into text, by their byte-order mark if they have one.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    let utf16 = |units: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = units.as_chunks().0.iter().copied().map(unit);
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+        let (header, rows) = header::split(body)?;
+        let (rows, remark) = table::rows(rows)?;
+        let used = header
+            .widen(rows.first().map_or(0, |row| row.line)..=rows.last().map_or(0, |row| row.line));
+        (blocks::read(header, rows, remark, options)?, used)
     };
-    let text = match bytes {
-        [0xff, 0xfe, units @ ..] => Cow::Owned(utf16(units, u16::from_le_bytes)),
-        [0xfe, 0xff, units @ ..] => Cow::Owned(utf16(units, u16::from_be_bytes)),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
-    };
-    if text.contains('\0') {
-        return Err(ReadError::unrecognised(
-            "this is neither text (UTF-8, or UTF-16 with a byte-order mark) nor a known picture \
-             or maze file; pictures can be PNG, JPEG, GIF, BMP or WebP",
-        ));
-    }
-    Ok(text)
-}
-
-/// Splits at LF, CR LF or CR CR LF, or at CR alone in a file with no LF.
-pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
-    const DOS_END_OF_FILE: char = '\x1a';
-    let text = text.trim_end_matches(DOS_END_OF_FILE);
-    let ending = if text.trim_end().contains('\n') { '\n' } else { '\r' };
-    let numbered = text.split(ending).zip(1..);
-    numbered.map(|(text, number)| Line { number, text: text.trim_matches(['\r', '\n']) }).collect()
+    Ok(reading.setting_aside(all, used))
 }
 
 /// Each character but a space or a dot.

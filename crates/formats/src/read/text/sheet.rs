@@ -3,7 +3,8 @@
 use crate::read::ReadError;
 use crate::read::bitmap::checked_size;
 
-pub(super) struct Row {
+#[derive(Clone)]
+pub(crate) struct Row {
     /// The line of the file that it came from.
     pub line: usize,
     pub symbols: Vec<char>,
@@ -41,8 +42,7 @@ impl Row {
 
 /// The length of the longest row, once it is known that padding the others is affordable.
 pub(super) fn width(rows: &[Row]) -> Result<usize, ReadError> {
-    let longest =
-        rows.iter().max_by_key(|row| row.symbols.len()).ok_or_else(super::body::not_a_maze)?;
+    let longest = rows.iter().max_by_key(|row| row.symbols.len()).ok_or_else(not_a_maze)?;
     let width = longest.symbols.len();
     checked_size(width.max(1) as u64, rows.len() as u64)?;
     let typed: usize = rows.iter().map(|row| row.symbols.len()).sum();
@@ -55,4 +55,11 @@ pub(super) fn width(rows: &[Row]) -> Result<usize, ReadError> {
 
 pub(super) fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
+}
+
+pub(super) fn not_a_maze() -> ReadError {
+    ReadError::unrecognised(
+        "no maze found: expected rows of walls such as ### or +--+, a micromouse or Moving AI file, \
+         or a picture",
+    )
 }

@@ -1,12 +1,11 @@
 //! Cuts the rows of a block maze into tiles, however they are set apart.
 
-use super::Line;
 use super::sheet::{self, Row, gcd};
 use crate::read::ReadError;
+use crate::read::source::Line;
 
 /// One symbol a tile, and a word on the cutting if it was a guess.
 pub(super) fn rows(lines: &[Line]) -> Result<(Vec<Row>, Option<&'static str>), ReadError> {
-    let lines = unbracketed(lines);
     let filled = || lines.iter().filter(|line| !line.is_blank());
     let separates = |separator: &char| {
         let cut = filled()
@@ -14,8 +13,7 @@ pub(super) fn rows(lines: &[Line]) -> Result<(Vec<Row>, Option<&'static str>), R
         cut.count() * 2 > filled().count()
     };
     if let Some(separator) = [',', ';', '\t'].into_iter().find(separates) {
-        let rows = lines.iter().map(|line| from_fields(line, line.text.split(separator)));
-        return Ok((rows.collect::<Result<_, _>>()?, None));
+        return Ok((from_csv(lines, separator)?, None));
     }
 
     let field_count = |line: &Line| line.text.split_whitespace().count();
@@ -38,7 +36,9 @@ pub(super) fn rows(lines: &[Line]) -> Result<(Vec<Row>, Option<&'static str>), R
     }
     // Columns that line up come first, since a floor may be a blank among the blanks.
     if spacing > 1 {
-        keep_columns(&mut rows, indent, spacing);
+        for row in &mut rows {
+            row.symbols = row.symbols.iter().copied().skip(indent).step_by(spacing).collect();
+        }
     } else if first_count > 2 && filled().all(is_tabular) {
         let rows = lines.iter().map(|line| from_fields(line, line.text.split_whitespace()));
         return Ok((rows.collect::<Result<_, _>>()?, None));
@@ -51,12 +51,6 @@ pub(super) fn rows(lines: &[Line]) -> Result<(Vec<Row>, Option<&'static str>), R
         return Ok((rows, Some("two characters make a tile")));
     }
     Ok((rows, None))
-}
-
-fn keep_columns(rows: &mut [Row], first: usize, step: usize) {
-    for row in rows {
-        row.symbols = row.symbols.iter().copied().skip(first).step_by(step).collect();
-    }
 }
 
 /// Whether each tile is drawn twice as wide, as in `██`, to look square.
@@ -73,18 +67,6 @@ fn is_doubled(rows: &[Row], indent: usize, width: usize) -> bool {
         && rows.iter().all(|row| (indent..width).step_by(2).all(|x| is_pair(row, x)))
 }
 
-/// The rows of an array as source code has it, such as `[[1, 0], [0, 1]]`.
-fn unbracketed<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
-    if !lines.first().is_some_and(|line| line.text.trim_start().starts_with(['[', '{'])) {
-        return lines.to_vec();
-    }
-    let punctuation = |c: char| c.is_whitespace() || "[{,;".contains(c);
-    let rows = lines.iter().flat_map(|line| {
-        line.text.split([']', '}']).map(|row| Line { text: row.trim_matches(punctuation), ..*line })
-    });
-    rows.filter(|line| !line.is_blank()).collect()
-}
-
 /// A field or a whole row without the quotes round it.
 fn unquoted(text: &str) -> &str {
     let bare = text.trim().trim_end_matches([',', ';']);
@@ -92,20 +74,33 @@ fn unquoted(text: &str) -> &str {
     inside('"').or_else(|| inside('\'')).unwrap_or(text)
 }
 
-fn from_fields<'a>(line: &Line, fields: impl Iterator<Item = &'a str>) -> Result<Row, ReadError> {
-    let tile = |field: &str| {
-        symbol(field).ok_or_else(|| {
-            let shown: String = field.trim().chars().take(20).collect();
-            let message =
-                format!("{shown:?} is not a tile; a maze has one character in each field");
-            ReadError::unrecognised(message).at_line(line.number)
-        })
+fn from_csv(lines: &[Line], separator: char) -> Result<Vec<Row>, ReadError> {
+    let filled: Vec<&str> = lines.iter().filter(|it| !it.is_blank()).map(|it| it.text).collect();
+    let text = filled.join("\n");
+    let mut format = csv::ReaderBuilder::new();
+    format.delimiter(separator as u8).has_headers(false).flexible(true);
+    let mut records = format.from_reader(text.as_bytes()).into_records().flatten();
+    let row = |line: &Line| {
+        let record = if line.is_blank() { None } else { records.next() };
+        from_fields(line, record.iter().flatten())
     };
-    Ok(Row { line: line.number, symbols: fields.map(tile).collect::<Result<_, _>>()? })
+    lines.iter().map(row).collect()
+}
+
+fn from_fields<'a>(line: &Line, fields: impl Iterator<Item = &'a str>) -> Result<Row, ReadError> {
+    let tile = |(x, field)| symbol(field).ok_or_else(|| no_tile(field, x).at_line(line.number));
+    Ok(Row { line: line.number, symbols: fields.enumerate().map(tile).collect::<Result<_, _>>()? })
+}
+
+pub(crate) fn no_tile(field: &str, x: usize) -> ReadError {
+    let (shown, number) = (field.trim(), x + 1);
+    ReadError::unrecognised(format!(
+        "field {number}, \"{shown:.20}\", is not a tile, which is one character"
+    ))
 }
 
 /// The one character that a field stands for. An empty field is a blank, and `1.0` is `1`.
-fn symbol(field: &str) -> Option<char> {
+pub(crate) fn symbol(field: &str) -> Option<char> {
     let field = unquoted(field).trim();
     let mut chars = field.chars();
     match (chars.next(), chars.next()) {

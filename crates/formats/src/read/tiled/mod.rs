@@ -1,19 +1,24 @@
 //! TMX, the map format of the Tiled editor. A tile is wall if any layer has a wall there.
 
 mod element;
+mod layer;
+mod objects;
 mod tile_sets;
 
-use quick_xml::events::Event;
+use std::collections::BTreeSet;
+use std::path::Path;
 
-use super::bitmap::{Bitmap, Spot};
+use hedgerow_maze::Point;
+
+use self::element::Element;
+use self::objects::Templates;
+use self::tile_sets::{Role, TILE_NUMBER, TileSets, WALL};
+use super::bitmap::{Bitmap, Spot, checked_size};
 use super::draft::{Draft, End, Mark};
-use super::{ReadError, ReadOptions};
-use element::{Element, not_xml};
-use tile_sets::TileSets;
+use crate::{Advice, ReadError, ReadOptions, Reading};
 
-/// The names and classes of the objects that are ends.
-const START: &[&str] = &["start", "spawn"];
-const GOAL: &[&str] = &["goal", "exit"];
+/// A few bytes can make a wall of any size, so there is a limit on the tiles that objects cover.
+const MOST_COVERED: u64 = 1 << 28;
 
 pub(super) fn is_tiled(text: &str) -> bool {
     let text = text.trim_start();
@@ -24,188 +29,244 @@ pub(super) fn is_tiled(text: &str) -> bool {
     text.starts_with('<') && text.match_indices("<map").any(is_tag)
 }
 
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
-    let mut map = Map { tile_sets: TileSets::new(options)?, ..Map::default() };
-    let mut xml = quick_xml::Reader::from_str(text);
-    xml.config_mut().expand_empty_elements = true;
-    loop {
-        let before = xml.buffer_position() as usize;
-        let step = match xml.read_event() {
-            Ok(Event::Start(tag)) => Element::new(&tag).and_then(|element| map.enter(&element)),
-            Ok(Event::Text(fields)) if map.within == Within::Layer => map.add_layer(&fields),
-            Ok(Event::End(tag)) if tag.name().as_ref() == "map" => return map.draft(),
-            Ok(Event::End(tag)) => {
-                map.leave(tag.name().as_ref());
-                Ok(())
-            }
-            Ok(Event::Eof) => Err(ReadError::damaged("this Tiled map is cut short")),
-            Ok(_) => Ok(()),
-            Err(error) => Err(not_xml(error)),
-        };
-        let line = || 1 + text.bytes().take(before).filter(|&byte| byte == b'\n').count();
-        step.map_err(|error| error.at_line(line()))?;
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadError> {
+    let root = Element::parse(text)?;
+    let mut map = Map::new(&root, options).map_err(|error| error.at_line(root.line))?;
+    map.add_layers(&root, Setting::default())?;
+    if !map.has_walls {
+        return Err(which_walls());
+    }
+    let reading = map.draft(&map.walls)?.settle(options);
+    let Some(hidden) = &map.hidden_layer else { return reading };
+    let remark = format!("the hidden layer {hidden:?} blocks the way that shows");
+    let moves = |reading: &Reading| reading.maze.shortest_moves();
+    match (reading, map.draft(&map.shown_walls).and_then(|draft| draft.settle(options))) {
+        (Ok(reading), Ok(shown)) if moves(&reading) != moves(&shown) => {
+            Ok(reading.remarking(&remark))
+        }
+        (Err(error), Ok(_)) => Err(error.adding(&remark)),
+        (reading, _) => reading,
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Within {
-    #[default]
-    Map,
-    /// Objects here are the shapes of tiles, and no part of the map.
-    TileSet,
-    Layer,
-    Start,
-    Goal,
+/// What a layer has from itself and the groups that it is in.
+#[derive(Clone, Copy, Default)]
+struct Setting<'a> {
+    offset: Point,
+    /// The name of the layer or group that is hidden.
+    hidden_by: Option<&'a str>,
+    is_wall: bool,
 }
 
 /// Where an end is. An error waits here, since an option may make it moot.
 type Place = Result<Spot, ReadError>;
 
-#[derive(Default)]
-struct Map {
-    size: (u32, u32),
-    tile_size: (f64, f64),
+struct Map<'a> {
+    tile_size: Point,
+    folder: Option<&'a Path>,
     tile_sets: TileSets,
-    within: Within,
-    tiles: Option<Bitmap>,
+    templates: Templates,
+    /// The tile numbers that the options call walls, which then no others are.
+    named_walls: Option<BTreeSet<u32>>,
+    /// Whether anything says what a wall is.
+    has_walls: bool,
+    walls: Bitmap,
+    shown_walls: Bitmap,
+    /// The first that has a wall where none shows.
+    hidden_layer: Option<String>,
+    covered: u64,
     starts: Vec<Place>,
     goals: Vec<Place>,
 }
 
-impl Map {
-    fn enter(&mut self, element: &Element) -> Result<(), ReadError> {
-        let refuse = |advice: &str| {
-            Err(ReadError::unrecognised(format!("to be read, a Tiled map {advice}")))
+impl<'a> Map<'a> {
+    fn new(root: &Element, options: &'a ReadOptions) -> Result<Self, ReadError> {
+        let tile_size = Point::new(root.number("tilewidth")?, root.number("tileheight")?);
+        let needs = [
+            (root.get("orientation") == Some("orthogonal"), "be orthogonal"),
+            (root.get("infinite") != Some("1"), "have Infinite turned off in its properties"),
+            (tile_size.x >= 1.0 && tile_size.y >= 1.0, "give its tiles' width and height"),
+        ];
+        if let Some((_, need)) = needs.iter().find(|(is_met, _)| !is_met) {
+            return Err(must(need));
+        }
+        let (width, height) = checked_size(root.number("width")?, root.number("height")?)?;
+        let numbers = |list: &str| {
+            list.split(',').map(|it| it.trim().parse().map_err(|_| which_walls())).collect()
         };
-        match element.name.as_str() {
-            "tile" if self.within == Within::TileSet => self.tile_sets.add_tile(element)?,
-            _ if self.within == Within::TileSet => {}
-            "map" | "tileset" if self.tiles.is_some() => {
-                return refuse("must have its layers last");
+        let named_walls: Option<BTreeSet<u32>> =
+            options.wall_symbols()?.map(numbers).transpose()?;
+        let tile_sets = TileSets::of(root, options.folder.as_deref())?;
+        Ok(Self {
+            tile_size,
+            folder: options.folder.as_deref(),
+            has_walls: named_walls.is_some() || tile_sets.has_walls(),
+            tile_sets,
+            templates: Templates::default(),
+            named_walls,
+            walls: Bitmap::new(width, height),
+            shown_walls: Bitmap::new(width, height),
+            hidden_layer: None,
+            covered: 0,
+            starts: Vec::new(),
+            goals: Vec::new(),
+        })
+    }
+
+    fn add_layers<'b>(&mut self, group: &'b Element, outer: Setting<'b>) -> Result<(), ReadError> {
+        let are_tiles_told = self.named_walls.is_some() || self.tile_sets.has_walls();
+        for layer in &group.children {
+            let (right, down): (f64, f64) = (layer.number("offsetx")?, layer.number("offsety")?);
+            let is_hidden = layer.get("visible") == Some("0");
+            let setting = Setting {
+                offset: Point::new(outer.offset.x + right, outer.offset.y + down),
+                hidden_by: outer
+                    .hidden_by
+                    .or(is_hidden.then(|| layer.get("name").unwrap_or_default())),
+                // A layer that is only named so may hold doors and torches too.
+                is_wall: outer.is_wall
+                    || self.named_walls.is_none() && layer.has_class(WALL)
+                    || !are_tiles_told && layer.is(WALL),
+            };
+            match &*layer.name {
+                "group" => self.add_layers(layer, setting)?,
+                "layer" => self.add_tiles(layer, setting).map_err(|it| it.at_line(layer.line))?,
+                "objectgroup" => layer.all("object").try_for_each(|object| {
+                    self.add_object(object, setting).map_err(|error| error.at_line(object.line))
+                })?,
+                _ => {}
             }
-            "map" if element.get("orientation") != Some("orthogonal") => {
-                return refuse("must be orthogonal");
-            }
-            "map" if element.get("infinite") == Some("1") => {
-                return refuse("must have Infinite turned off in its properties");
-            }
-            "map" => {
-                self.size = (element.number("width")?, element.number("height")?);
-                self.tile_size = (element.number("tilewidth")?, element.number("tileheight")?);
-                if !(self.tile_size.0 >= 1.0 && self.tile_size.1 >= 1.0) {
-                    return refuse("must give its tiles' width and height");
+        }
+        Ok(())
+    }
+
+    fn add_wall(&mut self, (x, y): Spot, setting: Setting) {
+        self.has_walls = true;
+        self.walls.add(x, y, true);
+        match setting.hidden_by {
+            None => self.shown_walls.add(x, y, true),
+            Some(_) if self.hidden_layer.is_some() || self.shown_walls.is_wall(x, y) => {}
+            Some(name) => self.hidden_layer = Some(name.chars().take(60).collect()),
+        }
+    }
+
+    fn add_tiles(&mut self, layer: &Element, setting: Setting) -> Result<(), ReadError> {
+        if setting.offset != Point::default() {
+            return Err(must("have no tile layer with an offset"));
+        }
+        let width = self.walls.width;
+        let data = layer.all("data").next().ok_or(ReadError::damaged("this layer has no tiles"))?;
+        for (tile, index) in layer::tiles(data, (width, self.walls.height))?.into_iter().zip(0..) {
+            let is_wall = match &self.named_walls {
+                Some(walls) => walls.contains(&(tile & TILE_NUMBER)),
+                None => {
+                    setting.is_wall && tile != 0 || self.tile_sets.role(tile)? == Some(Role::Wall)
                 }
+            };
+            if is_wall {
+                self.add_wall((index % width, index / width), setting);
             }
-            "tileset" => {
-                self.within = Within::TileSet;
-                self.tile_sets.add_set(element)?;
-            }
-            "layer" | "objectgroup" | "group"
-                if (element.number("offsetx")?, element.number("offsety")?) != (0.0, 0.0) =>
+        }
+        Ok(())
+    }
+
+    fn add_object(&mut self, object: &Element, setting: Setting) -> Result<(), ReadError> {
+        let object = self.templates.fill_in(object, &self.tile_sets, self.folder)?;
+        let of_tile = match (&self.named_walls, object.tile_sets.role(object.tile)) {
+            (Some(walls), _)
+                if object.tile != 0 && walls.contains(&(object.tile & TILE_NUMBER)) =>
             {
-                return refuse("must have no layer with an offset");
+                Some(Role::Wall)
             }
-            "data" if element.get("encoding") == Some("csv") => self.within = Within::Layer,
-            "data" => return refuse("must have CSV as the Tile Layer Format in its properties"),
-            "object" => self.add_object(element)?,
-            "polygon" | "polyline" => {
-                self.ends()
-                    .and_then(|ends| ends.last_mut())
-                    .into_iter()
-                    .for_each(|end| *end = Err(unplaced()));
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn leave(&mut self, name: &str) {
-        if name == "tileset" || self.within != Within::TileSet && matches!(name, "data" | "object")
-        {
-            self.within = Within::Map;
-        }
-    }
-
-    /// The starts or the goals, within the object of one.
-    fn ends(&mut self) -> Option<&mut Vec<Place>> {
-        match self.within {
-            Within::Start => Some(&mut self.starts),
-            Within::Goal => Some(&mut self.goals),
-            _ => None,
-        }
-    }
-
-    fn add_object(&mut self, object: &Element) -> Result<(), ReadError> {
-        let tile = object.number("gid")?;
-        let is = |end| object.is(end) || self.tile_sets.is_end(tile, end);
-        self.within = match (is(START), is(GOAL)) {
-            (true, _) => Within::Start,
-            (_, true) => Within::Goal,
-            _ => return Ok(()),
+            (Some(_), role) => role.unwrap_or_default().filter(|&role| role != Role::Wall),
+            (None, role) => role?,
         };
-        let place = self.place(object, tile);
-        self.ends().into_iter().for_each(|ends| ends.push(place.clone()));
-        Ok(())
-    }
-
-    /// The tile under the middle of an object, which shows `tile` unless that is 0.
-    fn place(&self, object: &Element, tile: u32) -> Place {
-        let number = |key| object.number::<f64>(key);
-        if number("rotation")? != 0.0 || !self.tile_sets.is_placed_by_its_bottom_left(tile) {
-            return Err(unplaced());
-        }
-        let downwards = if tile == 0 { 0.5 } else { -0.5 };
-        let x = (number("x")? + 0.5 * number("width")?) / self.tile_size.0;
-        let y = (number("y")? + downwards * number("height")?) / self.tile_size.1;
-        if x >= 0.0 && y >= 0.0 {
-            Ok((x as u32, y as u32))
-        } else {
-            Err(ReadError::misplaced_end("a start or a goal lies outside the map"))
-        }
-    }
-
-    fn add_layer(&mut self, fields: &str) -> Result<(), ReadError> {
-        let ((width, height), fields) = (self.size, fields.split(','));
-        let count = fields.clone().count() as u64;
-        if count != u64::from(width) * u64::from(height) {
-            let message = format!("this layer has {count} tiles, and the map is {width}x{height}");
-            return Err(ReadError::damaged(message));
-        }
-        let tiles = self.tiles.get_or_insert_with(|| Bitmap::new(width, height));
-        for (field, (x, y)) in fields.zip((0..height).flat_map(|y| (0..width).map(move |x| (x, y))))
-        {
-            let tile = field.trim().parse().map_err(|_| {
-                ReadError::damaged(format!("this layer's tile at {x},{y} is not a number"))
-            })?;
-            tiles.add(x, y, self.tile_sets.is_wall(tile)?);
-        }
-        Ok(())
-    }
-
-    fn draft(self) -> Result<Draft, ReadError> {
-        let tiles =
-            self.tiles.ok_or_else(|| ReadError::damaged("this Tiled map has no tile layer"))?;
-        let mut draft = Draft::new(tiles.to_grid()?, "Tiled map");
-        draft.openings = tiles.openings();
-        draft.start = match self.starts.len() {
-            0 | 1 => mark("start", self.starts),
-            count => {
-                Err(ReadError::unclear(format!("this map has {count} starts; give --start X,Y")))
-            }
+        let Some(role) = object.own_role().or(of_tile).or(setting.is_wall.then_some(Role::Wall))
+        else {
+            return Ok(());
         };
-        draft.goal = mark("goal", self.goals);
+        let (size, offset) = (self.tile_size, setting.offset);
+        let in_tiles =
+            |it: Point| Point::new((it.x + offset.x) / size.x, (it.y + offset.y) / size.y);
+        let corners = object.corners().map(|it| it.into_iter().map(in_tiles).collect::<Vec<_>>());
+        let place = |corners: Result<Vec<Point>, ReadError>, advice| {
+            let corners = corners.map_err(|error| error.advising(advice))?;
+            let mean = |part: fn(&Point) -> f64| {
+                corners.iter().map(part).sum::<f64>() / corners.len() as f64
+            };
+            let (x, y) = (mean(|it| it.x), mean(|it| it.y));
+            let outside = ReadError::misplaced_end("a start or a goal lies outside the map");
+            (x >= 0.0 && y >= 0.0).then_some((x as u32, y as u32)).ok_or(outside)
+        };
+        match role {
+            Role::Start => self.starts.push(place(corners, Advice::Start)),
+            Role::Goal => self.goals.push(place(corners, Advice::Goal)),
+            Role::Wall => self.cover(&corners?, setting)?,
+        }
+        Ok(())
+    }
+
+    /// Makes a wall of each tile whose middle is within a shape.
+    fn cover(&mut self, corners: &[Point], setting: Setting) -> Result<(), ReadError> {
+        let (width, height) = (self.walls.width, self.walls.height);
+        let tiles = |[from, to]: [f64; 2], count: u32| {
+            (from.round() as u32)..(to.round() as u32).min(count)
+        };
+        let reach = |part: fn(&Point) -> f64| {
+            corners
+                .iter()
+                .map(part)
+                .fold([f64::MAX, f64::MIN], |[low, high], it| [low.min(it), high.max(it)])
+        };
+        let (across, down) = (reach(|it| it.x), reach(|it| it.y));
+        let rows = tiles(down, height);
+        self.covered += rows.len() as u64 * (tiles(across, width).len() + corners.len()) as u64;
+        if self.covered > MOST_COVERED {
+            return Err(ReadError::too_large(
+                "the wall objects are past the limit of 2^28 tiles in all",
+            ));
+        }
+        let is_off_map =
+            |[low, high]: [f64; 2], count: u32| high < 0.5 || low > f64::from(count) - 0.5;
+        let mut is_placed = is_off_map(across, width) || is_off_map(down, height);
+        for y in rows {
+            for x in objects::spans(corners, f64::from(y) + 0.5)
+                .into_iter()
+                .flat_map(|it| tiles(it, width))
+            {
+                self.add_wall((x, y), setting);
+                is_placed = true;
+            }
+        }
+        is_placed.then_some(()).ok_or_else(|| must("have no wall that is too thin to cover a tile"))
+    }
+
+    fn draft(&self, walls: &Bitmap) -> Result<Draft, ReadError> {
+        let mut draft = Draft::new(walls.to_grid()?, "Tiled map");
+        draft.openings = walls.openings();
+        draft.start =
+            match self.starts.len() {
+                0 | 1 => mark("start", &self.starts),
+                count => Err(ReadError::unclear(format!("this map has {count} starts"))
+                    .advising(Advice::Start)),
+            };
+        draft.goal = mark("goal", &self.goals);
         Ok(draft)
     }
 }
 
-fn mark(what: &str, places: Vec<Place>) -> Mark {
-    let spots: Vec<Spot> = places.into_iter().collect::<Result<_, _>>()?;
+fn mark(what: &str, places: &[Place]) -> Mark {
+    let spots: Vec<Spot> = places.iter().cloned().collect::<Result<_, _>>()?;
     Ok((!spots.is_empty()).then(|| End::at(what, spots)))
 }
 
-fn unplaced() -> ReadError {
+fn must(need: &str) -> ReadError {
+    ReadError::unrecognised(format!("to be read, a Tiled map must {need}"))
+}
+
+fn which_walls() -> ReadError {
     ReadError::unclear(
-        "a start or a goal is rotated, a polygon or a realigned tile; \
-         make it a point or an upright rectangle, or give --start X,Y and --goal X,Y",
+        "in a Tiled map, walls are the tiles, layers and objects of the class \"wall\"",
     )
+    .advising(Advice::WallTiles)
 }

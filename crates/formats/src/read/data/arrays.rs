@@ -1,0 +1,178 @@
+//! An array of rows in Python, numpy, C, Java or JavaScript, with any program round it.
+
+use super::ends::{Ends, Place};
+use super::matrix;
+use crate::read::proposal::{Proposal, single};
+use crate::read::source::Line;
+use crate::read::text::sheet::Row;
+use crate::read::text::table;
+use crate::{ReadError, ReadOptions};
+
+const MOST_DEPTH: usize = 64;
+
+/// What has been met since a bracket opened.
+#[derive(Default)]
+struct Group {
+    /// A call or an index is no row, though it may have an array in it.
+    is_literal: bool,
+    line: usize,
+    values: Vec<char>,
+    /// Its items as rows, if they are all strings.
+    strings: Vec<Row>,
+    rows: Vec<Row>,
+    /// The first value that is no tile.
+    fault: Option<ReadError>,
+}
+
+struct Array {
+    rows: Vec<Row>,
+    fault: Option<ReadError>,
+}
+
+/// `None` if there is no array that is like a maze.
+pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Proposal> {
+    let mut scanner = Scanner::default();
+    lines.iter().for_each(|line| scanner.scan(line));
+    if let Some(open) = scanner.open.iter().find(|group| is_large(&group.rows)) {
+        return Some(Err(ReadError::damaged("this array is never closed").at_line(open.line)));
+    }
+    let mut arrays = scanner.arrays;
+    arrays.sort_by_key(|it| std::cmp::Reverse(it.rows.len() * it.rows[0].symbols.len()));
+    // A list of steps or of places is two wide, and is a maze only if it is all that there is.
+    let filled = lines.iter().filter(|line| !line.is_blank()).count();
+    let is_whole_file = |rows: &[Row]| rows[rows.len() - 1].line - rows[0].line + 3 >= filled;
+    arrays.retain(|it| is_large(&it.rows) || is_whole_file(&it.rows));
+    arrays.truncate(16);
+    let ends = assigned_ends(lines);
+    let propose = |array: &Array| {
+        array.fault.clone().map_or(Ok(()), Err)?;
+        let (first, last) = (array.rows[0].line, array.rows[array.rows.len() - 1].line);
+        let is_bracket = |line: &&Line| line.text.trim().chars().all(|c| "[]{}();,".contains(c));
+        let rest: Vec<Line> = lines.iter().filter(|line| !is_bracket(line)).copied().collect();
+        Ok(matrix::read(&array.rows, ends, options)?.setting_aside(&rest, first..=last))
+    };
+    let doubt = || {
+        let line = arrays.iter().map(|it| it.rows[0].line).max().unwrap_or(1);
+        ReadError::unclear("a second maze starts here; keep one maze to a file").at_line(line)
+    };
+    single(arrays.iter().map(propose), doubt)
+}
+
+fn is_large(rows: &[Row]) -> bool {
+    rows.len() >= 3 && rows[0].symbols.len() >= 3
+}
+
+/// From lines such as `start = (0, 1)` and `const end = [4, 3];`.
+fn assigned_ends(lines: &[Line]) -> Ends {
+    let mut ends = Ends::default();
+    for (name, value) in lines.iter().filter_map(|line| line.text.split_once(['=', ':'])) {
+        let name =
+            name.split_whitespace().next_back().unwrap_or_default().trim_matches(['"', '\'']);
+        let inside = value
+            .trim()
+            .strip_prefix(['(', '[', '{'])
+            .and_then(|it| it.split([')', ']', '}']).next());
+        if let Some((a, b)) = inside.and_then(|it| it.split_once(','))
+            && let (Ok(a), Ok(b)) = (a.trim().parse(), b.trim().parse())
+        {
+            ends.offer(name, Place::Pair(a, b));
+        }
+    }
+    ends
+}
+
+#[derive(Default)]
+struct Scanner {
+    open: Vec<Group>,
+    arrays: Vec<Array>,
+    is_in_comment: bool,
+}
+
+impl Scanner {
+    fn scan(&mut self, line: &Line) {
+        // Most files are no programs, and some of them are vast.
+        if self.open.is_empty() && !self.is_in_comment && !line.text.contains(['[', '{', '(', '/'])
+        {
+            return;
+        }
+        let (mut rest, mut follows_name) = (line.text, false);
+        while let Some(first) = rest.chars().next() {
+            let after = &rest[first.len_utf8()..];
+            let ends_value = |rest: &str| rest.trim_start().starts_with([',', ']', '}', ')']);
+            rest = match first {
+                _ if self.is_in_comment || rest.starts_with("/*") => {
+                    let end = rest.split_once("*/");
+                    self.is_in_comment = end.is_none();
+                    end.map_or("", |(_, rest)| rest)
+                }
+                '#' if !ends_value(after) => "",
+                '/' if after.starts_with('/') => "",
+                '[' | '{' | '(' if self.open.len() < MOST_DEPTH => {
+                    let is_literal = !follows_name || first == '{';
+                    self.open.push(Group { is_literal, line: line.number, ..Group::default() });
+                    after
+                }
+                ']' | '}' | ')' => {
+                    self.close();
+                    after
+                }
+                '"' | '\'' | '`' => {
+                    let (string, after) = after.split_once(first).unwrap_or((after, ""));
+                    if let Some(group) = self.open.last_mut() {
+                        group.strings.push(Row::as_seen(line.number, string));
+                        group.add(string, line.number);
+                    }
+                    after
+                }
+                _ if is_punctuation(first) => after,
+                _ => {
+                    let (word, after) =
+                        rest.split_at(rest.find(is_punctuation).unwrap_or(rest.len()));
+                    // Such as `new int[]` or `vec!`, before a row.
+                    let leads_in = word == "new" || after.starts_with(['[', '{', '(']);
+                    if let Some(group) = self.open.last_mut().filter(|_| !leads_in) {
+                        group.add(word, line.number);
+                    }
+                    follows_name = !word.ends_with('!');
+                    rest = after;
+                    continue;
+                }
+            };
+            follows_name = first == ']';
+        }
+    }
+
+    fn close(&mut self) {
+        let Some(mut group) = self.open.pop() else { return };
+        let is_strings = group.strings.len() == group.values.len()
+            && group.strings.iter().any(|it| it.symbols.len() > 2);
+        if !group.rows.is_empty() {
+            if !group.values.is_empty() {
+                let stray = ReadError::damaged("this array has something in it besides rows");
+                group.fault.get_or_insert(stray.at_line(group.line));
+            }
+            self.arrays.push(Array { rows: group.rows, fault: group.fault });
+        } else if is_strings && group.strings.len() > 1 {
+            self.arrays.push(Array { rows: group.strings, fault: None });
+        } else if let Some(parent) =
+            self.open.last_mut().filter(|_| group.is_literal && !group.values.is_empty())
+        {
+            parent.rows.push(Row { line: group.line, symbols: group.values });
+            parent.fault = parent.fault.take().or(group.fault);
+        }
+    }
+}
+
+fn is_punctuation(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;[]{}()\"'`".contains(symbol)
+}
+
+impl Group {
+    fn add(&mut self, value: &str, line: usize) {
+        let symbol = matrix::symbol(value);
+        if symbol.is_none() && self.fault.is_none() {
+            self.fault = Some(table::no_tile(value, self.values.len()).at_line(line));
+        }
+        self.values.push(symbol.unwrap_or('?'));
+    }
+}

@@ -1,0 +1,71 @@
+//! Tells the cells of a maze in any outline from the blank paper round and within it.
+
+use hedgerow_maze::{Grid, Shape};
+
+use crate::ReadError;
+use crate::read::bitmap::{Spot, join_neighbours};
+use crate::read::error::refusal;
+use crate::read::fences::Fences;
+use crate::read::plane::{Pixel, Plane};
+
+pub(super) struct Cells {
+    pub grid: Grid,
+    pub openings: Vec<Vec<Spot>>,
+}
+
+fn spot((x, y): Pixel) -> Spot {
+    (x as u32, y as u32)
+}
+
+/// The largest set of joined cells within the walls, if it is most of them.
+pub(super) fn in_outline(fences: &Fences) -> Result<Option<Cells>, ReadError> {
+    let (width, height) = (fences.width() as usize, fences.height() as usize);
+    let is_outside = outside(fences);
+    let is_open = |a: Pixel, b: Pixel| fences.are_joined(spot(a), spot(b));
+    // Cells are at the odd places, so that a patch is a set of joined cells and their passages.
+    let floor = Plane::from_fn(2 * width + 1, 2 * height + 1, |(x, y)| {
+        let (a, b) = ((x.wrapping_sub(1) / 2, y.wrapping_sub(1) / 2), (x / 2, y / 2));
+        let is_cell = |cell: Pixel| cell.0 < width && cell.1 < height && !is_outside[cell];
+        (x % 2 == 1 || y % 2 == 1) && is_cell(a) && is_cell(b) && (a == b || is_open(a, b))
+    });
+    let Some(largest) = floor.patches().into_iter().max_by_key(Vec::len) else { return Ok(None) };
+    let mut is_cell = Plane::<bool>::new(width, height);
+    for &(x, y) in largest.iter().filter(|(x, y)| x % 2 == 1 && y % 2 == 1) {
+        is_cell[(x / 2, y / 2)] = true;
+    }
+    let count = is_cell.values.iter().filter(|&&it| it).count();
+    if count < 6 || count * 3 < is_outside.values.iter().filter(|&&it| !it).count() {
+        return Ok(None);
+    }
+
+    let is_present = |x: u32, y: u32| is_cell[(x as usize, y as usize)];
+    let mut grid = Grid::from_fn(Shape::Square, fences.width(), fences.height(), is_present)
+        .map_err(refusal)?;
+    fences.open_passages(&mut grid);
+    let mut gaps = fences.border_gaps();
+    gaps.retain(|&(x, y)| is_present(x, y));
+    let leads_out = |&cell: &Pixel| {
+        is_cell[cell] && is_cell.beside(cell).any(|next| is_outside[next] && is_open(cell, next))
+    };
+    gaps.extend(is_cell.pixels().filter(leads_out).map(spot));
+    gaps.sort_by_key(|&(x, y)| (y, x));
+    Ok(Some(Cells { grid, openings: join_neighbours(gaps, |a, b| fences.are_joined(a, b)) }))
+}
+
+/// In a maze a wall meets every corner. So a cell is outside if it has a bare corner, from which
+/// other bare corners lead off the page.
+fn outside(fences: &Fences) -> Plane<bool> {
+    let (width, height) = (fences.width(), fences.height());
+    // With a ring of corners added all round.
+    let is_bare = Plane::from_fn(width as usize + 3, height as usize + 3, |corner| {
+        let (x, y) = spot(corner);
+        let (x, y) = (x.wrapping_sub(1), y.wrapping_sub(1));
+        let level = |x: u32| x < width && y <= height && fences.above.is_wall(x, y);
+        let upright = |y: u32| x <= width && y < height && fences.left.is_wall(x, y);
+        !(level(x) || level(x.wrapping_sub(1)) || upright(y) || upright(y.wrapping_sub(1)))
+    });
+    let reached = is_bare.flood((0, 0), |_, corner| is_bare[corner]);
+    Plane::from_fn(width as usize, height as usize, |(x, y)| {
+        [(1, 1), (2, 1), (1, 2), (2, 2)].iter().any(|(right, down)| reached[(x + right, y + down)])
+    })
+}

@@ -1,0 +1,196 @@
+//! Fits square cells to walls that have been made upright, and checks that they explain the ink.
+
+use std::f64::consts::TAU;
+
+use hedgerow_maze::Point;
+
+use super::figure::Figure;
+use super::upright::straightening;
+use crate::read::fences::Fences;
+use crate::read::placement::{Axis, Placement};
+use crate::read::plane::{Plane, middle, quantile};
+use crate::read::projection::Projection;
+
+pub(super) struct Lattice {
+    pub fences: Fences,
+    pub placement: Placement,
+    /// From the upright view to the sheet.
+    pub view: Projection,
+}
+
+impl Lattice {
+    pub fn fit(figure: &Figure) -> Option<Self> {
+        let straighten = straightening(figure)?;
+        let inked = figure.walls.pixels().filter(|&pixel| figure.walls[pixel]);
+        let (mut low, mut high) = (Point::new(f64::MAX, f64::MAX), Point::new(f64::MIN, f64::MIN));
+        for Point { x, y } in inked.map(|pixel| straighten.apply(middle(pixel))) {
+            low = Point::new(low.x.min(x - 2.0), low.y.min(y - 2.0));
+            high = Point::new(high.x.max(x + 2.0), high.y.max(y + 2.0));
+        }
+        if low.distance(high) > 2.5 * figure.hull.length() {
+            return None;
+        }
+        let view = Projection::scaling(1.0, low).then(&straighten.inverse());
+        let (width, height) = ((high.x - low.x) as usize, (high.y - low.y) as usize);
+        let ink = Plane::from_fn(width, height, |at| figure.walls.at(view.apply(middle(at))));
+        let columns = Ruler::of(&ink)?;
+        let rows = Ruler::of(&Plane::from_fn(height, width, |(y, x)| ink[(x, y)]))?;
+        if !(0.4..2.5).contains(&(columns.axis.pitch / rows.axis.pitch)) {
+            return None;
+        }
+
+        let fences = fences(&columns, &rows, |point| ink.at(point))?;
+        let with_faint = self::fences(&columns, &rows, |point| figure.faint.at(view.apply(point)));
+        // Pale lines in most of the gaps are the paper's own. In a few, they may be walls.
+        let gaps = fences.gap_count();
+        if with_faint.is_some_and(|it| (gaps / 3..gaps).contains(&it.gap_count())) {
+            return None;
+        }
+        let clear = 1.0 - columns.thickness / columns.axis.pitch;
+        let placement = Placement { across: columns.axis, down: rows.axis, clear };
+        explains(&fences, &columns, &rows, &ink).then_some(Self { fences, placement, view })
+    }
+}
+
+/// The lines on which the walls lie that one direction crosses.
+struct Ruler {
+    axis: Axis,
+    /// Where each really is, since a lens or a bent page spaces them a little unevenly.
+    lines: Vec<f64>,
+    thickness: f64,
+}
+
+impl Ruler {
+    fn of(ink: &Plane<bool>) -> Option<Self> {
+        let runs_in = |row: &[bool]| {
+            let mut end = 0;
+            let runs = row.chunk_by(|a, b| a == b).filter_map(|run| {
+                end += run.len();
+                run[0].then_some(end - run.len()..end)
+            });
+            runs.collect::<Vec<_>>()
+        };
+        let mut rows: Vec<_> = ink.values.chunks(ink.width).map(runs_in).collect();
+        let mut lengths: Vec<f32> = rows.iter().flatten().map(|run| run.len() as f32).collect();
+        let thickness = f64::from(quantile(&mut lengths, 0.4)?);
+        // The ragged side of a wall that runs along the row has short runs too, but they lead nowhere.
+        let reach = (thickness / 2.0) as usize + 1;
+        for (y, row) in rows.iter_mut().enumerate() {
+            let goes_on = |x: usize| {
+                [y.wrapping_sub(reach), y + reach].iter().all(|&y| y < ink.height && ink[(x, y)])
+            };
+            row.retain(|run| {
+                run.len() as f64 <= thickness * 2.4 + 1.0 && goes_on((run.start + run.end) / 2)
+            });
+        }
+        let centre = |run: &std::ops::Range<usize>| (run.start + run.end) as f64 / 2.0;
+        let pairs = rows.iter().flat_map(|row| row.windows(2));
+        let mut steps: Vec<f32> =
+            pairs.map(|it| (centre(&it[1]) - centre(&it[0])) as f32).collect();
+        let rough = f64::from(quantile(&mut steps, 0.15)?);
+
+        let mut counts = vec![0.0; 2 * ink.width + 1];
+        rows.iter().flatten().for_each(|run| counts[run.start + run.end] += 1.0);
+        let crossings = counts.iter().enumerate().filter(|(_, count)| **count > 0.0);
+        let crossings: Vec<Crossings> = crossings
+            .map(|(twice, &count)| Crossings { place: twice as f64 / 2.0, count })
+            .collect();
+        let (origin, pitch) = rhythm(&crossings, rough, ink.width as f64)?;
+        let origin = origin - ((origin + pitch * 0.3) / pitch).floor() * pitch;
+        let cells = ((ink.width as f64 - origin) / pitch + 0.3) as u32;
+        let axis = Axis { origin, pitch, cells };
+        let line = |index: u32| {
+            let even = axis.at(index.into());
+            let near = || crossings.iter().filter(|it| (it.place - even).abs() < pitch * 0.25);
+            let pull: f64 = near().map(|it| (it.place - even) * it.count).sum();
+            even + pull / near().map(|it| it.count).sum::<f64>().max(1.0)
+        };
+        (cells >= 2 && pitch > thickness + 2.0).then(|| Self {
+            axis,
+            lines: (0..=cells).map(line).collect(),
+            thickness,
+        })
+    }
+
+    /// How far from its line a wall's ink may be.
+    fn reach(&self) -> f64 {
+        self.thickness / 2.0 + (self.axis.pitch - self.thickness) * 0.25
+    }
+
+    /// The line that a place is on, or else the cell that it is in.
+    fn find(&self, place: f64) -> Result<u32, u32> {
+        let line =
+            (((place - self.axis.origin) / self.axis.pitch).round() as u32).min(self.axis.cells);
+        match place - self.lines[line as usize] {
+            off if off.abs() <= self.reach() => Ok(line),
+            off => Err(line.saturating_sub(u32::from(off < 0.0)).min(self.axis.cells - 1)),
+        }
+    }
+}
+
+/// How many rows cross a wall whose middle is at one place.
+struct Crossings {
+    place: f64,
+    count: f64,
+}
+
+/// The origin and the pitch, near `rough`, on which nearly all of the crossings fall.
+fn rhythm(crossings: &[Crossings], rough: f64, span: f64) -> Option<(f64, f64)> {
+    let total: f64 = crossings.iter().map(|it| it.count).sum();
+    let (mut cells, mut best, mut strongest) = (span / (rough * 1.3), None, 0.7 * total);
+    while cells < span / (rough * 0.8).max(3.0) {
+        let pitch = span / cells;
+        let (sin, cos) = crossings.iter().fold((0.0, 0.0), |(sin, cos), it| {
+            let turn = (TAU * it.place / pitch).sin_cos();
+            (sin + turn.0 * it.count, cos + turn.1 * it.count)
+        });
+        if f64::hypot(sin, cos) > strongest {
+            (best, strongest) = (Some((sin.atan2(cos) / TAU * pitch, pitch)), sin.hypot(cos));
+        }
+        cells += 0.04;
+    }
+    best
+}
+
+/// The walls, unless one of them is half drawn.
+fn fences(columns: &Ruler, rows: &Ruler, is_ink: impl Fn(Point) -> bool) -> Option<Fences> {
+    const SAMPLES: u32 = 9;
+    let is_sure = std::cell::Cell::new(true);
+    let is_wall =
+        |along: &Ruler, cell: u32, across: &Ruler, line: u32, point: fn(f64, f64) -> Point| {
+            let centre = f64::midpoint(along.lines[cell as usize], along.lines[cell as usize + 1]);
+            let length = (along.axis.pitch - 2.0 * along.reach()) * 0.9;
+            let (line, reach) = (across.lines[line as usize], across.reach() as i32);
+            let is_drawn = |&sample: &u32| {
+                let place = centre + length * (f64::from(sample) / f64::from(SAMPLES - 1) - 0.5);
+                (-reach..=reach).any(|off| is_ink(point(place, line + f64::from(off))))
+            };
+            let drawn = (0..SAMPLES).filter(is_drawn).count() as u32;
+            is_sure.set(is_sure.get() && (drawn <= 2 || drawn >= SAMPLES - 2));
+            drawn > SAMPLES / 2
+        };
+    let fences = Fences::from_fn(
+        columns.axis.cells as usize,
+        rows.axis.cells as usize,
+        |x, y| is_wall(columns, x, rows, y, Point::new),
+        |x, y| is_wall(rows, y, columns, x, |y, x| Point::new(x, y)),
+    );
+    fences.ok().filter(|_| is_sure.get())
+}
+
+/// Whether the walls, drawn back over the picture, cover its ink. Any one cell with a line through
+/// it could change the way, so it is not enough that most do.
+fn explains(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -> bool {
+    let mut strays = Plane::<u32>::new(columns.lines.len(), rows.lines.len());
+    for Point { x, y } in ink.pixels().filter(|&pixel| ink[pixel]).map(middle) {
+        let (x, y) = match (columns.find(x), rows.find(y)) {
+            (Ok(_), Ok(_)) => continue,
+            (Ok(x), Err(y)) if fences.left.is_wall(x, y) => continue,
+            (Err(x), Ok(y)) if fences.above.is_wall(x, y) => continue,
+            (Ok(x) | Err(x), Ok(y) | Err(y)) => (x, y),
+        };
+        strays[(x as usize, y as usize)] += 1;
+    }
+    let most = columns.thickness * (columns.axis.pitch - columns.thickness) * 0.35;
+    strays.values.iter().all(|&count| f64::from(count) <= most)
+}
