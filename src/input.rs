@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, check_beginning, read_with};
-use hedgerow_game::{Front, Link};
+use hedgerow_game::{Device, Link};
 use hedgerow_maze::{CodeError, Error, Maze, Recipe};
 
 use crate::advice::in_flags;
@@ -71,8 +71,8 @@ fn wall(text: &str) -> Wall {
 pub struct Source {
     pub reading: Reading,
     pub picture: Option<Vec<u8>>,
-    /// The run that followed its code.
-    pub run: Option<String>,
+    /// The link that named it, which may bring a run and terms.
+    pub link: Option<Link>,
 }
 
 impl Source {
@@ -90,8 +90,8 @@ impl ReadArgs {
     }
 
     /// Reads the maze, and leaves its note for the caller to print. One that is too large to play
-    /// in `front` is refused before it is carved.
-    pub fn open(&self, argument: &Path, front: Option<Front>) -> Result<Source> {
+    /// on `device` is refused before it is carved.
+    pub fn open(&self, argument: &Path, device: Option<Device>) -> Result<Source> {
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
@@ -102,8 +102,8 @@ impl ReadArgs {
                 bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
             }
             let reading =
-                Reading::from(carve(link.code, front)?).with_ends_at(self.start, self.goal)?;
-            Ok(Source { reading, picture: None, run: link.run.map(str::to_owned) })
+                Reading::from(carve(&link.code, device)?).with_ends_at(self.start, self.goal)?;
+            Ok(Source { reading, picture: None, link: Some(link) })
         };
 
         if argument != "-" && !argument.exists() {
@@ -121,8 +121,8 @@ impl ReadArgs {
         let reading =
             read_with(&bytes, &options).map_err(in_flags).with_context(|| name(argument))?;
         drop(progress);
-        check_size(front, reading.maze().grid().width(), reading.maze().grid().height())?;
-        Ok(Source { picture: reading.is_picture().then_some(bytes), reading, run: None })
+        check_size(device, reading.maze().grid().width(), reading.maze().grid().height())?;
+        Ok(Source { picture: reading.is_picture().then_some(bytes), reading, link: None })
     }
 }
 
@@ -167,13 +167,14 @@ fn read_to_end(mut source: impl Read, expected: u64) -> Result<Vec<u8>> {
 }
 
 /// The code in an argument that names no file, or whichever complaint fits what it looks like.
-fn link_in_argument(argument: &Path) -> Result<Link<'_>> {
+fn link_in_argument(argument: &Path) -> Result<Link> {
     let text = argument.to_str().unwrap_or_default().trim();
-    let link @ Link { code, .. } = match Link::parse(text) {
+    let link = match Link::parse(text) {
         Ok(link) => link,
         Err(error) if text.contains("://") || text.len() > LONGEST_NAME => return Err(error.into()),
-        Err(_) => Link { code: "", run: None },
+        Err(_) => Link::default(),
     };
+    let code = &link.code;
     let error = match Recipe::from_code(code) {
         Err(Error::Code(error @ (CodeError::Character(_) | CodeError::Checksum))) => error,
         Err(Error::Code(error @ CodeError::Malformed)) if code.len() < SHORTEST_CODE => error,
@@ -192,26 +193,26 @@ fn link_in_argument(argument: &Path) -> Result<Link<'_>> {
 }
 
 /// The code that a file holds, as `--format code` writes it.
-fn link_in_file(text: &str) -> Option<Link<'_>> {
+fn link_in_file(text: &str) -> Option<Link> {
     let mut words = text.split_whitespace();
     let link = Link::parse(words.next()?).ok()?;
-    let is_code = !matches!(Recipe::from_code(link.code), Err(Error::Code(_)));
+    let is_code = !matches!(Recipe::from_code(&link.code), Err(Error::Code(_)));
     if is_code && words.next().is_some() {
         output::note("there is more in this file than one code; reading the first");
     }
     is_code.then_some(link)
 }
 
-fn carve(code: &str, front: Option<Front>) -> Result<Maze> {
+fn carve(code: &str, device: Option<Device>) -> Result<Maze> {
     if let Some(recipe) = Recipe::from_code(code)? {
-        check_size(front, recipe.width, recipe.height)?;
+        check_size(device, recipe.width, recipe.height)?;
         return carving::build(&recipe);
     }
     let maze = Maze::from_code(code)?;
-    check_size(front, maze.grid().width(), maze.grid().height())?;
+    check_size(device, maze.grid().width(), maze.grid().height())?;
     Ok(maze)
 }
 
-fn check_size(front: Option<Front>, width: u32, height: u32) -> Result<()> {
-    Ok(front.map_or(Ok(()), |front| front.check_size(width, height))?)
+fn check_size(device: Option<Device>, width: u32, height: u32) -> Result<()> {
+    Ok(device.map_or(Ok(()), |device| device.check_size(width, height))?)
 }

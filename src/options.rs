@@ -8,7 +8,6 @@ use hedgerow_game::{Date, Level, daily_recipe};
 use hedgerow_maze::{Algorithm, Candidate, Ends, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
 
-pub use crate::carving::build;
 use crate::input;
 use crate::values::{self, Size, named_or_implied, one_of};
 

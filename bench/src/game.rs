@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use hedgerow_game::{App, Date, Front, MemoryStore, Mode, Room, Setup};
+use hedgerow_game::{App, Date, Device, Key, MemoryStore, Mode, Room, Setup};
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_music::Track;
 use hedgerow_tui::{Console, Look};
@@ -72,20 +72,17 @@ fn terminal_frame((width, height): (u16, u16), side: u32) -> Result<f64> {
     let today = Date::new(2027, 1, 1).context("no such date")?;
     let (store, room) = (Box::new(MemoryStore::default()), Room { columns: 40, rows: 21 });
     let mut app = App::new(Setup {
-        front: Front::Terminal,
+        device: Device::TERMINAL,
+        address: None,
         store,
         seed: 1,
         today,
         room,
         single_steps: false,
     });
-    app.play(
-        Recipe::new(Shape::Tiles, side, side).with_loops(10).build()?,
-        Mode::Easy.into(),
-        None,
-    )?;
+    app.play(Recipe::new(Shape::Tiles, side, side).with_loops(10).build()?, Mode::Easy)?;
     let mut console = Console::new(app, Look::default(), width, height);
-    let mut keys = ["right", "down"].into_iter().cycle();
+    let mut keys = [Key::Right, Key::Down].into_iter().cycle();
     seconds(301, || {
         keys.next().into_iter().for_each(|key| console.key(key));
         console.app.tick();

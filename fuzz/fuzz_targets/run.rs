@@ -4,24 +4,25 @@
 use std::sync::LazyLock;
 
 use data_encoding::BASE32_NOPAD;
-use hedgerow_game::{Link, Run, fingerprint};
-use hedgerow_maze::{Maze, Recipe, Shape};
+use hedgerow_game::{Course, Link, Run};
+use hedgerow_maze::{Recipe, Shape};
 
-static MAZES: LazyLock<Vec<Maze>> = LazyLock::new(|| {
+static COURSES: LazyLock<Vec<Course>> = LazyLock::new(|| {
     let maze = |&shape| Recipe::new(shape, 7, 7).with_loops(30).build().unwrap();
-    Shape::ALL.iter().map(maze).collect()
+    Shape::ALL.iter().map(|shape| Course::new(maze(shape)).unwrap()).collect()
 });
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let [choice, kinds, moves @ ..] = bytes else { return };
-    let maze = &MAZES[usize::from(*choice) % MAZES.len()];
-    let text = String::from_utf8_lossy(moves);
-    let _ = (Link::parse(&text), Run::decode(&text, maze));
+    let [choice, kinds, rest @ ..] = bytes else { return };
+    let course = &COURSES[usize::from(*choice) % COURSES.len()];
+    let text = String::from_utf8_lossy(rest);
+    let _ = (Link::parse(&text), Run::decode(&text, course));
 
-    let mut sealed = [&[1, *kinds][..], &fingerprint(maze).to_le_bytes(), moves].concat();
-    sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
-    if let Ok(run) = Run::decode(&BASE32_NOPAD.encode(&sealed), maze) {
-        run.figure_at(maze.grid(), run.ticks() / 2);
-        assert_eq!(Run::decode(&run.encode(maze), maze).unwrap(), run);
+    for header in [&[1, *kinds][..], &[2, 1, 4]] {
+        let mut sealed = [header, &course.fingerprint().to_le_bytes(), rest].concat();
+        sealed.extend(crc32fast::hash(&sealed).to_le_bytes());
+        if let Ok(run) = Run::decode(&BASE32_NOPAD.encode(&sealed), course) {
+            assert_eq!(Run::decode(&run.encode(course), course).unwrap(), run);
+        }
     }
 });

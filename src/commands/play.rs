@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hedgerow_game::{App, Challenge, Error, Front, Level, Mode, Rival, Rules, Setup};
+use hedgerow_game::{App, Challenge, Device, Error, Level, Link, Mode, Rival, Rules, Setup};
 use hedgerow_maze::{Maze, Recipe, Shape};
 use hedgerow_tui::{Disk, Look, Options};
 
@@ -13,7 +13,7 @@ use crate::input::{MAZE_HELP, ReadArgs};
 use crate::options::{self, Defaults, MazeOptions};
 use crate::progress::Progress;
 use crate::values::{named_or_implied, one_of};
-use crate::{NO_WAY, output};
+use crate::{NO_WAY, carving, output};
 
 /// A shell reports death by a signal as this plus the signal's number.
 const SIGNALLED: u8 = 128;
@@ -86,13 +86,16 @@ pub fn menu(args: MenuArgs) -> Result<ExitCode> {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let chosen_mode = args.chosen_mode()?;
-    let (maze, run) = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
+    let (maze, link) = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
         Some(given) => given,
-        None => (options::build(&recipe(&args.options, Front::TERMINAL_LOOPS)?)?, None),
+        None => (
+            carving::build(&recipe(&args.options, Device::TERMINAL.usual_loops)?)?,
+            Link::default(),
+        ),
     };
     // What is wrong with the maze or the run is told of even where there is no terminal.
     let progress = Progress::spinner("Rating");
-    let challenge = Challenge::new(maze, run.as_deref());
+    let challenge = Challenge::new(maze).and_then(|it| it.with_link(&link));
     drop(progress);
     let challenge = match challenge {
         Err(error @ Error::NoWay) => {
@@ -122,18 +125,18 @@ impl Args {
     }
 }
 
-/// The maze that a MAZE argument names, if there is one, and the run that follows its code.
+/// The maze that a MAZE argument names, if there is one, and the link that it came in.
 pub fn given_maze(
     argument: Option<&Path>,
     options: &MazeOptions,
     read: &ReadArgs,
-) -> Result<Option<(Maze, Option<String>)>> {
+) -> Result<Option<(Maze, Link)>> {
     match argument {
         Some(_) if !options.is_empty() => bail!("give a MAZE or options that make one, not both"),
         Some(argument) => {
-            let mut source = read.open(argument, Some(Front::Terminal))?;
-            let run = source.run.take();
-            Ok(Some((source.into_maze(), run)))
+            let mut source = read.open(argument, Some(Device::TERMINAL))?;
+            let link = source.link.take().unwrap_or_default();
+            Ok(Some((source.into_maze(), link)))
         }
         None if *read != ReadArgs::default() => {
             bail!("--start, --goal, --wall and --input-format say how to read a MAZE; give one")
@@ -147,7 +150,7 @@ pub fn recipe(options: &MazeOptions, loops: u8) -> Result<Recipe> {
     let room = hedgerow_tui::room();
     let defaults = Defaults { shape: Shape::Tiles, loops, size: &|shape| room.fit(shape) };
     let recipe = options.plan(&defaults)?.recipe(0)?;
-    Front::Terminal.check_size(recipe.width, recipe.height)?;
+    Device::TERMINAL.check_size(recipe.width, recipe.height)?;
     hedgerow_tui::check_terminal()?;
     Ok(recipe)
 }
@@ -156,7 +159,8 @@ pub fn new_app(single_steps: bool) -> Result<App> {
     // Opening the saves may set a damaged one aside, which needs a screen to be told on.
     hedgerow_tui::check_terminal()?;
     Ok(App::new(Setup {
-        front: Front::Terminal,
+        device: Device::TERMINAL,
+        address: None,
         store: Box::new(Disk::find()),
         seed: options::fresh_seed(),
         today: options::today(),

@@ -31,7 +31,7 @@ enum Command {
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
     },
-    /// Take a file's settings, and the better of each record
+    /// Take a file's settings, the better of each record, and its unfinished games
     #[command(after_help = EXAMPLES)]
     Import {
         /// An exported save, or - for standard input
@@ -43,21 +43,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
     match args.command {
         Command::Export { output: path } => {
             let mut profile = Profile::open(Box::new(Disk::find()));
-            if let Some(troubles) = profile.take_troubles() {
-                bail!("nothing was exported, since it would not be whole. {troubles}");
+            let text = profile.export();
+            if let Some(trouble) = profile.take_troubles().first() {
+                bail!("nothing was exported, since it would not be whole. {trouble}");
             }
-            output::to(path.as_deref(), |out| Ok(out.write_all(profile.export().as_bytes())?))?;
+            output::to(path.as_deref(), |out| Ok(out.write_all(text.as_bytes())?))?;
         }
         Command::Import { file } => {
-            let text = String::from_utf8_lossy(&input::read_bytes(&file)?).into_owned();
+            let bytes = input::read_bytes(&file)?;
             let mut profile = Profile::open(Box::new(Disk::find()));
-            let imported = profile.import(&text).map_err(anyhow::Error::msg);
-            let troubles = profile.take_troubles();
-            troubles.iter().for_each(|troubles| output::note(troubles));
-            imported.with_context(|| input::name(&file))?;
-            if !profile.is_saved() {
-                bail!("the import could not be stored whole");
+            let imported = profile.import(&encoding_rs::UTF_8.decode(&bytes).0);
+            for trouble in profile.take_troubles() {
+                output::note(&trouble.to_string());
             }
+            imported.with_context(|| input::name(&file))?;
             output::note("Imported.");
         }
     }

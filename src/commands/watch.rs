@@ -8,8 +8,9 @@ use hedgerow_game::Programme;
 use hedgerow_maze::Solver;
 
 use super::play::{self, DisplayArgs};
+use crate::carving;
 use crate::input::{MAZE_HELP, ReadArgs};
-use crate::options::{self, MazeOptions};
+use crate::options::MazeOptions;
 use crate::values::one_of;
 
 const EXAMPLES: &str = "\
@@ -42,10 +43,10 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut programme = Programme { solver: args.solver, ..Programme::default() };
     programme.first =
-        play::given_maze(args.maze.as_deref(), &args.options, &args.read)?.map(|it| it.0);
+        play::given_maze(args.maze.as_deref(), &args.options, &args.read)?.map(|(maze, _)| maze);
     if !args.options.is_empty() {
         let recipe = play::recipe(&args.options, 0)?;
-        programme.first = Some(options::build(&recipe)?);
+        programme.first = Some(carving::build(&recipe)?);
         programme.recipe = Some(recipe);
     }
     let mut app = play::new_app(false)?;

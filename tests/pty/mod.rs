@@ -211,7 +211,7 @@ impl Game {
 
     #[track_caller]
     pub fn quit(&mut self) -> String {
-        let (status, text) = self.press("q").finish();
+        let (status, text) = self.press(CTRL_C).finish();
         assert_eq!(status, 0, "{text}");
         text
     }

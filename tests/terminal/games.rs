@@ -64,21 +64,36 @@ fn esc_alone_pauses_and_resumes() {
 fn the_solution_is_offered_and_then_loses_the_game() {
     let (maze, code) = maze(2);
     let mut game = Game::start(&["play", &code]);
-    game.wait_for("Moves 0").press("e").wait_for("lose this game?");
-    assert!(!game.settled().contains('═'));
-    game.press("e").wait_for(&format!("{} moves from here", maze.shortest_moves().unwrap()));
+    assert!(!game.wait_for("Moves 0").press("ee").settled().contains('═'));
+    assert!(game.settled().contains("lose this game?"), "a double tap is one tap");
+    game.press(ENTER).wait_for(&format!("{} moves from here", maze.shortest_moves().unwrap()));
     assert!(game.settled().contains('═'));
     game.press(ENTER).wait_for("The solution was shown");
     assert!(game.quit().starts_with("Lost"));
 }
 
 #[test]
-fn the_door_closes_and_shows_the_way() {
+fn the_door_closes_and_offers_the_way() {
     let (_, code) = maze(3);
     let mut game = Game::start(&["play", &code, "--time", "1"]);
-    game.wait_for("0:01").press("d").wait_for("The door has closed");
-    assert!(game.settled().contains('═'));
+    game.wait_for("0:01").press("d").wait_for("The door closed");
+    assert!(!game.settled().contains('═'));
+    assert!(game.choose("Show the solution").settled().contains('═'));
     assert!(game.quit().starts_with("Lost"));
+}
+
+#[test]
+fn q_asks_before_it_quits_a_game_but_not_before_it_quits_the_menu() {
+    let mut game = Game::start(&["play"]);
+    game.wait_for("Moves 0").press("qq").wait_for("Quit?").press("\x1b").wait_for("Moves 0");
+    assert!(game.press("q\r").finish().1.starts_with("Quit"));
+    assert_eq!(Game::start(&[]).wait_for("Journey").press("q").finish(), (0, String::new()));
+}
+
+#[test]
+fn a_link_brings_its_terms() {
+    let (_, code) = maze(1);
+    Game::start(&["play", &format!("{code}.blind.timed-45")]).wait_for("Exit ↘").wait_for("0:45");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hedgerow_game::{App, Date, Front, MemoryStore, Setup, Store};
+use hedgerow_game::{App, Date, Device, MemoryStore, Setup, Store};
 use hedgerow_tui::{Look, Options};
 use tempfile::TempDir;
 
@@ -52,7 +52,7 @@ fn ctrl_z_gives_the_shell_back_and_fg_returns_to_a_pause() {
     game.press("echo $((6 * 7))-works\r").wait_for("42-works");
     assert!(game.look(|it| !it.screen().alternate_screen() && !it.screen().hide_cursor()));
 
-    game.press("fg\r").wait_for("Paused").press("paq");
+    game.press("fg\r").wait_for("Paused").press("paq\r");
     game.wait_for("Quit 2 moves").press("exit\r").finish();
 }
 
@@ -120,7 +120,8 @@ fn run_inside(test: &str) -> Game {
 fn play_here(store: impl Store + 'static) {
     let today = || Date::new(2024, 1, 1).unwrap();
     let app = App::new(Setup {
-        front: Front::Terminal,
+        device: Device::TERMINAL,
+        address: None,
         store: Box::new(store),
         seed: 1,
         today: today(),

@@ -73,7 +73,7 @@ fn a_changed_key_is_remembered_in_the_platforms_folder() {
     };
     start(&[]).wait_for("Keys").choose("Keys").choose("Show the solution").press("x").quit();
     assert!(home.path().join(".config/hedgerow/settings.json").is_file());
-    start(&["play"]).wait_for("X solution").press("dppxx").wait_for("from here").quit();
+    start(&["play"]).wait_for("X solution").press("dppx\r").wait_for("from here").quit();
     assert!(home.path().join(".local/share/hedgerow/save.json").is_file());
 }
 
@@ -157,7 +157,7 @@ fn a_full_disk_keeps_the_old_save_and_is_told_even_on_the_way_out() {
     // A limit of nothing on the size of files fails each write, as a full disk does.
     let script = format!("trap '' XFSZ; ulimit -f 0; exec \"$0\" play {code} --step --mute");
     let mut game = Game::spawn(command("sh", home.path(), &["-c", &script, BINARY]));
-    game.wait_for("Moves 0").press("dq").finish();
+    game.wait_for("Moves 0").press("dq\r").finish();
     assert!(game.look(|output| output.has_bytes(b"Cannot save")));
     assert_eq!(fs::read(home.path().join("save.json")).unwrap(), before);
     assert_eq!(home.path().read_dir().unwrap().count(), 2, "only the save and the lock");

@@ -34,6 +34,61 @@ fn a_large_maze_scrolls_with_the_player() {
     game.wait_for(EXIT);
 }
 
+/// The characters of a screen that hold Braille dots.
+fn dots(screen: &str) -> usize {
+    screen.chars().filter(|symbol| ('⠁'..='⣿').contains(symbol)).count()
+}
+
+#[test]
+fn the_map_shows_a_scrolling_level_whole_with_its_walls_and_zooms_and_pans() {
+    let mut game = Game::start(&["play", "--level", "32"]);
+    game.wait_for("Exit ").press("o").wait_for("zoom in");
+    let whole = game.settled();
+    let maze_rows: String = whole.lines().skip(1).take(21).collect();
+    assert!(maze_rows.contains('@') && maze_rows.contains('E') && !whole.contains("Exit"));
+    assert!(dots(&whole) > 600 && whole.matches('⣿').count() < 200, "{whole}");
+
+    let closer = game.press("++++").wait_for("┃").settled();
+    assert_ne!(game.press("\x1b[B\x1b[C\x1b[A\x1b[D\x1b[B").settled(), closer);
+    game.press("o").wait_for("solution").wait_for("Moves 0");
+}
+
+#[test]
+fn a_preview_shows_the_whole_maze_in_every_shape() {
+    let mut game = Game::start(&[]);
+    game.wait_for("Custom").choose("Custom").choose("Shape");
+    for _ in Shape::ALL {
+        let screen = game.press("\r").settled();
+        let preview: String =
+            screen.lines().take(23).flat_map(|row| row.chars().skip(34)).collect();
+        assert!(
+            preview.contains('S') && (preview.contains('E') || preview.contains(EXIT)),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn the_result_stands_beside_the_whole_route() {
+    let (maze, code) = maze(1);
+    let screen = Game::start(&["play", &code, "--step", "--ascii"]).win(&maze).settled();
+    let beside: String = screen.lines().take(23).flat_map(|row| row.chars().skip(34)).collect();
+    assert!(beside.contains('@') && !beside.contains("Retry"), "{screen}");
+    assert!(beside.matches('*').count() > maze.shortest_moves().unwrap() / 2, "{screen}");
+}
+
+#[test]
+fn with_no_colour_the_unseen_differs_from_floor() {
+    let home = TempDir::new().unwrap();
+    for shape in Shape::ALL {
+        let mut command = muted(home.path(), &["play", "--mode", "blind", "--shape", shape.name()]);
+        command.env("NO_COLOR", "1");
+        let screen = Game::spawn(command).wait_for("Moves 0").settled();
+        let fog = screen.matches('~').count();
+        assert!((600..80 * 21 / 2).contains(&fog), "{screen}");
+    }
+}
+
 #[test]
 fn the_dark_and_a_pause_hide_the_maze() {
     let (_, code) = maze(1);
@@ -84,7 +139,7 @@ fn ascii_sends_nothing_else_in_any_shape() {
     for shape in Shape::ALL {
         let mut game = Game::start(&["play", "--ascii", "--shape", shape.name()]);
         game.wait_for("@")
-            .press("ee")
+            .press("e\r")
             .wait_for("from here")
             .wait_for("*")
             .press("\r")
@@ -97,7 +152,7 @@ fn ascii_sends_nothing_else_in_any_shape() {
 fn a_locale_that_is_not_utf_8_gets_ascii() {
     let (home, (_, code)) = (TempDir::new().unwrap(), maze(1));
     for (locale, is_ascii) in
-        [("C", true), ("de_DE.ISO-8859-1", true), ("C.UTF-8", false), ("en_GB", false)]
+        [("C", true), ("de_DE.ISO-8859-1", true), ("C.UTF-8", false), ("en_GB", true)]
     {
         let mut command = muted(home.path(), &["play", &code]);
         command.env("LANG", locale);

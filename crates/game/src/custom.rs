@@ -2,10 +2,10 @@
 
 use hedgerow_maze::{Algorithm, Ends, Outline, Recipe, Shape};
 
-use crate::keys::capitalised;
-use crate::{Mode, Rival, Room, Rules};
+use crate::room::Room;
+use crate::terms::{Mode, Rival, Terms};
+use crate::words::capitalised;
 
-pub(crate) const LONGEST_WORD: usize = 12;
 const LOOPS: [u8; 6] = [0, 3, 10, 25, 50, 100];
 /// Percentages of the size that fits the screen, or that suits the outline.
 const SCALES: [u32; 7] = [50, 75, 100, 150, 200, 300, 500];
@@ -26,7 +26,7 @@ pub(crate) struct Custom {
     pub seed: u64,
     /// If not empty, it is the outline.
     pub word: String,
-    rules: Rules,
+    pub terms: Terms,
     shape: Shape,
     scale: u32,
     algorithm: Algorithm,
@@ -50,7 +50,7 @@ impl Custom {
         Self {
             seed,
             word: String::new(),
-            rules: Rules::default(),
+            terms: Terms::default(),
             shape: Shape::Hex,
             scale: 100,
             algorithm: Algorithm::Backtracker,
@@ -58,10 +58,6 @@ impl Custom {
             ends: Ends::Corners,
             symbol: None,
         }
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.rules
     }
 
     pub fn recipe(&self, room: Room) -> Result<Recipe, hedgerow_maze::Error> {
@@ -90,10 +86,10 @@ impl Custom {
     pub fn adjust(&mut self, field: Field, forwards: bool) {
         match field {
             Field::Mode => {
-                let races = Rival::ALL.map(|rival| Rules { rival, ..Mode::Race.into() });
+                let races = Rival::ALL.map(Terms::race);
                 let all =
-                    [&[Mode::Easy, Mode::Blind, Mode::Timed].map(Rules::from)[..], &races].concat();
-                self.rules = turned(&all, self.rules, forwards);
+                    [&[Mode::Easy, Mode::Blind, Mode::Timed].map(Terms::from)[..], &races].concat();
+                self.terms = turned(&all, self.terms, forwards);
             }
             Field::Shape => self.shape = turned(Shape::ALL, self.shape, forwards),
             Field::Size => self.scale = turned(&SCALES, self.scale, forwards),
@@ -115,12 +111,11 @@ impl Custom {
 
     /// A field's label, value and hint.
     pub fn describe(&self, field: Field, room: Room) -> (&'static str, String, &'static str) {
-        let Rules { mode, rival, .. } = self.rules;
         match field {
-            Field::Mode if mode == Mode::Race => {
-                ("Mode", format!("Race {}", rival.name()), rival.summary())
-            }
-            Field::Mode => ("Mode", mode.name().to_owned(), mode.summary()),
+            Field::Mode => match self.terms.rival {
+                Some(rival) => ("Mode", format!("Race {}", rival.name()), rival.summary()),
+                None => ("Mode", self.terms.title(), self.terms.mode().summary()),
+            },
             Field::Shape => ("Shape", capitalised(self.shape.name()), "The kind of cell."),
             Field::Size => {
                 let size =

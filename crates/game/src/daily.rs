@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Algorithm, Ends, Recipe, Shape};
 
-use crate::Date;
+use crate::date::Date;
 
 /// Monday to Sunday.
 const WEEK: [(Shape, u32, u32, Algorithm, u8, Ends); 7] = [
@@ -17,21 +17,29 @@ const WEEK: [(Shape, u32, u32, Algorithm, u8, Ends); 7] = [
 
 /// The same for everyone: easy on Monday, and hardest on Sunday.
 pub fn daily_recipe(date: Date) -> Recipe {
+    typical(&unseeded(date), date.number().into())
+}
+
+/// The date whose maze this is.
+pub(crate) fn date_of(recipe: &Recipe) -> Option<Date> {
+    let date = Date::from_number(series_of(recipe)?)?;
+    is_typical(recipe, &unseeded(date)).then_some(date)
+}
+
+fn unseeded(date: Date) -> Recipe {
     let (shape, width, height, algorithm, loops, ends) = WEEK[date.weekday()];
-    let recipe = Recipe::new(shape, width, height)
-        .with_algorithm(algorithm)
-        .with_loops(loops)
-        .with_ends(ends);
-    typical(&recipe, date.number().into())
+    Recipe::new(shape, width, height).with_algorithm(algorithm).with_loops(loops).with_ends(ends)
 }
 
-pub(crate) fn is_daily(recipe: &Recipe, date: Date) -> bool {
-    may_be_typical(recipe, date.number().into()) && *recipe == daily_recipe(date)
+/// The only series in which [`typical`] could have picked this recipe's seed.
+pub(crate) fn series_of(recipe: &Recipe) -> Option<u32> {
+    (recipe.seed / 5).try_into().ok()
 }
 
-/// Whether its seed is one of those that [`typical`] picks from, which takes no carving to tell.
-pub(crate) fn may_be_typical(recipe: &Recipe, series: u64) -> bool {
-    recipe.seed / 5 == series
+/// Whether [`typical`] makes `recipe` of `unseeded`. Most recipes are ruled out with no carving.
+pub(crate) fn is_typical(recipe: &Recipe, unseeded: &Recipe) -> bool {
+    *recipe == unseeded.clone().with_seed(recipe.seed)
+        && *recipe == typical(unseeded, recipe.seed / 5)
 }
 
 /// Of five seeds, the one with the middle length of way, which spares players the flukes. The

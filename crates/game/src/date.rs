@@ -6,7 +6,7 @@ use std::str::FromStr;
 use jiff::{SignedDuration, civil};
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
+use crate::error::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -25,6 +25,11 @@ impl Date {
     /// The date this many days later.
     pub fn after(self, days: u32) -> Option<Self> {
         self.0.checked_add(SignedDuration::from_hours(24 * i64::from(days))).ok().map(Self)
+    }
+
+    /// The date with this [number](Self::number).
+    pub(crate) fn from_number(number: u32) -> Option<Self> {
+        Self(FIRST_DAY).after(number)
     }
 
     /// Days since 1 January of the year 1. Daily mazes depend on it.

@@ -1,5 +1,7 @@
 //! The gardens: each has a palette, and eight levels of the journey.
 
+pub(crate) const LEVELS_A_GARDEN: usize = 8;
+
 pub type Rgb = [u8; 3];
 
 #[derive(Debug, PartialEq, Eq)]

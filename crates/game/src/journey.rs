@@ -2,13 +2,15 @@
 
 use hedgerow_maze::{Algorithm, Ends, Recipe, Shape};
 
-use crate::daily::{may_be_typical, typical};
-use crate::{GARDENS, Garden, Mode, Occasion, Panel, Rival, Rules};
+use crate::daily::{is_typical, series_of, typical};
+use crate::garden::{GARDENS, Garden, LEVELS_A_GARDEN};
+use crate::rules::{Occasion, Rules};
+use crate::terms::{Mode, Rival, Sight, Terms};
 
 /// The number of named levels.
 pub const LEVELS: u32 = 40;
 
-/// A line for each named level: name, code, mode or rival, and tip, set apart by bars.
+/// A line for each named level: name, code, terms and tip, set apart by bars.
 const TABLE: &str = include_str!("journey.txt");
 
 #[derive(Clone, Debug)]
@@ -18,25 +20,26 @@ pub struct Level {
     pub tip: &'static str,
     pub garden: &'static Garden,
     code: Option<&'static str>,
-    challenge: &'static str,
+    terms: Terms,
 }
 
 impl Level {
     /// Levels count from 1.
     pub fn new(number: u32) -> Self {
         let index = number.saturating_sub(1) as usize;
-        let garden = &GARDENS[index / Panel::MAP_COLUMNS % GARDENS.len()];
-        let row = TABLE.lines().filter(|line| !line.starts_with('#')).nth(index);
-        match row.map(|row| row.split('|').map(str::trim).collect::<Vec<_>>()).as_deref() {
-            Some(&[name, code, challenge, tip]) => {
-                Self { number, name, tip, garden, code: Some(code), challenge }
-            }
-            _ => {
-                let challenge =
-                    ["easy", "timed", "tremaux", "easy", "blind", "mouse", "oracle"][index % 7];
-                Self { number, name: "The Wilds", tip: "", garden, code: None, challenge }
-            }
+        match TABLE.lines().filter(|line| !line.starts_with('#')).nth(index) {
+            Some(row) => Self::named(number, row).expect("every row of the table is tested"),
+            None => Self::endless(number),
         }
+    }
+
+    /// The level whose maze this is.
+    pub(crate) fn of(recipe: &Recipe) -> Option<Self> {
+        let named = (1..=LEVELS).map(Self::new).find(|level| level.recipe() == *recipe);
+        named.or_else(|| {
+            let level = Self::endless(series_of(recipe).filter(|&number| number > LEVELS)?);
+            is_typical(recipe, &level.unseeded()).then_some(level)
+        })
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -44,29 +47,43 @@ impl Level {
             Some(code) => {
                 Recipe::from_code(code).ok().flatten().expect("the table's codes are tested")
             }
-            None => self.endless_recipe(),
+            None => typical(&self.unseeded(), self.number.into()),
         }
-    }
-
-    pub(crate) fn has_recipe(&self, recipe: &Recipe) -> bool {
-        (self.code.is_some() || may_be_typical(recipe, self.number.into()))
-            && *recipe == self.recipe()
     }
 
     pub fn rules(&self) -> Rules {
-        let rival = Rival::ALL.into_iter().find(|rival| rival.key() == self.challenge);
-        let mode =
-            Mode::ALL.into_iter().find(|mode| mode.key() == self.challenge).unwrap_or(Mode::Race);
-        Rules {
-            mode,
-            rival: rival.unwrap_or_default(),
-            occasion: Occasion::Level(self.number),
-            seconds: None,
-        }
+        Rules { terms: self.terms, occasion: Occasion::Level(self.number) }
     }
 
-    /// Shapes, algorithms and challenges go round in cycles of 5, 4 and 7, so pairings keep changing.
-    fn endless_recipe(&self) -> Recipe {
+    fn named(number: u32, row: &'static str) -> Option<Self> {
+        let columns: Vec<&str> = row.split('|').map(str::trim).collect();
+        let &[name, code, terms, tip] = columns.as_slice() else { return None };
+        Some(Self {
+            name,
+            tip,
+            code: Some(code),
+            terms: terms.parse().ok()?,
+            ..Self::endless(number)
+        })
+    }
+
+    /// Shapes, algorithms and terms go round in cycles of 5, 4 and 7, so pairings keep changing.
+    fn endless(number: u32) -> Self {
+        let index = number.saturating_sub(1) as usize;
+        let cycle = [
+            Mode::Easy.into(),
+            Mode::Timed.into(),
+            Terms::race(Rival::Tremaux),
+            Mode::Easy.into(),
+            Mode::Blind.into(),
+            Terms::race(Rival::Mouse),
+            Terms::race(Rival::Oracle),
+        ];
+        let garden = &GARDENS[index / LEVELS_A_GARDEN % GARDENS.len()];
+        Self { number, name: "The Wilds", tip: "", garden, code: None, terms: cycle[index % 7] }
+    }
+
+    fn unseeded(&self) -> Recipe {
         let index = self.number as usize;
         let (shape, width, height) = [
             (Shape::Circle, 22, 22),
@@ -78,8 +95,30 @@ impl Level {
         let algorithm =
             [Algorithm::Backtracker, Algorithm::Wilson, Algorithm::HuntAndKill, Algorithm::Kruskal]
                 [index % 4];
-        let shrink = |side: u32| if self.challenge == "blind" { side / 2 } else { side };
+        let shrink = |side: u32| if self.terms.sight == Sight::Torch { side / 2 } else { side };
         let recipe = Recipe::new(shape, shrink(width), shrink(height));
-        typical(&recipe.with_algorithm(algorithm).with_ends(Ends::Farthest), self.number.into())
+        recipe.with_algorithm(algorithm).with_ends(Ends::Farthest)
+    }
+}
+
+/// What a game is called.
+pub(crate) fn title(rules: Rules) -> String {
+    match rules.occasion {
+        Occasion::Level(number) => format!("{number}. {}", Level::new(number).name),
+        Occasion::Daily(date) | Occasion::OtherDay(date) => format!("Daily {date}"),
+        Occasion::Free => rules.terms.title(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_with_mistyped_terms_is_no_level() {
+        let row = |text| Level::named(1, text).map(|level| level.terms);
+        assert_eq!(row("Gate | GHM83GWYMETHP2CV | blind | "), Some(Mode::Blind.into()));
+        assert_eq!(row("Gate | GHM83GWYMETHP2CV | blnid | "), None);
+        assert_eq!(row("Gate | GHM83GWYMETHP2CV | race-owl | "), None);
     }
 }

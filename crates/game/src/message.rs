@@ -3,7 +3,10 @@
 use hedgerow_maze::{Cell, Point};
 use hedgerow_music::Cue;
 
-use crate::{Action, Date, Ending, Room};
+use crate::contest::Ending;
+use crate::date::Date;
+use crate::keys::Action;
+use crate::room::Room;
 
 /// Input other than keys.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,6 +36,8 @@ pub enum Command {
     Suspend,
     /// Suspend, and go to the title screen.
     Menu,
+    /// Show the link to the maze that is on screen, for the player to copy.
+    ShowLink,
     Resize(Room),
     /// The calendar date where the player is.
     Today(Date),
@@ -40,24 +45,24 @@ pub enum Command {
     Silence(Option<String>),
     /// Whether the player has only a touch screen, and so no use for talk of keys.
     Fingers(bool),
+    /// Whether the store may be cleared without the player's asking.
+    Fragile(bool),
     /// Show a line to the player.
     Notify(String),
     /// Merge in an exported save.
     Import(String),
 }
 
-/// What the game asks of its front end.
+/// What has happened, for the front end to act on.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Sound(Cue),
     /// A game began, or the ball is not where the game has it: put the ball on this cell, at rest.
     Place(Cell),
+    Glance(Glance),
     Ended(Ending),
-    /// Offer this text for pasting. If `is_link`, it goes after the `#` of the game's address.
-    Share {
-        text: String,
-        is_link: bool,
-    },
+    /// Offer this text for pasting.
+    Share(String),
     /// Offer this save as a file.
     Export(String),
     /// Ask for a file, and send it back in [`Command::Import`].
@@ -65,29 +70,22 @@ pub enum Event {
     Quit,
 }
 
-/// Why a game could not be started.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    Maze(#[from] hedgerow_maze::Error),
-    #[error("a maze of {width}x{height} is too large to play here: the limit is {limit}x{limit}")]
-    TooLarge { width: u32, height: u32, limit: u32 },
-    #[error("this maze has no way through")]
-    NoWay,
-    #[error("this link holds no maze code after its #")]
-    NoCode,
-    #[error("the link is longer than the limit of 64 KiB")]
-    LongLink,
-    #[error("the run is mistyped or cut short")]
-    DamagedRun,
-    #[error("the run comes from a newer Hedgerow; upgrade to open it")]
-    NewerRun,
-    #[error("the run was made in another maze")]
-    RunOfAnotherMaze,
-    #[error("the run walks through a wall at move {0}")]
-    RunThroughWall(usize),
-    #[error("the run does not end at the goal")]
-    UnfinishedRun,
-    #[error("{0:?} is not a date; write it as YYYY-MM-DD")]
-    BadDate(String),
+/// The player wants to see another part of the maze. How far that goes is the front end's to say.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Glance {
+    /// Along a unit vector.
+    Pan(Point),
+    ZoomIn,
+    ZoomOut,
+}
+
+impl Glance {
+    /// What an action means on a screen where there is nobody to steer.
+    pub(crate) fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::ZoomIn => Some(Self::ZoomIn),
+            Action::ZoomOut => Some(Self::ZoomOut),
+            _ => action.direction().map(Self::Pan),
+        }
+    }
 }

@@ -55,13 +55,14 @@ fn the_catalogue_covers_every_shape_algorithm_option_and_level() {
 #[test]
 fn a_version_1_run_still_plays() {
     let link = Link::parse(include_str!("fixtures/run-1.txt")).unwrap();
-    let maze = Maze::from_code(link.code).unwrap();
-    let run = Run::decode(link.run.unwrap(), &maze).unwrap();
+    let course = Course::new(Maze::from_code(&link.code).unwrap()).unwrap();
+    let run = Run::decode(link.run.as_ref().unwrap(), &course).unwrap();
     assert_eq!(
-        (run.body, run.mode, run.moves(), run.ticks()),
-        (Body::Walker, Mode::Blind, 20, 297)
+        (run.body, run.terms, run.moves(), run.ticks()),
+        (Some(Body::Walker), Mode::Blind.into(), 20, 297)
     );
-    assert!(maze.is_goal(run.last()));
+    assert!(run.state().is_home());
+    assert_eq!(Some(run.encode(&course)), link.run);
 }
 
 #[test]
@@ -69,15 +70,15 @@ fn a_version_1_save_still_opens_whole() {
     let mut store = MemoryStore::default();
     store.write("settings.json", include_str!("fixtures/settings-1.json")).unwrap();
     store.write("save.json", include_str!("fixtures/save-1.json")).unwrap();
-    let mut imported = open(Front::Terminal, MemoryStore::default());
+    let mut imported = open(Device::TERMINAL, MemoryStore::default());
     imported.command(Command::Import(include_str!("fixtures/export-1.json").to_owned()));
-    for mut app in [open(Front::Terminal, store), imported] {
+    for mut app in [open(Device::TERMINAL, store), imported] {
         let settings = app.settings();
         assert_eq!(
             (settings.music, settings.effects, settings.memory, settings.step),
             (6, 5, true, false)
         );
-        assert_eq!(app.action("x"), Some(Action::Solution));
+        assert_eq!(app.action(key("x")), Some(Action::Solution));
         choose(&mut app, &["Continue"]);
         assert_eq!(
             (fact(&app, "Game"), fact(&app, "Time")),
@@ -90,4 +91,48 @@ fn a_version_1_save_still_opens_whole() {
         choose(&mut app, &["2"]);
         assert_eq!(fact(&app, "Ghost"), "0:01.8");
     }
+}
+
+#[test]
+fn a_version_1_race_is_a_race_and_on_a_level_has_that_level_s_rival() {
+    for (maze, title) in [
+        (square(1), "Race the Badger"),
+        (Level::new(8).recipe().build().unwrap(), "8. The Hedgehog"),
+    ] {
+        let mut friend = playing(maze, Mode::Race);
+        play_carefully(&mut friend, 1);
+        choose(&mut friend, &["Share run"]);
+        let link = shared(&mut friend);
+        assert!(link.contains(".AE"), "{link} is not of version 1");
+        let mut app = browser();
+        app.command(Command::Import(
+            r#"{"version": 1, "progress": {"stars": {"8": 1}}}"#.to_owned(),
+        ));
+        app.open_link(&link);
+        assert_eq!(app.view().hud.unwrap().title, title);
+    }
+}
+
+#[test]
+fn a_save_that_version_1_can_hold_is_written_as_it_was() {
+    let mut profile = Profile::open(Box::new(MemoryStore::default()));
+    profile.import(include_str!("fixtures/export-1.json")).unwrap();
+    assert_eq!(profile.export(), include_str!("fixtures/export-1.json"));
+}
+
+#[test]
+fn a_version_2_save_and_its_runs_still_open_whole() {
+    let (mut app, save) = (terminal(), include_str!("fixtures/export-2.json"));
+    let mut profile = Profile::open(Box::new(MemoryStore::default()));
+    profile.import(save).unwrap();
+    assert_eq!(profile.export(), save);
+
+    app.command(Command::Import(save.to_owned()));
+    assert_eq!(app.action(key("v")), Some(Action::Overview));
+    choose(&mut app, &["Daily maze", "Share result"]);
+    assert!(shared(&mut app).contains("1 of 3 stars after seeing the solution"));
+    app.command(Command::Menu);
+    choose(&mut app, &["Unfinished games", "Blind, Timed, Race the Owl, at 0:01", "Resume"]);
+    assert_eq!(fact(&app, "Moves"), "8");
+    assert_eq!(app.view().hud.unwrap().countdown.unwrap().clock, "0:44");
 }

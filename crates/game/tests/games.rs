@@ -2,12 +2,9 @@ mod common;
 
 use common::*;
 use hedgerow_game::*;
+use hedgerow_maze::puzzle::Move;
 use hedgerow_maze::{Maze, Recipe, Shape};
 use hedgerow_music::{Cue, Track};
-
-fn square(seed: u64) -> Maze {
-    Recipe::new(Shape::Square, 17, 17).with_seed(seed).build().unwrap()
-}
 
 fn cues(app: &mut App) -> Vec<Cue> {
     app.take_events()
@@ -19,8 +16,8 @@ fn cues(app: &mut App) -> Vec<Cue> {
 #[test]
 fn enter_enter_starts_a_tile_maze_with_loops_that_fills_the_room() {
     let mut app = terminal();
-    app.key("enter");
-    app.key("enter");
+    press(&mut app, "enter");
+    press(&mut app, "enter");
     let recipe = app.maze().unwrap().recipe().unwrap();
     assert_eq!(
         (recipe.shape, recipe.width, recipe.height, recipe.loops),
@@ -32,38 +29,43 @@ fn enter_enter_starts_a_tile_maze_with_loops_that_fills_the_room() {
 #[test]
 fn the_solution_is_offered_first_and_then_loses_the_game() {
     let mut app = playing(square(1), Mode::Blind);
-    app.key("e");
+    press(&mut app, "e");
     assert!(app.view().hud.unwrap().banner.unwrap().contains("lose"));
     press(&mut app, "right down");
     glide(&mut app);
-    app.key("e");
+    press(&mut app, "e");
     assert_eq!(app.screen(), Screen::Playing, "a move withdraws the offer");
-    app.key("e");
+    wait(&mut app, TICKS_A_SECOND);
+    press(&mut app, "e");
     let scene = app.view().scene.unwrap();
     assert!(app.screen() == Screen::Solution && scene.torch.is_none());
     assert_eq!((scene.way.cells()[0], scene.way.cells().last()), (here(&app), Some(&288)));
-    app.key("enter");
+    press(&mut app, "enter");
     assert!(app.screen() == Screen::Defeat && app.summary().unwrap().starts_with("Lost"));
 }
 
 #[test]
-fn the_door_starts_at_the_first_move_waits_in_a_pause_and_then_closes() {
-    let mut app =
-        playing(drawn(&["S    E", "## ###"]), Rules { seconds: Some(10), ..Mode::Timed.into() });
+fn the_door_starts_at_the_first_move_waits_in_a_pause_and_closes_without_giving_the_way_away() {
+    let mut app = playing(drawn(&["S    E", "## ###"]), door_in(10));
     let countdown = |app: &App| app.view().hud.unwrap().countdown.unwrap();
     wait(&mut app, 5000);
     assert_eq!((countdown(&app).clock.as_str(), countdown(&app).urgency), ("0:10", Urgency::Calm));
-    app.key("right");
+    press(&mut app, "right");
     wait(&mut app, 360);
-    app.key("p");
+    press(&mut app, "p");
     assert!(app.view().scene.is_none());
     wait(&mut app, 5000);
-    app.key("p");
+    press(&mut app, "p");
     assert_eq!((countdown(&app).clock.as_str(), countdown(&app).urgency), ("0:04", Urgency::Amber));
     wait(&mut app, 239);
     assert_eq!(countdown(&app).urgency, Urgency::Red);
     app.tick();
     assert!(app.take_events().contains(&Event::Ended(Ending::DoorClosed)));
+    assert!(app.view().scene.unwrap().way.cells().is_empty());
+    choose(&mut app, &["Review"]);
+    assert!(app.view().scene.unwrap().way.cells().is_empty());
+    press(&mut app, "escape");
+    choose(&mut app, &["Show the solution"]);
     assert_eq!(app.view().scene.unwrap().way.cells(), [2, 3, 4, 5]);
 }
 
@@ -83,15 +85,14 @@ fn the_music_follows_the_game() {
         cues(&mut app)[..2],
         [Cue::Volume { music: 0.5, effects: 0.5 }, Cue::Play(Track::Menu)]
     );
-    app.play(square(1), Mode::Blind.into(), None).unwrap();
+    app.play(square(1), Mode::Blind).unwrap();
     let heard = cues(&mut app);
     assert!(heard.contains(&Cue::Play(Track::Blind)));
     assert!(heard.iter().any(|cue| matches!(cue, Cue::Beacon { pan, .. } if *pan > 0.5)));
-    app.key("m");
+    press(&mut app, "m");
     assert_eq!(cues(&mut app), [Cue::Volume { music: 0.0, effects: 0.0 }]);
-    app.play(drawn(&["S    E", "## ###"]), Rules { seconds: Some(10), ..Mode::Timed.into() }, None)
-        .unwrap();
-    app.key("right");
+    app.play(drawn(&["S    E", "## ###"]), door_in(10)).unwrap();
+    press(&mut app, "right");
     wait(&mut app, 300);
     assert!(cues(&mut app).ends_with(&[
         Cue::Play(Track::Timed),
@@ -106,9 +107,9 @@ fn a_player_at_par_wins_about_half_of_the_races_against_each_fair_rival() {
         let wins = (0..100).filter(|&seed| {
             let maze =
                 Recipe::new(Shape::Square, 10, 8).with_loops(10).with_seed(seed).build().unwrap();
-            let par = Demands::of(&maze).unwrap().par(Mode::Race, Body::Ball, false);
-            let mut app = open(Front::Browser, MemoryStore::default());
-            app.play(maze, Rules { rival, ..Mode::Race.into() }, None).unwrap();
+            let par = Demands::of(&maze).unwrap().par(Sight::Daylight, Gait::Rolling);
+            let mut app = open(Device::BROWSER, MemoryStore::default());
+            app.play(maze, Terms::race(rival)).unwrap();
             roll_home(&mut app, par.ticks);
             app.screen() == Screen::Victory
         });
@@ -119,16 +120,21 @@ fn a_player_at_par_wins_about_half_of_the_races_against_each_fair_rival() {
 }
 
 #[test]
-fn every_rival_walks_legally_and_gets_there_even_if_it_first_goes_in_circles() {
+fn every_rival_is_seen_to_get_there_even_if_it_first_goes_in_circles() {
     let island = drawn(&["S    ", " # # ", "  E  ", " # # ", "     "]);
     let shapes =
         Shape::ALL.iter().map(|&shape| Recipe::new(shape, 9, 9).with_loops(30).build().unwrap());
     for (maze, rival) in
         shapes.chain([island]).flat_map(|maze| Rival::ALL.map(|rival| (maze.clone(), rival)))
     {
-        let run = rival.run(&maze, Par { ticks: 600 });
-        assert!(maze.is_goal(run.last()));
-        assert_eq!(Run::decode(&run.encode(&maze), &maze), Ok(run));
+        let mut app = playing(maze.clone(), Terms::race(rival));
+        while app.screen() == Screen::Playing {
+            app.tick();
+        }
+        let winner = app.view().scene.unwrap().actor(Role::Rival).unwrap();
+        assert!(
+            maze.is_goal(winner.cell) && winner.at.distance(maze.grid().centre(winner.cell)) < 1e-9
+        );
     }
 }
 
@@ -150,7 +156,7 @@ fn the_review_marks_the_fork_that_cost_most() {
     let maze = drawn(&["S     E", "# ## ##", "#### ##", "#### ##"]);
     let mut app = playing(maze, Mode::Easy);
     for key in ["right", "down", "up", "right", "down", "up", "right"] {
-        app.key(key);
+        press(&mut app, key);
         glide(&mut app);
     }
     assert_eq!(fact(&app, "Moves"), "14 (shortest 6)");
@@ -168,69 +174,91 @@ fn a_retry_races_the_best_run_and_a_shared_run_plays_in_the_other_front_end() {
     let time = fact(&app, "Time");
     choose(&mut app, &["Share run"]);
     let link = shared(&mut app);
-    app.key("r");
+    press(&mut app, "r");
     assert!(time.starts_with(&fact(&app, "Ghost")));
 
-    let mut browser = open(Front::Browser, MemoryStore::default());
-    browser.open_link(&format!("https://example.org/maze/#{}", link.to_lowercase())).unwrap();
+    let mut browser = open(Device::BROWSER, MemoryStore::default());
+    browser.open_link(&format!("https://example.org/maze/#{}", link.to_lowercase()));
     browser.command(Command::Pushed);
     wait(&mut browser, 6000);
     let scene = browser.view().scene.unwrap();
-    assert_eq!((scene.mode, scene.ghost.unwrap().cell), (Mode::Blind, 288));
+    assert!(scene.torch.is_some() && scene.actor(Role::Ghost).unwrap().cell == 288);
 }
 
 #[test]
 fn a_wandering_ball_s_run_fits_a_short_link() {
-    let (maze, mut random) = (square(4), fastrand::Rng::with_seed(1));
-    let mut run = Run::new(0, Body::Ball, Mode::Easy);
+    let (course, mut random) = (Course::new(square(4)).unwrap(), fastrand::Rng::with_seed(1));
+    let mut run = Run::new(&course, Terms::default(), Some(Body::Ball));
     for _ in 0..700 {
-        let next = random.choice(maze.grid().passages(run.last()).collect::<Vec<_>>()).unwrap();
-        run.push(
-            run.ticks()
-                + if random.u8(..10) == 0 { random.u32(30..20_000) } else { random.u32(8..25) },
-            next,
-        );
+        let next = random.choice(course.exits(run.state()).collect::<Vec<_>>()).unwrap();
+        let wait = if random.u8(..10) == 0 { random.u32(30..20_000) } else { random.u32(8..25) };
+        run.extend(&course, run.ticks() + wait, Move::To(next)).unwrap();
     }
-    let code = run.encode(&maze);
+    let code = run.encode(&course);
     assert!(code.len() < 1900, "{}", code.len());
-    assert_eq!(Run::decode(&code, &maze), Ok(run));
+    assert_eq!(Run::decode(&code, &course), Ok(run));
 }
 
 #[test]
 fn a_run_that_cheats_or_belongs_elsewhere_is_refused() {
-    let maze = square(5);
-    let mut through_walls = Run::new(0, Body::Walker, Mode::Easy);
-    (1..17).chain((33..289).step_by(17)).for_each(|cell| through_walls.push(cell, cell));
-    let honest = Rival::Oracle.run(&maze, Par { ticks: 600 }).encode(&maze);
-    let refusal = |maze: &Maze, run: &str| {
-        terminal().play(maze.clone(), Rules::default(), Some(run)).unwrap_err()
+    let course = Course::new(square(5)).unwrap();
+    let mut app = playing(square(5), Mode::Easy);
+    play_carefully(&mut app, 1);
+    choose(&mut app, &["Share run"]);
+    let honest = Link::parse(&shared(&mut app)).unwrap().run.unwrap();
+    let refusal = |maze: Maze, run: &str| {
+        let link = Link { run: Some(run.to_owned()), ..Link::default() };
+        Challenge::new(maze).unwrap().with_link(&link).unwrap_err()
     };
-    assert!(matches!(refusal(&maze, &through_walls.encode(&maze)), Error::RunThroughWall(_)));
-    assert_eq!(refusal(&square(6), &honest), Error::RunOfAnotherMaze);
-    assert_eq!(refusal(&maze, &honest[..honest.len() - 8]), Error::DamagedRun);
-    assert_eq!(
-        refusal(&maze, &Run::new(0, Body::Ball, Mode::Easy).encode(&maze)),
-        Error::UnfinishedRun
-    );
+    let sealed = |header: &[u8], rest: &[u8]| {
+        let mut bytes = [header, &course.fingerprint().to_le_bytes(), rest].concat();
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        data_encoding::BASE32_NOPAD.encode(&bytes)
+    };
+    let due_east = [1 << 5 | 1; 16];
+    assert!(matches!(refusal(square(5), &sealed(&[1, 0], &due_east)), Error::RunThroughWall(_)));
+    assert_eq!(refusal(square(5), &sealed(&[1, 0], &[])), Error::UnfinishedRun);
+    assert_eq!(refusal(square(5), &sealed(&[2, 1, 4], &[99, 0])), Error::NewerRun);
+    assert_eq!(refusal(square(5), &sealed(&[2, 1, 4], &[4, 9, 0])), Error::DamagedRun);
+    assert_eq!(refusal(square(6), &honest), Error::RunOfAnotherMaze);
+    assert_eq!(refusal(square(5), &honest[..honest.len() - 8]), Error::DamagedRun);
 }
 
 #[test]
 fn a_maze_that_is_too_large_or_sealed_does_not_start() {
-    let huge = Recipe::new(Shape::Square, 30_000, 30_000).code().unwrap();
-    let mut app = open(Front::Browser, MemoryStore::default());
-    assert!(app.open_link(&huge).unwrap_err().to_string().contains("1000x1000"));
-    assert_eq!(app.play(drawn(&["S#E"]), Rules::default(), None), Err(Error::NoWay));
+    let mut app = browser();
+    app.open_link(&Recipe::new(Shape::Square, 30_000, 30_000).code().unwrap());
+    assert!(panel(&app).lines[0].contains("1000x1000"));
+    assert_eq!(app.play(drawn(&["S#E"]), Rules::default()), Err(Error::NoWay));
+}
+
+#[test]
+fn a_bot_is_raced_along_its_own_route_and_pays_for_its_wrong_turns() {
+    let ticks_to_lose = |route: &[u32]| {
+        let challenge =
+            Challenge::new(drawn(&["S  E", " ###"])).unwrap().against_bot(route).unwrap();
+        let mut app = terminal();
+        app.take_on(challenge.clone(), app.rules_for(&challenge));
+        let ticks = (0..).find(|_| {
+            app.tick();
+            app.screen() == Screen::Defeat
+        });
+        assert_eq!(panel(&app).lines, ["The Bot got there first."]);
+        ticks.unwrap() - 3 * TICKS_A_SECOND
+    };
+    let (straight, astray) = (ticks_to_lose(&[0, 1, 2, 3, 2]), ticks_to_lose(&[0, 4, 0, 1, 2, 3]));
+    assert!(astray.abs_diff(straight * 5 / 3) <= 1, "{straight} {astray}");
 }
 
 #[test]
 fn the_show_carves_solves_and_goes_on_by_itself() {
     let mut app = terminal();
     choose(&mut app, &["Watch"]);
-    app.key("p");
+    press(&mut app, "p");
     let paused = app.view().scene.unwrap().id;
     wait(&mut app, 100);
     assert_eq!(app.view().scene.unwrap().id, paused);
-    app.key(".");
+    press(&mut app, ".");
     assert_eq!(app.view().scene.unwrap().grid.cell_count(), 2);
     press(&mut app, "p + + +");
     let mut titles = Vec::new();
@@ -258,9 +286,9 @@ fn custom_plays_the_maze_in_its_preview() {
 
 #[test]
 fn random_input_never_panics_and_back_always_leads_out() {
-    let keys = "up down left right up down left right enter enter enter escape e p r n m q h . + ? 7 backspace é";
+    let keys = "up down left right up down left right enter enter enter escape e p r n m q h o . + ? 7 backspace é";
     let keys: Vec<&str> = keys.split(' ').collect();
-    for front in [Front::Terminal, Front::Browser] {
+    for front in [Device::TERMINAL, Device::BROWSER] {
         let (mut app, mut random) =
             (open(front, MemoryStore::default()), fastrand::Rng::with_seed(3));
         let mut screens = Vec::new();
@@ -288,8 +316,9 @@ fn random_input_never_panics_and_back_always_leads_out() {
             }
         }
         assert!(screens.len() >= 14, "{screens:?}");
-        let way_out = (0..8)
-            .any(|_| app.key("escape") && matches!(app.screen(), Screen::Title | Screen::Paused));
+        let way_out = (0..8).any(|_| {
+            app.key(Key::Escape) && matches!(app.screen(), Screen::Title | Screen::Paused)
+        });
         assert!(way_out);
     }
 }
@@ -297,8 +326,8 @@ fn random_input_never_panics_and_back_always_leads_out() {
 #[test]
 fn a_late_move_does_not_spill_into_the_victory_menu() {
     let mut app = playing(drawn(&["SE"]), Mode::Easy);
-    press(&mut app, "right down");
-    assert_eq!(panel(&app).selected, 0);
+    press(&mut app, "right down space");
+    assert_eq!((app.screen(), panel(&app).selected), (Screen::Victory, 0));
     wait(&mut app, TICKS_A_SECOND);
     press(&mut app, "down");
     assert_eq!(panel(&app).selected, 1);

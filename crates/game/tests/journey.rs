@@ -18,7 +18,7 @@ fn a_careful_player_earns_three_stars_on_every_level_and_goes_on_past_the_last()
         assert!(app.view().hud.unwrap().title.starts_with(&format!("{number}. ")));
         play_carefully(&mut app, TICKS_A_SECOND / 4);
         assert_eq!(panel(&app).stars, Some(3), "level {number}");
-        app.key("n");
+        press(&mut app, "n");
     }
     to_title(&mut app);
     assert_eq!(panel(&app).items[0].hint, "Level 48: The Wilds.");
@@ -32,7 +32,7 @@ fn a_random_walker_earns_three_stars_only_by_a_rare_fluke() {
     let lucky = (1..=LEVELS).filter(|&number| {
         let level = Level::new(number);
         let maze = level.recipe().build().unwrap();
-        let par = Demands::of(&maze).unwrap().par(level.rules().mode, Body::Walker, false);
+        let par = Demands::of(&maze).unwrap().par(level.rules().terms.sight, Gait::Gliding);
         let mut app = playing(maze, level.rules());
         // By this many stops, its thinking alone has taken longer than par.
         let mut stops = 0..=par.ticks / (TICKS_A_SECOND / 4) + 1;
@@ -81,7 +81,7 @@ fn a_streak_grows_day_by_day_and_breaks_when_a_day_is_missed() {
         choose(&mut app, &["Share result"]);
         let line = shared(&mut app);
         assert!(line.starts_with(&format!("Hedgerow daily {date}: ")));
-        app.key("escape");
+        press(&mut app, "escape");
         to_title(&mut app);
         line.rsplit(' ').next().unwrap().to_owned()
     };

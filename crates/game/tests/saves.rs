@@ -5,7 +5,7 @@ use hedgerow_game::*;
 
 fn win_level(app: &mut App, number: u32) {
     let level = Level::new(number);
-    app.play(level.recipe().build().unwrap(), level.rules(), None).unwrap();
+    app.play(level.recipe().build().unwrap(), level.rules()).unwrap();
     play_carefully(app, 5);
     to_title(app);
 }
@@ -24,30 +24,30 @@ fn holding(name: &str, text: &str) -> MemoryStore {
 #[test]
 fn a_game_in_progress_resumes_where_it_was_left() {
     let store = MemoryStore::default();
-    let mut app = open(Front::Terminal, store.clone());
+    let mut app = open(Device::TERMINAL, store.clone());
     choose(&mut app, &["Play", "Timed"]);
-    app.key("right");
+    press(&mut app, "right");
     wait(&mut app, 200);
-    let (cell, hud, code) = (here(&app), app.view().hud, app.code().unwrap().to_owned());
-    app.key("q");
+    let (cell, hud, code) = (here(&app), app.view().hud, app.address().unwrap().to_owned());
+    press(&mut app, "q enter");
     assert!(app.take_events().contains(&Event::Quit));
 
-    let mut again = open(Front::Terminal, store.clone());
-    again.key("enter");
-    again.key("enter");
+    let mut again = open(Device::TERMINAL, store.clone());
+    press(&mut again, "enter");
+    press(&mut again, "enter");
     assert_eq!((here(&again), again.view().hud), (cell, hud));
 
-    let mut reloaded = open(Front::Browser, store.clone());
-    reloaded.open_link(&code).unwrap();
+    let mut reloaded = open(Device::BROWSER, store.clone());
+    reloaded.open_link(&code);
     assert_eq!(reloaded.screen(), Screen::Paused);
     assert_eq!(
         reloaded.take_events().into_iter().rfind(|it| matches!(it, Event::Place(_))),
         Some(Event::Place(cell))
     );
 
-    press(&mut again, "e e");
+    press(&mut again, "e enter");
     assert_eq!(
-        panel(&open(Front::Terminal, store)).items[0].label,
+        panel(&open(Device::TERMINAL, store)).items[0].label,
         "Play",
         "a lost game is not kept"
     );
@@ -57,7 +57,7 @@ fn a_game_in_progress_resumes_where_it_was_left() {
 fn a_game_whose_solution_was_shown_earns_nothing() {
     let mut app = terminal();
     choose(&mut app, &["Journey", "1"]);
-    press(&mut app, "e e right down r");
+    press(&mut app, "e enter right down r");
     assert!(app.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     to_title(&mut app);
     assert_eq!(stars(app), "0 of 120");
@@ -66,64 +66,78 @@ fn a_game_whose_solution_was_shown_earns_nothing() {
 #[test]
 fn the_walker_and_the_ball_keep_separate_best_runs() {
     let store = MemoryStore::default();
-    win_level(&mut open(Front::Terminal, store.clone()), 1);
-    let mut browser = open(Front::Browser, store);
+    win_level(&mut open(Device::TERMINAL, store.clone()), 1);
+    let mut browser = open(Device::BROWSER, store);
     choose(&mut browser, &["Journey", "1"]);
     assert!(browser.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     roll_home(&mut browser, 600);
-    browser.key("r");
+    press(&mut browser, "r");
     assert_eq!(fact(&browser, "Ghost"), "0:10.0");
 }
 
 #[test]
 fn two_games_open_at_once_keep_each_other_s_records_and_settings() {
     let store = MemoryStore::default();
-    let [mut one, mut other] = [(); 2].map(|()| open(Front::Terminal, store.clone()));
+    let [mut one, mut other] = [(); 2].map(|()| open(Device::TERMINAL, store.clone()));
     win_level(&mut one, 1);
     win_level(&mut other, 2);
-    one.key("m");
+    press(&mut one, "m");
     choose(&mut other, &["Settings", "Torch memory"]);
-    let third = open(Front::Terminal, store);
+    let third = open(Device::TERMINAL, store);
     assert!(third.settings().muted && third.settings().memory);
     assert_eq!(stars(third), "6 of 120");
 }
 
 #[test]
-fn a_changed_key_is_remembered_and_no_action_is_left_without_one() {
+fn a_changed_key_is_remembered_and_changes_no_other_key_s_meaning() {
     let store = MemoryStore::default();
-    let mut app = open(Front::Terminal, store.clone());
-    choose(&mut app, &["Keys", "Up"]);
-    app.key("e");
-    choose(&mut app, &["Mute"]);
-    app.key("enter");
-    let app = open(Front::Terminal, store);
-    let meanings = ["e", "up", "w", "m", "enter"].map(|key| app.action(key).unwrap());
-    assert_eq!(meanings, [Action::Up, Action::Up, Action::Solution, Action::Mute, Action::Confirm]);
+    let mut app = open(Device::TERMINAL, store.clone());
+    for (action, key, told) in [
+        ("Up", "e", "E is the only key for “Show the solution”"),
+        ("Mute", "enter", "always keep their meaning"),
+        ("Retry", "w", "W is no longer a key for “Up”"),
+    ] {
+        choose(&mut app, &["Keys", action]);
+        press(&mut app, &format!("{key} escape"));
+        assert!(app.view().notice.unwrap().contains(told));
+    }
+    let app = open(Device::TERMINAL, store);
+    let meanings = ["e", "k", "w", "m", "enter"].map(|name| app.action(key(name)).unwrap());
+    assert_eq!(
+        meanings,
+        [Action::Solution, Action::Up, Action::Retry, Action::Mute, Action::Confirm]
+    );
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_player_is_told() {
     let mut store = holding("save.damaged-1.json", "earlier");
     store.write("save.json", "{\"version\": 1, \"progr").unwrap();
-    let mut app = open(Front::Terminal, store.clone());
+    let mut app = open(Device::TERMINAL, store.clone());
     assert!(app.view().notice.unwrap().contains("set aside as save.damaged-2.json"));
     win_level(&mut app, 1);
     assert_eq!(store.read("save.damaged-1.json"), Ok(Some("earlier".to_owned())));
     assert_eq!(store.read("save.damaged-2.json"), Ok(Some("{\"version\": 1, \"progr".to_owned())));
-    assert_eq!(stars(open(Front::Terminal, store)), "3 of 120");
+    assert_eq!(stars(open(Device::TERMINAL, store)), "3 of 120");
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
-    let newer = "{\"version\": 2, \"gardens\": []}";
-    let mut store = holding("save.json", newer);
-    let mut app = open(Front::Terminal, store.clone());
-    assert!(app.view().notice.unwrap().contains("newer Hedgerow"));
-    win_level(&mut app, 1);
-    assert_eq!(
-        (store.read("save.json"), stars(app)),
-        (Ok(Some(newer.to_owned())), "3 of 120".to_owned())
-    );
+    for newer in [
+        r#"{"version": 3}"#,
+        r#"{"version": 2, "gardens": []}"#,
+        r#"{"version": 2, "settings": {"keys": {"jump": ["j"]}}}"#,
+        r#"{"version": 2, "progress": {"games": [{"rules": {"terms": "flying"}}]}}"#,
+    ] {
+        let mut store = holding("save.json", newer);
+        let mut app = open(Device::TERMINAL, store.clone());
+        assert!(app.view().notice.unwrap().contains("newer Hedgerow"));
+        win_level(&mut app, 1);
+        assert_eq!(
+            (store.read("save.json"), stars(app)),
+            (Ok(Some(newer.to_owned())), "3 of 120".to_owned())
+        );
+    }
 }
 
 #[test]
@@ -136,13 +150,13 @@ fn a_mistake_in_the_settings_gets_its_line_and_cause_and_the_file_is_kept() {
     ] {
         let text = format!("{{\"version\": 1,\n\"settings\": {{\n{line}, \"step\": true\n}}}}");
         let mut store = holding("settings.json", &text);
-        let mut app = open(Front::Terminal, store.clone());
+        let mut app = open(Device::TERMINAL, store.clone());
         let notice = app.view().notice.unwrap().to_owned();
         assert!(
             notice.contains(cause) && notice.contains("line 3") && notice.contains("settings.json"),
             "{notice}"
         );
-        app.key("m");
+        press(&mut app, "m");
         assert!(app.settings().muted && store.read("settings.json") == Ok(Some(text)));
     }
 }
@@ -165,7 +179,7 @@ impl Store for FullDisk {
 
 #[test]
 fn with_a_full_disk_the_game_plays_on_and_says_that_it_cannot_save() {
-    let mut app = open(Front::Terminal, FullDisk);
+    let mut app = open(Device::TERMINAL, FullDisk);
     win_level(&mut app, 1);
     assert_eq!(
         app.view().notice,
@@ -177,8 +191,8 @@ fn with_a_full_disk_the_game_plays_on_and_says_that_it_cannot_save() {
 #[test]
 fn an_import_keeps_the_better_of_each_record() {
     let store = MemoryStore::default();
-    win_level(&mut open(Front::Terminal, store.clone()), 1);
-    let mut browser = open(Front::Browser, MemoryStore::default());
+    win_level(&mut open(Device::TERMINAL, store.clone()), 1);
+    let mut browser = open(Device::BROWSER, MemoryStore::default());
     choose(&mut browser, &["Settings", "You are", "Back"]);
     win_level(&mut browser, 2);
     browser.command(Command::Import("<html>".to_owned()));
@@ -190,39 +204,32 @@ fn an_import_keeps_the_better_of_each_record() {
 #[test]
 fn a_resumed_game_keeps_its_door_whatever_now_moves_the_player() {
     let store = MemoryStore::default();
-    let mut browser = open(Front::Browser, store.clone());
+    let mut browser = open(Device::BROWSER, store.clone());
     choose(&mut browser, &["Play", "Timed"]);
-    browser.command(Command::Pushed);
-    wait(&mut browser, 100);
+    advance(&mut browser, 10);
     let countdown = browser.view().hud.unwrap().countdown;
     browser.command(Command::Suspend);
-    let mut terminal = open(Front::Terminal, store.clone());
+    let mut terminal = open(Device::TERMINAL, store.clone());
     press(&mut terminal, "enter enter");
     assert_eq!(terminal.view().hud.unwrap().countdown, countdown);
 }
 
 #[test]
-fn a_slip_onto_retry_or_new_maze_can_be_taken_back() {
-    for (slip, mode) in
-        ["r", "n"].into_iter().flat_map(|slip| [(slip, &["Easy"][..]), (slip, &["Race", "Badger"])])
-    {
-        let mut app = open(Front::Browser, MemoryStore::default());
-        choose(&mut app, &["Settings", "You are", "A press goes", "Back", "Play"]);
-        choose(&mut app, mode);
-        wait(&mut app, 200);
-        let (maze, way) = (app.maze().unwrap().clone(), app.maze().unwrap().solve().unwrap());
-        for pair in way.cells()[..7].windows(2) {
-            let [from, to] = [pair[0], pair[1]].map(|cell| maze.grid().centre(cell));
-            app.command(Command::Steer(hedgerow_maze::Point::new(to.x - from.x, to.y - from.y)));
-            wait(&mut app, 10);
-        }
-        press(&mut app, slip);
-        assert!(app.view().notice.unwrap().contains("Continue"));
-        wait(&mut app, 600);
-        app.command(Command::Menu);
-        choose(&mut app, &["Continue", "Resume"]);
-        assert_eq!((app.maze(), here(&app)), (Some(&maze), way.cells()[6]));
-    }
+fn an_import_that_cannot_be_stored_says_so() {
+    let mut app = open(Device::BROWSER, FullDisk);
+    app.command(Command::Import(include_str!("fixtures/export-1.json").to_owned()));
+    assert!(app.view().notice.unwrap().contains("cannot be stored"));
+}
+
+#[test]
+fn damaged_settings_can_be_reset_and_are_kept_aside() {
+    let mut store = holding("settings.json", "{ torn");
+    let mut app = open(Device::BROWSER, store.clone());
+    let notice = app.view().notice.unwrap();
+    assert!(notice.contains("Reset settings") && !notice.contains("line 1"), "{notice}");
+    choose(&mut app, &["Settings", "Reset settings", "Sound"]);
+    assert!(open(Device::BROWSER, store.clone()).settings().muted);
+    assert_eq!(store.read("settings.damaged-1.json"), Ok(Some("{ torn".to_owned())));
 }
 
 #[test]
@@ -230,7 +237,7 @@ fn a_run_in_the_light_is_no_record_in_the_dark() {
     let mut app = playing(drawn(&["S  E"]), Mode::Easy);
     play_carefully(&mut app, 1);
     for (mode, has_ghost) in [(Mode::Timed, true), (Mode::Blind, false)] {
-        app.play(drawn(&["S  E"]), mode.into(), None).unwrap();
+        app.play(drawn(&["S  E"]), mode).unwrap();
         assert_eq!(app.view().hud.unwrap().facts.iter().any(|fact| fact.0 == "Ghost"), has_ghost);
     }
 }

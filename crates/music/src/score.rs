@@ -1,9 +1,12 @@
 //! A score, and the reader of its notation, which docs/music.md describes.
 
+mod notes;
 mod pitch;
 mod section;
 
-use crate::instrument::{self, Instrument};
+use crate::instrument;
+use notes::Problem;
+pub use notes::{Note, Part, ScoreError};
 use section::{Section, Staff};
 
 /// A piece, with its repeats and chords written out as plain notes.
@@ -20,37 +23,6 @@ pub struct Score {
     /// In order of their starts.
     pub notes: Vec<Note>,
 }
-
-/// One player in the band.
-pub struct Part {
-    pub name: &'static str,
-    pub instrument: &'static Instrument,
-    pub level: f32,
-    pub pan: f32,
-    /// The pitch that chords are built up from, and that `x` strikes.
-    pub low: u8,
-    /// The tension below which the part is silent.
-    pub enters: Option<f32>,
-}
-
-pub struct Note {
-    /// In beats from the top.
-    pub start: f64,
-    pub beats: f64,
-    /// An index into the score's parts.
-    pub part: usize,
-    pub pitch: u8,
-    /// Its level within the part.
-    pub stress: f32,
-}
-
-#[derive(Debug, PartialEq)]
-pub struct ScoreError {
-    pub line: usize,
-    pub problem: Problem,
-}
-
-type Problem = &'static str;
 
 /// The amplitude of a part at level 100 in a score at level 100.
 const FULL_LEVEL: f32 = 0.2;

@@ -1,6 +1,6 @@
 //! The game in a window of some size, with no terminal behind it.
 
-use hedgerow_game::{Action, App, Command};
+use hedgerow_game::{App, Command, Event, Press};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -31,13 +31,23 @@ impl Console {
         });
     }
 
-    /// Passes on a key, named as for [`App::key`]. While the game cannot be seen, only Quit works.
-    pub fn key(&mut self, key: &str) {
+    /// Passes on a key, unless the game cannot be seen.
+    pub fn key(&mut self, press: impl Into<Press>) {
         if !self.is_too_small() {
-            self.app.key(key);
-        } else if self.app.action(key) == Some(Action::Quit) {
-            self.app.command(Command::Act(Action::Quit));
+            self.app.key(press);
         }
+    }
+
+    /// What has happened, but for what concerns only the camera.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let mut events = self.app.take_events();
+        events.retain(|event| {
+            let Event::Glance(glance) = *event else { return true };
+            self.camera.frame(self.app.view().scene.map(|scene| scene.framing));
+            self.camera.glance(glance);
+            false
+        });
+        events
     }
 
     /// Whether time should pass.

@@ -91,14 +91,14 @@ fn platform_folders() -> Option<Folders> {
     Some(Folders { settings: strategy.config_dir(), saves: strategy.data_dir() })
 }
 
-/// Bytes that are not UTF-8 are damage for the game to find, not a failure to read.
+/// Bytes that are not text are damage for the game to find, not a failure to read.
 fn read_text(path: &Path) -> io::Result<String> {
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("it is not a file"));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// Writes beside the file and then renames, so that a kill leaves the old text or the new.

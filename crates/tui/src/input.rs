@@ -13,7 +13,7 @@ mod unix;
 #[cfg_attr(unix, expect(dead_code, reason = "it is built here for its test"))]
 mod windows;
 
-pub(crate) use meaning::{Input, Press};
+pub(crate) use meaning::Input;
 #[cfg(unix)]
 pub(crate) use unix::Inputs;
 #[cfg(windows)]

@@ -40,10 +40,7 @@ impl Look {
     pub fn detect() -> Self {
         let locale =
             ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
-        let is_narrow = locale.map(|it| it.to_lowercase()).is_some_and(|locale| {
-            matches!(locale.as_str(), "c" | "posix")
-                || locale.contains('.') && !locale.contains("utf")
-        });
+        let is_narrow = locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
         Self { colours: Colours::detect(), ascii: is_narrow || variable("TERM").starts_with("vt") }
     }
 

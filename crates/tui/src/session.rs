@@ -3,10 +3,10 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use hedgerow_game::{Action, App, Command, Date, Event, Figure, Screen, TICKS_A_SECOND};
+use hedgerow_game::{Actor, App, Command, Date, Event, Role, Screen, TICKS_A_SECOND};
 use hedgerow_speaker::Speaker;
 
-use crate::input::{Input, Inputs, Press};
+use crate::input::{Input, Inputs};
 use crate::terminal::{self, Terminal};
 use crate::{Console, Error, Look};
 
@@ -48,7 +48,7 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
         speaker,
         today: options.today,
         clock: Instant::now(),
-        figures_shown: [None; 3],
+        actors_shown: Vec::new(),
         is_anyone_moving: false,
         notice_shown: None,
         parting: Parting::default(),
@@ -74,8 +74,8 @@ struct Session {
     today: fn() -> Date,
     /// The moment up to which the game has had its ticks.
     clock: Instant,
-    /// The player, the ghost and the rival, in the last frame.
-    figures_shown: [Option<Figure>; 3],
+    /// In the last frame.
+    actors_shown: Vec<Actor>,
     is_anyone_moving: bool,
     notice_shown: Option<String>,
     parting: Parting,
@@ -105,9 +105,11 @@ impl Session {
 
     fn note_what_is_shown(&mut self) {
         let view = self.console.app.view();
-        let figures = view.scene.map_or([None; 3], |it| [it.player, it.ghost, it.rival]);
-        self.is_anyone_moving = figures != self.figures_shown || figures[2].is_some();
-        (self.figures_shown, self.notice_shown) = (figures, view.notice.map(str::to_owned));
+        let actors = view.scene.map(|scene| scene.actors).unwrap_or_default();
+        self.is_anyone_moving =
+            actors != self.actors_shown || actors.iter().any(|actor| actor.role == Role::Rival);
+        self.actors_shown = actors;
+        self.notice_shown = view.notice.map(str::to_owned);
     }
 
     fn time_to_next_frame(&self) -> Option<Duration> {
@@ -137,7 +139,7 @@ impl Session {
             Input::Key(press) => {
                 self.console.app.command(Command::Today((self.today)()));
                 self.console.app.command(Command::Silence(self.speaker.silence()));
-                self.console.key(&self.key_meant(press));
+                self.console.key(press);
             }
             Input::Resized | Input::Redraw => self.refit(),
             Input::Stop => {
@@ -155,18 +157,6 @@ impl Session {
         Ok(())
     }
 
-    /// Moves go by a key's place, so that WASD is one shape on every keyboard. Other actions go by
-    /// its letter, as their captions do, and by its place only if the letter means nothing.
-    fn key_meant(&self, Press { name, place }: Press) -> String {
-        let app = &self.console.app;
-        let is_move = |key: &str| app.action(key).and_then(Action::direction).is_some();
-        let is_meant = |place: &String| is_move(place) || app.action(&name).is_none();
-        place
-            .map(String::from)
-            .filter(|place| !app.is_capturing() && is_meant(place))
-            .unwrap_or(name)
-    }
-
     fn refit(&mut self) {
         let (width, height) = terminal::size();
         self.console.resize(width, height);
@@ -174,10 +164,10 @@ impl Session {
     }
 
     fn act_on_events(&mut self) {
-        for event in self.console.app.take_events() {
+        for event in self.console.take_events() {
             match event {
                 Event::Sound(cue) => self.speaker.send(cue),
-                Event::Share { text, .. } => {
+                Event::Share(text) => {
                     self.terminal.copy(&text);
                     if !self.parting.shared.contains(&text) {
                         self.parting.shared.push(text);

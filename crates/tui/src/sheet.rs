@@ -87,6 +87,13 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    /// Changes how a character looks, and leaves it there.
+    pub fn restyle(&mut self, x: i32, y: i32, style: Style) {
+        if let Some(cell) = self.cell(x, y) {
+            cell.set_style(style);
+        }
+    }
+
     /// Like `put`, unless a character is there already.
     pub fn put_if_blank(&mut self, x: i32, y: i32, symbol: char, style: Style) {
         if self.cell(x, y).is_some_and(|cell| cell.symbol() == " ") {

@@ -1,16 +1,17 @@
 //! Whatever is pressed, in whatever window, the game draws and can be left.
 
 use fastrand::Rng;
-use hedgerow_game::{Action, App, Command, Date, Front, MemoryStore, Room, Screen, Setup};
+use hedgerow_game::{Action, App, Command, Date, Device, Key, MemoryStore, Room, Screen, Setup};
 use hedgerow_tui::{Colours, Console, Look};
 
 const INPUTS_A_LOOK: usize = 12_500;
 const KEYS: &str = "up down down left right right enter enter enter escape space backspace tab home \
-                    end pageup pagedown w a s d h j k l e e p r n m q ? . + - 1 3 7 9 é 迷";
+                    end pageup pagedown w a s d h j k l e e o p r n m q ? . + - 1 3 7 9 é 迷";
 
 fn console(seed: u64, look: Look) -> Console {
     let app = App::new(Setup {
-        front: Front::Terminal,
+        device: Device::TERMINAL,
+        address: None,
         store: Box::new(MemoryStore::default()),
         seed,
         today: Date::new(2024, 1, 1 + seed as u32).unwrap(),
@@ -33,7 +34,7 @@ fn assert_shows_keys(console: &mut Console, look: Look) {
 fn assert_not_stuck(console: &mut Console) {
     console.resize(80, 24);
     let is_out = (0..12).any(|_| {
-        console.key("escape");
+        console.key(Key::Escape);
         matches!(console.app.screen(), Screen::Title | Screen::Paused)
     });
     assert!(is_out, "stuck on {:?}", console.app.screen());
@@ -42,7 +43,8 @@ fn assert_not_stuck(console: &mut Console) {
 /// Gives the screens that were seen.
 fn mash(seed: u64, look: Look) -> Vec<Screen> {
     let (mut random, mut console) = (Rng::with_seed(seed), console(seed, look));
-    let (keys, mut seen): (Vec<&str>, _) = (KEYS.split(' ').collect(), Vec::new());
+    let (keys, mut seen): (Vec<Key>, _) =
+        (KEYS.split(' ').map(|it| it.parse().unwrap()).collect(), Vec::new());
     for input in 0..INPUTS_A_LOOK {
         let before = console.app.screen();
         match random.u32(..200) {
@@ -54,12 +56,12 @@ fn mash(seed: u64, look: Look) -> Vec<Screen> {
             47..54 => console.app.command(Command::Select(random.usize(..12))),
             54..70 => console.app.command(Command::Choose(random.usize(..12))),
             // Nor would they often finish a game, once the bindings have been shuffled.
-            70 | 71 => [Action::Solution, Action::Solution, Action::Confirm]
+            70 | 71 => [Action::Solution, Action::Confirm, Action::Confirm]
                 .into_iter()
                 .for_each(|action| console.app.command(Command::Act(action))),
             _ => console.key(keys[random.usize(..keys.len())]),
         }
-        console.app.take_events();
+        console.take_events();
         let screen = console.app.screen();
         if screen != before || random.u32(..12) == 0 {
             assert_shows_keys(&mut console, look);
@@ -81,7 +83,8 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
     let looks =
         colours.into_iter().flat_map(|colours| [false, true].map(|ascii| Look { colours, ascii }));
     let seen: Vec<Screen> = (0..).zip(looks).flat_map(|(seed, look)| mash(seed, look)).collect();
-    let menus = [Title, Modes, Journey, Daily, Custom, Watch, Keys, Settings, About];
+    let menus =
+        [Title, Modes, Journey, Daily, Custom, Watch, Keys, Settings, About, Unfinished, Leaving];
     for screen in menus.into_iter().chain([Playing, Paused, Solution, Victory, Defeat, Review]) {
         assert!(seen.contains(&screen), "the inputs never reached {screen:?}");
     }

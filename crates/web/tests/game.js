@@ -142,6 +142,12 @@ class Game {
     });
   }
 
+  /** Puts fingers down, moves them or lifts them, as the DevTools protocol has it. */
+  async touch(type, ...touchPoints) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

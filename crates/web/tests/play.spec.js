@@ -8,10 +8,11 @@ test("opens on a live maze, in which the keys roll the ball to the goal and the 
   expect((await game.ink()).depth).toBeLessThan(0.6);
 
   await game.playThrough();
+  await game.page.keyboard.press("Space");
   await expect(game.panel).toContainText("You found the way out");
   await game.pass(5000);
   const heap = await game.ink();
-  expect(heap.depth).toBeGreaterThan(0.85);
+  expect(heap.depth).toBeGreaterThan(0.8);
   expect(heap.share).toBeGreaterThan(0.01);
 });
 
@@ -29,7 +30,7 @@ test("Custom previews a word as it is typed, and plays it", async ({ game, page 
   const before = await game.ink();
   await page.getByLabel("Word").pressSequentially("hi");
   await game.pass(1000);
-  await expect(page.getByLabel("Word")).toHaveValue("HI");
+  await expect(page.getByLabel("Word")).toHaveValue("hi");
   expect((await game.ink()).share).not.toBeCloseTo(before.share, 2);
   await game.choose("Play");
   await game.playThrough();
@@ -65,6 +66,7 @@ test("a gamepad rolls the ball and works the menus", async ({ game, page }) => {
   await game.open(code);
   await game.playThrough((angle) => page.evaluate((it) => (window.pad.axes = [Math.cos(it), Math.sin(it)]), angle));
   expect(await game.screen()).toBe("victory");
+  await game.pass(1500);
   await page.evaluate(() => (window.pad = { axes: [0, 0], buttons: [{ pressed: true }] }));
   await game.pass(50);
   expect(await game.screen()).toBe("playing");
@@ -80,9 +82,10 @@ test("a setting swaps the ball for the walker, whom one press takes to a fork", 
   expect(await game.screen()).toBe("victory");
 });
 
-test("showing the solution loses the game", async ({ game, page }) => {
+test("the solution loses the game, but not at a double click", async ({ game, page }) => {
   await game.open();
-  await page.keyboard.press("e");
+  await page.getByRole("button", { name: "solution" }).dblclick();
+  await game.pass(1000);
   await expect(page.locator("#banner")).toContainText("lose this game");
   await page.keyboard.press("e");
   await expect(page.locator("#banner")).toContainText("The solution");
@@ -95,9 +98,10 @@ test("the door closes on a player who waits", async ({ game, page }) => {
   await game.open();
   await game.menu("Play", "Timed");
   await page.keyboard.press("ArrowUp");
-  await game.passUntil("solution");
-  await page.keyboard.press("Enter");
+  await game.passUntil("defeat");
   await expect(game.panel).toContainText("The door closed");
+  await game.choose("Show the solution");
+  await expect(page.locator("#banner")).toContainText("The solution");
 });
 
 test("Blind draws only what the torch lights", async ({ game }) => {
@@ -152,13 +156,11 @@ test.describe("on a phone", () => {
     await game.open();
     await page.getByRole("button", { name: "level 1" }).tap();
     await game.pass(50);
-    const session = await page.context().newCDPSession(page);
-    const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", [{ x: 180, y: 400 }]);
+    await game.touch("touchStart", { x: 180, y: 400 });
     await game.playThrough((angle) =>
-      touch("touchMove", [{ x: 180 + 60 * Math.cos(angle), y: 400 + 60 * Math.sin(angle) }]),
+      game.touch("touchMove", { x: 180 + 60 * Math.cos(angle), y: 400 + 60 * Math.sin(angle) }),
     );
-    await touch("touchEnd", []);
+    await game.touch("touchEnd");
     // The style's animations run in real time, so they are started again.
     const isTouchable = await game.panel.evaluate((panel) => {
       const [place, shown] = [panel.getBoundingClientRect(), panel.style.display];

@@ -23,7 +23,7 @@ function takeOver() {
 function sendInputs(count) {
   const pick = (list) => list[Math.floor(Math.random() * list.length)];
   const arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-  const keys = [...arrows, ...arrows, ...arrows, "Enter", "Enter", "Escape", "Tab", "Backspace", ..."wasd eprmh?.+-é<"];
+  const keys = [...arrows, ...arrows, ...arrows, "Enter", "Enter", "Escape", "Tab", "Backspace", ..."wasd eoprmh?.+-é<"];
   const target = () => document.activeElement ?? document.body;
   const key = (type, name = pick(keys)) =>
     target().dispatchEvent(new KeyboardEvent(type, { key: name, code: name, bubbles: true, cancelable: true }));
@@ -34,7 +34,7 @@ function sendInputs(count) {
   };
   const pointer = () => {
     const place = { clientX: Math.random() * innerWidth, clientY: Math.random() * innerHeight };
-    const options = { ...place, pointerId: 1, pointerType: pick(["touch", "mouse"]), bubbles: true };
+    const options = { ...place, pointerId: pick([1, 1, 2]), pointerType: pick(["touch", "mouse"]), bubbles: true };
     const type = pick(["pointerdown", "pointermove", "pointermove", "pointerup"]);
     document.querySelector("canvas").dispatchEvent(new PointerEvent(type, options));
   };

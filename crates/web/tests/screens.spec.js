@@ -20,7 +20,9 @@ const TOUR = {
   modes: (game) => game.menu("Play"),
   rivals: (game) => game.choose("Race"),
   timed: (game) => game.menu("Play", "Timed"),
-  solution: (game) => game.page.getByRole("button", { name: "solution" }).dblclick(),
+  map: (game) => game.page.getByRole("button", { name: "map" }).click(),
+  offer: (game) => game.page.keyboard.press("e"),
+  solution: (game) => game.page.keyboard.press("Enter"),
   defeat: (game) => game.page.keyboard.press("Enter"),
 };
 
@@ -65,6 +67,47 @@ for (const [device, options] of Object.entries(DEVICES)) {
     });
   });
 }
+
+/** The pairs of these that lie over each other. */
+function overlaps(selector) {
+  const boxes = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const pairs = boxes.flatMap((a, index) => boxes.slice(index + 1).map((b) => [a, b]));
+  const met = pairs.filter((pair) => meet(...pair.map((it) => it.getBoundingClientRect())));
+  return met.map((pair) => pair.map((it) => it.id || it.textContent));
+}
+
+for (const [width, height] of [[375, 553], [667, 280]]) {
+  test.describe(`a phone of ${width}x${height}`, () => {
+    test.use({ ...PHONE, viewport: { width, height } });
+
+    test("has nothing over the maze or a button", async ({ game, page }) => {
+      await game.open(`${codeOf("--size 17")}.timed`);
+      await expect(page.locator("#drag-tip")).toBeVisible();
+      expect(await page.evaluate(overlaps, "#stage, #drag-tip, #hud, nav button, footer button")).toEqual([]);
+      expect(await page.evaluate(misplacedControls)).toEqual([]);
+    });
+
+    test("keeps the word, what is wrong with it, and Play in sight", async ({ game, page }) => {
+      await game.open();
+      await game.menu("Custom");
+      await page.getByLabel("Word").fill("abcdefghijklm");
+      await game.pass(50);
+      for (const part of [page.getByLabel("Word"), page.getByText("can have 12 letters"), game.panel.getByText("Play", { exact: true })]) {
+        await expect(part).toBeInViewport({ ratio: 1 });
+      }
+    });
+  });
+}
+
+test("on a short laptop, the last key's prompt is in sight", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await game.open();
+  for (const action of ["Up", "Mute"]) {
+    await game.menu("Keys", action);
+    await expect(page.getByText("Press the new key")).toBeInViewport({ ratio: 1 });
+  }
+});
 
 test.describe("a high-density screen", () => {
   test.use({ ...PHONE, deviceScaleFactor: 3 });

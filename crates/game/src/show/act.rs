@@ -2,8 +2,9 @@
 
 use hedgerow_maze::{Carving, Cell, Distances, Grid, Maze, Outcome, Search, Solver};
 
-use crate::view::counted;
-use crate::{CellSet, Error};
+use crate::error::Error;
+use crate::route::Route;
+use crate::words::counted;
 
 /// One maze's turn in the show.
 pub(crate) struct Act {
@@ -15,8 +16,8 @@ pub(crate) struct Act {
     outcome: Outcome,
     pub(super) looks: Vec<Cell>,
     pub(super) looks_shown: usize,
-    pub(super) looked_at: CellSet,
-    pub(super) way: CellSet,
+    pub(super) looked_at: Route,
+    pub(super) way: Route,
     pub(super) heat: Distances,
     pub(super) rested: u32,
     /// Counts changes to the walls.
@@ -38,8 +39,8 @@ impl Act {
             outcome,
             looks,
             looks_shown: 0,
-            looked_at: CellSet::default(),
-            way: CellSet::default(),
+            looked_at: Route::default(),
+            way: Route::default(),
             heat: maze.grid().distances(&[maze.start()]),
             rested: 0,
             version: 0,
@@ -66,10 +67,20 @@ impl Act {
             return;
         }
         let shown = self.looks.len().min(self.looks_shown + steps);
-        self.looks[self.looks_shown..shown].iter().for_each(|&cell| self.looked_at.insert(cell));
+        (self.looks_shown..shown).for_each(|index| self.show_look(index));
         self.looks_shown = shown;
         if let (true, Outcome::Found(way)) = (self.is_solved(), &self.outcome) {
-            self.way = way.cells().iter().copied().collect();
+            self.way = Route::along(self.maze.grid(), way.cells());
+        }
+    }
+
+    /// A solver that walks came from its last cell. One that spreads came from some cell before.
+    fn show_look(&mut self, index: usize) {
+        let (grid, cell) = (self.maze.grid(), self.looks[index]);
+        let last = self.looks[..index].last().copied().filter(|&it| grid.has_passage(it, cell));
+        match last.or_else(|| grid.passages(cell).find(|&next| self.looked_at.contains(next))) {
+            Some(from) => self.looked_at.walk(grid, from, cell),
+            None => self.looked_at.visit(cell),
         }
     }
 

@@ -6,7 +6,11 @@ mod programme;
 pub(crate) use act::Act;
 pub use programme::Programme;
 
-use crate::{Action, Figure, Hud, Scene, TICKS_A_SECOND};
+use hedgerow_maze::Maze;
+
+use crate::keys::Action;
+use crate::ticks::TICKS_A_SECOND;
+use crate::view::{Actor, Framing, Hud, Role, Scene};
 
 /// At normal speed, a phase takes about this long, unless that would be a crawl.
 const PHASE_TICKS: f64 = 10.0 * TICKS_A_SECOND as f64;
@@ -17,7 +21,9 @@ const SPEEDS: [(f64, &str); 7] =
 const NORMAL_SPEED: usize = 3;
 
 pub(crate) struct Show {
-    pub act: Act,
+    act: Act,
+    /// The scene's, from which changes to the walls are counted on.
+    id: u64,
     pub paused: bool,
     /// A backdrop is only carved.
     is_backdrop: bool,
@@ -28,8 +34,26 @@ pub(crate) struct Show {
 }
 
 impl Show {
-    pub fn new(act: Act, is_backdrop: bool) -> Self {
-        Self { act, paused: false, is_backdrop, speed: NORMAL_SPEED, heat_shown: false, owed: 0.0 }
+    pub fn new(act: Act, id: u64, is_backdrop: bool) -> Self {
+        Self {
+            act,
+            id,
+            paused: false,
+            is_backdrop,
+            speed: NORMAL_SPEED,
+            heat_shown: false,
+            owed: 0.0,
+        }
+    }
+
+    /// Goes on with another maze, at the same speed.
+    pub fn change_to(&mut self, act: Act, id: u64) {
+        self.act = act;
+        self.id = id;
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.act.maze
     }
 
     pub fn half_carved(mut self) -> Self {
@@ -72,21 +96,20 @@ impl Show {
         }
     }
 
-    /// Changes to the walls are counted on from `id`.
-    pub fn scene(&self, id: u64) -> Scene<'_> {
+    pub fn scene(&self) -> Scene<'_> {
         let act = &self.act;
-        let scene = Scene { backdrop: self.is_backdrop, ..Scene::of(id + act.version, &act.maze) };
+        let framing = if self.is_backdrop { Framing::Backdrop } else { Framing::Show };
+        let scene = Scene::of(self.id + act.version, &act.maze, framing);
+        let head_on = |cell: Option<_>| {
+            Vec::from_iter(cell.map(|it| Actor::on(Role::Player, act.maze.grid(), it)))
+        };
         if let Some((carving, grid)) = &act.carving {
-            return Scene {
-                grid,
-                carving: true,
-                player: carving.head().map(|cell| Figure::on(grid, cell)),
-                ..scene
-            };
+            return Scene { grid, carving: true, actors: head_on(carving.head()), ..scene };
         }
-        let head = act.looks[..act.looks_shown].last().filter(|_| !act.is_solved());
         Scene {
-            player: head.map(|&cell| Figure::on(scene.grid, cell)),
+            actors: head_on(
+                act.looks[..act.looks_shown].last().copied().filter(|_| !act.is_solved()),
+            ),
             trail: &act.looked_at,
             way: &act.way,
             heat: self.heat_shown.then_some(&act.heat),

@@ -2,9 +2,10 @@
 
 use hedgerow_maze::{Algorithm, Maze, Recipe, Shape, Solver};
 
-use super::Act;
-use crate::play::MOST_FLOODED;
-use crate::{Error, Room};
+use super::act::Act;
+use crate::contest::MOST_FLOODED;
+use crate::error::Error;
+use crate::room::Room;
 
 /// What a show must keep to. Whatever is left open changes from maze to maze.
 #[derive(Clone, Debug, Default)]

@@ -1,23 +1,42 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use hedgerow_game::*;
-use hedgerow_maze::{Cell, Grid, Maze, Point, Search, Shape};
+use hedgerow_maze::{Cell, Grid, Maze, Point, Recipe, Search, Shape};
 
 pub const FRIDAY: &str = "2026-12-25";
 
-pub fn open(front: Front, store: impl Store + 'static) -> App {
-    let (room, today) = (Room { columns: 40, rows: 21 }, FRIDAY.parse().unwrap());
-    App::new(Setup { front, store: Box::new(store), seed: 7, today, room, single_steps: false })
+pub const SITE: &str = "https://example.org/#";
+
+pub fn open(device: Device, store: impl Store + 'static) -> App {
+    open_on(FRIDAY.parse().unwrap(), 7, device, store)
+}
+
+pub fn open_on(today: Date, seed: u64, device: Device, store: impl Store + 'static) -> App {
+    let (room, store) = (Room { columns: 40, rows: 21 }, Box::new(store));
+    let address = device.has_buttons.then(|| SITE.to_owned());
+    App::new(Setup { device, address, store, seed, today, room, single_steps: false })
 }
 
 pub fn terminal() -> App {
-    open(Front::Terminal, MemoryStore::default())
+    open(Device::TERMINAL, MemoryStore::default())
+}
+
+pub fn browser() -> App {
+    open(Device::BROWSER, MemoryStore::default())
 }
 
 pub fn playing(maze: Maze, rules: impl Into<Rules>) -> App {
     let mut app = terminal();
-    app.play(maze, rules.into(), None).unwrap();
+    app.play(maze, rules).unwrap();
     app
+}
+
+pub fn door_in(seconds: u32) -> Terms {
+    Terms { door: Some(Door::Seconds(seconds)), ..Terms::default() }
+}
+
+pub fn square(seed: u64) -> Maze {
+    Recipe::new(Shape::Square, 17, 17).with_seed(seed).build().unwrap()
 }
 
 /// A tile maze from a picture in which `#` is wall.
@@ -30,9 +49,13 @@ pub fn drawn(rows: &[&str]) -> Maze {
 }
 
 pub fn press(app: &mut App, keys: &str) {
-    for key in keys.split(' ') {
-        app.key(key);
+    for name in keys.split(' ') {
+        app.key(key(name));
     }
+}
+
+pub fn key(name: &str) -> Key {
+    name.parse().unwrap()
 }
 
 pub fn wait(app: &mut App, ticks: u32) {
@@ -40,7 +63,7 @@ pub fn wait(app: &mut App, ticks: u32) {
 }
 
 pub fn here(app: &App) -> Cell {
-    app.view().scene.unwrap().player.unwrap().cell
+    app.view().scene.unwrap().actor(Role::Player).unwrap().cell
 }
 
 pub fn position(app: &App) -> (u32, u32) {
@@ -49,6 +72,14 @@ pub fn position(app: &App) -> (u32, u32) {
 
 pub fn panel(app: &App) -> Panel {
     app.view().panel.unwrap()
+}
+
+pub fn labels(app: &App) -> Vec<String> {
+    panel(app).items.into_iter().map(|item| item.label).collect()
+}
+
+pub fn banner(app: &App) -> String {
+    app.view().hud.unwrap().banner.unwrap_or_default()
 }
 
 pub fn fact(app: &App, label: &str) -> String {
@@ -110,6 +141,21 @@ pub fn play_carefully(app: &mut App, thinking: u32) {
     });
 }
 
+/// Makes so many moves of the shortest way, ten ticks apart, as a ball or a single-stepping walker.
+pub fn advance(app: &mut App, moves: usize) {
+    while !app.is_live() {
+        app.tick();
+    }
+    let way = Search::new(app.maze().unwrap()).with_start(here(app)).run().unwrap().way().unwrap();
+    for &cell in way.cells().iter().skip(1).take(moves) {
+        match app.body() {
+            Body::Ball => app.command(Command::Entered(cell)),
+            Body::Walker => steer(app, cell),
+        }
+        wait(app, 10);
+    }
+}
+
 /// Rolls the ball along the shortest way, to arrive at this tick.
 pub fn roll_home(app: &mut App, ticks: u32) {
     let way = Search::new(app.maze().unwrap()).with_start(here(app)).run().unwrap().way().unwrap();
@@ -122,6 +168,6 @@ pub fn roll_home(app: &mut App, ticks: u32) {
 }
 
 pub fn shared(app: &mut App) -> String {
-    let text = |event| if let Event::Share { text, .. } = event { Some(text) } else { None };
+    let text = |event| if let Event::Share(text) = event { Some(text) } else { None };
     app.take_events().into_iter().find_map(text).unwrap()
 }

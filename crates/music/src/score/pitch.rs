@@ -1,6 +1,6 @@
 //! The names of notes and chords. Pitches are MIDI numbers: C4 is 60.
 
-use super::Problem;
+use super::notes::Problem;
 
 const OCTAVE: u8 = 12;
 

@@ -1,7 +1,7 @@
 //! A section of a score: bars of chords, and what each part plays over them.
 
+use super::notes::{Note, Part, Problem, ScoreError};
 use super::pitch::{self, Chord};
-use super::{Note, Part, Problem, ScoreError};
 
 const OFF_BEAT_STRESS: f32 = 0.8;
 

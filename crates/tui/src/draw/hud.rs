@@ -10,8 +10,9 @@ use crate::sheet::{Sheet, wrap};
 
 const GAP: usize = 3;
 
-pub(super) fn draw(sheet: &mut Sheet, hud: &Hud, has_banner: bool) {
-    figures(sheet, hud);
+/// `compass` is for the dark, where nothing else tells how far the exit is.
+pub(super) fn draw(sheet: &mut Sheet, hud: &Hud, compass: Option<Bearing>, has_banner: bool) {
+    figures(sheet, hud, compass);
     if let Some(banner) = hud.banner.as_ref().filter(|_| has_banner) {
         strip(sheet, &wrap(banner, sheet.width() - 2), hud.urgent.then_some(GOLD));
     }
@@ -57,11 +58,11 @@ pub(super) fn keys(sheet: &mut Sheet, hints: &[KeyHint]) {
 }
 
 /// The title on the left, and on the right as many figures as fit.
-fn figures(sheet: &mut Sheet, hud: &Hud) {
+fn figures(sheet: &mut Sheet, hud: &Hud, compass: Option<Bearing>) {
     let mut parts: Vec<Line> = Vec::new();
     parts.extend((hud.count == Some(0)).then(|| Span::styled(" Go! ", sheet.badge(CALM)).into()));
     parts.extend(hud.countdown.as_ref().map(|it| countdown(sheet, it)));
-    parts.extend(hud.bearing.map(|it| bearing(sheet, it)));
+    parts.extend(compass.map(|it| bearing(sheet, it)));
     parts.extend(hud.facts.iter().map(|(label, value)| fact(sheet, label, value.clone(), TEXT)));
 
     let title = Span::styled(&hud.title, sheet.bold(sheet.palette.bloom));

@@ -1,7 +1,7 @@
 //! Laying out each screen.
 //!
 //! A game has a row of figures, the maze, a row for a banner and a row of keys. A menu has a panel
-//! over whatever scene there is, and the row of keys.
+//! over whatever scene there is, or beside one that is worth seeing, and the row of keys.
 
 mod hud;
 mod items;
@@ -24,7 +24,9 @@ use crate::sheet::{Sheet, wrap};
 const LEAST_WIDTH: u16 = 40;
 const LEAST_HEIGHT: u16 = 14;
 const ROWS_ROUND_A_MAZE: u16 = 3;
-const CUSTOM_PANEL_WIDTH: i32 = 34;
+const SIDE_PANEL_WIDTH: i32 = 34;
+/// In fewer columns than this beside a panel, a maze would not be worth showing.
+const LEAST_STAGE_WIDTH: i32 = 16;
 
 pub(crate) fn room_in(width: u16, height: u16) -> Room {
     Room { columns: (width / 2).into(), rows: height.saturating_sub(ROWS_ROUND_A_MAZE).into() }
@@ -46,21 +48,32 @@ pub(crate) fn screen(view: &View, look: Look, camera: &mut Camera, buffer: &mut 
     let notice = &notice[..notice.len().min(height as usize / 2)];
     let above_notice = height - 1 - notice.len() as i32;
 
+    let is_exhibited = matches!(view.screen, Screen::Custom | Screen::Victory | Screen::Defeat);
+    let beside = (view.panel.as_ref().filter(|_| is_exhibited))
+        .map(|panel| panel::width(sheet, panel, SIDE_PANEL_WIDTH))
+        .filter(|taken| width - taken >= LEAST_STAGE_WIDTH);
+
+    camera.frame(view.scene.as_ref().map(|scene| scene.framing));
     if let Some(scene) = &view.scene {
-        let stage = &mut match view.screen {
-            Screen::Custom => sheet.part(CUSTOM_PANEL_WIDTH, 0, width, height - 1),
-            _ if scene.backdrop => sheet.rows(0, height),
-            _ => sheet.rows(1, height - i32::from(ROWS_ROUND_A_MAZE)),
+        let stage = &mut match beside {
+            Some(taken) => sheet.part(taken, 0, width, height - 1),
+            None if scene.is_backdrop() => sheet.rows(0, height),
+            None => sheet.rows(1, height - i32::from(ROWS_ROUND_A_MAZE)),
         };
-        scene::draw(stage, scene, view.screen, view.hud.as_ref().and_then(|it| it.bearing), camera);
+        scene::draw(stage, scene, view.screen, camera);
     }
     if let Some(hud) = &view.hud {
         // A notice takes the banner's row, unless the banner cannot wait.
         let has_banner = notice.is_empty() || hud.urgent;
-        hud::draw(&mut sheet.rows(0, above_notice), hud, has_banner);
+        let compass = view.scene.as_ref().and_then(|scene| scene.torch.and(scene.bearing));
+        hud::draw(&mut sheet.rows(0, above_notice), hud, compass, has_banner);
     }
-    if let Some(panel) = &view.panel {
-        menu(&mut sheet.rows(0, above_notice), view.screen, panel);
+    match (&view.panel, beside) {
+        (Some(panel), Some(taken)) => {
+            panel::draw(&mut sheet.part(0, 0, taken, above_notice), panel, taken)
+        }
+        (Some(panel), None) => menu(&mut sheet.rows(0, above_notice), view.screen, panel),
+        (None, _) => {}
     }
     hud::strip(&mut sheet.rows(0, height - 1), notice, Some(AMBER));
     hud::keys(&mut sheet.rows(height - 1, 1), &view.keys);
@@ -69,10 +82,6 @@ pub(crate) fn screen(view: &View, look: Look, camera: &mut Camera, buffer: &mut 
 fn menu(sheet: &mut Sheet, screen: Screen, panel: &Panel) {
     match (screen, &panel.copyable) {
         (Screen::Title, _) => title::draw(sheet, panel),
-        (Screen::Custom, _) => {
-            let margin = &mut sheet.part(0, 0, CUSTOM_PANEL_WIDTH, sheet.height());
-            panel::draw(margin, panel, CUSTOM_PANEL_WIDTH);
-        }
         (_, Some(text)) => share::draw(sheet, panel, text),
         _ if !panel.rows.is_empty() => journey::draw(sheet, panel),
         (Screen::About, _) => panel::draw(sheet, panel, 72),

@@ -39,6 +39,11 @@ pub(super) fn height(sheet: &Sheet, panel: &Panel, width: i32) -> i32 {
     Parts::new(sheet, panel, width).height()
 }
 
+/// The columns that a panel takes, which are more than `width` if its facts need them.
+pub(super) fn width(sheet: &Sheet, panel: &Panel, width: i32) -> i32 {
+    Parts::new(sheet, panel, width).width
+}
+
 pub(super) fn frame(card: &mut Sheet, title: &str) {
     card.frame();
     if !title.is_empty() {

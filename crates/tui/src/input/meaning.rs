@@ -1,5 +1,7 @@
 //! What a key or a signal asks of the game.
 
+use hedgerow_game::{Key, Press};
+
 use super::layouts;
 
 #[derive(Debug, PartialEq)]
@@ -17,27 +19,18 @@ pub(crate) enum Input {
     Leave(Option<i32>),
 }
 
-#[derive(Debug, PartialEq)]
-pub(crate) struct Press {
-    /// The game's name for what was typed.
-    pub name: String,
-    /// What an American keyboard has in this key's place, if that is known to be something else.
-    pub place: Option<char>,
+impl From<Key> for Input {
+    fn from(key: Key) -> Self {
+        Self::Key(key.into())
+    }
 }
 
 impl Input {
-    pub(super) fn named(name: &str) -> Self {
-        Self::Key(Press { name: name.to_owned(), place: None })
-    }
-
     /// A key that types `symbol`, at the `place` that the terminal gave, if it gave one.
-    pub(super) fn typed(symbol: char, place: Option<char>) -> Self {
-        if symbol == ' ' {
-            return Self::named("space");
-        }
-        let symbol = symbol.to_lowercase().next().unwrap_or(symbol);
-        let place = place.or_else(|| layouts::place(symbol)).filter(|&place| place != symbol);
-        Self::Key(Press { name: symbol.into(), place })
+    pub(super) fn typed(symbol: char, place: Option<char>) -> Option<Self> {
+        let (key, lower) = (Key::of(symbol)?, symbol.to_lowercase().next()?);
+        let place = place.or_else(|| layouts::place(lower)).and_then(Key::of);
+        Some(Self::Key(Press { key, place: place.filter(|&place| place != key) }))
     }
 
     /// The same key with Ctrl held.
@@ -48,8 +41,8 @@ impl Input {
             'c' => Some(Self::Leave(None)),
             'z' => Some(Self::Stop),
             'l' => Some(Self::Redraw),
-            'h' => Some(Self::named("backspace")),
-            'j' => Some(Self::named("enter")),
+            'h' => Some(Key::Backspace.into()),
+            'j' => Some(Key::Enter.into()),
             _ => None,
         }
     }

@@ -3,6 +3,8 @@
 //! Crossterm's parser drops the key's position from the kitty keyboard protocol, and takes an arrow
 //! whose bytes arrive apart, as they may over SSH, for Esc and two letters.
 
+use hedgerow_game::Key;
+
 use super::meaning::Input;
 
 const ESCAPE: u8 = 0x1b;
@@ -35,13 +37,12 @@ pub(super) fn key(bytes: &mut impl Bytes) -> Option<Input> {
 
 fn plain(symbol: char, place: Option<char>) -> Option<Input> {
     match symbol {
-        '\x1b' => Some(Input::named("escape")),
-        '\r' => Some(Input::named("enter")),
-        '\t' => Some(Input::named("tab")),
-        '\x7f' => Some(Input::named("backspace")),
+        '\x1b' => Some(Key::Escape.into()),
+        '\r' => Some(Key::Enter.into()),
+        '\t' => Some(Key::Tab.into()),
+        '\x7f' => Some(Key::Backspace.into()),
         '\x01'..='\x1a' => Input::controlled(char::from(b'a' - 1 + symbol as u8), None),
-        _ if symbol.is_control() => None,
-        _ => Some(Input::typed(symbol, place)),
+        _ => Input::typed(symbol, place),
     }
 }
 
@@ -50,29 +51,37 @@ fn sequence(bytes: &mut impl Bytes) -> Option<Input> {
     let parameters = std::iter::from_fn(|| bytes.next_if(|byte| (0x20..0x40).contains(byte)));
     let parameters: String = parameters.take(LONGEST).map(char::from).collect();
     let last = bytes.next_if(|byte| (0x40..0x7f).contains(byte))?;
-    let name = match (last, parameters.split(';').next()?) {
-        (b'A', _) => "up",
-        (b'B', _) => "down",
-        (b'C', _) => "right",
-        (b'D', _) => "left",
-        (b'H', _) | (b'~', "1" | "7") => "home",
-        (b'F', _) | (b'~', "4" | "8") => "end",
-        (b'~', "5") => "pageup",
-        (b'~', "6") => "pagedown",
+    let key = match (last, parameters.split(';').next()?) {
+        (b'A', _) => Key::Up,
+        (b'B', _) => Key::Down,
+        (b'C', _) => Key::Right,
+        (b'D', _) => Key::Left,
+        (b'H', _) | (b'~', "1" | "7") => Key::Home,
+        (b'F', _) | (b'~', "4" | "8") => Key::End,
+        (b'~', "5") => Key::PageUp,
+        (b'~', "6") => Key::PageDown,
         (b'u', _) => return reported(&parameters),
         // The Linux console's function keys have one letter more.
         (b'[', _) => return bytes.next_if(u8::is_ascii_uppercase).and(None),
         _ => return None,
     };
-    Some(Input::named(name))
+    Some(key.into())
 }
 
 /// A key in the kitty protocol: `key:shifted:place;modifiers;text`.
 fn reported(parameters: &str) -> Option<Input> {
     const KEYPAD: u32 = 57399;
     const KEYPAD_SYMBOLS: &[u8] = b"0123456789./*-+\r=,";
-    const KEYPAD_NAMES: [&str; 8] =
-        ["left", "right", "up", "down", "pageup", "pagedown", "home", "end"];
+    const KEYPAD_KEYS: [Key; 8] = [
+        Key::Left,
+        Key::Right,
+        Key::Up,
+        Key::Down,
+        Key::PageUp,
+        Key::PageDown,
+        Key::Home,
+        Key::End,
+    ];
 
     let number = |field: usize, part: usize| -> Option<u32> {
         parameters.split(';').nth(field)?.split(':').nth(part)?.parse().ok()
@@ -84,7 +93,7 @@ fn reported(parameters: &str) -> Option<Input> {
         let index = u32::from(key).checked_sub(KEYPAD)? as usize;
         return match KEYPAD_SYMBOLS.get(index) {
             Some(&symbol) => plain(symbol.into(), None),
-            None => KEYPAD_NAMES.get(index - KEYPAD_SYMBOLS.len()).map(|name| Input::named(name)),
+            None => KEYPAD_KEYS.get(index - KEYPAD_SYMBOLS.len()).map(|&key| key.into()),
         };
     }
     if modifiers & COMMAND != 0 {
@@ -117,7 +126,7 @@ mod tests {
                     Input::Key(press) => press
                         .place
                         .into_iter()
-                        .fold(press.name, |name, place| format!("{name}@{place}")),
+                        .fold(press.key.to_string(), |name, place| format!("{name}@{place}")),
                     other => format!("{other:?}"),
                 }
             }));

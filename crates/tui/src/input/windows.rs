@@ -4,6 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use hedgerow_game::Key;
 
 use super::meaning::Input;
 
@@ -31,24 +32,24 @@ fn meaning(key: KeyEvent) -> Option<Input> {
     // AltGr arrives as Ctrl with Alt, and types a character.
     let is_control =
         key.modifiers.contains(KeyModifiers::CONTROL) && !key.modifiers.contains(KeyModifiers::ALT);
-    let name = match key.code {
+    let key = match key.code {
         KeyCode::Char(symbol) if is_control => return Input::controlled(symbol, None),
-        KeyCode::Char(symbol) => return Some(Input::typed(symbol, None)),
-        KeyCode::Up => "up",
-        KeyCode::Down => "down",
-        KeyCode::Left => "left",
-        KeyCode::Right => "right",
-        KeyCode::Enter => "enter",
-        KeyCode::Esc => "escape",
-        KeyCode::Backspace => "backspace",
-        KeyCode::Tab => "tab",
-        KeyCode::Home => "home",
-        KeyCode::End => "end",
-        KeyCode::PageUp => "pageup",
-        KeyCode::PageDown => "pagedown",
+        KeyCode::Char(symbol) => return Input::typed(symbol, None),
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         _ => return None,
     };
-    Some(Input::named(name))
+    Some(key.into())
 }
 
 #[cfg(test)]
@@ -59,7 +60,7 @@ mod tests {
     fn alt_gr_types_a_character_and_control_does_not() {
         let press = |symbol, modifiers| meaning(KeyEvent::new(KeyCode::Char(symbol), modifiers));
         let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-        assert_eq!(press('ł', alt_gr), Some(Input::named("ł")));
+        assert_eq!(press('ł', alt_gr), Some(Key::Character('ł').into()));
         assert_eq!(press('c', KeyModifiers::CONTROL), Some(Input::Leave(None)));
     }
 }

@@ -1,6 +1,6 @@
 //! The player, the exit, and whoever else is in the maze. Each has a face as well as a colour.
 
-use hedgerow_game::Bearing;
+use hedgerow_game::{Bearing, Role, Scene};
 use hedgerow_maze::{Cell, Point};
 
 use super::lens::{Lens, Medium};
@@ -22,48 +22,60 @@ const GATE: Faces = ["E", "[]", "[ ]", "EXIT"];
 const START: Faces = ["S", "S ", " S ", " S  "];
 const BLUNDER: Faces = ["!", "!!", "!!!", " !! "];
 
-pub(super) fn draw(
-    sheet: &mut Sheet,
-    lens: &Lens,
-    shading: &Shading,
-    cells: &[Cell],
-    bearing: Option<Bearing>,
-) {
+/// So many goals are marked where the cells in view are too many to look through.
+const MOST_GOALS: usize = 16;
+
+pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
     let (scene, grid) = (shading.scene, shading.scene.grid);
-    if scene.backdrop && !sheet.look.has_shades() {
+    if scene.is_backdrop() && !sheet.look.has_shades() {
         return;
     }
     let spot = |at: Point| Spot::new(lens, at);
-    if !scene.carving && !scene.backdrop {
+    if !scene.carving && !scene.is_backdrop() {
         if scene.body.is_none() {
             spot(grid.centre(scene.maze.start())).figure(sheet, START, CALM);
         }
-        for &cell in cells.iter().filter(|&&it| scene.maze.is_goal(it) && shading.light(it) > 0.0) {
+        let candidates = cells.iter().chain(scene.maze.goals().iter().take(MOST_GOALS));
+        for &cell in candidates.filter(|&&it| scene.maze.is_goal(it) && shading.light(it) > 0.0) {
             spot(grid.centre(cell)).figure(sheet, GATE, EXIT);
             spot(grid.centre(cell)).door(sheet, scene.door.unwrap_or(1.0));
         }
     }
+    let player = scene.actor(Role::Player);
+    if let (Some(bearing), Some(player), Some(torch)) = (scene.bearing, player, scene.torch) {
+        compass(sheet, lens, player.at, bearing, torch.radius);
+    }
+    let is_fancy = sheet.look.has_blocks() && sheet.look.has_shades();
+    for actor in scene.actors.iter().filter(|it| {
+        scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0) || it.role == Role::Player
+    }) {
+        let (faces, paint) = match actor.role {
+            Role::Ghost => (SPIRIT, GHOST),
+            Role::Rival => (RIVAL, sheet.palette.rival),
+            Role::Player => (if is_fancy { PLAYER } else { PLAIN_PLAYER }, sheet.palette.player),
+        };
+        spot(actor.at).figure(sheet, faces, paint);
+    }
     if let Some(cell) = scene.blunder {
         spot(grid.centre(cell)).figure(sheet, BLUNDER, RED);
     }
-    if let (Some(bearing), Some(player), Some(torch)) = (bearing, scene.player, scene.torch) {
-        compass(sheet, lens, player.at, bearing, torch.radius);
-    }
-    for (figure, faces, paint) in
-        [(scene.ghost, SPIRIT, GHOST), (scene.rival, RIVAL, sheet.palette.rival)]
-    {
-        let is_seen = |cell| scene.torch.is_none_or(|torch| torch.light(cell) > 0.0);
-        if let Some(figure) = figure.filter(|figure| is_seen(figure.cell)) {
-            spot(figure.at).figure(sheet, faces, paint);
+}
+
+/// A sign at the edge of the window, on the line from its middle to a goal that lies beyond it.
+pub(super) fn point_to_goal(sheet: &mut Sheet, lens: &Lens, scene: &Scene) {
+    let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) else { return };
+    let (goal, width, height) = (lens.project(bearing.goal), sheet.width(), sheet.height());
+    let middle = Point::new(f64::from(width) / 2.0, height.into());
+    let direction = Point::new(goal.x - middle.x, goal.y - middle.y);
+    let share = (middle.x / direction.x.abs()).min(middle.y / direction.y.abs());
+    if share < 1.0 {
+        let sign = format!("Exit {}", ARROWS[Bearing { direction, ..bearing }.octant()]);
+        let (edge, length) = (middle.towards(goal, share), width_of(&sign));
+        let x = (edge.x as i32 - length / 2).min(width - length).max(0);
+        let y = (edge.y as i32 / 2).min(height - 1).max(0);
+        for (x, symbol) in (x..).zip(sign.chars()) {
+            sheet.put(x, y, symbol, sheet.badge(EXIT));
         }
-    }
-    if let Some(player) = scene.player {
-        let is_fancy = sheet.look.has_blocks() && sheet.look.has_shades();
-        spot(player.at).figure(
-            sheet,
-            if is_fancy { PLAYER } else { PLAIN_PLAYER },
-            sheet.palette.player,
-        );
     }
 }
 
@@ -94,8 +106,8 @@ impl Spot {
             (Medium::Tiles, dots) => (dots, dots / 2, false),
             (Medium::Boxes, 8..) | (Medium::Dots, 10..) => (5, 1, true),
             (Medium::Boxes, _) | (Medium::Dots, 6..) => (3, 1, false),
-            (Medium::Strokes, _) | (Medium::Dots, 3..) => (2, 1, false),
-            (Medium::Dots, _) => (1, 1, false),
+            (Medium::Strokes, _) | (Medium::Dots | Medium::Plan, 3..) => (2, 1, false),
+            (Medium::Dots | Medium::Plan, _) => (1, 1, false),
         };
         let middle = lens.project(at);
         let start =

@@ -2,11 +2,9 @@
 //!
 //! The screen is measured in dots: one column wide and half a row high, and so about square.
 
-use hedgerow_game::Scene;
 use hedgerow_maze::{Grid, Point, Shape};
 
 use crate::Look;
-use crate::sheet::Sheet;
 
 /// The distance between rows of hexagons, and between columns of triangles.
 const SLANT: f64 = 0.866_025_403_784_438_6;
@@ -21,6 +19,8 @@ pub(super) enum Medium {
     Dots,
     /// Slashes and bars.
     Strokes,
+    /// Dots finer than half blocks, where the terminal has them.
+    Plan,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -36,33 +36,50 @@ pub(super) struct Lens {
 }
 
 impl Lens {
-    /// The largest at which the whole maze fits a sheet, or else one at which it scrolls.
-    pub fn choose(scene: &Scene, sheet: &Sheet, is_played: bool) -> Self {
-        let Pitches { larger, usual, snug, tiny } = Pitches::of(scene.grid.shape(), sheet.look);
-        let lens = |&pitch: &(u8, u8)| Self::new(scene.grid, pitch, sheet.look);
-        let tiny = if is_played { &[] } else { tiny };
-        let all = larger.iter().chain([&usual]).chain(snug).chain(tiny);
-        let fitting = all.map(lens).find(|lens| lens.fits(sheet.width(), sheet.height()));
-        fitting.filter(|_| !scene.backdrop).unwrap_or_else(|| lens(tiny.last().unwrap_or(&usual)))
-    }
-
-    fn new(grid: &Grid, (across, down): (u8, u8), look: Look) -> Self {
-        let (shape, across, down) = (grid.shape(), f64::from(across), f64::from(down));
-        let medium = match shape {
-            Shape::Tiles if across >= 2.0 => Medium::Tiles,
-            Shape::Square if across >= 4.0 => Medium::Boxes,
+    /// The pitch is in dots from one column of cells to the next, and from one row to the next.
+    pub fn new(grid: &Grid, (across, down): (u8, u8), look: Look) -> Self {
+        let medium = match grid.shape() {
+            Shape::Tiles if across >= 2 => Medium::Tiles,
+            Shape::Square if across >= 4 => Medium::Boxes,
             Shape::Hex | Shape::Triangle | Shape::Circle if look.ascii => Medium::Strokes,
+            // In half blocks this small, curves break into steps that look like turnings.
+            Shape::Circle if across < 6 => Medium::Plan,
             _ => Medium::Dots,
         };
-        let scale = match shape {
-            Shape::Hex => Point::new(across, down / SLANT),
-            Shape::Triangle => Point::new(across / SLANT, down / TRIANGLE_HEIGHT),
-            _ => Point::new(across, down),
-        };
-        let (extent, last_wall) = (grid.extent(), i32::from(shape != Shape::Tiles));
-        let dots = |length: f64| length.round() as i32 + last_wall;
+        Self::at_scale(grid, medium, scale(grid.shape(), across.into(), down.into()), look)
+    }
+
+    /// The same, in a plan's own dots.
+    pub fn plan(grid: &Grid, (across, down): (u8, u8), look: Look) -> Self {
+        let [across, down] =
+            [across, down].map(|pitch| f64::from(pitch) / Self::plan_density(look));
+        Self::at_scale(grid, Medium::Plan, scale(grid.shape(), across, down), look)
+    }
+
+    /// A plan that just fits.
+    pub fn fitted(grid: &Grid, width: i32, height: i32, look: Look) -> Self {
+        let (extent, dots) = (grid.extent(), |length: i32| f64::from(length - 1).max(0.5));
+        let scale = (dots(width) / extent.x).min(dots(2 * height) / extent.y);
+        Self::at_scale(grid, Medium::Plan, Point::new(scale, scale), look)
+    }
+
+    /// How many of a plan's dots go to a dot, each way.
+    pub fn plan_density(look: Look) -> f64 {
+        if look.ascii { 1.0 } else { 2.0 }
+    }
+
+    fn at_scale(grid: &Grid, medium: Medium, scale: Point, look: Look) -> Self {
+        let (shape, extent) = (grid.shape(), grid.extent());
+        let density = if medium == Medium::Plan { Self::plan_density(look) } else { 1.0 };
+        let last_wall = f64::from(shape != Shape::Tiles);
+        let dots = |length: f64| (((length * density).round() + last_wall) / density).ceil() as i32;
         let size = (dots(extent.x * scale.x), (dots(extent.y * scale.y) + 1) / 2);
         Self { medium, shape, scale, size, corner: (0, 0) }
+    }
+
+    /// Whether cells are too small to be marked one by one.
+    pub fn is_fine(&self) -> bool {
+        self.medium == Medium::Plan && self.scale.x < 4.0
     }
 
     pub fn fits(&self, width: i32, height: i32) -> bool {
@@ -89,14 +106,16 @@ impl Lens {
         ((dot.x - 0.01).floor() as i32, (dot.y / 2.0 - 0.01).floor() as i32)
     }
 
+    /// The point of the maze that falls at a dot.
+    pub fn unproject(&self, dot: Point) -> Point {
+        let origin = self.origin();
+        Point::new((dot.x - origin.x) / self.scale.x, (dot.y - origin.y) / self.scale.y)
+    }
+
     /// The corners of the part of the maze that a sheet shows.
     pub fn window(&self, width: i32, height: i32) -> (Point, Point) {
-        let origin = self.origin();
-        let point = |x: i32, y: i32| {
-            let (x, y) = (f64::from(x) - origin.x, f64::from(2 * y) - origin.y);
-            Point::new(x / self.scale.x, y / self.scale.y)
-        };
-        (point(0, 0), point(width, height))
+        let far = Point::new(width.into(), (2 * height).into());
+        (self.unproject(Point::default()), self.unproject(far))
     }
 
     /// Thin walls run through the middle of their characters or dots.
@@ -107,33 +126,20 @@ impl Lens {
             Medium::Strokes if self.shape == Shape::Triangle => (0.5, 2.0),
             Medium::Strokes => (0.5, 0.5),
             Medium::Dots if self.scale.x > 1.0 => (0.5, 0.5),
+            // A plan looks at the corners of its dots, none of which may lie right on a wall.
+            Medium::Plan if self.shape == Shape::Tiles => (-0.23, -0.23),
+            Medium::Plan => (0.23, 0.23),
             _ => (0.0, 0.0),
         };
         Point::new(f64::from(self.corner.0) + x, f64::from(2 * self.corner.1) + y)
     }
 }
 
-/// Dots from one column of cells to the next, and from one row to the next, largest first. Whole
-/// numbers make every cell look like the others.
-struct Pitches {
-    larger: &'static [(u8, u8)],
-    usual: (u8, u8),
-    /// Worth playing at only if it brings the whole maze into view.
-    snug: &'static [(u8, u8)],
-    /// For looking at, not for playing.
-    tiny: &'static [(u8, u8)],
-}
-
-impl Pitches {
-    fn of(shape: Shape, look: Look) -> Self {
-        let new = |larger, usual, snug, tiny| Self { larger, usual, snug, tiny };
-        match shape {
-            Shape::Tiles => new(&[(6, 6), (4, 4)], (2, 2), &[], &[(1, 1)]),
-            Shape::Hex if look.ascii => new(&[], (4, 4), &[], &[]),
-            Shape::Hex => new(&[(12, 10), (10, 8), (8, 7)], (6, 5), &[], &[(4, 4)]),
-            Shape::Triangle => new(&[(7, 14), (6, 12), (5, 10), (4, 8)], (3, 6), &[], &[]),
-            Shape::Circle => new(&[(10, 10), (8, 8), (6, 6)], (5, 5), &[(4, 4)], &[(3, 3)]),
-            _ => new(&[(16, 16), (12, 12), (8, 8)], (4, 4), &[], &[(3, 3), (2, 2)]),
-        }
+/// Dots to a unit of length, across and down.
+fn scale(shape: Shape, across: f64, down: f64) -> Point {
+    match shape {
+        Shape::Hex => Point::new(across, down / SLANT),
+        Shape::Triangle => Point::new(across / SLANT, down / TRIANGLE_HEIGHT),
+        _ => Point::new(across, down),
     }
 }

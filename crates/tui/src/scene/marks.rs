@@ -6,7 +6,7 @@ use hedgerow_maze::{Cell, Point};
 use super::boxes::{Joints, Lines};
 use super::lens::{Lens, Medium};
 use super::shading::Shading;
-use crate::palette::TEXT;
+use crate::palette::{FAINT, TEXT};
 use crate::sheet::Sheet;
 
 const DOUBLE: Joints =
@@ -15,13 +15,24 @@ const DOUBLE: Joints =
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
     let (scene, way) =
         (shading.scene, sheet.bold(shading.lit(shading.palette.way, shading.daylight)));
-    if matches!(lens.medium, Medium::Tiles | Medium::Boxes) {
+    // Where no character is free of walls and no shade can be had, a route must cover them.
+    let is_cramped = lens.medium == Medium::Dots && lens.scale.x < 3.0;
+    if is_cramped && !sheet.look.has_shades() {
+        for (route, paint) in
+            [(scene.trail, shading.palette.player), (scene.way, shading.palette.way)]
+        {
+            for &cell in cells.iter().filter(|&&cell| route.contains(cell)) {
+                let (x, y) = lens.place(scene.grid.centre(cell));
+                sheet.put(x, y, '•', sheet.bold(paint).patch(sheet.wash(shading.palette.sky)));
+            }
+        }
+    } else if matches!(lens.medium, Medium::Tiles | Medium::Boxes) {
         let mut lines = Lines::new(sheet);
         for (from, to) in steps_of_way(shading, cells) {
             lines.add(lens.place(from), lens.place(to), 1.0);
         }
         lines.joints().for_each(|(x, y, ways, _)| sheet.put(x, y, DOUBLE[ways], way));
-    } else if !sheet.look.has_blocks() {
+    } else if lens.medium == Medium::Plan || !sheet.look.has_blocks() {
         for (from, to) in steps_of_way(shading, cells) {
             for (x, y) in [0.0, 0.5].map(|share| lens.place(from.towards(to, share))) {
                 sheet.put_if_blank(x, y, '•', way);
@@ -33,7 +44,7 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
         let (symbol, paint) = match shading.heat(cell) {
             Some(_) if sheet.look.has_shades() => continue,
             Some(heat) => (char::from(b'0' + (heat * 9.0).round() as u8), TEXT),
-            None if light > 0.0 && scene.trail.contains(cell) => {
+            None if light > 0.0 && !is_cramped && scene.trail.contains(cell) => {
                 ('·', shading.lit(shading.palette.player, 0.8 * light))
             }
             None => continue,
@@ -43,12 +54,27 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     }
 }
 
+/// Where no shade can tell the unseen from bare floor, a pattern does.
+pub(super) fn fog(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
+    if shading.scene.torch.is_none() || sheet.look.has_shades() {
+        return;
+    }
+    let pen = sheet.pen(FAINT);
+    for y in 0..sheet.height() {
+        for x in (y % 2..sheet.width()).step_by(2) {
+            let middle = lens.unproject(Point::new(f64::from(x) + 0.49, f64::from(2 * y) + 0.99));
+            if shading.scene.grid.locate(middle).is_none_or(|cell| shading.light(cell) == 0.0) {
+                sheet.put_if_blank(x, y, '~', pen);
+            }
+        }
+    }
+}
+
 /// The moves of the way out that lead from any of these cells, in both directions.
 pub(super) fn steps_of_way(shading: &Shading, cells: &[Cell]) -> Vec<(Point, Point)> {
     let (grid, way) = (shading.scene.grid, shading.scene.way);
     let steps = |&cell: &Cell| {
-        let onward = grid.passages(cell).filter(|&next| way.contains(next));
-        onward.map(move |next| (grid.centre(cell), grid.centre(next)))
+        way.neighbours(grid, cell).map(move |next| (grid.centre(cell), grid.centre(next)))
     };
     cells.iter().filter(|&&cell| way.contains(cell)).flat_map(steps).collect()
 }

@@ -5,9 +5,10 @@ mod camera;
 mod canvas;
 mod dots;
 mod figures;
+mod ladder;
 mod lens;
 mod marks;
-mod overview;
+mod plan;
 mod shading;
 mod strokes;
 mod tiles;
@@ -16,47 +17,66 @@ pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
 pub(crate) use figures::ARROWS;
 
-use hedgerow_game::{Bearing, Scene, Screen};
+use hedgerow_game::{Framing, Scene, Screen};
 use hedgerow_maze::Cell;
 
 use crate::sheet::Sheet;
+use ladder::Ladder;
 use lens::{Lens, Medium};
 use shading::Shading;
 
-pub(crate) fn draw(
-    sheet: &mut Sheet,
-    scene: &Scene,
-    screen: Screen,
-    bearing: Option<Bearing>,
-    camera: &mut Camera,
-) {
-    let is_steered = !matches!(screen, Screen::Custom | Screen::Watch);
-    let mut lens = Lens::choose(scene, sheet, is_steered);
+pub(crate) fn draw(sheet: &mut Sheet, scene: &Scene, screen: Screen, camera: &mut Camera) {
+    let ladder = Ladder::new(scene, sheet);
+    let mut lens = camera.choose(&ladder, scene);
     let shading = Shading::new(scene, screen, sheet);
-    let mut width = sheet.width();
-    let scrolls = !lens.fits(width, sheet.height());
-    let has_outline = scene.maze.recipe().is_some_and(|recipe| recipe.outline.is_some());
-    if scrolls && screen == Screen::Custom && has_outline {
-        return overview::draw(sheet, &shading, None);
-    }
-    let has_map = scrolls && scene.torch.is_none() && !scene.backdrop && screen != Screen::Custom;
-    if has_map {
-        width -= (width / 6).clamp(10, 32);
-    }
-    camera.aim(&mut lens, scene, width, sheet.height(), is_steered);
+    let scrolls = !lens.fits(sheet.width(), sheet.height());
+    let has_minimap =
+        scrolls && scene.torch.is_none() && matches!(scene.framing, Framing::Play | Framing::Show);
+    let margin = if has_minimap { minimap_width(&ladder, sheet) } else { 0 };
+    let width = sheet.width() - margin;
 
-    let (top_left, bottom_right) = lens.window(width, sheet.height());
-    let cells: Vec<Cell> = scene.grid.cells_within(top_left, bottom_right).collect();
+    camera.aim(&mut lens, scene, width, sheet.height());
     let view = &mut sheet.part(0, 0, width, sheet.height());
+    draw_through(view, &lens, &shading);
+    figures::point_to_goal(view, &lens, scene);
+    if has_minimap {
+        minimap(&mut sheet.part(width, 0, margin, sheet.height()), &shading);
+    }
+}
+
+fn draw_through(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
+    let (scene, (top_left, bottom_right)) =
+        (shading.scene, lens.window(sheet.width(), sheet.height()));
+    // Where a character stands for many cells, there could be millions in view.
+    let cells: Vec<Cell> = match lens.is_fine() {
+        true => Vec::new(),
+        false => scene.grid.cells_within(top_left, bottom_right).collect(),
+    };
     match lens.medium {
-        Medium::Tiles => tiles::draw(view, &lens, &shading),
-        Medium::Boxes => boxes::draw(view, &lens, &shading, &cells),
-        Medium::Dots | Medium::Strokes => dots::draw(view, &lens, &shading, &cells),
+        Medium::Tiles => tiles::draw(sheet, lens, shading),
+        Medium::Boxes => boxes::draw(sheet, lens, shading, &cells),
+        Medium::Dots | Medium::Strokes => dots::draw(sheet, lens, shading, &cells),
+        Medium::Plan => plan::draw(sheet, lens, shading),
     }
-    marks::draw(view, &lens, &shading, &cells);
-    figures::draw(view, &lens, &shading, &cells, bearing);
-    if has_map {
-        let margin = &mut sheet.part(width, 0, sheet.width() - width, sheet.height());
-        overview::minimap(margin, &shading, (top_left, bottom_right));
+    marks::draw(sheet, lens, shading, &cells);
+    figures::draw(sheet, lens, shading, &cells);
+    marks::fog(sheet, lens, shading);
+}
+
+/// Wide enough to show the walls, if that takes no more than a third of the window.
+fn minimap_width(ladder: &Ladder, sheet: &Sheet) -> i32 {
+    let finest = ladder.finest_with_walls();
+    match finest.fits(sheet.width() / 3 - 2, sheet.height() - 2) {
+        true => finest.size.0 + 2,
+        false => (sheet.width() / 6).clamp(10, 32),
     }
+}
+
+/// The whole maze, in a frame at the top of a margin.
+fn minimap(sheet: &mut Sheet, shading: &Shading) {
+    let (width, height) = (sheet.width() - 2, sheet.height() - 2);
+    let finest = Ladder::new(shading.scene, &sheet.part(1, 1, width, height)).whole();
+    let sheet = &mut sheet.rows(0, finest.size.1 + 2);
+    sheet.frame();
+    draw_through(&mut sheet.centred(finest.size.0, finest.size.1), &finest, shading);
 }

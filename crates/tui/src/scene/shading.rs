@@ -4,7 +4,7 @@ use hedgerow_game::{Scene, Screen};
 use hedgerow_maze::Cell;
 
 use crate::Colours;
-use crate::palette::{AMBER, Paint, Palette, QUIET};
+use crate::palette::{AMBER, Paint, Palette, QUIET, TEXT};
 use crate::sheet::Sheet;
 
 const REMEMBERED: f32 = 0.2;
@@ -22,12 +22,9 @@ pub(super) struct Shading<'a> {
 
 impl<'a> Shading<'a> {
     pub fn new(scene: &'a Scene<'a>, screen: Screen, sheet: &Sheet) -> Self {
-        let is_in_front = matches!(
-            screen,
-            Screen::Playing | Screen::Solution | Screen::Review | Screen::Watch | Screen::Custom
-        );
+        let is_behind = scene.is_backdrop() || matches!(screen, Screen::About | Screen::Journey);
+        let daylight = if is_behind { BEHIND_A_PANEL } else { 1.0 };
         let is_in_bloom = screen == Screen::Victory;
-        let daylight = if is_in_front || is_in_bloom { 1.0 } else { BEHIND_A_PANEL };
         // Among 256 colours, a dim amber is too like a dim hedge.
         let flame = if sheet.look.colours == Colours::True { AMBER } else { QUIET };
         Self { scene, palette: sheet.palette, daylight, is_in_bloom, flame }
@@ -64,7 +61,7 @@ impl<'a> Shading<'a> {
         } else if self.is_solid(cell) {
             ground.tinted(self.palette.hedge, 0.4 * light)
         } else if self.scene.trail.contains(cell) && self.scene.torch.is_none() {
-            ground.tinted(self.palette.player, 0.13 * light)
+            ground.tinted(self.palette.player, if self.is_in_bloom { 0.35 } else { 0.13 } * light)
         } else if self.scene.way.contains(cell) {
             ground.tinted(self.palette.way, 0.08 * light)
         } else {
@@ -75,6 +72,11 @@ impl<'a> Shading<'a> {
     /// A thin wall, which needs a brighter colour than a thick one to be seen as well.
     pub fn wall(&self, light: f32) -> Paint {
         self.lit(self.palette.leaf, light)
+    }
+
+    /// A dotted wall, which needs to be brighter still.
+    pub fn fine_wall(&self, light: f32) -> Paint {
+        self.lit(self.palette.leaf.tinted(TEXT, 0.35), light)
     }
 
     pub fn lit(&self, paint: Paint, light: f32) -> Paint {

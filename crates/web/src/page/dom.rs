@@ -61,13 +61,20 @@ pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
     let _ = element.style().set_property(property, value);
 }
 
-/// Fills a description list.
+/// Fills a description list. Its rows are kept if they can be, since a clock changes often.
 pub fn set_facts(list: &Element, facts: &[(&str, String)]) {
-    list.set_text_content(None);
-    for (label, value) in facts {
-        let row = append(list, "div", "");
-        append(&row, "dt", label);
-        append(&row, "dd", value);
+    if list.child_element_count() as usize != facts.len() {
+        list.set_text_content(None);
+        for _ in facts {
+            let row = append(list, "div", "");
+            append(&row, "dt", "");
+            append(&row, "dd", "");
+        }
+    }
+    let rows = std::iter::successors(list.first_element_child(), Element::next_element_sibling);
+    for (row, (label, value)) in rows.zip(facts) {
+        row.first_element_child().inspect(|term| set_text(term, label));
+        row.last_element_child().inspect(|figure| set_text(figure, value));
     }
 }
 

@@ -1,14 +1,18 @@
 //! Files in and out: mazes to play, saves, pictures and the printed page.
 
 use hedgerow_formats::{ReadOptions, Reading, Style, read, read_pixels, to_svg};
-use hedgerow_game::{Command, Rules};
+use hedgerow_game::{App, Command, Rules};
+use hedgerow_maze::Maze;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlImageElement, ImageBitmap, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlDialogElement, HtmlImageElement,
+    ImageBitmap, Url,
+};
 
 use super::dom::{self, Surface};
-use super::with_page;
+use super::inbox;
 
 const MOST_MEBIBYTES: u32 = 32;
 /// The largest canvas that every browser makes.
@@ -23,37 +27,40 @@ const LONGEST_NAMED_CODE: usize = 40;
 
 type Outcome<T = ()> = Result<T, JsValue>;
 
+pub fn dialog() -> HtmlDialogElement {
+    dom::typed("files")
+}
+
 /// Runs a job, and tells the player if it fails.
 pub fn attempt(job: impl Future<Output = Outcome> + 'static) {
     spawn_local(async move {
         if let Err(error) = job.await {
-            let notice = format!("That did not work: {}.", dom::cause(error));
-            with_page(|page| page.app.command(Command::Notify(notice)));
+            let notice = format!("That did not work: {}. Try again.", dom::cause(error));
+            inbox::send(Command::Notify(notice));
         }
     });
 }
 
 pub async fn open_maze(file: File) -> Outcome {
     let reading = read_maze(&file).await.map_err(dom::cause);
-    with_page(|page| {
-        page.app.command(Command::Suspend);
+    inbox::post(move |app: &mut App| {
         let note = reading.and_then(|reading| {
             let note = reading.note().map(str::to_owned);
-            let started = page.app.play(reading.into_maze(), Rules::default(), None);
-            started.map(|()| note).map_err(|error| error.to_string())
+            let started = app.play(reading.into_maze(), Rules::default());
+            started.map(|()| note).map_err(|error| error.explained())
         });
         match note {
-            Ok(Some(note)) => page.app.command(Command::Notify(note)),
+            Ok(Some(note)) => app.command(Command::Notify(note)),
             Ok(None) => {}
-            Err(cause) => page.app.report(&format!("“{}”: {cause}", file.name())),
+            Err(cause) => app.report(&format!("“{}”: {cause}", file.name())),
         }
     });
     Ok(())
 }
 
 pub async fn import_save(file: File) -> Outcome {
-    let text = String::from_utf8_lossy(&bytes_of(&file).await?).into_owned();
-    with_page(|page| page.app.command(Command::Import(text)));
+    let text = encoding_rs::UTF_8.decode(&bytes_of(&file).await?).0.into_owned();
+    inbox::send(Command::Import(text));
     Ok(())
 }
 
@@ -61,12 +68,12 @@ pub async fn export_save(text: String) -> Outcome {
     download(&blob(&text, "application/json")?, "hedgerow-save.json")
 }
 
-pub async fn download_svg() -> Outcome {
-    download(&drawing(Style::default())?, &file_name("svg"))
+pub async fn download_svg(maze: Maze) -> Outcome {
+    download(&drawing(&maze, Style::default())?, &file_name(&maze, "svg"))
 }
 
-pub async fn download_png() -> Outcome {
-    let picture = decoded(&drawing(Style::default())?).await?;
+pub async fn download_png(maze: Maze) -> Outcome {
+    let picture = decoded(&drawing(&maze, Style::default())?).await?;
     let (width, height) = (f64::from(picture.natural_width()), f64::from(picture.natural_height()));
     let scale = PNG_DENSITY.min(LONGEST_PNG_SIDE / width.max(height));
     let (width, height) = ((width * scale).round().max(1.0), (height * scale).round().max(1.0));
@@ -76,15 +83,15 @@ pub async fn download_png() -> Outcome {
     pen.draw_image_with_html_image_element_and_dw_and_dh(&picture, 0.0, 0.0, width, height)?;
     Url::revoke_object_url(&picture.src())?;
     let png = JsFuture::from(Promise::new(&mut |done, _| drop(canvas.to_blob(&done)))).await?;
-    download(&png.dyn_into()?, &file_name("png"))
+    download(&png.dyn_into()?, &file_name(&maze, "png"))
 }
 
 /// Prints the maze on one page and its answer on the next.
-pub async fn print() -> Outcome {
-    let code = short_code().unwrap_or_default();
+pub async fn print(maze: Maze) -> Outcome {
+    let code = short_code(&maze).unwrap_or_default();
     let puzzle = Style::default().with_title(format!("Hedgerow {code}").trim());
     let answer = Style::default().with_title(format!("Answer {code}").trim()).with_solution();
-    let pages = [("The maze", drawing(puzzle)?), ("The answer", drawing(answer)?)];
+    let pages = [("The maze", drawing(&maze, puzzle)?), ("The answer", drawing(&maze, answer)?)];
     clear_paper();
     for (name, svg) in pages {
         let picture = decoded(&svg).await?;
@@ -128,9 +135,8 @@ async fn bytes_of(file: &File) -> Outcome<Vec<u8>> {
     Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
 }
 
-fn drawing(style: Style) -> Outcome<Blob> {
-    let svg = with_page(|page| page.app.maze().map(|maze| to_svg(maze, &style))).flatten();
-    let svg = svg.ok_or("there is no maze yet")?.map_err(|error| error.to_string())?;
+fn drawing(maze: &Maze, style: Style) -> Outcome<Blob> {
+    let svg = to_svg(maze, &style).map_err(|error| error.to_string())?;
     blob(&svg, "image/svg+xml")
 }
 
@@ -141,13 +147,12 @@ async fn decoded(svg: &Blob) -> Outcome<HtmlImageElement> {
     Ok(picture)
 }
 
-fn short_code() -> Option<String> {
-    let code = with_page(|page| page.app.code().map(str::to_owned)).flatten();
-    code.filter(|code| code.len() <= LONGEST_NAMED_CODE)
+fn short_code(maze: &Maze) -> Option<String> {
+    maze.code().ok().filter(|code| code.len() <= LONGEST_NAMED_CODE)
 }
 
-fn file_name(extension: &str) -> String {
-    format!("hedgerow-{}.{extension}", short_code().as_deref().unwrap_or("maze"))
+fn file_name(maze: &Maze, extension: &str) -> String {
+    format!("hedgerow-{}.{extension}", short_code(maze).as_deref().unwrap_or("maze"))
 }
 
 fn blob(text: &str, media_type: &str) -> Outcome<Blob> {

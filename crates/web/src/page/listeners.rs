@@ -1,16 +1,22 @@
 //! Turns the browser's events into the game's keys and commands.
 
-use hedgerow_game::{Action, Command};
+use hedgerow_game::{Action, Command, Key};
+use hedgerow_maze::Maze;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    DragEvent, Element, Event, EventTarget, File, HtmlDialogElement, HtmlInputElement,
-    KeyboardEvent, MouseEvent, PointerEvent,
+    DragEvent, Element, Event, EventTarget, File, HtmlInputElement, KeyboardEvent, MouseEvent,
+    PointerEvent, PopStateEvent, WheelEvent,
 };
 
-use super::controls::Drag;
 use super::dom::{self, element};
-use super::{Page, address, files, room, today, with_page};
+use super::state::{Page, room, with_page};
+use super::{clipboard, files, history, keyboard};
+use crate::world::camera::Gesture;
 use crate::world::{Vector, vector};
+
+/// The wheel doubles or halves the size in this many pixels. One that counts lines has this many a line.
+const WHEEL_OCTAVE: f64 = 300.0;
+const WHEEL_LINE: f64 = 33.0;
 
 pub fn listen() {
     listen_to_window();
@@ -45,7 +51,7 @@ fn on_press(id: &str, handle: impl Fn(&mut Page, &MouseEvent) + 'static) {
 fn listen_to_window() {
     let window = dom::window();
     on(&window, "keydown", key_down);
-    on(&window, "keyup", |page, event: KeyboardEvent| page.controls.release(&event.code()));
+    on(&window, "keyup", |page, event: KeyboardEvent| page.keys.release(&event.code()));
     for name in ["pointerdown", "pointerup"] {
         on(&window, name, |page, event: PointerEvent| {
             // A finger counts as a gesture only when it lifts.
@@ -54,56 +60,65 @@ fn listen_to_window() {
             }
         });
     }
-    on(&window, "blur", |page, _: Event| page.controls.release_all());
+    on(&window, "blur", |page, _: Event| page.release_everything());
     on(&window, "resize", |page, _: Event| page.app.command(Command::Resize(room())));
     on(&window, "pagehide", |page, _: Event| page.app.command(Command::Suspend));
-    on(&window, "hashchange", |page, _: Event| {
-        if !address::follow(&mut page.app) {
-            address::show(page.app.code());
-        }
+    on(&window, "popstate", |page, event: PopStateEvent| {
+        files::dialog().close();
+        page.history.follow(&mut page.app, &event.state());
+        page.present();
     });
     on(&dom::document(), "visibilitychange", |page, _: Event| {
         let is_hidden = dom::document().hidden();
         page.sound.set_audible(!is_hidden);
-        page.controls.release_all();
-        page.app.command(if is_hidden { Command::Suspend } else { Command::Today(today()) });
+        page.release_everything();
+        if is_hidden {
+            page.app.command(Command::Suspend);
+        }
     });
 }
 
 fn key_down(page: &mut Page, event: KeyboardEvent) {
-    if event.ctrl_key() || event.meta_key() || event.alt_key() {
+    if event.meta_key() {
+        // While Command is down, macOS tells of no other key's coming up.
+        return page.release_everything();
+    }
+    if event.ctrl_key() || event.alt_key() {
         return;
     }
     page.sound.wake();
-    let Some(key) = key_name(&event.key()).filter(|_| !files_dialog().open()) else { return };
+    let Some(press) = keyboard::press(&event).filter(|_| !files::dialog().open()) else { return };
     let is_in = |selector| within(&event, selector).is_some();
     // A phone's own keyboard types only into fields.
     if !is_in("input") {
         page.app.command(Command::Fingers(false));
     }
-    let is_for_the_browser = match key.as_str() {
+    let is_for_the_browser = match press.key {
+        _ if event.is_composing() => true,
         _ if page.app.is_capturing() => false,
-        "enter" | "space" if is_in("nav, footer") => true,
-        "up" | "down" | "escape" | "enter" => false,
-        "tab" => page.app.action("tab").is_none() || !page.app.is_live(),
-        _ => is_in("input, textarea"),
+        Key::Enter | Key::Space if is_in("nav, footer") => true,
+        Key::Up | Key::Down | Key::Escape | Key::Enter => false,
+        Key::Tab => page.app.action(press).is_none() || !page.app.is_live(),
+        _ => is_in("input"),
     };
     if is_for_the_browser {
         return;
     }
-    let action = page.app.action(&key);
-    let direction = action.and_then(Action::direction).filter(|_| !page.app.is_capturing());
+    let action = page.app.action(press).filter(|_| !page.app.is_capturing());
+    let direction = action.and_then(Action::direction);
+    let repeats = direction.is_some() || matches!(action, Some(Action::ZoomIn | Action::ZoomOut));
     // A key still held from the game must not run through the menu that follows it.
-    let is_stale = event.repeat() && (direction.is_none() || page.controls.is_held(&event.code()));
+    let is_stale = event.repeat() && (!repeats || page.keys.is_held(&event.code()));
     let is_used = match direction {
-        Some(direction) if page.is_playing() && page.ball.is_some() => {
-            page.controls.hold(event.code(), vector(direction));
+        Some(direction) if page.is_rolling() => {
+            page.keys.hold(event.code(), vector(direction));
             true
         }
-        Some(_) if page.picture.is_bursting() => true,
         _ if is_stale => action.is_some(),
-        _ if key == "enter" && is_in("input") => page.app.key("down"),
-        _ => page.app.key(&key),
+        _ if action.is_some_and(|action| page.intercept(action)) => true,
+        // From the word to Play, which stands above it.
+        _ if press.key == Key::Enter && is_in("input") => page.app.key(Key::Up),
+        _ => page.app.key(press),
     };
     if is_used {
         event.prevent_default();
@@ -114,47 +129,34 @@ fn key_down(page: &mut Page, event: KeyboardEvent) {
     }
 }
 
-/// The game's name for a key, if it has one.
-fn key_name(key: &str) -> Option<String> {
-    const NAMED: [&str; 12] = [
-        "Up",
-        "Down",
-        "Left",
-        "Right",
-        "Enter",
-        "Escape",
-        "Backspace",
-        "Tab",
-        "Home",
-        "End",
-        "PageUp",
-        "PageDown",
-    ];
-    let key = key.strip_prefix("Arrow").unwrap_or(key);
-    match key {
-        " " => Some("space".to_owned()),
-        _ => (key.chars().count() == 1 || NAMED.contains(&key)).then(|| key.to_lowercase()),
-    }
-}
-
 fn listen_to_canvas() {
     let canvas = element("canvas");
     on(&canvas, "pointerdown", |page, event: PointerEvent| {
-        if page.is_playing() && event.button() == 0 {
-            let (pointer, at) = (event.pointer_id(), place_of(&event));
-            let base = (event.pointer_type() != "mouse").then_some(at);
-            page.controls.drag = Some(Drag { pointer, at, base });
-            let _ = element("canvas").set_pointer_capture(pointer);
+        if event.button() == 0 {
+            page.pointers.down(
+                event.pointer_id(),
+                place_of(&event),
+                event.pointer_type() != "mouse",
+            );
+            let _ = element("canvas").set_pointer_capture(event.pointer_id());
         }
     });
     on(&canvas, "pointermove", |page, event: PointerEvent| {
-        page.controls.drag_to(event.pointer_id(), place_of(&event));
+        let is_steered = page.app.is_steered();
+        if let Some(gesture) = page.pointers.moved(event.pointer_id(), place_of(&event), is_steered)
+        {
+            page.picture.pull(gesture);
+        }
     });
     for name in ["pointerup", "pointercancel"] {
-        on(&canvas, name, |page, event: PointerEvent| {
-            page.controls.drag.take_if(|drag| drag.pointer == event.pointer_id());
-        });
+        on(&canvas, name, |page, event: PointerEvent| page.pointers.up(event.pointer_id()));
     }
+    on(&canvas, "wheel", |page, event: WheelEvent| {
+        event.prevent_default();
+        let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { WHEEL_LINE };
+        let factor = (-pixels / WHEEL_OCTAVE).clamp(-2.0, 2.0).exp2() as f32;
+        page.picture.pull(Gesture { about: place_of(&event), shift: Vector::ZERO, factor });
+    });
 }
 
 fn listen_to_panel() {
@@ -197,9 +199,12 @@ fn listen_to_toolbar() {
     ] {
         on_press(id, move |page, _| page.app.command(command.clone()));
     }
-    on_press("copy", |page, _| match page.app.code() {
-        Some(code) => address::copy(&address::link(code), "copy the link from the address bar"),
-        None => page.app.command(Command::Notify("There is no maze with a code to copy.".into())),
+    on_press("copy", |page, _| match page.app.link() {
+        Some(link) => clipboard::copy(&history::address_of(&link), Command::ShowLink),
+        None => {
+            let advice = "There is no maze here that a link can hold. Files can download one.";
+            page.app.command(Command::Notify(advice.to_owned()));
+        }
     });
     on_press("keys", |page, event| {
         if let Some(action) = number_at(event, "data-hint").and_then(|hint| page.hud.action(hint)) {
@@ -212,23 +217,29 @@ fn listen_for_files() {
     on(&element("open-files"), "click", |page, _: Event| {
         page.app.command(Command::Suspend);
         page.present();
-        let link = page.app.code().map(address::link);
+        let link = page.app.link().map(|link| history::address_of(&link));
         dom::typed::<HtmlInputElement>("link").set_value(&link.unwrap_or_default());
-        let _ = files_dialog().show_modal();
+        let _ = files::dialog().show_modal();
     });
-    let jobs: [(&str, fn()); 5] = [
-        ("svg", || files::attempt(files::download_svg())),
-        ("png", || files::attempt(files::download_png())),
-        ("print", || files::attempt(files::print())),
-        ("open-maze", || element("maze-picker").click()),
-        ("close-files", || {}),
+    let jobs: [(&str, fn(Maze)); 3] = [
+        ("svg", |maze| files::attempt(files::download_svg(maze))),
+        ("png", |maze| files::attempt(files::download_png(maze))),
+        ("print", |maze| files::attempt(files::print(maze))),
     ];
     for (id, job) in jobs {
-        on_press(id, move |_, _| {
-            files_dialog().close();
-            job();
+        on_press(id, move |page, _| {
+            files::dialog().close();
+            match page.app.maze() {
+                Some(maze) => job(maze.clone()),
+                None => page.app.command(Command::Notify("Start a maze first.".to_owned())),
+            }
         });
     }
+    on_press("close-files", |_, _| files::dialog().close());
+    on_press("open-maze", |_, _| {
+        files::dialog().close();
+        element("maze-picker").click();
+    });
     on_pick("maze-picker", |file| files::attempt(files::open_maze(file)));
     on_pick("save-picker", |file| files::attempt(files::import_save(file)));
 
@@ -240,7 +251,7 @@ fn listen_for_files() {
             dom::set_class(&element("body"), "dropping", name == "dragover");
             let file = event.data_transfer().and_then(|transfer| transfer.files()?.get(0));
             if let Some(file) = file.filter(|_| name == "drop") {
-                files_dialog().close();
+                files::dialog().close();
                 files::attempt(files::open_maze(file));
             }
         });
@@ -256,10 +267,6 @@ fn on_pick(id: &'static str, open: fn(File)) {
     });
 }
 
-fn files_dialog() -> HtmlDialogElement {
-    dom::typed("files")
-}
-
 /// The event's target or its nearest ancestor that matches the selector.
 fn within(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
@@ -269,6 +276,6 @@ fn number_at(event: &Event, attribute: &str) -> Option<usize> {
     within(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
 }
 
-fn place_of(event: &PointerEvent) -> Vector {
+fn place_of(event: &MouseEvent) -> Vector {
     Vector::new(event.client_x() as f32, event.client_y() as f32)
 }

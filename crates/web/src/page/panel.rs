@@ -8,6 +8,7 @@ use web_sys::{
 
 use super::dom::{self, element};
 use super::draw::Palette;
+use crate::world::{Area, Vector};
 
 #[derive(Default)]
 pub struct PanelView {
@@ -53,12 +54,38 @@ impl PanelView {
         }
     }
 
+    /// A text to copy takes the focus instead, and is selected.
     pub fn focus_selection(&self) {
+        if self.shown.as_ref().is_some_and(|panel| panel.copyable.is_some()) {
+            let copyable: HtmlTextAreaElement = dom::typed("copyable");
+            let _ = copyable.focus();
+            return copyable.select();
+        }
         let row = self.shown.as_ref().and_then(|panel| self.rows.get(panel.selected));
         let _ = row
             .and_then(|row| dom::find(row, ".main"))
             .unwrap_or_else(|| element("canvas"))
             .focus();
+    }
+
+    /// The item that an arrow leads to, where the style has set a list in columns. Up and down go
+    /// round at the ends.
+    pub fn neighbour(&self, direction: Vector) -> Option<usize> {
+        let panel = self.shown.as_ref().filter(|panel| panel.rows.is_empty())?;
+        let boxes: Vec<Area> = self.rows.iter().map(|row| dom::area_of(row)).collect();
+        let from = *boxes.get(panel.selected)?;
+        if !boxes.windows(2).any(|pair| pair[1].low.x > pair[0].high.x) {
+            return None;
+        }
+        let is_vertical = direction.y.abs() > direction.x.abs();
+        let across = |place: Vector| if is_vertical { place.x } else { place.y };
+        let is_in_line =
+            |to: &Area| across(to.low) < across(from.high) && across(from.low) < across(to.high);
+        let ahead = |to: &Area| (to.middle() - from.middle()).dot(direction) as i32;
+        let in_line = boxes.iter().enumerate().filter(|(_, to)| is_in_line(to));
+        let reachable = in_line.filter(|(_, to)| is_vertical || ahead(to) > 0);
+        let nearest = reachable.min_by_key(|(_, to)| (ahead(to) <= 0, ahead(to)));
+        Some(nearest.map_or(panel.selected, |(index, _)| index))
     }
 
     fn build_rows(&mut self, panel: &Panel) {
@@ -130,8 +157,12 @@ fn show_item(row: &HtmlElement, item: &Item) {
     let Some(main) = dom::find(row, ".main") else { return };
     // Not `disabled`: a locked level can still take the focus, and say how to unlock it.
     dom::set_attribute(&main, "aria-disabled", if item.enabled { "false" } else { "true" });
-    if let Some(input) = main.dyn_ref::<HtmlInputElement>().filter(|input| input.value() != value) {
-        input.set_value(value);
+    if let Some(input) = main.dyn_ref::<HtmlInputElement>() {
+        input.set_placeholder(&format!("up to {} letters", Panel::LONGEST_TEXT));
+        // Writing to a field that is being edited would move its caret, and upset a composing keyboard.
+        if !input.matches(":focus").unwrap_or(false) {
+            input.set_value(value);
+        }
     }
 }
 

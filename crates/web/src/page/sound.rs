@@ -1,6 +1,8 @@
 //! Carries cues to the synthesiser in static/worklet.js.
 
+use std::cell::RefCell;
 use std::mem::discriminant;
+use std::rc::Rc;
 
 use hedgerow_game::Command;
 use hedgerow_music::Cue;
@@ -9,12 +11,18 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, AudioWorkletNode, AudioWorkletNodeOptions, MessagePort, Response};
 
-use super::{dom, with_page};
+use super::{dom, inbox};
 
 #[derive(Default)]
 pub struct Sound {
     has_tried: bool,
     context: Option<AudioContext>,
+    line: Rc<RefCell<Line>>,
+}
+
+/// The way to the worklet, once that has loaded.
+#[derive(Default)]
+struct Line {
     port: Option<MessagePort>,
     /// The latest lasting cue of each kind, for the worklet to begin with.
     waiting: Vec<Cue>,
@@ -22,12 +30,13 @@ pub struct Sound {
 
 impl Sound {
     pub fn send(&mut self, cue: Cue) {
-        match &self.port {
+        let line = &mut *self.line.borrow_mut();
+        match &line.port {
             Some(port) => drop(port.post_message(&wire(cue))),
             None if matches!(cue, Cue::Effect(_)) => {}
             None => {
-                self.waiting.retain(|older| discriminant(older) != discriminant(&cue));
-                self.waiting.push(cue);
+                line.waiting.retain(|older| discriminant(older) != discriminant(&cue));
+                line.waiting.push(cue);
             }
         }
     }
@@ -38,10 +47,10 @@ impl Sound {
             return self.set_audible(true);
         }
         self.context = AudioContext::new().ok();
-        let context = self.context.clone();
+        let (context, line) = (self.context.clone(), self.line.clone());
         spawn_local(async move {
-            if let Err(error) = connect(context).await {
-                with_page(|page| page.app.command(Command::Silence(Some(dom::cause(error)))));
+            if let Err(error) = connect(context, &line).await {
+                inbox::send(Command::Silence(Some(dom::cause(error))));
             }
         });
     }
@@ -53,7 +62,7 @@ impl Sound {
     }
 }
 
-async fn connect(context: Option<AudioContext>) -> Result<(), JsValue> {
+async fn connect(context: Option<AudioContext>, line: &RefCell<Line>) -> Result<(), JsValue> {
     let context = context.ok_or("this browser has no Web Audio")?;
     if !dom::window().is_secure_context() {
         return Err("browsers allow it only over https or on localhost".into());
@@ -63,13 +72,13 @@ async fn connect(context: Option<AudioContext>) -> Result<(), JsValue> {
     let response: Response = JsFuture::from(response).await?.unchecked_into();
     let wasm = JsFuture::from(response.array_buffer()?).await?;
 
-    let cues = with_page(|page| page.sound.waiting.drain(..).map(wire).collect::<Array>());
+    let cues: Array = line.borrow_mut().waiting.drain(..).map(wire).collect();
     let options = AudioWorkletNodeOptions::new();
     options.set_output_channel_count(&Array::of1(&2.into()));
-    options.set_processor_options(Some(&Array::of2(&wasm, &cues.unwrap_or_default())));
+    options.set_processor_options(Some(&Array::of2(&wasm, &cues)));
     let node = AudioWorkletNode::new_with_options(&context, "hedgerow", &options)?;
     node.connect_with_audio_node(&context.destination())?;
-    with_page(|page| page.sound.port = node.port().ok());
+    line.borrow_mut().port = node.port().ok();
     Ok(())
 }
 

@@ -1,11 +1,37 @@
 //! Saves, in local storage.
 
-use hedgerow_game::Store;
-use web_sys::Storage;
+use hedgerow_game::{Command, Store};
+use js_sys::Promise;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Storage, StorageManager};
 
-use super::dom;
+use super::{dom, inbox};
 
 pub struct LocalStore;
+
+/// Tells the game whether the browser may clear the store, as Safari does after a week away.
+pub fn report_fragility() {
+    report(StorageManager::persisted);
+}
+
+/// Asks it not to, once in a visit. Firefox puts that to the player, so it waits for a win.
+pub fn ask_to_keep() {
+    static ASKED: std::sync::Once = std::sync::Once::new();
+    ASKED.call_once(|| report(StorageManager::persist));
+}
+
+fn report(ask: fn(&StorageManager) -> Result<Promise, JsValue>) {
+    // Over plain http there is no manager, and the call fails.
+    let answer = ask(&dom::window().navigator().storage());
+    spawn_local(async move {
+        let is_kept = match answer {
+            Ok(answer) => JsFuture::from(answer).await.is_ok_and(|it| it.is_truthy()),
+            Err(_) => false,
+        };
+        inbox::send(Command::Fragile(!is_kept));
+    });
+}
 
 fn storage() -> Result<Storage, String> {
     let storage = dom::window().local_storage().ok().flatten();

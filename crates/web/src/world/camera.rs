@@ -22,15 +22,56 @@ pub struct Zoom {
     pub following: f32,
 }
 
+impl Zoom {
+    pub const WHOLE: Self = Self { least: 0.0, following: 0.0 };
+}
+
+/// A pull on the view, in CSS pixels: it grows by `factor` round `about`, and moves by `shift`.
+#[derive(Clone, Copy, Debug)]
+pub struct Gesture {
+    pub about: Vector,
+    pub shift: Vector,
+    pub factor: f32,
+}
+
+/// Where the player has asked to look, as against where the camera would.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gaze {
+    pub factor: f32,
+    /// The place in the maze for the middle of the stage.
+    pub centre: Option<Vector>,
+}
+
+impl Default for Gaze {
+    fn default() -> Self {
+        Self { factor: 1.0, centre: None }
+    }
+}
+
+impl Gaze {
+    /// Follows a gesture that was made on what `camera` shows.
+    pub fn pull(&mut self, gesture: Gesture, camera: Camera, stage: Area) {
+        let held = camera.to_maze(gesture.about - gesture.shift);
+        self.factor *= gesture.factor;
+        self.centre =
+            Some(held + (stage.middle() - gesture.about) / (camera.scale * gesture.factor));
+    }
+}
+
 impl Camera {
-    /// Shows the whole maze within `stage` if it fits, and else keeps `focus` near the middle.
-    pub fn framing(maze: Area, stage: Area, focus: Vector, zoom: Zoom) -> Self {
+    /// Shows the whole maze within `stage` if it fits, and else keeps `focus` near the middle. The
+    /// gaze is brought within what can be shown.
+    pub fn framing(maze: Area, stage: Area, focus: Vector, zoom: Zoom, gaze: &mut Gaze) -> Self {
         let maze = maze.grown(MARGIN);
-        let fitted = (stage.size() / maze.size()).min_element().min(LARGEST_SCALE);
-        let scale = if fitted >= zoom.least { fitted } else { zoom.following };
+        let fitted = (stage.size().max(Vector::ONE) / maze.size()).min_element().min(LARGEST_SCALE);
+        let usual = if fitted >= zoom.least { fitted } else { zoom.following };
+        gaze.factor =
+            gaze.factor.clamp((fitted / usual).min(1.0), (LARGEST_SCALE / usual).max(1.0));
+        let scale = usual * gaze.factor;
         let slack = ((maze.size() - stage.size() / scale) / 2.0).max(Vector::ZERO);
-        let centre = focus.clamp(maze.middle() - slack, maze.middle() + slack);
-        Self { scale, shift: stage.middle() - centre * scale }
+        let within = |place: Vector| place.clamp(maze.middle() - slack, maze.middle() + slack);
+        gaze.centre = gaze.centre.map(within);
+        Self { scale, shift: stage.middle() - gaze.centre.unwrap_or(within(focus)) * scale }
     }
 
     /// Moves part of the way to `aim`, and all of it once the rest would not show.
@@ -70,14 +111,31 @@ mod tests {
 
     #[test]
     fn a_small_maze_is_shown_whole() {
-        let camera = Camera::framing(square(17.0), STAGE, Vector::ZERO, ZOOM);
+        let camera = Camera::framing(square(17.0), STAGE, Vector::ZERO, ZOOM, &mut Gaze::default());
         assert!(STAGE.contains(camera.to_screen(Vector::ZERO)));
         assert!(STAGE.contains(camera.to_screen(Vector::splat(17.0))));
     }
 
     #[test]
+    fn a_zoom_keeps_what_is_under_the_pointer_there_and_goes_out_no_farther_than_the_whole() {
+        let mut gaze = Gaze::default();
+        let aim =
+            |gaze: &mut _| Camera::framing(square(500.0), STAGE, Vector::splat(250.0), ZOOM, gaze);
+        let (before, about) = (aim(&mut gaze), Vector::new(100.0, 200.0));
+        gaze.pull(Gesture { about, shift: Vector::ZERO, factor: 2.0 }, before, STAGE);
+        let after = aim(&mut gaze);
+        assert!(after.scale == 60.0 && after.to_maze(about).distance(before.to_maze(about)) < 0.01);
+
+        gaze.pull(Gesture { about, shift: Vector::ZERO, factor: 1e-6 }, after, STAGE);
+        let far_corner = aim(&mut gaze).to_screen(Vector::splat(500.0));
+        assert!(STAGE.contains(far_corner) && far_corner.x > 355.0);
+    }
+
+    #[test]
     fn a_large_maze_follows_the_player_as_far_as_its_edges() {
-        let on_screen = |at| Camera::framing(square(500.0), STAGE, at, ZOOM).to_screen(at);
+        let on_screen = |at| {
+            Camera::framing(square(500.0), STAGE, at, ZOOM, &mut Gaze::default()).to_screen(at)
+        };
         assert!(on_screen(Vector::splat(250.0)).distance(STAGE.middle()) < 0.01);
         assert!(on_screen(Vector::splat(0.5)).distance(STAGE.low) < 45.0);
     }

@@ -2,8 +2,8 @@
 
 pub mod ball;
 pub mod camera;
+pub mod pointers;
 pub mod steering;
-pub mod torch;
 pub mod tumble;
 pub mod walls;
 

@@ -1,4 +1,4 @@
-//! Walls as rods with round ends. The same rods are drawn, hit, cast shadows and tumble.
+//! Walls as rods with round ends. The same rods are drawn, hit and tumble.
 
 use hedgerow_maze::{Grid, Shape, Stroke};
 

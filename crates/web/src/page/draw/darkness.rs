@@ -1,12 +1,12 @@
 //! Blind mode: everything that the torch does not light is rubbed out.
 
 use hedgerow_game::Torch;
-use hedgerow_maze::Grid;
+use hedgerow_maze::{Grid, Shape};
 
 use super::pen::{Pen, Sketch};
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
-use crate::world::{Area, Vector, point, torch, walls};
+use crate::world::{Area, Vector, point, vector, walls};
 
 /// The light is drawn small and then stretched, which softens the edges of its shadows.
 const MASK_SIDE: u32 = 160;
@@ -35,11 +35,12 @@ impl Darkness {
         self.mask.reset(MASK_SIDE, MASK_SIDE);
         mask.look_through(Camera { scale, shift: -lit.low * scale });
         mask.begin_path();
-        mask.polyline(torch::lit_outline(grid, at, reach));
+        mask.polyline(torch.outline(grid, point(at)).into_iter().map(vector));
         mask.close_path();
         mask.fill_with("white");
-        // Rays end in the middle of a wall, and its far half should show too.
-        mask.stroke_with("white", 2.0 * walls::radius(grid.shape()).min(0.1));
+        // Rays end at a cell's edge, and the wall that stands there should show too.
+        let depth = if grid.shape() == Shape::Tiles { 0.4 } else { walls::radius(grid.shape()) };
+        mask.stroke_with("white", 2.0 * depth);
         keep_only(mask, || {
             mask.circle(at, 2.0 * reach);
             mask.fill_radiating(at, reach, &[(0.25, "#fff"), (0.65, "#fff9"), (1.0, "#fff0")]);

@@ -3,32 +3,28 @@
 use std::collections::VecDeque;
 use std::f32::consts::{PI, TAU};
 
-use hedgerow_game::{CellSet, Scene};
+use hedgerow_game::{Framing, Role, Route, Scene};
 use hedgerow_maze::{Cell, Grid};
 
 use super::palette::{GOLD, NIGHT};
 use super::pen::{Pen, Sketch};
-use crate::world::{Area, Vector, ball, point, vector};
+use crate::world::{Area, Vector, point, vector};
 
 const CORAL: &str = "#ff6b6b";
 /// The player's streak reaches back this many seconds.
 const STREAK_SECONDS: f64 = 0.22;
 
-/// The routes and the ends. `beat` is the time in seconds, and stands still for calm.
-pub fn draw_marks(pen: &Pen, scene: &Scene, view: Area, beat: f32) {
+/// The routes and the ends, for a player of radius `size`. `beat` is the time in seconds, and
+/// stands still for calm.
+pub fn draw_marks(pen: &Pen, scene: &Scene, view: Area, size: f32, beat: f32) {
     let grid = scene.grid;
-    let size = ball::radius(grid.shape());
+    let is_live = scene.framing == Framing::Play;
     trace_route(pen, grid, scene.trail, view);
-    pen.stroke_with(if scene.body.is_some() { "#ffffff24" } else { "#ffffff4d" }, size * 0.75);
+    pen.stroke_with(if is_live { "#ffffff24" } else { "#ffffff4d" }, size * 0.75);
     trace_route(pen, grid, scene.way, view);
     pen.stroke_with("#ffd76a30", size * 1.1);
     pen.stroke_with(GOLD, size * 0.4);
-    if let Some(fork) = scene.blunder {
-        pen.glow(vector(grid.centre(fork)), 1.1, CORAL);
-        pen.circle(vector(grid.centre(fork)), size * (1.2 + 0.1 * (beat * 4.0).sin()));
-        pen.stroke_with(CORAL, 0.09);
-    }
-    if scene.carving || scene.backdrop {
+    if scene.carving || scene.is_backdrop() {
         return;
     }
     pen.circle(vector(grid.centre(scene.maze.start())), size * 0.8);
@@ -40,23 +36,45 @@ pub fn draw_marks(pen: &Pen, scene: &Scene, view: Area, beat: f32) {
     }
 }
 
-pub fn draw_racers(pen: &Pen, scene: &Scene) {
-    let size = ball::radius(scene.grid.shape());
-    let racers = [(scene.ghost, "#cfe3ff", 0.55), (scene.rival, CORAL, 1.0)];
-    for (figure, colour, alpha) in racers {
-        let Some(figure) = figure else { continue };
-        let at = vector(figure.at);
+/// A ring wide enough to show round whoever stands in it.
+pub fn draw_blunder(pen: &Pen, at: Vector, size: f32, beat: f32) {
+    pen.glow(at, size * 4.0, CORAL);
+    pen.circle(at, size * (1.7 + 0.1 * (beat * 4.0).sin()));
+    pen.stroke_with(CORAL, size * 0.32);
+}
+
+pub fn draw_racers(pen: &Pen, scene: &Scene, size: f32) {
+    for actor in &scene.actors {
+        let (colour, alpha) = match actor.role {
+            Role::Ghost => ("#cfe3ff", 0.55),
+            Role::Rival => (CORAL, 1.0),
+            Role::Player => continue,
+        };
+        let at = vector(actor.at);
         pen.set_global_alpha(alpha);
         pen.glow(at, size * 3.0, colour);
         pen.disc(at, size, colour);
-        draw_eyes(pen, at, size, (vector(scene.grid.centre(figure.cell)) - at).normalize_or_zero());
+        draw_eyes(pen, at, size, vector(actor.heading));
     }
     pen.set_global_alpha(1.0);
 }
 
-/// Joins the set's cells wherever a passage does. The cost follows the view or the set, whichever
-/// is smaller.
-fn trace_route(pen: &Pen, grid: &Grid, route: &CellSet, view: Area) {
+/// A small star at the edge of the stage, with an arrow, if the goal lies beyond it. In CSS pixels.
+pub fn point_to_goal(pen: &Pen, goal: Vector, stage: Area) {
+    const RADIUS: f32 = 15.0;
+    if stage.contains(goal) {
+        return;
+    }
+    let (way, room) = (goal - stage.middle(), stage.grown(-2.0 * RADIUS).size() / 2.0);
+    let at = stage.middle() + way * (room / way.abs()).min_element();
+    pen.disc(at, RADIUS, NIGHT);
+    pen.stroke_with(GOLD, 1.5);
+    draw_star(pen, at, RADIUS * 0.7, 0.0);
+    draw_arrowhead(pen, at, RADIUS * 0.6, way.normalize_or_zero());
+}
+
+/// The cost follows the view or the route, whichever is smaller.
+fn trace_route(pen: &Pen, grid: &Grid, route: &Route, view: Area) {
     let cells: Vec<Cell> = if route.cells().len() < view.size().element_product() as usize {
         route
             .cells()
@@ -71,7 +89,7 @@ fn trace_route(pen: &Pen, grid: &Grid, route: &CellSet, view: Area) {
     };
     pen.begin_path();
     for cell in cells {
-        for next in grid.passages(cell).filter(|&next| next > cell && route.contains(next)) {
+        for next in route.neighbours(grid, cell).filter(|&next| next > cell) {
             pen.line(vector(grid.centre(cell)), vector(grid.centre(next)));
         }
     }
@@ -81,14 +99,7 @@ fn trace_route(pen: &Pen, grid: &Grid, route: &CellSet, view: Area) {
 fn draw_goal(pen: &Pen, at: Vector, size: f32, door: Option<f32>, beat: f32) {
     let openness = door.unwrap_or(1.0);
     pen.glow(at, (0.4 + 0.8 * openness) * (1.0 + 0.12 * (beat * 2.5).sin()), GOLD);
-    pen.begin_path();
-    pen.polyline((0..=10u8).map(|corner| {
-        let reach = if corner % 2 == 0 { size } else { size * 0.48 };
-        let angle = f32::from(corner) * TAU / 10.0 - PI / 2.0 + 0.2 * (beat * 1.3).sin();
-        at + Vector::from_angle(angle) * reach * 0.88
-    }));
-    pen.fill_with(GOLD);
-    pen.stroke_with(GOLD, size * 0.18);
+    draw_star(pen, at, size, 0.2 * (beat * 1.3).sin());
     if door.is_none() {
         return;
     }
@@ -103,6 +114,26 @@ fn draw_goal(pen: &Pen, at: Vector, size: f32, door: Option<f32>, beat: f32) {
     }
     pen.circle(at, size * 1.05);
     pen.stroke_with(CORAL, 0.05);
+}
+
+fn draw_star(pen: &Pen, at: Vector, size: f32, tilt: f32) {
+    pen.begin_path();
+    pen.polyline((0..=10u8).map(|corner| {
+        let reach = if corner % 2 == 0 { size } else { size * 0.48 };
+        at + Vector::from_angle(f32::from(corner) * TAU / 10.0 - PI / 2.0 + tilt) * reach * 0.88
+    }));
+    pen.fill_with(GOLD);
+    pen.stroke_with(GOLD, size * 0.18);
+}
+
+/// It circles whatever of radius `size` stands at `at`.
+pub fn draw_arrowhead(pen: &Pen, at: Vector, size: f32, direction: Vector) {
+    let tip = at + direction * size * 3.0;
+    let (back, wing) = (tip - direction * size * 0.7, direction.perp() * size * 0.6);
+    pen.begin_path();
+    pen.polyline([back + wing, tip, back - wing]);
+    pen.stroke_with(NIGHT, size * 0.55);
+    pen.stroke_with(GOLD, size * 0.3);
 }
 
 fn draw_eyes(pen: &Pen, at: Vector, size: f32, gaze: Vector) {
@@ -152,19 +183,9 @@ impl Player {
     pub fn draw_ripples(&self, pen: &Pen, size: f32, beat: f32) {
         for share in [0.25, 0.75].map(|head_start| (beat * 0.6 + head_start).fract()) {
             pen.set_global_alpha((1.0 - share).into());
-            pen.circle(self.at, size + share * 0.9);
-            pen.stroke_with("white", 0.06);
+            pen.circle(self.at, size * (1.0 + share * 3.2));
+            pen.stroke_with("white", size * 0.21);
         }
         pen.set_global_alpha(1.0);
-    }
-
-    /// An arrowhead that circles the player and points to the exit.
-    pub fn draw_compass(&self, pen: &Pen, size: f32, direction: Vector) {
-        let tip = self.at + direction * size * 3.0;
-        let (back, wing) = (tip - direction * size * 0.7, direction.perp() * size * 0.6);
-        pen.begin_path();
-        pen.polyline([back + wing, tip, back - wing]);
-        pen.stroke_with(NIGHT, size * 0.55);
-        pen.stroke_with(GOLD, size * 0.3);
     }
 }

@@ -2,37 +2,40 @@
 
 mod darkness;
 mod figures;
+mod operator;
 mod palette;
 mod pen;
 mod scenery;
 
-use hedgerow_game::{Scene, Screen, View};
-use hedgerow_maze::Shape;
+use hedgerow_game::{Framing, Glance, Role, Scene, Screen, View};
 use web_sys::MediaQueryList;
 
-use super::controls::{Drag, STICK_REACH};
 use super::dom::{self, Surface};
-use crate::world::camera::{Camera, Zoom};
+use crate::world::camera::{Camera, Gesture};
+use crate::world::pointers::{Contact, STICK_REACH};
 use crate::world::tumble::Tumble;
-use crate::world::{Area, Vector, ball, vector};
+use crate::world::{Vector, ball, vector};
+pub use operator::Layout;
+use operator::Operator;
 pub use palette::Palette;
 use pen::Sketch;
 
 /// More pixels than this to a CSS pixel cost time, and cannot be seen.
 const GREATEST_DENSITY: f64 = 3.0;
-/// The least radius of a ball that is being steered, in CSS pixels.
-const SMALLEST_BALL: f32 = 4.4;
-/// For this long after a win, the player may still be steering.
-const BURST_SECONDS: f32 = 1.0;
+/// However far out the view is, figures keep this radius, in CSS pixels.
+const SMALLEST_FIGURE: f32 = 4.0;
+/// For this long after a win, panel.css keeps the panel out of sight.
+const BURST_SECONDS: f32 = 1.3;
 
 /// What a frame needs beyond the game's view.
 pub struct Moment {
     pub now: f64,
     /// Since the last frame.
     pub seconds: f32,
+    pub layout: Layout,
     /// Where the ball is, while it is in play.
     pub ball: Option<Vector>,
-    pub drag: Option<Drag>,
+    pub contact: Option<Contact>,
 }
 
 /// The walls of a maze that was won, as they fall and where they lie.
@@ -47,9 +50,7 @@ struct Burst {
 pub struct Picture {
     surface: Surface,
     reduced_motion: Option<MediaQueryList>,
-    camera: Camera,
-    /// The maze that the camera is on, and the size of the screen. It cuts when either changes.
-    framed: Option<(Vector, Vector)>,
+    operator: Operator,
     scenery: scenery::Scenery,
     darkness: darkness::Darkness,
     player: figures::Player,
@@ -64,8 +65,7 @@ impl Picture {
                 .match_media("(prefers-reduced-motion: reduce)")
                 .ok()
                 .flatten(),
-            camera: Camera { scale: 1.0, shift: Vector::ZERO },
-            framed: None,
+            operator: Operator::default(),
             scenery: scenery::Scenery::default(),
             darkness: darkness::Darkness::new(),
             player: figures::Player::default(),
@@ -78,21 +78,28 @@ impl Picture {
     }
 
     pub fn player_on_screen(&self) -> Vector {
-        self.camera.to_screen(self.player.at)
+        self.operator.camera.to_screen(self.player.at)
     }
 
     /// CSS pixels to a cell.
     pub fn scale(&self) -> f32 {
-        self.camera.scale
+        self.operator.camera.scale
+    }
+
+    pub fn pull(&mut self, gesture: Gesture) {
+        self.operator.pull(gesture);
+    }
+
+    pub fn glance(&mut self, glance: Glance) {
+        self.operator.glance(glance);
     }
 
     /// Lets the walls fall, unless the player has asked for less motion.
     pub fn burst(&mut self, view: &View) {
         let Some(scene) = view.scene.as_ref().filter(|_| !self.is_calm()) else { return };
-        let screen = self.screen();
-        let tumble = Tumble::new(scene.grid, self.camera.view(screen), self.player.at);
-        self.burst =
-            Some(Burst { scene: scene.id, screen, camera: self.camera, tumble, seconds: 0.0 });
+        let (screen, camera) = (Layout::measure().screen, self.operator.camera);
+        let tumble = Tumble::new(scene.grid, camera.view(screen), self.player.at);
+        self.burst = Some(Burst { scene: scene.id, screen, camera, tumble, seconds: 0.0 });
     }
 
     pub fn is_bursting(&self) -> bool {
@@ -103,7 +110,7 @@ impl Picture {
     pub fn kind_of(&self, view: &View) -> &'static str {
         match &view.scene {
             None => "none",
-            Some(scene) if scene.backdrop => "backdrop",
+            Some(scene) if scene.is_backdrop() => "backdrop",
             Some(_) if self.burst_in(view).is_some() => "burst",
             Some(_) => "maze",
         }
@@ -116,64 +123,78 @@ impl Picture {
     }
 
     pub fn draw(&mut self, view: &View, moment: &Moment) {
-        let screen = self.screen();
+        let screen = moment.layout.screen;
         let density = dom::window().device_pixel_ratio().min(GREATEST_DENSITY) as f32;
         let pixels = (screen * density).round();
         self.surface.reset(pixels.x as u32, pixels.y as u32);
         let scene_id = view.scene.as_ref().map(|scene| scene.id);
         self.burst.take_if(|burst| Some(burst.scene) != scene_id || burst.screen != screen);
-        self.burst.iter_mut().for_each(|burst| burst.seconds += moment.seconds);
+        if let Some(burst) = &mut self.burst {
+            burst.seconds += moment.seconds;
+        }
         let Some(scene) = &view.scene else { return };
 
-        let player = moment.ball.or(scene.player.map(|figure| vector(figure.at)));
+        let player = moment.ball.or(scene.actor(Role::Player).map(|actor| vector(actor.at)));
         self.player
             .move_to(player.unwrap_or(vector(scene.grid.centre(scene.maze.start()))), moment.now);
-        let aim = self.aim(view, scene, screen);
-        let framed = Some((vector(scene.grid.extent()), screen));
-        if std::mem::replace(&mut self.framed, framed) != framed
-            || self.is_calm()
-            || !is_near(self.camera, aim, screen)
-        {
-            self.camera = aim;
-        }
-        self.camera.glide_to(aim, moment.seconds);
+        let glide = (!self.is_calm()).then_some(moment.seconds);
+        self.operator.film(scene, self.player.at, moment.layout, moment.now, glide);
 
         // On whole pixels, patches of scenery are copied without blur or seams.
-        let pen = self.surface.pen.clone();
-        let shift = (self.camera.shift * density).round();
-        pen.look_through(Camera { scale: self.camera.scale * density, shift });
-        let (seen, palette) = (self.camera.view(screen).grown(1.2), Palette::of(view.garden));
-        let size = ball::radius(scene.grid.shape());
+        let in_pixels =
+            |it: Camera| Camera { scale: it.scale * density, shift: (it.shift * density).round() };
+        let (pen, camera) = (self.surface.pen.clone(), self.operator.camera);
+        let palette = Palette::of(view.garden);
         if let Some(burst) = self.burst_in(view) {
+            pen.look_through(in_pixels(burst.camera));
             scenery::draw_tumble(&pen, &burst.tumble, scene.grid, palette);
-            return self.player.draw(&pen, size, false);
+            pen.look_through(in_pixels(camera));
+        } else {
+            pen.look_through(in_pixels(camera));
+            let (seen, sharp) =
+                (camera.view(screen).grown(1.2), self.operator.sharp_scale * density);
+            self.scenery.draw(&pen, scene, palette, seen, sharp);
         }
-        self.scenery.draw(&pen, scene, palette, seen, aim.scale * density);
-        let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
-        figures::draw_marks(&pen, scene, seen, beat);
-        figures::draw_racers(&pen, scene);
-        if let Some(torch) = scene.torch {
-            self.darkness.draw(&pen, scene.grid, torch, self.player.at, seen);
+        self.draw_figures(scene, moment, player.is_some());
+
+        pen.look_through(Camera { scale: density, shift: Vector::ZERO });
+        if let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) {
+            figures::point_to_goal(
+                &pen,
+                camera.to_screen(vector(bearing.goal)),
+                moment.layout.stage,
+            );
         }
-        if view.screen == Screen::Playing && scene.trail.cells().len() <= 1 {
-            self.player.draw_ripples(&pen, size, beat);
-        }
-        if player.is_some() && !scene.backdrop {
-            self.player.draw(&pen, size, scene.body.is_some() && !self.is_calm());
-        }
-        if let Some(bearing) = view.hud.as_ref().and_then(|hud| hud.bearing) {
-            self.player.draw_compass(&pen, size, vector(bearing.direction));
-        }
-        if let Some(Drag { at, base: Some(base), .. }) = moment.drag {
-            pen.look_through(Camera { scale: density, shift: Vector::ZERO });
+        if let Some(Contact { at, base: Some(base), .. }) = moment.contact {
             pen.disc(base, STICK_REACH + 12.0, "#ffffff14");
             pen.stroke_with("#ffffff40", 1.5);
             pen.disc(at, 18.0, "#ffffff4d");
         }
     }
 
-    fn screen(&self) -> Vector {
-        dom::area_of(&self.surface.canvas).size()
+    fn draw_figures(&self, scene: &Scene, moment: &Moment, has_player: bool) {
+        let (pen, camera) = (&self.surface.pen, self.operator.camera);
+        let seen = camera.view(moment.layout.screen).grown(1.2);
+        let size = ball::radius(scene.grid.shape()).max(SMALLEST_FIGURE / camera.scale);
+        let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
+        figures::draw_marks(pen, scene, seen, size, beat);
+        figures::draw_racers(pen, scene, size);
+        if let Some(torch) = scene.torch {
+            self.darkness.draw(pen, scene.grid, torch, self.player.at, seen);
+        }
+        if let Some(fork) = scene.blunder {
+            figures::draw_blunder(pen, vector(scene.grid.centre(fork)), size, beat);
+        }
+        let is_in_play = scene.bearing.is_some();
+        if is_in_play && (scene.trail.cells().len() <= 1 || scene.framing == Framing::Overview) {
+            self.player.draw_ripples(pen, size, beat);
+        }
+        if has_player && !scene.is_backdrop() {
+            self.player.draw(pen, size, is_in_play && !self.is_calm());
+        }
+        if let Some(bearing) = scene.torch.and(scene.bearing) {
+            figures::draw_arrowhead(pen, self.player.at, size, vector(bearing.direction));
+        }
     }
 
     fn is_calm(&self) -> bool {
@@ -185,38 +206,4 @@ impl Picture {
         let scene = view.scene.as_ref()?;
         self.burst.as_ref().filter(|burst| burst.scene == scene.id && view.screen != Screen::Review)
     }
-
-    fn aim(&self, view: &View, scene: &Scene, screen: Vector) -> Camera {
-        let maze = Area { low: Vector::ZERO, high: vector(scene.grid.extent()) };
-        if scene.backdrop {
-            let scale = (screen / (maze.size() - 0.6)).max_element();
-            return Camera { scale, shift: screen / 2.0 - maze.middle() * scale };
-        }
-        if let Some(burst) = self.burst_in(view) {
-            return burst.camera;
-        }
-        // A maze in play must be large enough to steer in; one that is only looked at may be finer.
-        let shape = scene.grid.shape();
-        let zoom = match (view.screen, scene.torch) {
-            (Screen::Playing, Some(torch)) => {
-                let filling = screen.min_element() / (2.6 * torch.radius as f32);
-                Zoom { least: filling, following: filling }
-            }
-            (Screen::Playing, None) => Zoom {
-                least: SMALLEST_BALL / ball::radius(shape),
-                following: (screen.max_element() / 40.0).max(30.0),
-            },
-            _ if shape == Shape::Tiles => Zoom { least: 3.0, following: 14.0 },
-            _ => Zoom { least: 4.0, following: 20.0 },
-        };
-        // A hedge goes round the outside of any gap in a tile maze's border.
-        let maze = maze.grown(if shape == Shape::Tiles { 0.6 } else { 0.0 });
-        Camera::framing(maze, dom::area_of(&dom::element("stage")), self.player.at, zoom)
-    }
-}
-
-/// Whether a glide would be short enough to follow, and not sweep over unpainted ground.
-fn is_near(camera: Camera, aim: Camera, screen: Vector) -> bool {
-    let travel = camera.to_screen(aim.to_maze(screen / 2.0)).distance(screen / 2.0);
-    travel < screen.max_element() / 2.0 && (0.6..1.6).contains(&(camera.scale / aim.scale))
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use hedgerow_game::Scene;
+use hedgerow_game::{Plan, Plot, Scene};
 use hedgerow_maze::{Cell, Grid, Shape};
+use wasm_bindgen::Clamped;
+use web_sys::ImageData;
 
 use super::palette::Palette;
 use super::pen::{Pen, Sketch};
@@ -20,6 +22,8 @@ const GLOW_REACH: f32 = 0.16;
 const LONGEST_SWEEP: f32 = 44.0;
 const COLOUR_STEP: f32 = 2.0;
 const HEAT_SHADES: u32 = 32;
+/// With more cells than this in view, walls are plotted by the pixel instead of one by one.
+const MOST_CELLS_DRAWN: f32 = 60_000.0;
 const CONFETTI_SHADES: f32 = 12.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +61,8 @@ impl Scenery {
             palette,
         };
         let is_current = self.edition.replace(edition) == Some(edition);
+        let is_plotted =
+            view.size().min(vector(scene.grid.extent())).element_product() > MOST_CELLS_DRAWN;
         let side = PATCH as f32 / sharp_scale;
         let first = (view.low.max(Vector::splat(-1.5)) / side).floor();
         let last = (view.high.min(vector(scene.grid.extent()) + 1.5) / side).floor();
@@ -74,8 +80,12 @@ impl Scenery {
                         self.spares.pop().unwrap_or_else(|| Surface::offscreen(PATCH, PATCH));
                     let camera = Camera { scale: sharp_scale, shift: -corner * PATCH as f32 };
                     patch.reset(PATCH, PATCH);
-                    patch.pen.look_through(camera);
-                    paint(&patch.pen, scene, palette, camera.view(Vector::splat(PATCH as f32)));
+                    if is_plotted {
+                        plot(&patch.pen, scene, palette, camera);
+                    } else {
+                        patch.pen.look_through(camera);
+                        paint(&patch.pen, scene, palette, camera.view(Vector::splat(PATCH as f32)));
+                    }
                     patch
                 });
                 let side = f64::from(PATCH) / f64::from(sharp_scale);
@@ -110,11 +120,30 @@ fn sweep(grid: &Grid) -> f32 {
     vector(grid.extent()).element_sum().min(LONGEST_SWEEP)
 }
 
+fn plot(pen: &Pen, scene: &Scene, palette: Palette, camera: Camera) {
+    let side = PATCH as usize;
+    let plan =
+        Plan::new(scene, side, side, |x, y| point(camera.to_maze(Vector::new(x as f32, y as f32))));
+    let alpha = |at: usize| match plan.at(at % side, at / side) {
+        Plot::Wall(_) => 170,
+        Plot::Floor(_) => 24,
+        Plot::Outside => 0,
+    };
+    let pixels: Vec<u8> = (0..side * side).flat_map(|at| [255, 255, 255, alpha(at)]).collect();
+    if let Ok(mask) = ImageData::new_with_u8_clamped_array(Clamped(&pixels), PATCH) {
+        let _ = pen.put_image_data(&mask, 0.0, 0.0);
+    }
+    let _ = pen.set_global_composite_operation("source-in");
+    pen.set_fill_style_str(&palette.accent());
+    pen.fill_rect(0.0, 0.0, PATCH.into(), PATCH.into());
+    let _ = pen.set_global_composite_operation("source-over");
+}
+
 fn paint(pen: &Pen, scene: &Scene, palette: Palette, area: Area) {
     let grid = scene.grid;
     let area = area.grown(GLOW_REACH);
     let is_carved = |cell: Cell| !scene.carving || grid.passages(cell).next().is_some();
-    if !scene.backdrop {
+    if !scene.is_backdrop() {
         let cells = grid.cells_within(point(area.low), point(area.high));
         paint_floor(pen, scene, palette, cells.filter(|&cell| is_carved(cell)));
     }

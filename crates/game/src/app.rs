@@ -1,0 +1,352 @@
+//! The whole game as a state machine: it sends input to the top screen, and puts the view together.
+
+use hedgerow_maze::Maze;
+use hedgerow_music::Effect;
+
+use crate::body::Body;
+use crate::challenge::Challenge;
+use crate::contest::Ending;
+use crate::error::Error;
+use crate::garden::GARDENS;
+use crate::journey::Level;
+use crate::keys::{Action, Press};
+use crate::link::Link;
+use crate::message::{Command, Event};
+use crate::play::{self, Game};
+use crate::profile::Settings;
+use crate::rules::{Occasion, Rules};
+use crate::screens::{self, Go, Hints, Reply, Shared, Stack, Turn};
+use crate::show::Programme;
+use crate::sound::Director;
+use crate::table::Table;
+use crate::terms::Terms;
+use crate::view::{Framing, ItemKind, Screen, View};
+use crate::words::sentence;
+use crate::world::{Setup, World};
+
+pub struct App {
+    table: Table,
+    stack: Stack,
+    director: Director,
+}
+
+/// Ways in.
+impl App {
+    /// Opens on the title screen.
+    pub fn new(setup: Setup) -> Self {
+        let mut table = Table { world: World::new(setup), game: None };
+        table.world.tell_troubles();
+        Self { stack: screens::first_stack(&mut table), table, director: Director::default() }
+    }
+
+    /// Starts a new game in a maze.
+    pub fn play(&mut self, maze: Maze, rules: impl Into<Rules>) -> Result<(), Error> {
+        self.table.world.device.check_size(maze.grid().width(), maze.grid().height())?;
+        self.take_on(Challenge::new(maze)?, rules.into());
+        Ok(())
+    }
+
+    /// The same, for a maze that is known to be playable here.
+    pub fn take_on(&mut self, challenge: Challenge, rules: Rules) {
+        self.go(Go::Begin(challenge, rules));
+    }
+
+    /// The terms that come with a challenge. A level that is open to the player, or today's maze,
+    /// counts as that.
+    pub fn rules_for(&self, challenge: &Challenge) -> Rules {
+        self.table.rules_for(challenge)
+    }
+
+    /// Plays what a link names, from where it was left if it was. If it cannot, it says why.
+    pub fn open_link(&mut self, link: &str) {
+        let device = self.table.world.device;
+        let opened =
+            Link::parse(link).and_then(|it| Ok((Challenge::from_code(&it.code, device)?, it)));
+        self.go(match opened {
+            Ok((maze, link)) => maze.clone().with_link(&link).map_or_else(
+                |error| Go::Problem { explanation: error.explained(), maze: Some(maze) },
+                Go::Challenge,
+            ),
+            Err(error) => Go::Problem { explanation: error.explained(), maze: None },
+        });
+    }
+
+    /// Takes up the game that the player was in the middle of, or else starts one.
+    pub fn play_something(&mut self) {
+        let shelf = self.table.world.profile.shelf();
+        let left = shelf.games.first().filter(|_| shelf.is_mid_game).cloned();
+        self.go(left.map_or(Go::Usual(Terms::default()), Go::Resume));
+    }
+
+    pub fn watch(&mut self, programme: Programme) -> Result<(), Error> {
+        screens::go(Go::Watch(Box::new(programme)), &mut self.stack, &mut self.table)
+    }
+
+    /// Says why something could not be opened, and offers a new maze.
+    pub fn report(&mut self, problem: &str) {
+        self.go(Go::Problem { explanation: sentence(problem), maze: None });
+    }
+
+    /// Goes back, or forwards, to what [`address`](Self::address) and [`places`](Self::places) once
+    /// gave.
+    pub fn revisit(&mut self, address: Option<&str>, places: &[Screen]) {
+        if let Some(link) = address.filter(|&link| Some(link) != self.address()) {
+            self.open_link(link);
+        }
+        if self.screen() == Screen::Problem && address != self.address() {
+            return;
+        }
+        for &place in places {
+            self.go(match place {
+                Screen::Title => Go::Title,
+                Screen::Playing => Go::Game,
+                _ => Go::Open(place),
+            });
+        }
+    }
+}
+
+/// Input.
+impl App {
+    /// Handles a key, and tells whether it meant anything here.
+    pub fn key(&mut self, press: impl Into<Press>) -> bool {
+        let press = press.into();
+        match self.action(press) {
+            _ if self.is_capturing() => {
+                self.stack.top_mut().capture(Some(press.key), &mut self.table)
+            }
+            Some(action) => self.act(action),
+            None => return false,
+        }
+        self.settle();
+        true
+    }
+
+    /// What a key means on this screen. The ball's front end uses it to follow held keys.
+    pub fn action(&self, press: impl Into<Press>) -> Option<Action> {
+        let press = press.into();
+        let own = |key| self.stack.top().meaning(key);
+        own(press.key)
+            .or(press.place.and_then(own))
+            .or_else(|| self.table.world.keys().meaning(press))
+    }
+
+    pub fn command(&mut self, command: Command) {
+        let (stack, table) = (&mut self.stack, &mut self.table);
+        let mut target = None;
+        match &command {
+            &Command::Act(action) => {
+                stack.top_mut().capture(None, table);
+                self.act(action);
+            }
+            &Command::Select(item) => stack.select(item, table),
+            &Command::Choose(item) => target = stack.turn(item, Turn::Pressed, table),
+            &Command::Adjust { item, forwards } => {
+                target = stack.turn(item, if forwards { Turn::Forwards } else { Turn::Back }, table)
+            }
+            // A game that has not begun has no clock to stop.
+            Command::Suspend => {
+                let is_ticking = table.game.as_ref().is_some_and(|it| it.contest().is_ticking());
+                target = (is_ticking && self.screen() == Screen::Playing).then_some(Go::Pause);
+            }
+            Command::Menu => target = Some(Go::Title),
+            Command::ShowLink => target = self.link().map(|link| Go::Share(Shared::Maze(link))),
+            &Command::Resize(room) => table.world.room = room,
+            &Command::Today(date) => table.world.today = date,
+            Command::Silence(reason) => table.world.circumstances.silence.clone_from(reason),
+            &Command::Fingers(only) => table.world.circumstances.has_only_fingers = only,
+            &Command::Fragile(is) => table.world.circumstances.has_fragile_store = is,
+            Command::Notify(text) => table.world.notify(text),
+            Command::Import(text) => {
+                let outcome = table.world.profile.import(text);
+                // What came of the import matters more than the trouble behind it.
+                table.world.tell_troubles();
+                table.world.notify(outcome.map_or_else(|error| error.plainly(), |()| "Imported."));
+            }
+            Command::Type(_)
+            | Command::Steer(_)
+            | Command::Pushed
+            | Command::Entered(_)
+            | Command::Bumped(_) => stack.top_mut().command(&command, table),
+        }
+        if let Command::Resize(_) = command {
+            self.stack.pages_mut().for_each(|page| page.command(&command, &mut self.table));
+        }
+        self.follow(target);
+    }
+
+    pub fn tick(&mut self) {
+        self.table.world.tick();
+        let target = self.stack.top_mut().tick(&mut self.table);
+        self.follow(target);
+    }
+
+    /// The top screen has first say. What it leaves means the same everywhere.
+    fn act(&mut self, action: Action) {
+        let (device, is_in_game) = (self.table.world.device, self.stack.shows_game());
+        let is_mid_game = is_in_game && self.table.unfinished_game().is_some();
+        let target = match (self.stack.top_mut().act(action, &mut self.table), action) {
+            (Reply::Done, _) => None,
+            (Reply::Go(target), _) => Some(target),
+            (_, Action::Mute) => {
+                self.table.world.profile.change_settings(|it| it.muted = !it.muted);
+                None
+            }
+            (_, Action::Quit) if !device.can_quit => None,
+            (_, Action::Quit) if is_mid_game => Some(Go::Open(Screen::Leaving)),
+            (_, Action::Quit) => Some(Go::Quit),
+            (_, Action::About) => Some(Go::Open(Screen::About)),
+            (_, Action::FirstLevel) => Some(Go::Level(1)),
+            (_, Action::New) if is_in_game || device.has_buttons => Some(Go::NewMaze),
+            (_, Action::Retry) if is_in_game => Some(Go::Retry),
+            (_, Action::Back) => Some(Go::Back),
+            _ => self.stack.act(action, &mut self.table),
+        };
+        self.follow(target);
+    }
+
+    fn go(&mut self, target: Go) {
+        self.follow(Some(target));
+    }
+
+    fn follow(&mut self, target: Option<Go>) {
+        if let Some(Err(error)) = target.map(|it| screens::go(it, &mut self.stack, &mut self.table))
+        {
+            return self.go(Go::Problem { explanation: error.explained(), maze: None });
+        }
+        self.settle();
+    }
+
+    /// Deals with whatever the last input or tick brought about.
+    fn settle(&mut self) {
+        let Table { world, game } = &mut self.table;
+        let ending = game.as_mut().and_then(|game| {
+            game.follow_settings(world);
+            play::settle(game, world)
+        });
+        world.tell_troubles();
+        let Some(ending) = ending else { return };
+        world.events.push(Event::Ended(ending));
+        match ending {
+            Ending::Won if world.device.has_physics => world.sound(Effect::Burst),
+            Ending::DoorClosed => world.sound(Effect::Door),
+            _ => {}
+        }
+        if ending != Ending::GaveUp {
+            self.go(Go::Game);
+        }
+    }
+}
+
+/// Output.
+impl App {
+    /// What has happened since this was last called, music included.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let (screen, Table { world, game }) = (self.stack.top().screen(), &mut self.table);
+        self.director.direct(world, screen, game.as_ref().filter(|_| self.stack.shows_game()));
+        std::mem::take(&mut world.events)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        let (page, table, world) = (self.stack.top(), &self.table, &self.table.world);
+        let panel = self.stack.panel(table);
+        let selected = panel.as_ref().and_then(|panel| panel.items.get(panel.selected));
+        let mut hints = Hints::new(world, selected.is_some_and(|it| it.kind == ItemKind::Stepper));
+        page.hints(&mut hints, table);
+        if world.device.can_quit && !page.is_capturing() {
+            hints.bound(Action::Quit, "quit");
+        }
+        let game = table.game.as_ref().filter(|_| self.stack.shows_game());
+        View {
+            screen: page.screen(),
+            garden: match game.map(|game| game.rules.occasion) {
+                Some(Occasion::Level(number)) => Level::new(number).garden,
+                _ => &GARDENS[0],
+            },
+            scene: self.stack.scene(table),
+            panel,
+            hud: page.hud(table),
+            keys: hints.list,
+            notice: world.notice(),
+            muted: self.settings().muted,
+        }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.stack.top().screen()
+    }
+
+    /// The open screens that a history can come back to, from the bottom up. Every stage of a game
+    /// counts as [`Screen::Playing`].
+    pub fn places(&self) -> Vec<Screen> {
+        let bottom = if self.stack.shows_game() { Screen::Playing } else { Screen::Title };
+        let above = self.stack.pages().skip(1).map(|page| page.screen());
+        [bottom].into_iter().chain(above.filter(|it| Screen::PLACES.contains(it))).collect()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.table.world.profile.settings()
+    }
+
+    pub fn body(&self) -> Body {
+        self.table.world.gait().body()
+    }
+
+    /// The maze on screen: a preview's or a show's, or else the game's.
+    pub fn maze(&self) -> Option<&Maze> {
+        let exhibit = self.stack.pages().rev().find_map(|page| page.exhibit(&self.table));
+        exhibit.map(|exhibit| exhibit.maze).or(self.played_maze())
+    }
+
+    /// The maze of the game, even while that is not on screen.
+    pub fn played_maze(&self) -> Option<&Maze> {
+        Some(self.table.game.as_ref()?.course().maze())
+    }
+
+    /// A link to the maze on screen, on its terms, if it is not too large for a code.
+    pub fn link(&self) -> Option<String> {
+        let link = match self.stack.pages().rev().find_map(|page| page.exhibit(&self.table)) {
+            Some(exhibit) => Challenge::new(exhibit.maze.clone()).ok()?.link(exhibit.terms),
+            None => {
+                let game = self.table.game.as_ref()?;
+                game.challenge.without_guest().link(game.rules.terms.without_bot())
+            }
+        };
+        link.map(|link| link.to_string())
+    }
+
+    /// The link that opens the game again: its maze, its terms and any friend's run.
+    pub fn address(&self) -> Option<&str> {
+        self.table.game.as_ref()?.address.as_deref()
+    }
+
+    /// `Won`, `Lost` or `Quit`, then the moves, the time and the code of the last game.
+    pub fn summary(&self) -> Option<String> {
+        self.table.game.as_ref().map(Game::summary)
+    }
+
+    /// Whether the next key will be taken as text or as a new binding, whatever it is.
+    pub fn is_capturing(&self) -> bool {
+        self.stack.top().is_capturing()
+    }
+
+    /// Whether directions are for the player, and not for a menu or a map.
+    pub fn is_steered(&self) -> bool {
+        self.stack.scene(&self.table).is_some_and(|scene| scene.framing == Framing::Play)
+    }
+
+    /// Whether the ball may roll: it is steered, and no race is counting in.
+    pub fn is_live(&self) -> bool {
+        self.is_steered() && self.table.game.as_ref().is_some_and(|game| game.contest().is_live())
+    }
+
+    /// Whether the walker stands waiting for a press.
+    pub fn is_at_rest(&self) -> bool {
+        self.table.game.as_ref().is_some_and(Game::is_walker_at_rest)
+    }
+
+    /// Whether a tick could change anything. If not, a front end may sleep until there is input.
+    pub fn is_animating(&self) -> bool {
+        self.table.world.notice().is_some() || self.stack.top().is_animating(&self.table)
+    }
+}

@@ -1,0 +1,32 @@
+//! What the player moves, and how.
+
+use hedgerow_maze::Shape;
+use serde::{Deserialize, Serialize};
+
+/// The numbers are tags in a run's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Body {
+    Walker = 0,
+    Ball = 1,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    /// The walker goes from fork to fork.
+    Gliding,
+    /// The walker goes one cell a press.
+    Stepping,
+    Rolling,
+}
+
+impl Gait {
+    pub fn body(self) -> Body {
+        if self == Self::Rolling { Body::Ball } else { Body::Walker }
+    }
+}
+
+/// The ticks that the gliding walker spends on each cell.
+pub(crate) fn glide_ticks(shape: Shape) -> u32 {
+    if shape == Shape::Tiles { 3 } else { 5 }
+}

@@ -1,0 +1,104 @@
+//! A maze as it comes from outside: from a link, a file or the command line.
+
+use std::rc::Rc;
+
+use hedgerow_maze::{Cell, Maze, Recipe};
+
+use crate::course::{Course, Move};
+use crate::daily::date_of;
+use crate::device::Device;
+use crate::error::Error;
+use crate::journey::Level;
+use crate::link::Link;
+use crate::rules::Rules;
+use crate::run::Run;
+use crate::terms::{Mode, Rival, Terms};
+
+/// A course, and perhaps somebody's run that finishes it, and the terms that it came with.
+#[derive(Clone, Debug)]
+pub struct Challenge {
+    pub(crate) course: Rc<Course>,
+    pub(crate) guest: Option<Run>,
+    terms: Option<Terms>,
+}
+
+impl Challenge {
+    pub fn new(maze: Maze) -> Result<Self, Error> {
+        Ok(Self { course: Rc::new(Course::new(maze)?), guest: None, terms: None })
+    }
+
+    /// A maze that is too large for the device is refused before it is carved.
+    pub(crate) fn from_code(code: &str, device: Device) -> Result<Self, Error> {
+        if let Some(recipe) = Recipe::from_code(code)? {
+            device.check_size(recipe.width, recipe.height)?;
+        }
+        let maze = Maze::from_code(code)?;
+        device.check_size(maze.grid().width(), maze.grid().height())?;
+        Self::new(maze)
+    }
+
+    /// Adds what follows the code in a link.
+    pub fn with_link(self, link: &Link) -> Result<Self, Error> {
+        let terms = link.terms.as_deref().map(str::parse).transpose()?;
+        Self { terms, ..self }.with_run(link.run.as_deref())
+    }
+
+    pub(crate) fn with_run(self, run: Option<&str>) -> Result<Self, Error> {
+        match run {
+            Some(run) => Run::decode(run, &self.course).and_then(|run| self.with_guest(run)),
+            None => Ok(self),
+        }
+    }
+
+    /// A race against a bot that walked these cells, from the start on. It stops at the first goal.
+    pub fn against_bot(self, route: &[Cell]) -> Result<Self, Error> {
+        let terms = Terms::race(Rival::Bot);
+        let mut run = Run::new(&self.course, terms, None);
+        for &cell in route.iter().skip(1) {
+            let step = run.extend(&self.course, 0, Move::To(cell));
+            if step.ok_or(Error::RunThroughWall(run.moves() + 1))?.state.is_home() {
+                break;
+            }
+        }
+        Self { terms: Some(terms), ..self }.with_guest(run)
+    }
+
+    fn with_guest(self, run: Run) -> Result<Self, Error> {
+        match run.state().is_home() {
+            true => Ok(Self { guest: Some(run), ..self }),
+            false => Err(Error::UnfinishedRun),
+        }
+    }
+
+    /// The terms that were named, or else the run's, or else the maze's own. A level counts only
+    /// if `is_open` says so of its number.
+    pub(crate) fn rules(&self, is_open: impl Fn(u32) -> bool) -> Rules {
+        let recipe = self.course.maze().recipe();
+        let own = match recipe.and_then(Level::of) {
+            Some(level) if is_open(level.number) => level.rules(),
+            Some(level) => level.rules().terms.into(),
+            None => recipe.and_then(date_of).map_or_else(Rules::default, Rules::daily),
+        };
+        let of_run = self.guest.as_ref().map(|run| run.terms.without_bot());
+        // Version 1 of a run does not say who its rival was, and a level does.
+        let is_vague =
+            |terms: &Terms| *terms == Mode::Race.into() && own.terms.mode() == Mode::Race;
+        let terms = self.terms.or(of_run.filter(|terms| !is_vague(terms))).unwrap_or(own.terms);
+        own.on(if self.guest.is_some() { terms } else { terms.without_bot() })
+    }
+
+    /// The link that opens this challenge on these terms, for anybody.
+    pub(crate) fn link(&self, terms: Terms) -> Option<Link> {
+        let implied = Self { terms: None, ..self.clone() }.rules(|_| false).terms;
+        let is_implied = terms == implied && (self.guest.is_some() || terms == Terms::default());
+        Some(Link {
+            code: self.course.code()?.to_owned(),
+            run: self.guest.as_ref().map(|run| run.encode(&self.course)),
+            terms: (!is_implied).then(|| terms.to_string()),
+        })
+    }
+
+    pub(crate) fn without_guest(&self) -> Self {
+        Self { guest: None, ..self.clone() }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a game leaves in the profile: its save while it lasts, and then stars, streaks and best runs.
+
+use super::game::{Earnings, Game};
+use crate::contest::Ending;
+use crate::date::Date;
+use crate::profile::{Best, Records, SavedGame, Score, record_key};
+use crate::rules::Occasion;
+use crate::world::World;
+
+const LONGEST_RECORDED_CODE: usize = 64;
+
+/// Writes only if there is something new, so a window that has stood idle disturbs nothing.
+pub(crate) fn save(game: &mut Game, world: &mut World) {
+    if game.moves() == 0 || game.ending().is_some() {
+        return;
+    }
+    let Some(code) = game.course().code() else {
+        return world.notify("This maze is too large for a code, so the game cannot be saved.");
+    };
+    let saved = SavedGame {
+        code: code.to_owned(),
+        rules: game.rules,
+        par: game.contest().par().ticks,
+        ticks: game.contest().ticks(),
+        run: game.run_code(),
+        ghost: game.challenge.guest.as_ref().map(|run| run.encode(game.course())),
+    };
+    let before = game.saved.replace(saved.clone());
+    if before.as_ref() != Some(&saved) {
+        world.profile.change_progress(|progress| progress.shelf.keep(before.as_ref(), saved));
+    }
+}
+
+/// Records a game that has just ended, and gives its ending that once.
+pub(crate) fn settle(game: &mut Game, world: &mut World) -> Option<Ending> {
+    let ending = game.ending().filter(|_| game.earnings.is_none())?;
+    let today = world.today;
+    world.profile.change_progress(|progress| {
+        let is_won = ending == Ending::Won;
+        progress.shelf.finish(|other| {
+            let is_another_try =
+                Some(other.code.as_str()) == game.course().code() && other.rules == game.rules;
+            Some(other) == game.saved.as_ref() || is_won && is_another_try
+        });
+        let earnings =
+            if is_won { earn(game, &mut progress.records, today) } else { Earnings::default() };
+        game.earnings = Some(earnings);
+    });
+    Some(ending)
+}
+
+fn earn(game: &mut Game, records: &mut Records, today: Date) -> Earnings {
+    let (fingerprint, sight) = (game.course().fingerprint(), game.rules.terms.sight);
+    // Another window may have shown the solution since this game began.
+    game.is_helped |= records.was_revealed(fingerprint, today);
+    let (ticks, helped) = (game.contest().ticks(), game.is_helped);
+    let stars = if helped { 1 } else { game.par().stars(ticks) };
+
+    let mut won = Records::default();
+    let body = game.contest().player().run().body.filter(|_| !helped);
+    if let Some(body) = body {
+        let code = game.course().code().filter(|code| code.len() <= LONGEST_RECORDED_CODE);
+        let best = Best { ticks, run: game.run_code(), date: today, code: code.map(str::to_owned) };
+        won.best.entry(body).or_default().insert(record_key(fingerprint, sight), best);
+    }
+    match game.rules.occasion {
+        Occasion::Level(number) => drop(won.stars.insert(number, stars)),
+        // A game begun before midnight still counts, but not one that was left for days.
+        Occasion::Daily(day) if today.number() <= day.number() + 1 => {
+            won.daily.insert(day, Score { ticks, moves: game.moves(), stars, helped });
+        }
+        Occasion::Daily(_) | Occasion::OtherDay(_) | Occasion::Free => {}
+    }
+    let earlier_best =
+        body.and_then(|body| Some(records.best_run(body, fingerprint, sight)?.ticks));
+    records.merge(won);
+    Earnings { stars, earlier_best }
+}

@@ -1,0 +1,37 @@
+//! What the player has chosen.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::keys::Bindings;
+
+pub(crate) const LOUDEST: u8 = 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    #[serde(deserialize_with = "volume")]
+    pub music: u8,
+    #[serde(deserialize_with = "volume")]
+    pub effects: u8,
+    pub muted: bool,
+    /// The walker moves one cell a press.
+    pub step: bool,
+    /// Blind mode leaves a faint memory of what was seen.
+    pub memory: bool,
+    /// The browser uses the walker instead of the ball.
+    pub walker: bool,
+    pub(crate) keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let keys = Bindings::default();
+        Self { music: 5, effects: 5, muted: false, step: false, memory: false, walker: false, keys }
+    }
+}
+
+fn volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
+    let volume =
+        u8::try_from(i64::deserialize(deserializer)?).ok().filter(|&volume| volume <= LOUDEST);
+    volume.ok_or_else(|| serde::de::Error::custom("a volume runs from 0 to 10"))
+}

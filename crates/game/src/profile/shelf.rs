@@ -1,0 +1,81 @@
+//! The games that are waiting to be finished.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Rules;
+use crate::ticks::TICKS_A_SECOND;
+
+const MOST_GAMES: usize = 12;
+/// A game that lasted no longer, such as a slip of the finger, is the first to make room.
+const SLIGHT_TICKS: u32 = 5 * TICKS_A_SECOND;
+/// This many of the latest games stay, however slight.
+const ALWAYS_KEPT: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedGame {
+    pub code: String,
+    pub rules: Rules,
+    /// In ticks. The door and the rival follow it, whatever has changed since.
+    pub par: u32,
+    pub ticks: u32,
+    pub run: String,
+    /// A friend's run that is being raced.
+    pub ghost: Option<String>,
+}
+
+/// A game takes the place only of its own last save, so neither a retry nor a second window can
+/// write over another game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Shelf {
+    /// The one with the latest move comes first.
+    pub games: Vec<SavedGame>,
+    /// Whether the first of them was played since any game was last finished.
+    pub is_mid_game: bool,
+}
+
+impl Shelf {
+    /// Saves a game that was last saved, or taken up, as `before`.
+    pub fn keep(&mut self, before: Option<&SavedGame>, game: SavedGame) {
+        let place = self.games.iter().position(|other| Some(other) == before);
+        if before.is_some_and(|before| before.run == game.run) {
+            // Only its clock has run. If it has gone from here, another window has played it on.
+            if let Some(place) = place {
+                self.games[place] = game;
+            }
+            return;
+        }
+        match place {
+            Some(place) => drop(self.games.remove(place)),
+            None => self.make_room(),
+        }
+        self.games.insert(0, game);
+        self.is_mid_game = true;
+    }
+
+    /// Clears away the games that an ending has made pointless.
+    pub fn finish(&mut self, is_done: impl Fn(&SavedGame) -> bool) {
+        self.games.retain(|game| !is_done(game));
+        self.is_mid_game = false;
+    }
+
+    /// Adds another shelf's games behind these, past the limit if need be.
+    pub fn merge(&mut self, mut other: Self) {
+        self.is_mid_game |= self.games.is_empty() && other.is_mid_game;
+        other.games.retain(|game| !self.games.contains(game));
+        self.games.append(&mut other.games);
+    }
+
+    /// The games in a maze, the latest first.
+    pub fn games_in(&self, code: Option<&str>) -> impl Iterator<Item = &SavedGame> {
+        self.games.iter().filter(move |game| Some(game.code.as_str()) == code)
+    }
+
+    fn make_room(&mut self) {
+        if self.games.len() >= MOST_GAMES {
+            let slight = self.games.iter().rposition(|game| game.ticks <= SLIGHT_TICKS);
+            self.games
+                .remove(slight.filter(|&it| it >= ALWAYS_KEPT).unwrap_or(self.games.len() - 1));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! A run as text that is safe in a URL and blind to letter case. docs/compatibility.md gives the
+//! layout.
+
+use data_encoding::BASE32_NOPAD_NOCASE;
+
+use super::moves::{self, read_varint, write_varint};
+use super::record::Run;
+use crate::body::Body;
+use crate::course::Course;
+use crate::error::Error;
+use crate::terms::{Mode, Terms};
+
+/// The tags of version 2's sections.
+const FINGERPRINT: u8 = 1;
+const TERMS: u8 = 2;
+const BODY: u8 = 3;
+const MOVES: u8 = 4;
+const HELPED: u8 = 5;
+
+impl Run {
+    /// Version 1 is written whenever it can hold the run.
+    pub fn encode(&self, course: &Course) -> String {
+        let (fingerprint, mode) = (course.fingerprint().to_le_bytes(), self.terms.mode());
+        let moves = moves::write(self, course.grid());
+        let mut bytes = match self.body {
+            Some(body) if self.terms == mode.into() && !self.is_helped => {
+                [&[1, (body as u8) << 4 | mode as u8], &fingerprint[..], &moves].concat()
+            }
+            body => {
+                let sections = [
+                    Some((FINGERPRINT, fingerprint.to_vec())),
+                    Some((TERMS, self.terms.to_string().into_bytes())),
+                    body.map(|body| (BODY, vec![body as u8])),
+                    Some((MOVES, moves)),
+                    self.is_helped.then(|| (HELPED, Vec::new())),
+                ];
+                let mut bytes = vec![2];
+                for (tag, contents) in sections.into_iter().flatten() {
+                    bytes.push(tag);
+                    write_varint(&mut bytes, contents.len() as u32);
+                    bytes.extend(contents);
+                }
+                bytes
+            }
+        };
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        BASE32_NOPAD_NOCASE.encode(&bytes)
+    }
+
+    /// Reads a run by making its moves.
+    pub fn decode(text: &str, course: &Course) -> Result<Self, Error> {
+        let bytes = BASE32_NOPAD_NOCASE.decode(text.as_bytes()).map_err(|_| Error::DamagedRun)?;
+        let (bytes, check) = bytes.split_last_chunk().ok_or(Error::DamagedRun)?;
+        let (version, rest) = bytes.split_first().ok_or(Error::DamagedRun)?;
+        if crc32fast::hash(bytes) != u32::from_le_bytes(*check) {
+            return Err(Error::DamagedRun);
+        }
+        let parts = match version {
+            1 => Parts::of_version_1(rest)?,
+            2 => Parts::of_version_2(rest)?,
+            _ => return Err(Error::NewerRun),
+        };
+        if parts.fingerprint != course.fingerprint().to_le_bytes() {
+            return Err(Error::RunOfAnotherMaze);
+        }
+        let mut run = Self::new(course, parts.terms, parts.body);
+        run.is_helped = parts.is_helped;
+        moves::read(&mut run, course, parts.moves)?;
+        Ok(run)
+    }
+}
+
+#[derive(Default)]
+struct Parts<'a> {
+    fingerprint: &'a [u8],
+    terms: Terms,
+    body: Option<Body>,
+    is_helped: bool,
+    moves: &'a [u8],
+}
+
+impl<'a> Parts<'a> {
+    fn of_version_1(bytes: &'a [u8]) -> Result<Self, Error> {
+        let ([kinds, fingerprint @ ..], moves) =
+            bytes.split_first_chunk::<5>().ok_or(Error::DamagedRun)?;
+        let mode = Mode::ALL.into_iter().find(|&mode| mode as u8 == kinds & 15);
+        let (terms, body) = (mode.ok_or(Error::NewerRun)?.into(), Some(body(kinds >> 4)?));
+        Ok(Self { fingerprint, terms, body, is_helped: false, moves })
+    }
+
+    /// Whatever passes the checksum but is unknown here was added by a later release.
+    fn of_version_2(mut bytes: &'a [u8]) -> Result<Self, Error> {
+        let mut parts = Self::default();
+        while let Some(&tag) = bytes.split_off_first() {
+            let length = read_varint(&mut bytes).ok_or(Error::DamagedRun)?;
+            match (tag, bytes.split_off(..length as usize).ok_or(Error::DamagedRun)?) {
+                (FINGERPRINT, fingerprint) => parts.fingerprint = fingerprint,
+                (TERMS, words) => {
+                    let terms = str::from_utf8(words).ok().and_then(|words| words.parse().ok());
+                    parts.terms = terms.ok_or(Error::NewerRun)?;
+                }
+                (BODY, &[tag]) => parts.body = Some(body(tag)?),
+                (MOVES, moves) => parts.moves = moves,
+                (HELPED, []) => parts.is_helped = true,
+                _ => return Err(Error::NewerRun),
+            }
+        }
+        Ok(parts)
+    }
+}
+
+fn body(tag: u8) -> Result<Body, Error> {
+    [Body::Walker, Body::Ball].into_iter().find(|&body| body as u8 == tag).ok_or(Error::NewerRun)
+}

@@ -1,0 +1,63 @@
+//! When a runner entered each cell.
+
+use hedgerow_maze::Cell;
+
+use crate::body::Body;
+use crate::course::{Course, Move, State, Step};
+use crate::terms::Terms;
+
+/// It grows only by [`Course::step`], so every run is a legal one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub terms: Terms,
+    /// `None` if the walker made some of its moves and the ball the rest.
+    pub body: Option<Body>,
+    /// Whether the player had been shown the solution.
+    pub is_helped: bool,
+    /// The first is the start, at tick 0.
+    footprints: Vec<Footprint>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Footprint {
+    pub tick: u32,
+    pub cell: Cell,
+}
+
+impl Run {
+    pub fn new(course: &Course, terms: Terms, body: Option<Body>) -> Self {
+        let state = course.start();
+        let footprints = vec![Footprint { tick: 0, cell: state.cell() }];
+        Self { terms, body, is_helped: false, footprints, state }
+    }
+
+    /// Makes a move, if it is legal. Time never runs backwards.
+    pub fn extend(&mut self, course: &Course, tick: u32, made: Move) -> Option<Step> {
+        let step = course.step(self.state, made)?;
+        self.footprints.push(Footprint { tick: tick.max(self.ticks()), cell: step.state.cell() });
+        self.state = step.state;
+        Some(step)
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    pub fn moves(&self) -> usize {
+        self.footprints.len() - 1
+    }
+
+    /// When the last cell was entered.
+    pub fn ticks(&self) -> u32 {
+        self.footprints[self.moves()].tick
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.footprints.iter().map(|footprint| footprint.cell)
+    }
+
+    pub(crate) fn footprints(&self) -> &[Footprint] {
+        &self.footprints
+    }
+}

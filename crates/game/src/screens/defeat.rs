@@ -1,0 +1,78 @@
+//! Why a game was lost. The solution is offered here, and never shown unasked.
+
+use super::facts::{add_code, add_moves};
+use super::go::Go;
+use super::hints::Hints;
+use super::menu::Menu;
+use super::offer::Afterglow;
+use super::page::{Page, Reply};
+use crate::contest::Ending;
+use crate::keys::Action;
+use crate::rules::Occasion;
+use crate::table::Table;
+use crate::ticks::stopwatch;
+use crate::view::{Framing, Scene, Screen};
+
+#[derive(Default)]
+pub(super) struct Defeat {
+    afterglow: Afterglow,
+}
+
+impl Page for Defeat {
+    fn screen(&self) -> Screen {
+        Screen::Defeat
+    }
+
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let (mut menu, game) = (Menu::new("You lost this one"), table.game.as_ref()?);
+        menu.line(match (game.ending(), game.rules.terms.rival) {
+            (Some(Ending::DoorClosed), _) => "The door closed before you got there.".to_owned(),
+            (Some(Ending::RivalFirst), Some(rival)) => {
+                format!("The {} got there first.", rival.name())
+            }
+            _ => "The solution was shown, so this game earns nothing.".to_owned(),
+        });
+        menu.fact("Time", stopwatch(game.contest().ticks()));
+        add_moves(&mut menu, game);
+        add_code(&mut menu, game);
+        menu.link(Go::Retry, "Retry", "The same maze, from the start.");
+        match game.rules.occasion {
+            Occasion::Level(_) => {
+                menu.link(Go::Open(Screen::Journey), "Journey", "Back to the map.")
+            }
+            _ => menu.link(Go::NewMaze, "New maze", "Another like this one."),
+        };
+        if game.solution().is_none() {
+            menu.link(Go::Reveal, "Show the solution", "Today it then earns one star at most.");
+        }
+        menu.link(Go::Open(Screen::Review), "Review", "Your route, played again.");
+        menu.link(Go::Title, "Menu", "");
+        Some(menu)
+    }
+
+    fn hints(&self, hints: &mut Hints, _: &Table) {
+        hints.bound(Action::Confirm, "choose").bound(Action::Retry, "retry");
+        hints.bound(Action::New, "new maze").bound(Action::Back, "menu");
+    }
+
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
+        Some(table.game.as_ref()?.scene(Framing::Whole))
+    }
+
+    fn act(&mut self, action: Action, _: &mut Table) -> Reply {
+        if self.afterglow.swallows(action) { Reply::Done } else { Reply::Unused }
+    }
+
+    fn tick(&mut self, _: &mut Table) -> Option<Go> {
+        self.afterglow.tick();
+        None
+    }
+
+    fn is_animating(&self, _: &Table) -> bool {
+        self.afterglow.lasts()
+    }
+}

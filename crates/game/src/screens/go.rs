@@ -1,0 +1,56 @@
+//! Where a screen can send the player.
+
+use hedgerow_maze::Recipe;
+
+use crate::challenge::Challenge;
+use crate::profile::SavedGame;
+use crate::rules::Rules;
+use crate::show::Programme;
+use crate::terms::Terms;
+use crate::view::Screen;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Go {
+    /// A screen over this one, from which Back returns here.
+    Open(Screen),
+    Back,
+    Title,
+    Quit,
+    Watch(Box<Programme>),
+    Share(Shared),
+    /// Say why something could not be opened, and offer what is left of it.
+    Problem {
+        explanation: String,
+        maze: Option<Challenge>,
+    },
+
+    /// The game on the table, as it stands: paused if its clock has run.
+    Game,
+    /// The same, with the clock running.
+    Unpause,
+    Pause,
+    Reveal,
+    Retry,
+    NewMaze,
+
+    /// A new maze of the device's usual kind.
+    Usual(Terms),
+    /// A new game, even if one was left in this maze.
+    Begin(Challenge, Rules),
+    /// These four take up the game that was left there, if there is one.
+    Challenge(Challenge),
+    Recipe(Recipe, Terms),
+    Level(u32),
+    Daily,
+    Resume(SavedGame),
+}
+
+/// A text for the player to copy.
+#[derive(Clone, Debug)]
+pub(crate) enum Shared {
+    /// A link with the player's run in it.
+    Run(String),
+    /// A link to a maze.
+    Maze(String),
+    Line(String),
+}

@@ -1,0 +1,56 @@
+//! The row of keys at the foot of a screen.
+
+use crate::keys::Action;
+use crate::view::KeyHint;
+use crate::world::World;
+
+pub(crate) struct Hints<'a> {
+    world: &'a World,
+    /// Whether Left and Right change the selected item.
+    is_on_stepper: bool,
+    pub list: Vec<KeyHint>,
+}
+
+impl<'a> Hints<'a> {
+    pub fn new(world: &'a World, is_on_stepper: bool) -> Self {
+        Self { world, is_on_stepper, list: Vec::new() }
+    }
+
+    pub fn bound(&mut self, action: Action, label: &'static str) -> &mut Self {
+        self.fixed(&self.world.keys().caption(action), label, Some(action))
+    }
+
+    pub fn fixed(&mut self, key: &str, label: &'static str, action: Option<Action>) -> &mut Self {
+        self.list.push(KeyHint { key: key.to_owned(), label, action });
+        self
+    }
+
+    /// How to get about a menu.
+    pub fn menu(&mut self) -> &mut Self {
+        match self.is_on_stepper {
+            true => self.fixed("Up/Down", "move", None).fixed("Left/Right", "change", None),
+            false => self.fixed("Arrows", "move", None).bound(Action::Confirm, "choose"),
+        }
+    }
+
+    /// How to get about a maze that is only looked at.
+    pub fn looking(&mut self) -> &mut Self {
+        self.fixed("Arrows", "pan", None);
+        self.bound(Action::ZoomIn, "zoom in").bound(Action::ZoomOut, "zoom out")
+    }
+
+    pub fn back(&mut self) -> &mut Self {
+        self.bound(Action::Back, "back")
+    }
+
+    pub fn mute(&mut self) -> &mut Self {
+        self.bound(
+            Action::Mute,
+            if self.world.profile.settings().muted { "unmute" } else { "mute" },
+        )
+    }
+
+    pub fn help(&mut self) -> &mut Self {
+        if self.world.device.has_buttons { self } else { self.bound(Action::About, "help") }
+    }
+}

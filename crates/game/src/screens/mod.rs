@@ -1,0 +1,35 @@
+//! A file for each screen. Each owns its state, and asks for other screens only by a [`Go`].
+
+mod about;
+mod custom;
+mod daily;
+mod defeat;
+mod facts;
+mod go;
+mod hints;
+mod journey;
+mod keys;
+mod leaving;
+mod menu;
+mod modes;
+mod offer;
+mod page;
+mod paused;
+mod playing;
+mod problem;
+mod review;
+mod router;
+mod settings;
+mod share;
+mod solution;
+mod stack;
+mod title;
+mod unfinished;
+mod victory;
+mod watch;
+
+pub(crate) use go::{Go, Shared};
+pub(crate) use hints::Hints;
+pub(crate) use page::{Reply, Turn};
+pub(crate) use router::{first_stack, go};
+pub(crate) use stack::Stack;

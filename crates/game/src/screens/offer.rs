@@ -1,0 +1,50 @@
+//! Guards against presses that were not meant: a double tap, a held key, and a move too many.
+
+use crate::keys::Action;
+use crate::ticks::TICKS_A_SECOND;
+
+/// Longer than a double click, and than the wait before a held key repeats.
+const LEAST_THOUGHT: u32 = TICKS_A_SECOND * 3 / 4;
+const LAPSE: u32 = 6 * TICKS_A_SECOND;
+const AFTERGLOW: u32 = TICKS_A_SECOND / 2;
+
+/// A question that the press which asked it can also answer, but not at once.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Offer {
+    ticks: u32,
+}
+
+impl Offer {
+    /// Whether this second press is a yes. One that comes too soon starts the wait again.
+    pub fn press(&mut self) -> bool {
+        std::mem::take(&mut self.ticks) >= LEAST_THOUGHT
+    }
+
+    pub fn tick(&mut self) {
+        self.ticks = self.ticks.saturating_add(1);
+    }
+
+    pub fn has_lapsed(self) -> bool {
+        self.ticks >= LAPSE
+    }
+}
+
+/// The moment after an ending, when the game's keys must not spill into its menu.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Afterglow {
+    ticks: u32,
+}
+
+impl Afterglow {
+    pub fn tick(&mut self) {
+        self.ticks = self.ticks.saturating_add(1);
+    }
+
+    pub fn lasts(self) -> bool {
+        self.ticks < AFTERGLOW
+    }
+
+    pub fn swallows(self, action: Action) -> bool {
+        self.lasts() && (action.direction().is_some() || action == Action::Pause)
+    }
+}

@@ -1,0 +1,47 @@
+//! A game whose clock is stopped, and whose maze is hidden.
+
+use super::facts::add_code;
+use super::go::Go;
+use super::hints::Hints;
+use super::menu::Menu;
+use super::page::{Page, Reply};
+use crate::journey::title;
+use crate::keys::Action;
+use crate::table::Table;
+use crate::ticks::clock;
+use crate::view::Screen;
+
+pub(super) struct Paused;
+
+impl Page for Paused {
+    fn screen(&self) -> Screen {
+        Screen::Paused
+    }
+
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let (mut menu, game) = (Menu::new("Paused"), table.game.as_ref()?);
+        menu.fact("Game", title(game.rules));
+        menu.fact("Time", clock(game.contest().ticks()));
+        add_code(&mut menu, game);
+        menu.link(Go::Unpause, "Resume", "");
+        menu.link(Go::Retry, "Retry", "The same maze, from the start.");
+        menu.link(Go::NewMaze, "New maze", "Another like this one.");
+        menu.link(Go::Open(Screen::Settings), "Settings", "");
+        if !table.world.circumstances.has_only_fingers {
+            menu.link(Go::Open(Screen::Keys), "Keys", "");
+        }
+        menu.link(Go::Title, "Menu", "This game will wait for you.");
+        Some(menu)
+    }
+
+    fn hints(&self, hints: &mut Hints, _: &Table) {
+        hints.menu().bound(Action::Pause, "resume").mute().help();
+    }
+
+    fn act(&mut self, action: Action, _: &mut Table) -> Reply {
+        match action {
+            Action::Pause | Action::Back => Reply::Go(Go::Unpause),
+            _ => Reply::Unused,
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! Why something could not be opened, and what to do instead.
+
+use super::go::Go;
+use super::menu::Menu;
+use super::page::Page;
+use crate::challenge::Challenge;
+use crate::table::Table;
+use crate::terms::Terms;
+use crate::view::Screen;
+
+pub(super) struct Problem {
+    pub explanation: String,
+    /// The maze of a link that is damaged only after its code.
+    pub maze: Option<Challenge>,
+}
+
+impl Page for Problem {
+    fn screen(&self) -> Screen {
+        Screen::Problem
+    }
+
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let mut menu = Menu::new("That could not be opened");
+        menu.line(&self.explanation);
+        if let Some(maze) = &self.maze {
+            menu.link(Go::Challenge(maze.clone()), "Play the maze", "");
+        }
+        if table.unfinished_game().is_some() {
+            menu.link(Go::Game, "Back to your game", "");
+        }
+        menu.link(Go::Usual(Terms::default()), "New maze", "");
+        menu.link(Go::Title, "Menu", "");
+        Some(menu)
+    }
+}

@@ -1,0 +1,149 @@
+//! Carries out a [`Go`]. This alone knows every screen.
+
+use super::about::About;
+use super::custom::Custom;
+use super::daily::Daily;
+use super::defeat::Defeat;
+use super::go::Go;
+use super::journey::Journey;
+use super::keys::Keys;
+use super::leaving::Leaving;
+use super::modes::{Modes, Rivals};
+use super::paused::Paused;
+use super::playing::Playing;
+use super::problem::Problem;
+use super::review::Review;
+use super::settings::Settings;
+use super::share::Share;
+use super::solution::Solution;
+use super::stack::Stack;
+use super::title::Title;
+use super::unfinished::Unfinished;
+use super::victory::Victory;
+use super::watch::Watch;
+use crate::contest::{Ending, Phase};
+use crate::daily::daily_recipe;
+use crate::error::Error;
+use crate::journey::Level;
+use crate::message::Event;
+use crate::rules::Rules;
+use crate::table::Table;
+use crate::view::Screen;
+
+pub(crate) fn first_stack(table: &mut Table) -> Stack {
+    Stack::new(Title::new(&mut table.world))
+}
+
+pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(), Error> {
+    match target {
+        Go::Open(screen) => return open(screen, stack, table),
+        Go::Back if stack.pop() || !stack.shows_game() => {}
+        Go::Back | Go::Title => *stack = title(table),
+        Go::Quit => {
+            table.save();
+            table.world.events.push(Event::Quit);
+        }
+        Go::Watch(programme) => stack.push(Watch::new(*programme, &mut table.world)?, 0),
+        Go::Share(shared) => {
+            stop(table);
+            stack.push(Share::new(shared, &mut table.world), 0);
+        }
+        Go::Problem { explanation, maze } => {
+            *stack = title(table);
+            stack.push(Problem { explanation, maze }, 0);
+        }
+        Go::Unpause => *stack = Stack::new(Playing::default()),
+        Go::Pause => {
+            stop(table);
+            *stack = Stack::new(Paused);
+        }
+        Go::Reveal => {
+            if let Some(game) = &mut table.game {
+                game.reveal(&mut table.world);
+                *stack = Stack::new(Solution);
+            }
+        }
+        start => {
+            seat(start, table)?;
+            *stack = game(table);
+        }
+    }
+    Ok(())
+}
+
+/// Puts a game on the table.
+fn seat(target: Go, table: &mut Table) -> Result<(), Error> {
+    match target {
+        Go::Retry => table.retry(),
+        Go::NewMaze => table.new_maze()?,
+        Go::Usual(terms) => table.begin_usual(terms)?,
+        Go::Begin(challenge, rules) => table.begin(challenge, rules),
+        Go::Challenge(challenge) => {
+            table.world.profile.refresh();
+            let rules = table.rules_for(&challenge);
+            table.return_to(challenge, rules);
+        }
+        Go::Recipe(recipe, terms) => table.return_to_recipe(&recipe, terms.into())?,
+        Go::Level(number) => {
+            let level = Level::new(number);
+            table.return_to_recipe(&level.recipe(), level.rules())?;
+        }
+        Go::Daily => {
+            let today = table.world.today;
+            table.return_to_recipe(&daily_recipe(today), Rules::daily(today))?;
+        }
+        Go::Resume(saved) => table.resume(&saved, saved.rules)?,
+        _ => {}
+    }
+    Ok(())
+}
+
+fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Error> {
+    stop(table);
+    table.world.profile.refresh();
+    match screen {
+        Screen::Modes => stack.push(Modes, 0),
+        Screen::Rivals => stack.push(Rivals, 0),
+        Screen::Journey => stack.push(Journey, Journey::first_selection(&table.world)),
+        Screen::Daily => stack.push(Daily, 0),
+        Screen::Unfinished => stack.push(Unfinished, 0),
+        Screen::Custom => stack.push(Custom::new(&mut table.world), 0),
+        Screen::Watch => return go(Go::Watch(Box::default()), stack, table),
+        Screen::Keys => stack.push(Keys::default(), 0),
+        Screen::Settings => stack.push(Settings, 0),
+        Screen::About => stack.push(About { is_in_game: stack.shows_game() }, 0),
+        Screen::Leaving => stack.push(Leaving::default(), 0),
+        Screen::Review => {
+            if let Some(game) = table.game.as_ref().filter(|game| game.ending().is_some()) {
+                stack.push(Review::new(game), 0);
+            }
+        }
+        // The rest follow from the game, or need more than a name.
+        _ => {}
+    }
+    Ok(())
+}
+
+fn stop(table: &mut Table) {
+    if let Some(game) = &mut table.game {
+        game.halt();
+    }
+    table.save();
+}
+
+fn title(table: &mut Table) -> Stack {
+    stop(table);
+    table.world.profile.refresh();
+    first_stack(table)
+}
+
+/// The screen for the game as it stands.
+fn game(table: &mut Table) -> Stack {
+    match table.game.as_ref().map(|game| game.contest().phase()) {
+        None => title(table),
+        Some(Phase::CountingIn(_) | Phase::Waiting) => Stack::new(Playing::default()),
+        Some(Phase::Running) => Stack::new(Paused),
+        Some(Phase::Over(Ending::Won)) => Stack::new(Victory::default()),
+        Some(Phase::Over(_)) => Stack::new(Defeat::default()),
+    }
+}

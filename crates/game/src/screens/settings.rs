@@ -1,0 +1,130 @@
+//! Sound, steering, the torch, and the save as a file.
+
+use super::menu::Menu;
+use super::page::{Page, Turn};
+use crate::body::Gait;
+use crate::message::Event;
+use crate::profile::LOUDEST;
+use crate::table::Table;
+use crate::view::{ItemKind, Screen};
+use crate::world::World;
+
+pub(super) struct Settings;
+
+#[derive(Clone, Copy)]
+enum Row {
+    Reset,
+    Sound,
+    Music,
+    Effects,
+    Body,
+    Step,
+    Memory,
+    Export,
+    Import,
+}
+
+fn rows(world: &World) -> impl Iterator<Item = Row> + use<> {
+    let device = world.device;
+    let rows = [
+        (Row::Reset, world.profile.has_damaged_settings()),
+        (Row::Sound, true),
+        (Row::Music, true),
+        (Row::Effects, true),
+        (Row::Body, device.has_physics),
+        (Row::Step, world.gait() != Gait::Rolling),
+        (Row::Memory, true),
+        (Row::Export, device.has_file_picker),
+        (Row::Import, device.has_file_picker),
+    ];
+    rows.into_iter().filter_map(|(row, is_shown)| is_shown.then_some(row))
+}
+
+impl Row {
+    fn label_and_hint(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Reset => ("Reset settings", "The stored ones are damaged. Your stars stay."),
+            Self::Sound => ("Sound", "Music and effects together."),
+            Self::Music => ("Music", "The volume of the music."),
+            Self::Effects => ("Effects", "The volume of bumps, chimes and doors."),
+            Self::Body => ("You are", "The walker goes from fork to fork, and needs no steering."),
+            Self::Step => ("A press goes", "Glide to the next fork, or take single steps."),
+            Self::Memory => {
+                ("Torch memory", "In Blind mode, keep a faint picture of what you saw.")
+            }
+            Self::Export => {
+                ("Export save", "A file for another browser, or for the terminal game.")
+            }
+            Self::Import => ("Import save", "Keeps the better of each record, and every game."),
+        }
+    }
+
+    fn value(self, world: &World) -> Option<String> {
+        let settings = world.profile.settings();
+        let either = |is_on: bool, on: &str, off: &str| if is_on { on } else { off }.to_owned();
+        Some(match self {
+            Self::Sound => either(settings.muted, "Muted", "On"),
+            Self::Music => format!("{}/{LOUDEST}", settings.music),
+            Self::Effects => format!("{}/{LOUDEST}", settings.effects),
+            Self::Body => either(settings.walker, "A walker", "A ball"),
+            Self::Step => either(world.gait() == Gait::Stepping, "One cell", "To a fork"),
+            Self::Memory => either(settings.memory, "On", "Off"),
+            Self::Reset | Self::Export | Self::Import => return None,
+        })
+    }
+}
+
+impl Page for Settings {
+    fn screen(&self) -> Screen {
+        Screen::Settings
+    }
+
+    fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
+        let mut menu = Menu::new("Settings");
+        if let Some(reason) = &world.circumstances.silence {
+            menu.line(format!("No sound: {reason}."));
+        }
+        if world.circumstances.has_fragile_store {
+            menu.line(
+                "This browser may clear your save while you are away. Export it now and then.",
+            );
+        }
+        for row in rows(world) {
+            let ((label, hint), value) = (row.label_and_hint(), row.value(world));
+            let kind = if value.is_some() { ItemKind::Stepper } else { ItemKind::Button };
+            menu.control(kind, label, hint).value = value;
+        }
+        menu.back();
+        Some(menu)
+    }
+
+    fn turn(&mut self, item: usize, turn: Turn, Table { world, .. }: &mut Table) {
+        let turned = |volume: u8| match turn {
+            Turn::Forwards => (volume + 1).min(LOUDEST),
+            Turn::Back => volume.saturating_sub(1),
+            Turn::Pressed => (volume + 1) % (LOUDEST + 1),
+        };
+        let Some(row) = rows(world).nth(item) else { return };
+        match row {
+            Row::Sound => world.profile.change_settings(|it| it.muted = !it.muted),
+            Row::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
+            Row::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
+            Row::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
+            Row::Body => world.profile.change_settings(|it| it.walker = !it.walker),
+            Row::Step => {
+                let step = world.gait() != Gait::Stepping;
+                world.circumstances.forces_single_steps = false;
+                world.profile.change_settings(|it| it.step = step);
+            }
+            Row::Reset => {
+                if let Some(place) = world.profile.reset_settings() {
+                    world.notify(format!(
+                        "The settings are reset. The old ones are kept as {place}."
+                    ));
+                }
+            }
+            Row::Export => world.events.push(Event::Export(world.profile.export())),
+            Row::Import => world.events.push(Event::AskForImport),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The open screens, and the highlight in each one's menu.
+
+use hedgerow_music::Effect;
+
+use super::go::Go;
+use super::menu::Menu;
+use super::page::{Page, Turn};
+use crate::keys::Action;
+use crate::table::Table;
+use crate::view::{ItemKind, Panel, Scene, Screen};
+
+struct Frame {
+    page: Box<dyn Page>,
+    selected: usize,
+}
+
+/// At the bottom is the title, or one of the game's screens.
+pub(crate) struct Stack {
+    top: Frame,
+    beneath: Vec<Frame>,
+}
+
+impl Stack {
+    pub(super) fn new(page: impl Page + 'static) -> Self {
+        Self { top: Frame { page: Box::new(page), selected: 0 }, beneath: Vec::new() }
+    }
+
+    pub(super) fn push(&mut self, page: impl Page + 'static, selected: usize) {
+        let covered = std::mem::replace(&mut self.top, Frame { page: Box::new(page), selected });
+        self.beneath.push(covered);
+    }
+
+    /// False if there is nothing to go back to.
+    pub(super) fn pop(&mut self) -> bool {
+        self.beneath.pop().map(|frame| self.top = frame).is_some()
+    }
+
+    pub fn top(&self) -> &dyn Page {
+        &*self.top.page
+    }
+
+    pub fn top_mut(&mut self) -> &mut dyn Page {
+        &mut *self.top.page
+    }
+
+    /// From the bottom up.
+    pub fn pages(&self) -> impl DoubleEndedIterator<Item = &dyn Page> {
+        self.beneath.iter().chain([&self.top]).map(|frame| &*frame.page)
+    }
+
+    pub fn pages_mut(&mut self) -> impl Iterator<Item = &mut Box<dyn Page>> {
+        self.beneath.iter_mut().chain([&mut self.top]).map(|frame| &mut frame.page)
+    }
+
+    /// Whether the screens stand on the player's game, rather than on the title.
+    pub fn shows_game(&self) -> bool {
+        self.pages().next().is_some_and(|page| page.screen() != Screen::Title)
+    }
+
+    pub fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
+        let page = self.pages().rfind(|page| !page.is_overlay())?;
+        // While the clock is stopped, the maze cannot be studied.
+        let is_stopped = page.screen() == Screen::Playing && self.top().is_overlay();
+        page.scene(table).filter(|_| !is_stopped)
+    }
+
+    pub fn panel(&self, table: &Table) -> Option<Panel> {
+        self.menu(table).map(|menu| menu.panel)
+    }
+
+    /// Moves the highlight, or uses the item that has it.
+    pub fn act(&mut self, action: Action, table: &mut Table) -> Option<Go> {
+        let panel = self.panel(table)?;
+        let (selected, count, is_map) = (panel.selected, panel.items.len(), !panel.rows.is_empty());
+        let is_stepper = panel.items.get(selected)?.kind == ItemKind::Stepper;
+        let target = match action {
+            Action::Confirm | Action::Pause => return self.turn(selected, Turn::Pressed, table),
+            Action::Left if is_stepper => return self.turn(selected, Turn::Back, table),
+            Action::Right if is_stepper => return self.turn(selected, Turn::Forwards, table),
+            Action::Up if is_map => selected.checked_sub(Panel::MAP_COLUMNS).unwrap_or(selected),
+            Action::Down if is_map => (selected + Panel::MAP_COLUMNS).min(count - 1),
+            Action::Left if is_map => selected.saturating_sub(1),
+            Action::Right if is_map => (selected + 1).min(count - 1),
+            Action::Up => (selected + count - 1) % count,
+            Action::Down => (selected + 1) % count,
+            _ => return None,
+        };
+        self.select(target, table);
+        None
+    }
+
+    pub fn select(&mut self, item: usize, table: &mut Table) {
+        if self.panel(table).is_some_and(|it| item != it.selected && item < it.items.len()) {
+            self.highlight(item, table);
+            table.world.sound(Effect::MenuMove);
+        }
+    }
+
+    pub fn turn(&mut self, item: usize, turn: Turn, table: &mut Table) -> Option<Go> {
+        let mut menu = self.menu(table)?;
+        let (entry, is_pressed) = (menu.panel.items.get(item)?, turn == Turn::Pressed);
+        self.highlight(item, table);
+        if !entry.enabled || !is_pressed && entry.kind != ItemKind::Stepper {
+            return None;
+        }
+        table.world.sound(if is_pressed { Effect::MenuSelect } else { Effect::MenuMove });
+        let target = menu.targets.swap_remove(item);
+        if target.is_none() {
+            self.top.page.turn(item, turn, table);
+        }
+        target
+    }
+
+    fn highlight(&mut self, item: usize, table: &mut Table) {
+        self.top.selected = item;
+        self.top.page.capture(None, table);
+    }
+
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let mut menu = self.top().menu(table)?;
+        menu.panel.selected = self.top.selected.min(menu.targets.len().saturating_sub(1));
+        Some(menu)
+    }
+}

@@ -1,0 +1,34 @@
+//! The games that are waiting to be finished.
+
+use super::facts::name_of;
+use super::go::Go;
+use super::menu::Menu;
+use super::page::Page;
+use crate::custom::size_of;
+use crate::table::Table;
+use crate::view::Screen;
+use crate::words::capitalised;
+
+pub(super) struct Unfinished;
+
+impl Page for Unfinished {
+    fn screen(&self) -> Screen {
+        Screen::Unfinished
+    }
+
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let mut menu = Menu::new("Unfinished games");
+        for game in &table.world.profile.shelf().games {
+            let maze = match hedgerow_maze::Recipe::from_code(&game.code) {
+                Ok(Some(recipe)) => {
+                    format!("{}, {}", capitalised(recipe.shape.name()), size_of(&recipe))
+                }
+                _ => "A maze from a file".to_owned(),
+            };
+            let company = if game.ghost.is_some() { ", with a ghost" } else { "" };
+            menu.link(Go::Resume(game.clone()), name_of(game), format!("{maze}{company}."));
+        }
+        menu.back();
+        Some(menu)
+    }
+}

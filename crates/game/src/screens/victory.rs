@@ -1,0 +1,111 @@
+//! What a win earned.
+
+use super::facts::{add_code, add_moves, add_streak, daily_result};
+use super::go::{Go, Shared};
+use super::hints::Hints;
+use super::menu::Menu;
+use super::offer::Afterglow;
+use super::page::{Page, Reply};
+use crate::garden::LEVELS_A_GARDEN;
+use crate::keys::Action;
+use crate::link::Link;
+use crate::play::Game;
+use crate::rules::Occasion;
+use crate::table::Table;
+use crate::ticks::{clock, stopwatch};
+use crate::view::{Framing, Scene, Screen};
+
+#[derive(Default)]
+pub(super) struct Victory {
+    afterglow: Afterglow,
+}
+
+impl Page for Victory {
+    fn screen(&self) -> Screen {
+        Screen::Victory
+    }
+
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let (world, game) = (&table.world, table.game.as_ref()?);
+        let mut menu = Menu::new("You found the way out!");
+        menu.panel.stars = Some(game.earnings().stars);
+        menu.panel.lines = remarks(game);
+        let ends_a_garden = matches!(game.rules.occasion,
+            Occasion::Level(number) if (number as usize).is_multiple_of(LEVELS_A_GARDEN));
+        if ends_a_garden && world.circumstances.has_fragile_store {
+            menu.line("This browser may forget your stars. Export save, in Settings, keeps them.");
+        }
+        let ticks = game.contest().ticks();
+        menu.fact("Time", format!("{} (par {})", stopwatch(ticks), clock(game.par().ticks)));
+        add_moves(&mut menu, game);
+        let is_daily = game.rules.occasion == Occasion::Daily(world.today);
+        if let Some(result) = daily_result(world).filter(|_| is_daily) {
+            add_streak(&mut menu, world);
+            menu.link(Go::Share(result), "Share result", "One line to paste to friends.");
+        }
+        add_code(&mut menu, game);
+        match table.following_level() {
+            Some(level) => menu.link(Go::NewMaze, "Next level", level.name),
+            None => menu.link(Go::NewMaze, "New maze", "Another like this one."),
+        };
+        menu.link(Go::Retry, "Retry", "Race the ghost of your best run.");
+        menu.link(Go::Open(Screen::Review), "Review", "Your route, over the shortest one.");
+        if let Some(code) = game.course().code() {
+            let link = Link { code: code.to_owned(), run: Some(game.run_code()), terms: None };
+            let fits = link.is_within_limit();
+            let hint = if fits { "Friends race your ghost." } else { "It is too long for a link." };
+            menu.link(Go::Share(Shared::Run(link.to_string())), "Share run", hint).enabled = fits;
+        }
+        menu.link(Go::Title, "Menu", "");
+        Some(menu)
+    }
+
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        let onward = if table.following_level().is_some() { "next level" } else { "new maze" };
+        hints.bound(Action::Confirm, "choose").bound(Action::Retry, "retry");
+        hints.bound(Action::New, onward).bound(Action::Back, "menu");
+    }
+
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
+        Some(table.game.as_ref()?.scene(Framing::Whole))
+    }
+
+    fn act(&mut self, action: Action, _: &mut Table) -> Reply {
+        if self.afterglow.swallows(action) { Reply::Done } else { Reply::Unused }
+    }
+
+    fn tick(&mut self, _: &mut Table) -> Option<Go> {
+        self.afterglow.tick();
+        None
+    }
+
+    fn is_animating(&self, _: &Table) -> bool {
+        self.afterglow.lasts()
+    }
+}
+
+fn remarks(game: &Game) -> Vec<String> {
+    let ticks = game.contest().ticks();
+    let rival = game.rules.terms.rival.map(|rival| format!("You beat the {}.", rival.name()));
+    let friend = game.friend().map(|ghost| {
+        let help = if ghost.is_helped { ", after seeing the solution" } else { "" };
+        match ticks < ghost.ticks() {
+            true => "You beat the ghost.".to_owned(),
+            false => format!("The ghost took {}{help}.", stopwatch(ghost.ticks())),
+        }
+    });
+    let record = match game.earnings().earlier_best {
+        _ if game.is_helped() => Some("You had seen the solution, so this earns one star.".into()),
+        _ if game.contest().player().run().body.is_none() => {
+            Some("The walker and the ball shared this run, so it sets no best time.".into())
+        }
+        _ if friend.is_some() => None,
+        Some(best) if ticks < best => Some(format!("A new best! It was {}.", stopwatch(best))),
+        best => best.map(|best| format!("Your best is {}.", stopwatch(best))),
+    };
+    [rival, friend, record].into_iter().flatten().collect()
+}

@@ -1,0 +1,161 @@
+//! The game that is on the table, and how one takes another's place without its being lost.
+
+use hedgerow_maze::Recipe;
+
+use crate::challenge::Challenge;
+use crate::contest::Ending;
+use crate::error::Error;
+use crate::journey::Level;
+use crate::message::Event;
+use crate::play::{self, Earlier, Game};
+use crate::profile::SavedGame;
+use crate::rules::{Occasion, Rules};
+use crate::terms::Terms;
+use crate::world::World;
+
+/// A game of fewer moves is saved like any other, but leaving it is not called a slip.
+const MOVES_WORTH_A_WORD: usize = 5;
+
+pub(crate) struct Table {
+    pub world: World,
+    pub game: Option<Game>,
+}
+
+impl Table {
+    pub fn unfinished_game(&self) -> Option<&Game> {
+        self.game.as_ref().filter(|game| game.ending().is_none())
+    }
+
+    pub fn save(&mut self) {
+        if let Some(game) = &mut self.game {
+            play::save(game, &mut self.world);
+        }
+    }
+
+    /// The terms on which a challenge is played if nothing else is asked for.
+    pub fn rules_for(&self, challenge: &Challenge) -> Rules {
+        challenge.rules(|level| self.world.profile.records().is_open(level))
+    }
+
+    /// Starts afresh, and offers any game that was left in the same maze.
+    pub fn begin(&mut self, challenge: Challenge, rules: Rules) {
+        self.catch_up();
+        let left = self.world.profile.shelf().games_in(challenge.course.code());
+        let game = left.min_by_key(|game| game.rules.terms != rules.terms).cloned();
+        self.start(challenge, rules, game.map(|game| Earlier { game, is_slip: false }));
+    }
+
+    /// Takes up the game that was left in this maze on these terms, or else begins one.
+    pub fn return_to(&mut self, challenge: Challenge, rules: Rules) {
+        self.catch_up();
+        let guest = challenge.guest.as_ref().map(|run| run.encode(&challenge.course));
+        let left = (self.world.profile.shelf().games_in(challenge.course.code()))
+            .find(|game| {
+                game.rules.terms == rules.terms && (guest.is_none() || game.ghost == guest)
+            })
+            .cloned();
+        let is_resumed = left.is_some_and(|saved| {
+            let counts = matches!(saved.rules.occasion, Occasion::Level(_) | Occasion::Daily(_));
+            self.resume(&saved, if counts { saved.rules } else { self.dated(rules) }).is_ok()
+        });
+        if !is_resumed {
+            self.begin(challenge, rules);
+        }
+    }
+
+    pub fn return_to_recipe(&mut self, recipe: &Recipe, rules: Rules) -> Result<(), Error> {
+        let challenge = self.challenge(recipe)?;
+        self.return_to(challenge, rules);
+        Ok(())
+    }
+
+    pub fn resume(&mut self, saved: &SavedGame, rules: Rules) -> Result<(), Error> {
+        self.save();
+        let game = Game::resume(saved, rules, &mut self.world)?;
+        self.seat(game);
+        Ok(())
+    }
+
+    pub fn begin_usual(&mut self, terms: Terms) -> Result<(), Error> {
+        let recipe = self.world.device.usual_recipe(self.world.room);
+        self.begin_like(recipe, terms)
+    }
+
+    pub fn retry(&mut self) {
+        let slip = self.slip();
+        if let Some(game) = &self.game {
+            self.start(game.challenge.clone(), game.rules, slip);
+        }
+    }
+
+    /// Another maze like the last; after winning a level, the next level.
+    pub fn new_maze(&mut self) -> Result<(), Error> {
+        if let Some(level) = self.following_level() {
+            return self.return_to_recipe(&level.recipe(), level.rules());
+        }
+        let Some(game) = &self.game else { return self.begin_usual(Terms::default()) };
+        let (terms, recipe) = (game.rules.terms.without_bot(), game.course().maze().recipe());
+        if let Occasion::Level(number) = game.rules.occasion {
+            self.world.notify(format!(
+                "This maze is not part of the journey. Level {number} waits in the menu."
+            ));
+        }
+        match recipe {
+            Some(recipe) => self.begin_like(recipe.clone(), terms),
+            None => self.begin_usual(terms),
+        }
+    }
+
+    pub fn following_level(&self) -> Option<Level> {
+        match self.game.as_ref().map(|game| (game.rules.occasion, game.ending()))? {
+            (Occasion::Level(number), Some(Ending::Won)) => number.checked_add(1).map(Level::new),
+            _ => None,
+        }
+    }
+
+    fn begin_like(&mut self, recipe: Recipe, terms: Terms) -> Result<(), Error> {
+        let recipe = recipe.with_seed(self.world.fresh_seed());
+        let (challenge, slip) = (self.challenge(&recipe)?, self.slip());
+        self.start(challenge, terms.into(), slip);
+        Ok(())
+    }
+
+    fn challenge(&self, recipe: &Recipe) -> Result<Challenge, Error> {
+        self.world.device.check_size(recipe.width, recipe.height)?;
+        Challenge::new(recipe.build()?)
+    }
+
+    /// Saves the game that is being left, and gives the one that a slip of the finger would have
+    /// cost. Two slips in a row still lead back to the first game.
+    fn slip(&mut self) -> Option<Earlier> {
+        self.catch_up();
+        let game = self.unfinished_game()?;
+        let this = game.saved().filter(|_| game.moves() >= MOVES_WORTH_A_WORD);
+        let this = this.map(|game| Earlier { game: game.clone(), is_slip: true });
+        game.earlier().filter(|earlier| earlier.is_slip).cloned().or(this)
+    }
+
+    fn catch_up(&mut self) {
+        self.save();
+        self.world.profile.refresh();
+    }
+
+    fn dated(&self, rules: Rules) -> Rules {
+        match rules.occasion {
+            Occasion::Daily(date) if date != self.world.today => {
+                Rules { occasion: Occasion::OtherDay(date), ..rules }
+            }
+            _ => rules,
+        }
+    }
+
+    fn start(&mut self, challenge: Challenge, rules: Rules, earlier: Option<Earlier>) {
+        let game = Game::new(challenge, self.dated(rules), &mut self.world);
+        self.seat(game.offering(earlier));
+    }
+
+    fn seat(&mut self, game: Game) {
+        self.world.events.push(Event::Place(game.contest().cell()));
+        self.game = Some(game);
+    }
+}

@@ -1,0 +1,14 @@
+//! The game's unit of time.
+
+pub const TICKS_A_SECOND: u32 = 60;
+
+/// Ticks as `M:SS`.
+pub(crate) fn clock(ticks: u32) -> String {
+    let seconds = ticks / TICKS_A_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Ticks as `M:SS.T`.
+pub(crate) fn stopwatch(ticks: u32) -> String {
+    format!("{}.{}", clock(ticks), ticks % TICKS_A_SECOND * 10 / TICKS_A_SECOND)
+}

@@ -1,0 +1,41 @@
+//! The lines round a maze.
+
+use crate::keys::Action;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hud {
+    pub title: String,
+    /// Labelled figures, most important first.
+    pub facts: Vec<(&'static str, String)>,
+    pub countdown: Option<Countdown>,
+    /// A tip, a question or a verdict.
+    pub banner: Option<String>,
+    /// Whether the banner needs the player's attention now.
+    pub urgent: bool,
+    /// 3, 2 or 1 before a race, and then briefly 0 for "Go".
+    pub count: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Countdown {
+    pub clock: String,
+    /// The share of the time that is left.
+    pub share: f32,
+    pub urgency: Urgency,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Urgency {
+    Calm,
+    Amber,
+    Red,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyHint {
+    /// Such as `Enter`, `E` or `Arrows`.
+    pub key: String,
+    pub label: &'static str,
+    /// What a button in its place should do.
+    pub action: Option<Action>,
+}

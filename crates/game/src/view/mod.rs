@@ -1,0 +1,32 @@
+//! What there is to draw.
+
+mod hud;
+mod panel;
+mod plan;
+mod scene;
+mod screen;
+
+pub use hud::{Countdown, Hud, KeyHint, Urgency};
+pub use panel::{Item, ItemKind, Panel};
+pub use plan::{Plan, Plot};
+pub use scene::{Actor, Bearing, Framing, Role, Scene};
+pub(crate) use scene::{heading, unit};
+pub use screen::Screen;
+
+use crate::garden::Garden;
+
+pub struct View<'a> {
+    pub screen: Screen,
+    pub garden: &'static Garden,
+    /// A game, a preview or a show. Behind menus it is a backdrop, and in a pause there is none.
+    pub scene: Option<Scene<'a>>,
+    /// A screen has either this or a `hud`.
+    pub panel: Option<Panel>,
+    pub hud: Option<Hud>,
+    /// The keys that work here, most important first.
+    pub keys: Vec<KeyHint>,
+    /// Something that the player must be told, such as that saving failed. It may hold text from
+    /// a file, so it is never markup.
+    pub notice: Option<&'a str>,
+    pub muted: bool,
+}

@@ -1,0 +1,174 @@
+//! A maze and whatever is in it.
+
+use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
+
+use crate::body::Body;
+use crate::route::Route;
+use crate::run::Run;
+use crate::sight::Torch;
+
+/// Every look-up is by cell, so drawing costs only what is in view.
+#[derive(Clone)]
+pub struct Scene<'a> {
+    /// Changes whenever `grid` does, so that what was worked out from it can be kept until then.
+    pub id: u64,
+    /// For the start, the goals and `is_wall_tile`.
+    pub maze: &'a Maze,
+    /// The walls to draw. It differs from the maze's own only while `carving`.
+    pub grid: &'a Grid,
+    /// The ends are not placed yet, and cells with no passage are still solid.
+    pub carving: bool,
+    pub framing: Framing,
+    /// Who moves the player. A ball is drawn where the physics has it; `None` is a replay or a show.
+    pub body: Option<Body>,
+    /// From the back to the front.
+    pub actors: Vec<Actor>,
+    /// Where the player has been; in a show, where the solver has looked.
+    pub trail: &'a Route,
+    /// The shortest way, when it is to be shown.
+    pub way: &'a Route,
+    /// In a review, the fork that cost most. It goes over any actor.
+    pub blunder: Option<Cell>,
+    /// If present, nothing may be drawn but what it lights or remembers.
+    pub torch: Option<&'a Torch>,
+    /// Where the exit lies from the player, for pointing to it when it cannot be seen.
+    pub bearing: Option<Bearing>,
+    /// How far the exit's door is open, from 1 to 0.
+    pub door: Option<f32>,
+    pub heat: Option<&'a Distances>,
+}
+
+/// How much of the maze should be in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Framing {
+    /// Large enough to steer in, and following the player.
+    Play,
+    /// As much as can be shown with its walls. The player pans and zooms.
+    Overview,
+    /// All of it, however small that makes it.
+    Whole,
+    /// Like an overview, drifting after the carver or the solver.
+    Show,
+    /// Only decoration, which fills the screen behind a menu.
+    Backdrop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// In a show, the carver or the solver.
+    Player,
+    Rival,
+    Ghost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Actor {
+    pub role: Role,
+    /// The last cell that it entered.
+    pub cell: Cell,
+    pub at: Point,
+    /// A unit vector, or nothing if it has not moved.
+    pub heading: Point,
+}
+
+/// As the crow flies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bearing {
+    /// The middle of the nearest goal.
+    pub goal: Point,
+    /// A unit vector, with y running down.
+    pub direction: Point,
+    pub distance: f64,
+}
+
+impl<'a> Scene<'a> {
+    /// The maze, with nothing in it.
+    pub(crate) fn of(id: u64, maze: &'a Maze, framing: Framing) -> Self {
+        Self {
+            id,
+            maze,
+            grid: maze.grid(),
+            carving: false,
+            framing,
+            body: None,
+            actors: Vec::new(),
+            trail: Route::NONE,
+            way: Route::NONE,
+            blunder: None,
+            torch: None,
+            bearing: None,
+            door: None,
+            heat: None,
+        }
+    }
+
+    pub fn actor(&self, role: Role) -> Option<Actor> {
+        self.actors.iter().copied().find(|actor| actor.role == role)
+    }
+
+    pub fn is_backdrop(&self) -> bool {
+        self.framing == Framing::Backdrop
+    }
+}
+
+impl Actor {
+    pub(crate) fn between(role: Role, grid: &Grid, from: Cell, to: Cell, share: f64) -> Self {
+        let at = grid.centre(from).towards(grid.centre(to), share.clamp(0.0, 1.0));
+        Self { role, cell: to, at, heading: heading(grid, from, to) }
+    }
+
+    pub(crate) fn on(role: Role, grid: &Grid, cell: Cell) -> Self {
+        Self::between(role, grid, cell, cell, 1.0)
+    }
+
+    /// Where a run had come by a tick. It reaches each cell at that cell's tick, so whoever is out
+    /// first is also seen to be.
+    pub(crate) fn replaying(role: Role, grid: &Grid, run: &Run, tick: u32) -> Self {
+        const LONGEST_SLIDE: u32 = 30;
+        let footprints = run.footprints();
+        let index = footprints.partition_point(|footprint| footprint.tick <= tick) - 1;
+        let here = footprints[index];
+        let Some(next) = footprints.get(index + 1) else {
+            return Self::between(
+                role,
+                grid,
+                footprints[index.saturating_sub(1)].cell,
+                here.cell,
+                1.0,
+            );
+        };
+        // After a wait at a fork, it sets off at the pace that it then keeps.
+        let onward = footprints.get(index + 2).map_or(u32::MAX, |after| after.tick - next.tick);
+        let slide = (next.tick - here.tick).min(onward).clamp(1, LONGEST_SLIDE);
+        let share = 1.0 - f64::from(next.tick - tick) / f64::from(slide);
+        Self { cell: here.cell, ..Self::between(role, grid, here.cell, next.cell, share) }
+    }
+}
+
+impl Bearing {
+    pub(crate) fn from(maze: &Maze, cell: Cell) -> Self {
+        let here = maze.grid().centre(cell);
+        let goals = maze.goals().iter().map(|&goal| maze.grid().centre(goal));
+        let goal =
+            goals.min_by(|a, b| here.distance(*a).total_cmp(&here.distance(*b))).unwrap_or(here);
+        let direction = unit(Point::new(goal.x - here.x, goal.y - here.y));
+        Self { goal, direction, distance: here.distance(goal) }
+    }
+
+    /// The nearest compass point: 0 is north, 1 north-east, and so on to 7.
+    pub fn octant(&self) -> usize {
+        let eighths = self.direction.x.atan2(-self.direction.y) / std::f64::consts::FRAC_PI_4;
+        eighths.round().rem_euclid(8.0) as usize
+    }
+}
+
+/// The unit vector from one cell to another.
+pub(crate) fn heading(grid: &Grid, from: Cell, to: Cell) -> Point {
+    let (from, to) = (grid.centre(from), grid.centre(to));
+    unit(Point::new(to.x - from.x, to.y - from.y))
+}
+
+pub(crate) fn unit(vector: Point) -> Point {
+    let length = vector.distance(Point::default()).max(f64::EPSILON);
+    Point::new(vector.x / length, vector.y / length)
+}

@@ -1,0 +1,49 @@
+//! The names of the screens.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Title,
+    Modes,
+    Rivals,
+    Journey,
+    Daily,
+    /// The games that are waiting to be finished.
+    Unfinished,
+    /// A panel beside a live preview.
+    Custom,
+    Watch,
+    Keys,
+    Settings,
+    About,
+    Playing,
+    Paused,
+    /// The maze lit, with the way drawn in, before the defeat screen.
+    Solution,
+    Victory,
+    Defeat,
+    Review,
+    Share,
+    /// Asks before quitting a game.
+    Leaving,
+    /// A maze or a link could not be opened.
+    Problem,
+}
+
+impl Screen {
+    /// Those that a history can come back to, as they need nothing but their name and the game.
+    pub const PLACES: [Self; 13] = [
+        Self::Title,
+        Self::Modes,
+        Self::Rivals,
+        Self::Journey,
+        Self::Daily,
+        Self::Unfinished,
+        Self::Custom,
+        Self::Watch,
+        Self::Keys,
+        Self::Settings,
+        Self::About,
+        Self::Playing,
+        Self::Review,
+    ];
+}

@@ -1,0 +1,146 @@
+//! What every screen shares: the device, the day, the player's profile, and the way out to them.
+
+use std::ops::RangeInclusive;
+
+use hedgerow_music::{Cue, Effect};
+
+use crate::body::Gait;
+use crate::custom::Custom;
+use crate::date::Date;
+use crate::device::Device;
+use crate::keys::{Action, Bindings};
+use crate::message::Event;
+use crate::profile::{Profile, Store};
+use crate::room::Room;
+use crate::ticks::TICKS_A_SECOND;
+
+/// A notice stays for as long as a slow reader needs.
+const NOTICE_TICKS_A_LETTER: u32 = 7;
+const NOTICE_TICKS: RangeInclusive<u32> = 3 * TICKS_A_SECOND..=12 * TICKS_A_SECOND;
+
+pub struct Setup {
+    pub device: Device,
+    /// What goes before a link to make an address of it, if the device has addresses.
+    pub address: Option<String>,
+    pub store: Box<dyn Store>,
+    /// Entropy, from which every new maze's seed follows.
+    pub seed: u64,
+    pub today: Date,
+    pub room: Room,
+    /// Single steps for now, whatever the settings say.
+    pub single_steps: bool,
+}
+
+/// What the front end has reported of the player's circumstances.
+#[derive(Default)]
+pub(crate) struct Circumstances {
+    pub has_only_fingers: bool,
+    pub has_fragile_store: bool,
+    /// Why there is no sound.
+    pub silence: Option<String>,
+    pub forces_single_steps: bool,
+    pub address: Option<String>,
+}
+
+struct Notice {
+    text: String,
+    ticks_left: u32,
+}
+
+pub(crate) struct World {
+    pub device: Device,
+    pub room: Room,
+    pub today: Date,
+    pub circumstances: Circumstances,
+    pub profile: Profile,
+    /// Custom's choices, which outlast its screen.
+    pub custom: Custom,
+    pub events: Vec<Event>,
+    notice: Option<Notice>,
+    random: fastrand::Rng,
+    scenes: u64,
+}
+
+impl World {
+    pub fn new(setup: Setup) -> Self {
+        let mut random = fastrand::Rng::with_seed(setup.seed);
+        Self {
+            device: setup.device,
+            room: setup.room,
+            today: setup.today,
+            circumstances: Circumstances {
+                forces_single_steps: setup.single_steps,
+                address: setup.address,
+                ..Circumstances::default()
+            },
+            profile: Profile::open(setup.store),
+            custom: Custom::new(random.u32(..).into()),
+            events: Vec::new(),
+            notice: None,
+            random,
+            scenes: 0,
+        }
+    }
+
+    /// Half a word, which keeps codes short.
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.random.u32(..).into()
+    }
+
+    /// It leaves room below for a carving to count its changes in.
+    pub fn fresh_scene_id(&mut self) -> u64 {
+        self.scenes += 1;
+        self.scenes << 32
+    }
+
+    pub fn gait(&self) -> Gait {
+        let settings = self.profile.settings();
+        match () {
+            () if self.device.has_physics && !settings.walker => Gait::Rolling,
+            () if self.circumstances.forces_single_steps || settings.step => Gait::Stepping,
+            () => Gait::Gliding,
+        }
+    }
+
+    pub fn keys(&self) -> &Bindings {
+        &self.profile.settings().keys
+    }
+
+    /// What to tell the player to press: the button's label where there are buttons, or the key.
+    pub fn control(&self, action: Action, button: &str) -> String {
+        if self.device.has_buttons { button.to_owned() } else { self.keys().caption(action) }
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.events.push(Event::Sound(Cue::Effect(effect)));
+    }
+
+    pub fn notify(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        let ticks = (text.len() as u32).saturating_mul(NOTICE_TICKS_A_LETTER);
+        let ticks_left = ticks.clamp(*NOTICE_TICKS.start(), *NOTICE_TICKS.end());
+        self.notice = Some(Notice { text, ticks_left });
+    }
+
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|notice| notice.text.as_str())
+    }
+
+    pub fn tick(&mut self) {
+        self.notice.take_if(|notice| {
+            notice.ticks_left -= 1;
+            notice.ticks_left == 0
+        });
+    }
+
+    /// Tells the player of whatever has newly gone wrong with saving.
+    pub fn tell_troubles(&mut self) {
+        let is_editable = self.device.has_editable_store;
+        let troubles = self.profile.take_troubles().iter();
+        let told: Vec<String> =
+            troubles.map(|it| if is_editable { it.to_string() } else { it.plainly() }).collect();
+        if !told.is_empty() {
+            self.notify(format!("{} You can still play.", told.join(" ")));
+        }
+    }
+}

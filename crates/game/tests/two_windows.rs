@@ -1,0 +1,238 @@
+//! Two windows on one store, used at random, against a model of what the player must still have.
+
+mod common;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use common::*;
+use fastrand::Rng;
+use hedgerow_game::*;
+use hedgerow_maze::{Recipe, Shape};
+use serde_json::Value;
+
+/// So many of the latest games are kept, however short.
+const RECENT: usize = 4;
+
+#[derive(Default)]
+struct Model {
+    stars: BTreeMap<u32, u8>,
+    daily_stars: BTreeMap<String, u8>,
+    /// The codes of the mazes that must have a best run.
+    wins: BTreeSet<String>,
+    /// Each maze with its moves so far, the latest first.
+    games: Vec<(String, usize)>,
+    links: Vec<String>,
+    exports: Vec<String>,
+}
+
+struct Window {
+    app: App,
+    device: Device,
+    /// Every place that it has been, as its history has them.
+    history: Vec<(Option<String>, Vec<Screen>)>,
+}
+
+/// What can be seen of a game's terms.
+fn terms_shown(app: &App) -> Option<(bool, bool, bool)> {
+    let scene = app.view().scene.filter(|_| app.screen() == Screen::Playing)?;
+    Some((scene.torch.is_some(), scene.door.is_some(), scene.actor(Role::Rival).is_some()))
+}
+
+/// The outcome, the moves and the maze's code.
+fn summary(app: &App) -> Option<(String, usize, String)> {
+    let summary = app.summary()?;
+    let words: Vec<&str> = summary.split_whitespace().collect();
+    Some((words[0].to_owned(), words[1].parse().unwrap(), words[4].to_owned()))
+}
+
+fn stored(store: &MemoryStore) -> Value {
+    let export = Profile::open(Box::new(store.clone())).export();
+    serde_json::from_str::<Value>(&export).unwrap()["progress"].take()
+}
+
+fn stored_games(progress: &Value) -> Vec<(String, usize)> {
+    let games = progress["games"].as_array().into_iter().flatten().chain([&progress["game"]]);
+    let game = |game: &Value| {
+        let code = game["code"].as_str()?;
+        let course = Course::new(hedgerow_maze::Maze::from_code(code).unwrap()).unwrap();
+        Some((code.to_owned(), Run::decode(game["run"].as_str()?, &course).unwrap().moves()))
+    };
+    games.filter_map(game).collect()
+}
+
+impl Model {
+    fn note_moves(&mut self, app: &App, before: (String, usize)) {
+        let (outcome, moves, code) = summary(app).unwrap();
+        if outcome == "Quit" && moves == before.1 {
+            return;
+        }
+        self.games.retain(|game| *game != before && (outcome != "Won" || game.0 != code));
+        if outcome == "Quit" {
+            self.games.insert(0, (code, moves));
+            self.games.truncate(RECENT);
+        }
+    }
+
+    fn note_win(&mut self, app: &App, title: &str, today: Date) {
+        let panel = panel(app);
+        let stars = panel.stars.unwrap();
+        if let Some(level) = title.split_once(". ").and_then(|(number, _)| number.parse().ok()) {
+            let best = self.stars.entry(level).or_default();
+            *best = stars.max(*best);
+        } else if panel.facts.iter().any(|fact| fact.0 == "Streak") {
+            let best = self.daily_stars.entry(today.to_string()).or_default();
+            *best = stars.max(*best);
+        }
+        if !panel.lines.iter().any(|line| line.contains("one star") || line.contains("no best")) {
+            self.wins.insert(summary(app).unwrap().2);
+        }
+    }
+
+    fn assert_nothing_is_lost(&self, store: &MemoryStore) {
+        let progress = stored(store);
+        for (level, &stars) in &self.stars {
+            assert_eq!(progress["stars"][level.to_string()], stars, "level {level}");
+        }
+        for (date, &stars) in &self.daily_stars {
+            assert!(progress["daily"][date]["stars"].as_u64() >= Some(stars.into()), "{date}");
+        }
+        let best = progress["best"].to_string();
+        assert!(self.wins.iter().all(|code| best.contains(code)));
+        let games = stored_games(&progress);
+        for game in &self.games {
+            assert!(games.contains(game), "{game:?} is not in {games:?}");
+        }
+    }
+}
+
+impl Window {
+    /// Plays for a while, and then looks away, as one does before using another window.
+    fn play(&mut self, random: &mut Rng, model: &mut Model, today: Date) {
+        let app = &mut self.app;
+        if app.screen() == Screen::Paused {
+            choose(app, &["Resume"]);
+        }
+        let (Some(terms), Some((_, moves, code))) = (terms_shown(app), summary(app)) else {
+            return;
+        };
+        if !app.is_steered() {
+            return;
+        }
+        let (title, address) = (app.view().hud.unwrap().title, app.address().unwrap().to_owned());
+        match random.u8(..8) {
+            0 => press(app, "e enter"),
+            1..3 if app.body() == Body::Ball => roll_home(app, random.u32(..900)),
+            1..3 => play_carefully(app, random.u32(..40)),
+            _ if app.body() == Body::Ball => advance(app, random.usize(..9)),
+            _ => (0..random.u8(..9)).for_each(|_| {
+                if app.screen() == Screen::Playing {
+                    press(app, ["w", "a", "s", "d"][random.usize(..4)]);
+                    wait(app, random.u32(..30));
+                }
+            }),
+        }
+        assert!(terms_shown(app).is_none_or(|now| now == terms));
+        app.command(Command::Suspend);
+        model.note_moves(app, (code, moves));
+        if app.screen() == Screen::Victory {
+            model.note_win(app, &title, today);
+        }
+
+        // Whoever opens the address, whenever, meets the same terms.
+        let mut stranger = open_on(today, 0, Device::BROWSER, MemoryStore::default());
+        stranger.open_link(&address);
+        assert_eq!((terms_shown(&stranger), app.address()), (Some(terms), Some(&*address)));
+        model.links.push(address);
+    }
+
+    fn reload(&mut self, store: &MemoryStore, today: Date, seed: u64) {
+        self.app.command(Command::Suspend);
+        let address = self.app.address().map(str::to_owned);
+        self.app = open_on(today, seed, self.device, store.clone());
+        match &address {
+            Some(address) => self.app.open_link(address),
+            None => self.app.play_something(),
+        }
+        let terms = |address: &str| Link::parse(address).map(|link| (link.code, link.terms));
+        assert!(address.is_none_or(|it| terms(&it) == terms(self.app.address().unwrap())));
+    }
+
+    fn assert_has_a_way_back(&mut self) {
+        let is_mid_game = summary(&self.app).is_some_and(|(outcome, ..)| outcome == "Quit");
+        let home = if is_mid_game { Screen::Playing } else { Screen::Title };
+        let from = self.app.screen();
+        let is_home = (0..8).any(|_| self.app.screen() == home || !self.app.key(Key::Escape));
+        assert!(is_home && self.app.screen() == home, "no way back from {from:?}");
+    }
+}
+
+fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
+    let (mut random, mut model, mut seen) = (Rng::with_seed(seed), Model::default(), Vec::new());
+    let (store, mut today) = (MemoryStore::default(), "2026-12-21".parse::<Date>().unwrap());
+    let mut windows = [Device::BROWSER, [Device::BROWSER, Device::TERMINAL][seed as usize % 2]]
+        .map(|device| Window {
+            app: open_on(today, random.u64(..), device, store.clone()),
+            device,
+            history: Vec::new(),
+        });
+    for _ in 0..400 {
+        let window = &mut windows[random.usize(..2)];
+        let app = &mut window.app;
+        app.command(Command::Today(today));
+        match random.u8(..40) {
+            0..12 => window.play(&mut random, &mut model, today),
+            12..22 => {
+                let count = app.view().panel.map_or(1, |panel| panel.items.len());
+                // A changed key would take the walker's keys from the model player.
+                if app.screen() != Screen::Keys {
+                    app.command(Command::Choose(random.usize(..count.min(12))));
+                }
+            }
+            22..25 => app.command(Command::Menu),
+            25 => app.command(Command::Act([Action::Retry, Action::New][random.usize(..2)])),
+            26 => app.command(Command::Act(Action::FirstLevel)),
+            27..30 => window.reload(&store, today, random.u64(..)),
+            30 | 31 => model
+                .links
+                .get(random.usize(..=model.links.len()))
+                .into_iter()
+                .for_each(|it| app.open_link(it)),
+            32 => {
+                let maze = Recipe::new(Shape::Square, 6, 5).with_seed(random.u64(..3));
+                let terms = ["easy", "blind", "timed-20", "race-mouse", "AAAA"][random.usize(..5)];
+                app.open_link(&format!("{}.{terms}", maze.code().unwrap()));
+            }
+            33 => model.exports.push(Profile::open(Box::new(store.clone())).export()),
+            34 => random
+                .choice(&model.exports)
+                .into_iter()
+                .for_each(|it| app.command(Command::Import(it.clone()))),
+            35 => today = today.after(random.u32(..2)).unwrap(),
+            36 | 37 => {
+                if let Some((address, places)) = random.choice(&window.history) {
+                    app.revisit(address.as_deref(), places);
+                    assert_eq!(app.places()[0], places[0]);
+                }
+            }
+            _ => window.assert_has_a_way_back(),
+        }
+        let app = &mut window.app;
+        app.take_events();
+        window.history.push((app.address().map(str::to_owned), app.places()));
+        seen.push(app.screen());
+        model.assert_nothing_is_lost(&store);
+    }
+    (model, seen)
+}
+
+#[test]
+fn no_star_record_or_recent_game_is_lost_terms_never_change_and_every_screen_has_a_way_back() {
+    let (models, seen): (Vec<Model>, Vec<Vec<Screen>>) = (0..12).map(use_at_random).unzip();
+    assert!(models.iter().any(|model| model.stars.len() > 1));
+    assert!(models.iter().any(|model| !model.daily_stars.is_empty()));
+    assert!(models.iter().any(|model| model.games.len() == RECENT));
+    let rare = [Screen::Victory, Screen::Defeat, Screen::Solution, Screen::Share, Screen::Problem];
+    for screen in Screen::PLACES.into_iter().chain(rare) {
+        assert!(seen.concat().contains(&screen), "the inputs never reached {screen:?}");
+    }
+}

@@ -1,0 +1,242 @@
+//! All that the page holds, and what it does in a frame.
+
+use std::cell::RefCell;
+
+use hedgerow_game::{
+    Action, App, Body, Command, Date, Device, Ending, Event, Room, Setup, TICKS_A_SECOND,
+};
+use hedgerow_maze::Maze;
+
+use super::draw::{Layout, Moment, Picture};
+use super::history::{self, History};
+use super::hud::HudView;
+use super::keyboard::HeldKeys;
+use super::pads::Pads;
+use super::panel::PanelView;
+use super::sound::Sound;
+use super::{clipboard, dom, files, inbox, storage};
+use crate::world::ball::Ball;
+use crate::world::pointers::Pointers;
+use crate::world::{Vector, point, vector};
+
+const TICK_SECONDS: f64 = 1.0 / TICKS_A_SECOND as f64;
+/// After a longer stall the game slows down, rather than leaping ahead unseen.
+const LONGEST_FRAME_SECONDS: f64 = 0.2;
+/// The size of a tile in a maze that is made to fill the screen, in CSS pixels.
+const TILE_PIXELS: f32 = 20.0;
+/// A drag steers the walker again once it has turned by about 35 degrees.
+const SAME_HEADING: f32 = 0.82;
+/// For this long after an ending, the player may still be steering.
+const AFTERGLOW_SECONDS: f64 = 0.5;
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+pub struct Page {
+    pub app: App,
+    pub keys: HeldKeys,
+    pub pointers: Pointers,
+    pub picture: Picture,
+    pub panel: PanelView,
+    pub hud: HudView,
+    pub sound: Sound,
+    pub history: History,
+    /// There is none while the player is a walker.
+    ball: Option<Ball>,
+    pads: Pads,
+    /// Where a drag last sent the walker.
+    steered: Vector,
+    last_frame: f64,
+    last_ending: f64,
+    /// Seconds that have passed and are not yet a tick.
+    owed: f64,
+}
+
+/// Does nothing for an event that the page itself set off, such as by moving the focus.
+pub fn with_page<T>(act: impl FnOnce(&mut Page) -> T) -> Option<T> {
+    PAGE.with(|page| page.try_borrow_mut().ok()?.as_mut().map(act))
+}
+
+pub fn room() -> Room {
+    let tiles = dom::area_of(&dom::element("canvas")).size() / TILE_PIXELS;
+    Room { columns: tiles.x as u32, rows: (tiles.y as u32).saturating_sub(6) }
+}
+
+fn today() -> Date {
+    let now = js_sys::Date::new_0();
+    let date = Date::new(now.get_full_year(), now.get_month() + 1, now.get_date());
+    date.or(Date::new(2000, 1, 1)).expect("the first of January is a date")
+}
+
+impl Page {
+    pub fn open() {
+        let mut app = App::new(Setup {
+            device: Device::BROWSER,
+            address: Some(history::address_of("")),
+            store: Box::new(storage::LocalStore),
+            seed: (js_sys::Math::random() * 2f64.powi(53)) as u64,
+            today: today(),
+            room: room(),
+            single_steps: false,
+        });
+        let coarse_pointer = dom::window().match_media("(pointer: coarse)").ok().flatten();
+        app.command(Command::Fingers(coarse_pointer.is_some_and(|query| query.matches())));
+        storage::report_fragility();
+        PAGE.set(Some(Self {
+            history: History::start(&mut app),
+            app,
+            keys: HeldKeys::default(),
+            pointers: Pointers::default(),
+            picture: Picture::new(),
+            panel: PanelView::default(),
+            hud: HudView::default(),
+            sound: Sound::default(),
+            ball: None,
+            pads: Pads::default(),
+            steered: Vector::ZERO,
+            last_frame: 0.0,
+            last_ending: f64::NEG_INFINITY,
+            owed: 0.0,
+        }));
+        with_page(Self::present);
+    }
+
+    pub fn frame(&mut self, now: f64) {
+        // Measuring after the document has been changed would make the browser lay it out twice.
+        let layout = Layout::measure();
+        let seconds = (now - self.last_frame).clamp(0.0, LONGEST_FRAME_SECONDS);
+        self.last_frame = now;
+        inbox::deliver(&mut self.app);
+        self.app.command(Command::Today(today()));
+        for action in self.pads.poll() {
+            self.sound.wake();
+            if !self.intercept(action) {
+                self.app.command(Command::Act(action));
+            }
+        }
+        // The maze that Files is about must stay the one on screen.
+        self.owed += if files::dialog().open() { 0.0 } else { seconds };
+        while self.owed >= TICK_SECONDS {
+            self.owed -= TICK_SECONDS;
+            self.tick();
+        }
+        self.present();
+
+        let share = if self.app.is_live() { (self.owed / TICK_SECONDS) as f32 } else { 1.0 };
+        let is_steered = self.app.is_steered();
+        let ball = self.ball.as_ref().filter(|_| is_steered);
+        let moment = Moment {
+            now,
+            seconds: seconds as f32,
+            layout,
+            ball: ball.map(|ball| ball.place_between_ticks(share)),
+            contact: self.pointers.steering().filter(|_| is_steered),
+        };
+        self.picture.draw(&self.app.view(), &moment);
+    }
+
+    /// Whether held keys push a ball just now.
+    pub fn is_rolling(&self) -> bool {
+        self.ball.is_some() && self.app.is_steered()
+    }
+
+    /// Deals with an action whose meaning depends on how the panel looks, and tells whether it was one.
+    pub fn intercept(&mut self, action: Action) -> bool {
+        let direction = action.direction().map(vector);
+        if self.picture.is_bursting() {
+            // The panel cannot be seen yet.
+            return direction.is_some() || matches!(action, Action::Confirm | Action::Pause);
+        }
+        let direction =
+            direction.filter(|_| self.last_frame - self.last_ending > AFTERGLOW_SECONDS);
+        let neighbour = direction.and_then(|direction| self.panel.neighbour(direction));
+        neighbour.map(|item| self.app.command(Command::Select(item))).is_some()
+    }
+
+    pub fn release_everything(&mut self) {
+        self.keys = HeldKeys::default();
+        self.pointers = Pointers::default();
+    }
+
+    fn tick(&mut self) {
+        self.take_events();
+        let buttons = self.keys.take_push() + self.pads.push;
+        let pointer =
+            self.pointers.take_push(self.picture.player_on_screen(), self.picture.scale());
+        if self.app.is_live() {
+            if buttons + pointer != Vector::ZERO {
+                dom::element("drag-tip").set_hidden(true);
+            }
+            self.roll(buttons + pointer);
+            self.steer_walker(pointer);
+        }
+        let was_moving = !self.app.is_at_rest();
+        self.app.tick();
+        self.picture.tick();
+        // A finger's swipe is one decision, but a held mouse goes on leading at each fork.
+        let is_mouse = self.pointers.steering().is_some_and(|contact| contact.base.is_none());
+        if is_mouse && was_moving && self.app.is_at_rest() {
+            self.steered = Vector::ZERO;
+        }
+    }
+
+    fn roll(&mut self, push: Vector) {
+        let Some((ball, maze)) = self.ball.as_mut().zip(self.app.played_maze()) else { return };
+        let roll = ball.roll(maze.grid(), push);
+        let pushed = (push != Vector::ZERO).then_some(Command::Pushed);
+        let entered = roll.entered.map(Command::Entered);
+        for command in pushed.into_iter().chain(entered).chain(roll.impact.map(Command::Bumped)) {
+            self.app.command(command);
+        }
+    }
+
+    fn steer_walker(&mut self, push: Vector) {
+        let heading = if push.length() > 0.5 { push.normalize() } else { Vector::ZERO };
+        if self.ball.is_none() && heading.dot(self.steered) < SAME_HEADING {
+            self.steered = heading;
+            if heading != Vector::ZERO {
+                self.app.command(Command::Steer(point(heading)));
+            }
+        }
+    }
+
+    /// Brings everything but the canvas up to date.
+    pub fn present(&mut self) {
+        self.take_events();
+        self.history.record(&self.app);
+        let view = self.app.view();
+        self.hud.show(&view);
+        dom::set_attribute(&dom::element("body"), "data-scene", self.picture.kind_of(&view));
+        self.panel.show(view.panel);
+    }
+
+    pub fn take_events(&mut self) {
+        for event in self.app.take_events() {
+            match event {
+                Event::Sound(cue) => self.sound.send(cue),
+                Event::Place(cell) => {
+                    let maze = self.app.played_maze().filter(|_| self.app.body() == Body::Ball);
+                    let grid = maze.map(Maze::grid).filter(|grid| grid.contains(cell));
+                    self.ball = grid.map(|grid| Ball::new(grid, cell));
+                }
+                Event::Glance(glance) => self.picture.glance(glance),
+                Event::Ended(ending) => {
+                    self.last_ending = self.last_frame;
+                    if ending == Ending::Won {
+                        self.picture.burst(&self.app.view());
+                        storage::ask_to_keep();
+                    }
+                }
+                Event::Share(text) => {
+                    let advice =
+                        "This browser does not let the page copy. Select the text, and copy it.";
+                    clipboard::copy(&text, Command::Notify(advice.to_owned()));
+                }
+                Event::Export(save) => files::attempt(files::export_save(save)),
+                Event::AskForImport => dom::element("save-picker").click(),
+                Event::Quit => {}
+            }
+        }
+    }
+}
