@@ -1,6 +1,6 @@
 //! What can go wrong.
 
-use crate::puzzle::ThingError;
+use crate::puzzle::{Genre, ThingError};
 use crate::{Algorithm, Cell};
 
 /// Why a maze could not be made, read from a code or searched. The message names the way out.
@@ -57,6 +57,12 @@ pub enum Error {
     )]
     #[non_exhaustive]
     OutOfReach { wanted: f64, lowest: f64, highest: f64, advice: &'static str },
+
+    #[error(
+        "found no {genre} puzzle of difficulty {difficulty} on a board of {width}x{height}; a hard one needs more room, and an easy one less"
+    )]
+    #[non_exhaustive]
+    NoPuzzle { genre: Genre, difficulty: u8, width: u32, height: u32 },
 
     #[error(transparent)]
     Code(#[from] CodeError),

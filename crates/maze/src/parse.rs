@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::error::BAD_POLICY;
 use crate::names::list;
+use crate::puzzle::Genre;
 use crate::{Algorithm, Ends, Error, Policy, Shape, Solver};
 
 macro_rules! parsed_by_name {
@@ -23,7 +24,7 @@ macro_rules! parsed_by_name {
     )+};
 }
 
-parsed_by_name!(Algorithm, Ends, Shape, Solver);
+parsed_by_name!(Algorithm, Ends, Genre, Shape, Solver);
 
 impl FromStr for Policy {
     type Err = Error;

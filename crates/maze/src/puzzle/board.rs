@@ -1,5 +1,6 @@
 //! A maze and its things, checked.
 
+use super::genre::Genre;
 use super::thing::{Kind, Letter, Thing, ThingError};
 use crate::error::within;
 use crate::{Cell, Error, Maze};
@@ -98,6 +99,19 @@ impl Board {
     /// The things as they stand at the start, by cell and then by kind.
     pub fn things(&self) -> &[Thing] {
         &self.things
+    }
+
+    /// The first of the Minotaur, ice, levers and keys that the board has.
+    pub fn genre(&self) -> Option<Genre> {
+        if self.minotaur.is_some() {
+            Some(Genre::Minotaur)
+        } else if self.things().iter().any(|thing| thing.kind == Kind::Ice) {
+            Some(Genre::Ice)
+        } else if self.lever_letters != 0 {
+            Some(Genre::Levers)
+        } else {
+            (self.key_letters != 0).then_some(Genre::Keys)
+        }
     }
 
     #[inline]

@@ -17,16 +17,24 @@
 //! ```
 //!
 //! A [`Board`] never changes. All that does is in a [`State`], and [`Board::step`] is the one rule
-//! that makes a new state from an old one, so undo is a list of states.
+//! that makes a new state from an old one, so undo is a list of states. An [`Order`] makes a board
+//! of some [`Genre`] and difficulty.
 
 mod board;
+mod genre;
+mod levels;
+mod make;
 mod numbering;
+mod plain;
+mod rate;
 mod rules;
 mod search;
 mod state;
 mod thing;
 
 pub use board::Board;
+pub use genre::Genre;
+pub use make::{Order, Workshop};
 pub use search::Solution;
 pub use state::{Effect, Move, State, Step};
 pub use thing::{Kind, Letter, Thing, ThingError};

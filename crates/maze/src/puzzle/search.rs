@@ -36,6 +36,11 @@ impl Board {
 
     /// The same from any state of this board. Its first move is a hint.
     pub fn solve_from(&self, state: State) -> Result<Option<Solution>, Error> {
+        self.search(state, &mut 0)
+    }
+
+    /// Adds the number of states that it looks at to `work`.
+    pub(super) fn search(&self, state: State, work: &mut u64) -> Result<Option<Solution>, Error> {
         if !self.maze().grid().contains(state.cell) {
             return Err(Error::NoSuchCell(state.cell));
         }
@@ -65,6 +70,7 @@ impl Board {
                 }
             }
             from += 1;
+            *work += 1;
         }
         Ok(None)
     }

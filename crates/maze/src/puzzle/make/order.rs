@@ -1,0 +1,90 @@
+//! A request for a puzzle.
+
+use crate::puzzle::genre::Genre;
+use crate::puzzle::levels::{HARDEST, Level};
+use crate::puzzle::thing::ThingError;
+use crate::{Error, Shape};
+
+/// A request for a puzzle.
+///
+/// The same order makes the same board on every platform, but a later release may make a better
+/// one, so keep the board's code rather than the order.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Order {
+    /// The kind of puzzle.
+    pub genre: Genre,
+    /// From 1, which teaches the rule in five moves, to 10.
+    pub difficulty: u8,
+    /// The kind of cell.
+    pub shape: Shape,
+    /// The width and height, of up to 1,024 cells in all. Without it, the difficulty decides.
+    pub size: Option<(u32, u32)>,
+    /// Picks one board from all that the other fields allow.
+    pub seed: u64,
+}
+
+impl Order {
+    /// An order for squares at difficulty 5, with seed 0.
+    pub fn new(genre: Genre) -> Self {
+        Self { genre, difficulty: 5, shape: Shape::Square, size: None, seed: 0 }
+    }
+
+    /// Sets [`difficulty`](Self::difficulty).
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: u8) -> Self {
+        Self { difficulty, ..self }
+    }
+
+    /// Sets [`shape`](Self::shape).
+    #[must_use]
+    pub fn with_shape(self, shape: Shape) -> Self {
+        Self { shape, ..self }
+    }
+
+    /// Sets [`size`](Self::size).
+    #[must_use]
+    pub fn with_size(self, width: u32, height: u32) -> Self {
+        Self { size: Some((width, height)), ..self }
+    }
+
+    /// Sets [`seed`](Self::seed).
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    pub(super) fn level(&self) -> Result<Level, Error> {
+        if !(1..=HARDEST).contains(&self.difficulty) {
+            return Err(Error::BadOption { option: "difficulty", expected: "from 1 to 10" });
+        }
+        match self.genre {
+            genre if genre.suits(self.shape) => {
+                Ok(Level::all(genre, self.shape)[usize::from(self.difficulty) - 1])
+            }
+            Genre::Ice => Err(ThingError::IceOn(self.shape).into()),
+            _ => Err(ThingError::MinotaurOn(self.shape).into()),
+        }
+    }
+
+    /// The size on this shape with about as much room as the level's squares. All but the larger
+    /// circles fit a terminal of 80x24.
+    pub(super) fn usual_size(&self, level: &Level) -> (u32, u32) {
+        let Level { width, height, .. } = *level;
+        let with_rows =
+            |rows: u32, most_columns| ((width * height).div_ceil(rows).min(most_columns), rows);
+        match self.shape {
+            Shape::Square => (width, height),
+            Shape::Tiles if self.genre.has_gates() => (2 * width + 1, 2 * height + 1),
+            // A border, and room for the rocks.
+            Shape::Tiles => (width + 3, height + 3),
+            Shape::Hex => with_rows(height.min(7), 12),
+            Shape::Triangle => with_rows((height * 3).div_ceil(4).min(5), 18),
+            Shape::Circle => {
+                let rings =
+                    [7, 24, 54, 90].partition_point(|&most| most < width * height) as u32 + 2;
+                (rings, rings)
+            }
+        }
+    }
+}
