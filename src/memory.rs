@@ -41,7 +41,9 @@ fn available() -> Option<u64> {
     let limits = [
         number_after("/proc/meminfo", "MemAvailable:").map(|kib| kib * 1024),
         number_after("/sys/fs/cgroup/memory.max", ""),
-        number_after("/proc/self/limits", "Max address space"),
+        number_after("/proc/self/limits", "Max address space").map(|most| {
+            most.saturating_sub(1024 * number_after("/proc/self/status", "VmSize:").unwrap_or(0))
+        }),
     ];
     limits.into_iter().flatten().min()
 }

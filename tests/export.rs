@@ -46,3 +46,27 @@ fn a_solution_that_does_not_exist_is_reported() {
     assert!(said.err.contains("no way through"));
     desk.run("export m.txt --format blocks");
 }
+
+#[test]
+fn a_png_of_a_long_maze_shrinks_its_cells_and_then_has_a_pixel_a_tile() {
+    let desk = Desk::new();
+    for (size, widths) in [("10000x2", 60_000..65_536), ("20000x20", 40_001..40_002)] {
+        desk.run(&format!("generate --size {size} -o m.png"));
+        let width = u32::from_be_bytes(desk.read("m.png")[16..20].try_into().unwrap());
+        assert!(widths.contains(&width), "{size}: {width}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_picture_that_cannot_fit_in_memory_is_refused_at_once() {
+    for format in ["svg", "png", "pdf"] {
+        let script =
+            r#"ulimit -v 1000000 && exec "$0" generate --shape hex --size 2048 --format "$1""#;
+        let mut capped = std::process::Command::new("sh");
+        let output =
+            capped.args(["-c", script, env!("CARGO_BIN_EXE_hedgerow"), format]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(2) && message.contains("GiB of memory"), "{message}");
+    }
+}

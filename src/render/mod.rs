@@ -1,18 +1,20 @@
 //! The flags that say how a maze is written and where to, for the commands that write mazes.
 
+mod appetite;
 mod remarks;
 mod sketch;
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
 use hedgerow_formats::{Colour, Format, Paper, Style, TILE_SET_PNG, WriteError};
 use hedgerow_maze::{Maze, Shape};
 
-use crate::output;
 use crate::progress::Progress;
 use crate::values::one_of;
+use crate::{memory, output};
 
 /// No smaller maze takes long enough to write to need a progress bar.
 const SLOW_CELLS: usize = 100_000;
@@ -77,6 +79,8 @@ pub struct Renderer {
     pub style: Style,
     /// Whether the format was neither named nor implied, so that a sketch may stand in for it.
     is_free: bool,
+    /// A maze is checked before it is carved and again before it is written, but one notice will do.
+    is_memory_checked: AtomicBool,
 }
 
 impl RenderArgs {
@@ -139,7 +143,13 @@ impl Renderer {
             refuse_terminal(path, format)?;
         }
         let is_free = chosen.is_none() && path.is_none();
-        Ok(Self { path: path.map(Path::to_owned), format, style, is_free })
+        Ok(Self {
+            path: path.map(Path::to_owned),
+            format,
+            style,
+            is_free,
+            is_memory_checked: false.into(),
+        })
     }
 
     /// Refuses a maze that cannot be written, before it is carved.
@@ -147,7 +157,13 @@ impl Renderer {
         if self.sketches(shape) {
             return sketch::check(shape, size);
         }
-        Ok(self.format.check(shape, size, &self.style)?)
+        self.format.check(shape, size, &self.style)?;
+        if self.is_memory_checked.swap(true, Ordering::Relaxed) {
+            return Ok(());
+        }
+        let bytes = appetite::bytes(self.format, shape, size, &self.style);
+        let advice = "choose a smaller size, or json or hrm, which stream";
+        memory::require(&self.format.name().to_uppercase(), bytes, advice)
     }
 
     /// Writes one maze where the flags say, with progress if that is slow.

@@ -15,7 +15,7 @@ pub(super) fn thin(maze: &Maze, wanted: impl Fn(&Side) -> bool) -> Path {
     let (grid, openings) = (maze.grid(), maze.openings());
     let walls = grid.walls();
     let closed = walls.filter(|side| wanted(side) && !openings.contains(side));
-    join(&closed.map(|side| side.stroke).collect::<Vec<_>>())
+    join(&closed.map(|side| side.stroke).collect::<Box<[_]>>())
 }
 
 /// The boundary of the wall tiles.

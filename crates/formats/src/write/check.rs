@@ -21,7 +21,9 @@ impl Format {
         style.check()?;
         let cells = u64::from(width) * u64::from(height);
         match self {
-            Self::Png if style.is_a_pixel_a_tile(shape, cells) => style.check_for_pixels(),
+            Self::Png if style.is_a_pixel_a_tile(shape, (width, height)) => {
+                style.check_for_pixels()
+            }
             Self::Svg | Self::Png | Self::Pdf => check_drawable(shape, cells),
             _ => Ok(()),
         }

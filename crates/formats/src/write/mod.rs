@@ -104,7 +104,7 @@ fn write_buffered(
         Format::Code => writeln!(out, "{}", maze.code()?)?,
         Format::Svg => out.write_all(to_svg(maze, style)?.as_bytes())?,
         #[cfg(feature = "png")]
-        Format::Png if style.is_a_pixel_a_tile(grid.shape(), grid.slots() as u64) => {
+        Format::Png if style.is_a_pixel_a_tile(grid.shape(), (grid.width(), grid.height())) => {
             pixels::write(&solved_view()?, style, out)?;
         }
         #[cfg(feature = "png")]

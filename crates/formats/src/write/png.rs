@@ -10,12 +10,13 @@ use tiny_skia::{
 
 use super::error::Limit;
 use super::font::Font;
+use super::style::{LONGEST_PNG, least_pixels_a_cell};
 use super::{Style, WriteError, png_stream};
 use crate::draw::{Colour, Frame, Layer, Step};
 
 const ADVICE: &str = "lower --cell-size; at 1, squares and tiles may be of any size";
 const PIXELS: Limit = Limit { subject: "a PNG", most: 1 << 27, unit: "pixels", advice: ADVICE };
-const SIDE: Limit = Limit { most: 65_535, unit: "pixels a side", ..PIXELS };
+const SIDE: Limit = Limit { most: LONGEST_PNG, unit: "pixels a side", ..PIXELS };
 /// Without a cell size, a picture is about this many pixels along its longer side.
 const USUAL_SIDE: f64 = 1600.0;
 
@@ -56,10 +57,12 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
 }
 
 fn usual_scale(frame: &Frame, shape: Shape) -> f64 {
-    let (least, most) = if shape == Shape::Tiles { (2.0, 20.0) } else { (4.0, 32.0) };
+    let (least, most) =
+        (least_pixels_a_cell(shape), if shape == Shape::Tiles { 20.0 } else { 32.0 });
     let clear = (USUAL_SIDE / frame.width.max(frame.height)).clamp(2.0 * least, most);
     let affordable = (PIXELS.most as f64 / 4.0 / (frame.width * frame.height)).sqrt();
-    clear.min(affordable).max(least).floor()
+    let fitting = LONGEST_PNG as f64 / frame.width.max(frame.height);
+    clear.min(affordable).max(least).min(fitting.max(2.0)).floor()
 }
 
 struct Canvas {

@@ -24,6 +24,14 @@ pub(super) fn check_drawable(shape: Shape, cells: u64) -> Result<(), WriteError>
     if matches!(shape, Shape::Square | Shape::Tiles) { DRAWN_CELLS.check(cells) } else { Ok(()) }
 }
 
+/// The longest side of a PNG that is drawn, in pixels.
+pub(super) const LONGEST_PNG: u64 = 65_535;
+
+/// The smallest cells that a PNG is given unasked.
+pub(super) fn least_pixels_a_cell(shape: Shape) -> f64 {
+    if shape == Shape::Tiles { 2.0 } else { 4.0 }
+}
+
 /// How a maze is to look. A format ignores whatever it cannot show.
 ///
 /// ```
@@ -165,8 +173,11 @@ impl Style {
     }
 
     /// Whether a PNG is a pixel a tile: because that was asked for, or as nothing else would fit.
-    pub(crate) fn is_a_pixel_a_tile(&self, shape: Shape, cells: u64) -> bool {
-        let is_too_large_to_draw = check_drawable(shape, cells).is_err();
+    pub(crate) fn is_a_pixel_a_tile(&self, shape: Shape, (width, height): (u32, u32)) -> bool {
+        let frame = Frame::round_box(width.into(), height.into());
+        let longest = frame.width.max(frame.height) * least_pixels_a_cell(shape);
+        let is_too_large_to_draw = longest > LONGEST_PNG as f64
+            || check_drawable(shape, u64::from(width) * u64::from(height)).is_err();
         matches!(shape, Shape::Square | Shape::Tiles)
             && self.cell_size.map_or(is_too_large_to_draw, |size| size == 1.0)
     }
@@ -175,7 +186,7 @@ impl Style {
         if self.heat || self.heading().is_some() {
             return Err(WriteError::bad_option(
                 "a PNG of a pixel a tile has no room for --heat or --title; \
-                 they need a --cell-size of 2 or more and at most 4194304 cells",
+                 they need a --cell-size of 2 or more, and a maze small enough to draw",
             ));
         }
         Ok(())
