@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod progress;
 mod render;
+mod status;
 mod values;
 
 use std::io::{self, Write};
@@ -16,9 +17,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Exit statuses.
-const BAD_INPUT: u8 = 2;
-const NO_WAY: u8 = 1;
+use status::{BAD_INPUT, NO_WAY};
 
 fn main() -> ExitCode {
     match commands::Cli::parse().run() {

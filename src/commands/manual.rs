@@ -3,10 +3,8 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::Cli;
 use crate::output;
 
 /// Print a completion script for a shell
@@ -19,17 +17,17 @@ pub struct CompletionsArgs {
     shell: clap_complete::Shell,
 }
 
-pub fn completions(args: CompletionsArgs) -> Result<ExitCode> {
+pub fn completions(args: CompletionsArgs, mut cli: clap::Command) -> Result<ExitCode> {
     // Gathered first, because `generate` panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "hedgerow", &mut script);
+    clap_complete::generate(args.shell, &mut cli, "hedgerow", &mut script);
     output::to_stdout(|out| Ok(out.write_all(&script)?))?;
     Ok(ExitCode::SUCCESS)
 }
 
 /// One page, with a section for each subcommand.
-pub fn man_page() -> Result<ExitCode> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+pub fn man_page(cli: clap::Command) -> Result<ExitCode> {
+    let mut cli = cli.disable_help_subcommand(true);
     cli.build();
     output::to_stdout(|out| {
         let page = Man::new(cli.clone());

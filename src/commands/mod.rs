@@ -15,6 +15,7 @@ mod watch;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::CommandFactory;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -73,8 +74,8 @@ impl Cli {
             Some(Command::Book(args)) => book::run(args),
             Some(Command::Music(args)) => music::run(args),
             Some(Command::Save(args)) => save::run(args),
-            Some(Command::Completions(args)) => manual::completions(args),
-            Some(Command::Man) => manual::man_page(),
+            Some(Command::Completions(args)) => manual::completions(args, Self::command()),
+            Some(Command::Man) => manual::man_page(Self::command()),
         }
     }
 }

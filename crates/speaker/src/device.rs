@@ -15,7 +15,7 @@ use maudio::device::Device;
 use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use rtrb::{Consumer, Producer, RingBuffer};
 
-use crate::{Link, Silence};
+use crate::link::{Link, Silence};
 
 const NO_DEVICE: &str = "no sound device was found";
 const DEVICE_GONE: &str = "the sound device went away";

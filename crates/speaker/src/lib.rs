@@ -15,12 +15,13 @@
 mod device;
 #[cfg(all(has_device, target_os = "linux"))]
 mod hush;
+mod link;
 
-use std::sync::mpsc::{Receiver, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use hedgerow_music::Cue;
+
+use link::{Link, Silence};
 
 /// Long enough for the music to fade out, and too short to notice if the device is stuck.
 const LONGEST_GOODBYE: Duration = Duration::from_millis(200);
@@ -82,28 +83,5 @@ impl Drop for Speaker {
             drop(cues);
             let _ = ended.recv_timeout(LONGEST_GOODBYE);
         }
-    }
-}
-
-/// The game's end of the thread that owns the device.
-#[derive(Debug)]
-struct Link {
-    /// Dropping this tells the thread to finish.
-    cues: Sender<Cue>,
-    /// Disconnects when the thread ends. Unlike a join, waiting for that can time out.
-    ended: Receiver<()>,
-}
-
-/// The reason for silence, shared with the device's thread but never with the audio callback.
-#[derive(Clone, Debug, Default)]
-struct Silence(Arc<Mutex<Option<String>>>);
-
-impl Silence {
-    fn set(&self, reason: Option<&str>) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = reason.map(str::to_owned);
-    }
-
-    fn get(&self) -> Option<String> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 }
