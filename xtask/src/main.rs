@@ -2,8 +2,11 @@
 
 mod browser;
 mod checks;
+mod circles;
 mod dist;
 mod gallery;
+mod programs;
+mod promise;
 mod web;
 
 use anyhow::{Result, bail};
@@ -14,6 +17,7 @@ type Task = fn(&Shell) -> Result<()>;
 const TASKS: &[(&str, &str, Task)] = &[
     ("test", "run every test, the browser's too, installing what they need", checks::test),
     ("lint", "run rustfmt, Clippy, rustdoc, ESLint and the JavaScript type check", checks::lint),
+    ("circles", "fail if any file imports another in a circle", circles::check),
     ("web", "build the browser game into web-bundle/", web::build),
     ("web-fresh", "fail if web-bundle/ is older than its sources", web::check_fresh),
     ("browser-test", "run the browser's tests alone", browser::test),
@@ -21,6 +25,7 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("frame-bench", "time a frame in the browser", browser::frame_bench),
     ("gallery", "redraw docs/gallery/", gallery::regenerate),
     ("dist", "build a release archive in target/dist/", dist::archive),
+    ("promise", "record this release's public library, for later ones to keep", promise::record),
 ];
 
 fn main() -> Result<()> {
