@@ -1,11 +1,12 @@
 //! Moving AI's benchmark maps and scenarios.
 
-use hedgerow_maze::{Cell, Grid};
+use hedgerow_maze::{Cell, Grid, Shape};
 
-use super::ReadError;
 use super::bitmap::{Bitmap, Spot, checked_size};
 use super::draft::{Draft, End, cell_of};
-use super::text::{self, Line};
+use super::error::ReadError;
+use super::reading::Reading;
+use super::source::{self, Line};
 
 pub(super) fn is_map(lines: &[Line]) -> bool {
     lines.iter().take(20).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
@@ -45,6 +46,12 @@ pub(super) fn read_map(lines: &[Line]) -> Result<Draft, ReadError> {
     let tiles = Bitmap::from_fn(width, height, is_wall);
 
     let mut draft = Draft::new(tiles.to_grid()?, "Moving AI map");
+    for terrain in [b'W', b'T'] {
+        if rows.iter().any(|row| row.contains(&terrain)) {
+            let is_other = |x: u32, y: u32| rows[y as usize][x as usize] != terrain;
+            draft.terrains.push(Bitmap::from_fn(width, height, is_other).to_grid()?);
+        }
+    }
     let (first, last) = ends_of_largest_region(tiles);
     draft.convention =
         Some((End::at("the first tile", vec![first]), End::at("the last", vec![last])));
@@ -91,7 +98,16 @@ fn ends_of_largest_region(mut filled: Bitmap) -> (Spot, Spot) {
     ends
 }
 
-/// One search problem from a Moving AI `.scen` file.
+impl Reading {
+    /// Each kind of ground that a way may keep to: the maze's own grid and then, for a Moving AI map,
+    /// its water and its trees. No way leads from one to another.
+    pub fn grounds(&self) -> impl Iterator<Item = &Grid> {
+        [self.maze().grid()].into_iter().chain(&self.terrains)
+    }
+}
+
+/// One search problem from a Moving AI `.scen` file. Either end may be a tile that is not floor:
+/// see [`Reading::grounds`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scenario {
@@ -99,7 +115,8 @@ pub struct Scenario {
     pub start: Cell,
     /// Where it ends.
     pub goal: Cell,
-    /// The published cost of the best way, with diagonal moves.
+    /// The published cost of the best way, with diagonal moves. Between different tiles, 0 means
+    /// that there is none.
     pub length: f64,
 }
 
@@ -114,12 +131,22 @@ pub struct Scenario {
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_scenarios(bytes: &[u8], grid: &Grid) -> Result<Vec<Scenario>, ReadError> {
-    let text = text::decode(bytes)?;
-    let wanted = |line: &Line| !line.is_blank() && !line.text.trim().starts_with("version");
-    let scenarios = text::lines(&text)
+    let text = source::decode(bytes)?;
+    let (versions, rows): (Vec<_>, Vec<_>) = source::lines(&text)
         .into_iter()
-        .filter(wanted)
-        .map(|line| scenario(line.text, grid).map_err(|error| error.at_line(line.number)))
+        .filter(|line| !line.is_blank())
+        .partition(|line| line.text.trim().starts_with("version"));
+    // Version 0 gives no size, and need not say what it is.
+    let has_size =
+        |row: &Line| match versions.first().and_then(|it| it.text.split_whitespace().nth(1)) {
+            Some(version) => version.parse() != Ok(0.0),
+            None => row.text.split_whitespace().count() > 7,
+        };
+    let scenarios = rows
+        .iter()
+        .map(|row| {
+            scenario(row.text, has_size(row), grid).map_err(|error| error.at_line(row.number))
+        })
         .collect::<Result<Vec<_>, _>>()?;
     if scenarios.is_empty() {
         return Err(ReadError::damaged("there are no scenarios in it"));
@@ -127,27 +154,41 @@ pub fn read_scenarios(bytes: &[u8], grid: &Grid) -> Result<Vec<Scenario>, ReadEr
     Ok(scenarios)
 }
 
-fn scenario(line: &str, grid: &Grid) -> Result<Scenario, ReadError> {
+fn scenario(line: &str, has_size: bool, grid: &Grid) -> Result<Scenario, ReadError> {
     let malformed = || {
         ReadError::damaged("expected bucket, map, width, height, start x, y, goal x, y and length")
     };
+    let whole = |field: &str| field.parse::<u32>().map_err(|_| malformed());
     // Counted from the end, since a map's name may hold spaces.
     let fields: Vec<_> = line.split_whitespace().collect();
-    let [_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = fields[..] else {
+    let [ref heading @ .., start_x, start_y, goal_x, goal_y, length] = fields[..] else {
         return Err(malformed());
     };
-    let whole = |field: &str| field.parse::<u32>().map_err(|_| malformed());
-    let (width, height) = (whole(width)?, whole(height)?);
-    if (width, height) != (grid.width(), grid.height()) {
-        return Err(ReadError::damaged(format!(
-            "this scenario is for a {width}x{height} map, but the map is {}x{}",
-            grid.width(),
-            grid.height()
-        )));
+    match *heading {
+        [_, _, .., width, height] if has_size => check_size(grid, whole(width)?, whole(height)?)?,
+        [_, _, ..] if !has_size => {}
+        _ => return Err(malformed()),
     }
+    let tile = |x: &str, y: &str, role| match (whole(x)?, whole(y)?) {
+        (x, y) if grid.shape() == Shape::Tiles && x < grid.width() && y < grid.height() => {
+            Ok(y * grid.width() + x)
+        }
+        spot => cell_of(grid, spot, role),
+    };
     Ok(Scenario {
-        start: cell_of(grid, (whole(start_x)?, whole(start_y)?), "start")?,
-        goal: cell_of(grid, (whole(goal_x)?, whole(goal_y)?), "goal")?,
+        start: tile(start_x, start_y, "start")?,
+        goal: tile(goal_x, goal_y, "goal")?,
         length: length.parse().map_err(|_| malformed())?,
     })
+}
+
+fn check_size(grid: &Grid, width: u32, height: u32) -> Result<(), ReadError> {
+    if (width, height) == (grid.width(), grid.height()) {
+        return Ok(());
+    }
+    Err(ReadError::damaged(format!(
+        "this scenario is for a {width}x{height} map, but the map is {}x{}",
+        grid.width(),
+        grid.height()
+    )))
 }

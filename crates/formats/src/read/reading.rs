@@ -17,7 +17,6 @@ pub struct Reading {
     /// Where the cells lie in the picture that they were read from.
     pub(super) overlay: Option<Overlay>,
     /// Other ground that a way may keep to: a Moving AI map's water and its trees.
-    #[allow(dead_code, reason = "scenarios will search it")]
     pub(crate) terrains: Vec<Grid>,
 }
 

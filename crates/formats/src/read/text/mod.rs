@@ -16,7 +16,7 @@ use self::sheet::Row;
 use super::bitmap::Bitmap;
 use super::mouse;
 use super::proposal::{Proposal, single};
-pub(super) use super::source::{Line, decode, lines};
+use super::source::{Line, lines};
 use crate::{InputFormat, ReadError, ReadOptions, Reading};
 
 pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Proposal {
