@@ -142,3 +142,48 @@ fn a_sheet_that_is_too_fine_for_a_pencil_gets_a_size_that_is_not() {
             .contains("warning")
     );
 }
+
+#[test]
+fn contest_mazes_are_legal_in_every_micromouse_format() {
+    let desk = Desk::new();
+    for size in [16, 32] {
+        let maze = Maze::contest(size, 5).unwrap();
+        for name in ["m.maz", "m.num", "m.txt", "m.json"] {
+            desk.run(&format!("generate --contest --size {size} --seed 5 -o {name}"));
+            assert_eq!(
+                hedgerow_formats::read(&desk.read(name)).unwrap().into_maze(),
+                maze,
+                "{name}"
+            );
+        }
+        // The start, which has all walls but the north.
+        assert_eq!(desk.read("m.maz")[0], 0b1110);
+        assert!(desk.read("m.num").starts_with(b"0 0 0 1 1 1\n0 1 "));
+        assert!(desk.run("inspect m.maz").out.contains("Micromouse    a legal contest maze"));
+    }
+    desk.refuses("generate --contest --size 20", "16x16 or 32x32");
+    desk.refuses("generate --contest --loops 5", "only --size and --seed");
+    desk.refuses("generate --size 20 -o n.maz", "num holds any size");
+}
+
+#[test]
+fn a_series_says_when_it_repeats_itself() {
+    let desk = Desk::new();
+    // A 2x2 maze lacks one of its four inner walls.
+    for flags in ["--format json", "--format code", "-o m.txt"] {
+        let said =
+            desk.run(&format!("generate --size 2 --algorithm wilson --count 40 --seed 1 {flags}"));
+        assert!(said.err.contains("36 repeat an earlier one, leaving 4 different"), "{}", said.err);
+    }
+    assert_eq!(desk.run("generate --size 9 --count 40 --seed 1 --format json").err, "");
+}
+
+#[test]
+fn every_output_is_checked_before_any_maze_is_made() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("m-9.txt")).unwrap();
+    desk.refuses("generate --count 9 -o m.txt", "m-9.txt: it is a folder");
+    assert_eq!(desk.files(), ["m-9.txt"]);
+    // The search would fail with a message of its own.
+    desk.refuses("generate --size 3 --difficulty 9 -o nope/m.txt", "no folder nope");
+}

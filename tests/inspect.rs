@@ -67,3 +67,25 @@ fn a_saved_maze_keeps_its_short_code() {
         assert_eq!(inspect(saved).1["code"], *code, "{format}");
     }
 }
+
+#[test]
+fn names_the_contest_rules_that_a_micromouse_maze_breaks() {
+    let code = Recipe::new(Shape::Square, 16, 16).build().unwrap().code().unwrap();
+    let rules = inspect(code.as_str()).1["broken_contest_rules"].clone();
+    let has = |name: &str| rules.as_array().unwrap().contains(&name.into());
+    assert!(has("ends") && has("wall-follower") && !has("reachable") && !has("size"), "{rules}");
+    let table = String::from_utf8(run(&["inspect", &code], "").1).unwrap();
+    assert!(table.contains("- a wall follower can reach the centre"), "{table}");
+    assert!(inspect(RING).1["broken_contest_rules"].is_null());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_maze_that_cannot_be_inspected_in_the_memory_allowed_is_refused_at_once() {
+    let code = Recipe::new(Shape::Square, 32768, 32768).code().unwrap();
+    let capped =
+        ["-c", r#"ulimit -v 1500000; "$0" inspect "$1""#, env!("CARGO_BIN_EXE_hedgerow"), &code];
+    let output = Command::new("sh").args(capped).output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("inspect needs about"));
+}

@@ -5,15 +5,19 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hedgerow_maze::{Maze, Shape, Survey};
+use hedgerow_maze::{ContestRule, Maze, Recipe, Shape, Survey};
 use serde_json::json;
 
 use crate::input::{MAZE_HELP, ReadArgs};
 use crate::progress::Progress;
-use crate::{NO_WAY, output};
+use crate::status::NO_WAY;
+use crate::{memory, output};
 
 /// A code longer than this would bury the rest of the table.
 const LONGEST_SHOWN_CODE: usize = 64;
+
+/// For the way, the model player's walk and the tables of both, erring on the high side.
+const BYTES_A_CELL: u64 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,20 +44,46 @@ struct Report {
     code: Option<String>,
     survey: Survey,
     difficulty: Option<f64>,
+    /// `None` unless it looks meant for a micromouse.
+    broken_rules: Option<Vec<ContestRule>>,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
+    let require_memory = |cells: u64| {
+        memory::require(
+            "inspect",
+            BYTES_A_CELL * cells,
+            "solve counts the moves in a quarter of that",
+        )
+    };
+    // A code tells its size before it is carved.
+    let recipe = args.maze.to_str().and_then(|code| Recipe::from_code(code).ok()?);
+    if let Some(recipe) = &recipe {
+        require_memory(super::generate::cells(recipe))?;
+    }
     let maze = args.reading.load(&args.maze)?;
+    if recipe.is_none() {
+        require_memory(maze.grid().slots() as u64)?;
+    }
     let progress = Progress::spinner("Inspecting");
     let (survey, rating) = rayon::join(|| maze.survey(), || maze.rating());
     drop(progress);
     let difficulty = rating.map(|rating| rating.difficulty);
     let status = if survey.moves.is_some() { ExitCode::SUCCESS } else { NO_WAY.into() };
-    let report = Report { code: maze.code().ok(), maze, survey, difficulty };
+    let broken_rules = is_for_a_mouse(&maze).then(|| maze.broken_contest_rules());
+    let report = Report { code: maze.code().ok(), maze, survey, difficulty, broken_rules };
     output::to_stdout(
         |out| if args.json { report.write_json(out) } else { report.write_table(out) },
     )?;
     Ok(status)
+}
+
+/// Whether it has a contest's size, or else a contest's ends and no more than a contest's cells.
+fn is_for_a_mouse(maze: &Maze) -> bool {
+    match (maze.grid().width(), maze.grid().height()) {
+        (16, 16) | (32, 32) => maze.grid().shape() == Shape::Square,
+        (width, height) => width.max(height) <= 32 && maze.has_contest_ends(),
+    }
 }
 
 impl Report {
@@ -78,6 +108,8 @@ impl Report {
             "longest_corridor": survey.longest_corridor,
             "moves": survey.moves,
             "difficulty": self.difficulty.map(hundredths),
+            "broken_contest_rules":
+                self.broken_rules.as_ref().map(|rules| Vec::from_iter(rules.iter().map(|rule| rule.name()))),
         });
         Ok(writeln!(out, "{object}")?)
     }
@@ -116,6 +148,14 @@ impl Report {
         row("Loops", survey.loops.to_string())?;
         let (mean, longest) = (survey.mean_corridor, survey.longest_corridor);
         row("Corridors", format!("{mean:.1} moves on average, {longest} at most"))?;
+        match self.broken_rules.as_deref() {
+            None => {}
+            Some([]) => row("Micromouse", "a legal contest maze".into())?,
+            Some(rules) => {
+                row("Micromouse", "not a legal contest maze:".into())?;
+                rules.iter().try_for_each(|rule| row("", format!("- {rule}")))?;
+            }
+        }
         let (Some(moves), Some(difficulty)) = (survey.moves, self.difficulty) else {
             return Ok(row("Shortest way", "none; there is no way through".into())?);
         };

@@ -68,6 +68,19 @@ impl Bits {
         Some(at * 64 + word.trailing_zeros() as usize)
     }
 
+    /// The set bits, lowest first.
+    pub fn members(&self) -> impl Iterator<Item = usize> {
+        self.words
+            .iter()
+            .enumerate()
+            .flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
+    }
+
+    /// Sets the bits that are set in a set of the same length.
+    pub fn add(&mut self, other: &Self) {
+        self.words.iter_mut().zip(&other.words).for_each(|(word, other)| *word |= other);
+    }
+
     /// Flips all of a set of `len` bits.
     pub fn invert(&mut self, len: usize) {
         for (index, word) in self.words.iter_mut().enumerate() {

@@ -27,6 +27,7 @@ mod bits;
 mod carve;
 mod choices;
 mod code;
+mod contest;
 mod error;
 mod geometry;
 mod grid;
@@ -47,6 +48,7 @@ mod wish;
 
 pub use carve::Carving;
 pub use choices::{Algorithm, Ends, Policy};
+pub use contest::ContestRule;
 pub use error::{CodeError, Error};
 pub use geometry::{Point, Side, Stroke};
 pub use grid::Grid;

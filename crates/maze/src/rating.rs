@@ -4,7 +4,7 @@ use crate::bits::{Bits, ones};
 use crate::grid::lattice::squared_distance;
 use crate::grid::{Graph, Lattice, with_graph};
 use crate::random::{Random, Stream};
-use crate::solve::{Task, fill_dead_ends};
+use crate::solve::{Task, fill_tips};
 use crate::{Cell, Maze, Shape};
 
 /// The player sees the end of a dead end this many cells ahead, and goes no further.
@@ -62,7 +62,7 @@ impl Maze {
     /// The cells that a player can see are not worth entering.
     pub(crate) fn short_dead_ends(&self) -> Bits {
         let (grid, depth) = (self.grid(), SIGHT * self.moves_a_cell());
-        with_graph!(grid, graph => fill_dead_ends(graph, grid.cells(), Task::of(self), depth, &mut |_| {}))
+        with_graph!(grid, graph => fill_tips(graph, grid.cells(), Task::of(self), depth))
     }
 
     /// Two tiles, a floor and a wall, cover the ground of one thin-walled cell.

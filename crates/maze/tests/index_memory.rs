@@ -1,9 +1,6 @@
-//! What an index really allocates. The count is of the whole process, so this test is alone in it.
+//! What an index really allocates.
 
 use hedgerow_maze::{Algorithm, Grid, Index, Recipe, Shape};
-
-#[global_allocator]
-static HEAP: cap::Cap<std::alloc::System> = cap::Cap::new(std::alloc::System, usize::MAX);
 
 #[test]
 fn an_index_stays_within_64_bytes_a_cell() {
@@ -18,11 +15,15 @@ fn an_index_stays_within_64_bytes_a_cell() {
         grids.push(recipe.build().unwrap().into_grid());
     }
     for grid in &grids {
-        let before = HEAP.allocated();
-        let mut index = Index::new(grid, grid.shape() == Shape::Tiles).unwrap();
-        let first = grid.cells().nth(300).unwrap();
-        assert!(grid.cells().step_by(97).filter_map(|goal| index.length(first, goal)).count() > 0);
-        let bytes = HEAP.allocated() - before;
+        let mut kept = None;
+        let counts = allocation_counter::measure(|| {
+            let index = kept.insert(Index::new(grid, grid.shape() == Shape::Tiles).unwrap());
+            let first = grid.cells().nth(300).unwrap();
+            assert!(
+                grid.cells().step_by(97).filter_map(|goal| index.length(first, goal)).count() > 0
+            );
+        });
+        let bytes = counts.bytes_current as usize;
         assert!(bytes <= 64 * grid.slots(), "{grid:?}: {}", bytes / grid.slots());
     }
 }

@@ -25,6 +25,11 @@ impl Format {
                 style.check_for_pixels()
             }
             Self::Svg | Self::Png | Self::Pdf => check_drawable(shape, cells),
+            Self::Maz if !matches!((width, height), (16, 16) | (32, 32)) => {
+                Err(WriteError::bad_option(format!(
+                    "the maz format holds 16x16 or 32x32 cells, and this is {width}x{height}; num holds any size"
+                )))
+            }
             _ => Ok(()),
         }
     }

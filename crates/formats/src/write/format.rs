@@ -44,6 +44,10 @@ pub enum Format {
     Hrm,
     /// The maze's code, on one line.
     Code,
+    /// A micromouse maze of 16x16 or 32x32, a byte a cell. It marks no ends.
+    Maz,
+    /// A micromouse maze, as lines of `x y N E S W`. It marks no ends.
+    Num,
 }
 
 names!(Format as "format" {
@@ -60,6 +64,8 @@ names!(Format as "format" {
     Pdf = "pdf",
     Hrm = "hrm",
     Code = "code",
+    Maz = "maz",
+    Num = "num",
 });
 
 impl Format {
@@ -75,14 +81,14 @@ impl Format {
 
     /// Whether it is bytes rather than text.
     pub fn is_binary(self) -> bool {
-        matches!(self, Self::Png | Self::Pdf | Self::Hrm)
+        matches!(self, Self::Png | Self::Pdf | Self::Hrm | Self::Maz)
     }
 
     /// Whether it can hold mazes of this shape.
     pub fn holds(self, shape: Shape) -> bool {
         match self {
             Self::Json | Self::Svg | Self::Png | Self::Pdf | Self::Hrm | Self::Code => true,
-            Self::Mouse => shape == Shape::Square,
+            Self::Mouse | Self::Maz | Self::Num => shape == Shape::Square,
             _ => matches!(shape, Shape::Square | Shape::Tiles),
         }
     }

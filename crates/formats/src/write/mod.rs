@@ -7,6 +7,7 @@ mod error;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod font;
 mod format;
+mod mouse;
 #[cfg(feature = "pdf")]
 mod pdf;
 #[cfg(feature = "png")]
@@ -98,6 +99,8 @@ fn write_buffered(
         Format::Csv => text::csv(&TileView::new(maze), out)?,
         Format::Map => text::moving_ai(&TileView::new(maze), out)?,
         Format::Mouse => text::mouse(&TileView::closed(maze), out)?,
+        Format::Maz => mouse::maz(grid, out)?,
+        Format::Num => mouse::num(grid, out)?,
         Format::Tiled => tiled::write(&solved_view()?, style, out)?,
         Format::Json => crate::json::write(maze, out)?,
         Format::Hrm => crate::hrm::write(maze, out)?,

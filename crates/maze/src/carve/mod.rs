@@ -5,6 +5,7 @@
 
 mod animation;
 mod build;
+mod contest;
 mod division;
 mod ends;
 mod growing;

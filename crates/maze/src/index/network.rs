@@ -51,8 +51,7 @@ impl Network {
             counts: marked.words.iter().scan(0, running_count).collect(),
         };
         let (mut legs, mut parts) = (Vec::new(), Parts::new(nodes));
-        let cells = std::iter::successors(marked.next_set(0), |cell| marked.next_set(cell + 1));
-        for (node, cell) in cells.enumerate() {
+        for (node, cell) in marked.members().enumerate() {
             waypoints.legs(grid, cell as Cell, &mut legs);
             let first = network.edges.len();
             if first + legs.len() > most_edges {

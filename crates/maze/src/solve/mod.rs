@@ -13,7 +13,7 @@ mod way;
 
 pub use breadth::Distances;
 pub(crate) use breadth::{farthest_from, flood};
-pub(crate) use dead_ends::fill_dead_ends;
+pub(crate) use dead_ends::fill_tips;
 pub use search::{Outcome, Search};
 pub use solver::Solver;
 pub(crate) use task::Task;

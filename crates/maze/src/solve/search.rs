@@ -106,7 +106,7 @@ impl<'a> Search<'a> {
             _ if self.diagonal => cheapest::way(graph, &grid.lattice, task, true, false, observer),
             Solver::Dijkstra | Solver::Bfs => breadth::way(graph, task, nothing_filled(), observer),
             Solver::DeadEndFill => {
-                let filled = fill_dead_ends(graph, grid.cells(), task, usize::MAX, observer);
+                let filled = fill_dead_ends(graph, grid.cells(), task, observer);
                 breadth::way(graph, task, filled, &mut |_| {})
             }
             Solver::WallFollower => walkers::wall_follower(graph, task, observer),

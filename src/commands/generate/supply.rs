@@ -1,0 +1,74 @@
+//! Where the mazes of `generate` come from.
+
+use anyhow::{Result, bail};
+use hedgerow_maze::{Maze, Recipe, Shape};
+
+use crate::options::{Defaults, Design, MazeOptions, Plan, fresh_seed};
+use crate::values::Size;
+
+pub enum Supply {
+    Recipes(Plan),
+    /// Micromouse mazes, which have no recipe.
+    Contest {
+        side: u32,
+        first_seed: u64,
+    },
+}
+
+impl Supply {
+    pub fn new(options: &MazeOptions, contest: bool) -> Result<Self> {
+        if !contest {
+            return Ok(Self::Recipes(options.plan(&Defaults::TOOLKIT)?));
+        }
+        let Design { size, seed, shape, .. } = options.design;
+        let design =
+            Design { size, seed, shape: shape.and(Some(Shape::Square)), ..Design::default() };
+        if *options != (MazeOptions { design, ..MazeOptions::default() }) {
+            bail!("--contest fixes what the maze is like, so it takes only --size and --seed");
+        }
+        let side = match size {
+            None | Some(Size::Side(16) | Size::Both(16, 16)) => 16,
+            Some(Size::Side(32) | Size::Both(32, 32)) => 32,
+            _ => bail!("a contest maze is 16x16 or 32x32; give --size 16 or --size 32"),
+        };
+        Ok(Self::Contest { side, first_seed: seed.unwrap_or_else(fresh_seed) })
+    }
+
+    /// The seed of the first maze, unless the series is of levels or days.
+    pub fn seed(&self) -> Option<u64> {
+        match self {
+            Self::Recipes(plan) => plan.seed(),
+            Self::Contest { first_seed, .. } => Some(*first_seed),
+        }
+    }
+
+    /// A recipe that has the first maze's shape and size, and its needs.
+    pub fn sample(&self) -> Result<Recipe> {
+        match self {
+            Self::Recipes(plan) => plan.recipe(0),
+            Self::Contest { side, .. } => Ok(Recipe::new(Shape::Square, *side, *side)),
+        }
+    }
+
+    pub fn maze(&self, index: u64) -> Result<Maze> {
+        Ok(match self {
+            Self::Recipes(plan) => plan.recipe(index)?.build()?,
+            Self::Contest { side, first_seed } => {
+                Maze::contest(*side, first_seed.wrapping_add(index))?
+            }
+        })
+    }
+}
+
+/// A code needs no carving, unless to show that an outline or a few tiles leave room for a maze.
+pub fn code(recipe: &Recipe) -> Result<String> {
+    if recipe.outline.is_some() || recipe.shape == Shape::Tiles && cells(recipe) < 100 {
+        recipe.build()?;
+    }
+    Ok(recipe.code()?)
+}
+
+pub fn cells(recipe: &Recipe) -> u64 {
+    let square = u64::from(recipe.width) * u64::from(recipe.height);
+    if recipe.shape == Shape::Circle { 3 * square } else { square }
+}
