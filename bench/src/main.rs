@@ -1,26 +1,36 @@
 //! Prints the tables of docs/performance.md. Run it with `cargo xtask bench [TABLE...]`.
 
+mod bot;
 mod game;
+mod maps;
 mod mazes;
 mod measure;
+mod questions;
 
 use anyhow::{Context, Result, ensure};
 use measure::Program;
 
 type Table = fn(&Program) -> Result<()>;
 
-const TABLES: [(&str, Table); 5] = [
-    // First, since Linux counts this process's own peak towards that of a child it starts.
+const TABLES: [(&str, Table); 8] = [
+    // These two come first, since Linux counts this process's own peak towards that of a child it starts.
     ("memory", mazes::memory),
+    ("shapes", mazes::shapes),
     ("carving", mazes::carving),
     ("solving", mazes::solving),
+    ("questions", questions::questions),
+    ("bot", bot::answering),
     ("growth", mazes::growth),
     ("game", game::responsiveness),
 ];
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
-    let program = Program::new(arguments.next().context("give the path of the hedgerow binary")?)?;
+    let first = arguments.next().context("give the path of the hedgerow binary")?;
+    if first == bot::AS_BOT {
+        return bot::play();
+    }
+    let program = Program::new(first)?;
     let wanted: Vec<String> = arguments.collect();
     let names = TABLES.map(|table| table.0);
     ensure!(wanted.iter().all(|name| names.contains(&name.as_str())), "the tables are {names:?}");

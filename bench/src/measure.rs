@@ -19,6 +19,8 @@ pub struct Program {
 
 pub struct Cost {
     pub seconds: f64,
+    /// In the process and in the kernel, which other work on the machine changes less.
+    pub cpu_seconds: f64,
     pub peak_bytes: u64,
 }
 
@@ -29,7 +31,16 @@ impl Program {
 
     /// One run of the whole process.
     pub fn run(&self, arguments: &str) -> Result<Cost> {
+        self.run_as(Command::new(&self.path), arguments)
+    }
+
+    pub fn run_on_one_thread(&self, arguments: &str) -> Result<Cost> {
         let mut command = Command::new(&self.path);
+        command.env("RAYON_NUM_THREADS", "1");
+        self.run_as(command, arguments)
+    }
+
+    fn run_as(&self, mut command: Command, arguments: &str) -> Result<Cost> {
         command
             .args(arguments.split(' '))
             .current_dir(&self.folder)
@@ -38,7 +49,11 @@ impl Program {
         let began = Instant::now();
         let ended = command.spawn()?.wait4()?;
         ensure!(ended.status.success(), "hedgerow {arguments} failed");
-        Ok(Cost { seconds: began.elapsed().as_secs_f64(), peak_bytes: ended.rusage.maxrss })
+        Ok(Cost {
+            seconds: began.elapsed().as_secs_f64(),
+            cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),
+            peak_bytes: ended.rusage.maxrss,
+        })
     }
 
     /// The median time over seeds from 1 to `runs`.

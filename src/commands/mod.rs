@@ -1,6 +1,7 @@
 //! The subcommands. Help, the man page and completions all come from these definitions.
 
 mod book;
+mod bot;
 mod export;
 mod generate;
 mod inspect;
@@ -51,6 +52,7 @@ enum Command {
     Generate(generate::Args),
     Solve(solve::Args),
     Inspect(inspect::Args),
+    Bot(bot::Args),
     Export(export::Args),
     Book(book::Args),
     Music(music::Args),
@@ -70,6 +72,7 @@ impl Cli {
             Some(Command::Generate(args)) => generate::run(args),
             Some(Command::Solve(args)) => solve::run(args),
             Some(Command::Inspect(args)) => inspect::run(args),
+            Some(Command::Bot(args)) => bot::run(args),
             Some(Command::Export(args)) => export::run(args),
             Some(Command::Book(args)) => book::run(args),
             Some(Command::Music(args)) => music::run(args),

@@ -170,10 +170,15 @@ pub fn new_app(single_steps: bool) -> Result<App> {
 }
 
 impl DisplayArgs {
-    /// Shows the game until the player leaves, and then prints what is worth keeping.
-    pub fn run(&self, app: App) -> Result<ExitCode> {
+    pub fn look(&self) -> Look {
         let mut look = Look::detect();
         look.ascii |= self.ascii;
+        look
+    }
+
+    /// Shows the game until the player leaves, and then prints what is worth keeping.
+    pub fn run(&self, app: App) -> Result<ExitCode> {
+        let look = self.look();
         let parting =
             hedgerow_tui::run(app, &Options { look, mute: self.mute, today: options::today })?;
         parting.notice.iter().for_each(|notice| output::note(notice));

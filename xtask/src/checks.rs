@@ -6,10 +6,11 @@ use xshell::{Shell, cmd};
 use crate::programs::{Needed, install_missing};
 use crate::{browser, web};
 
-/// They read back what is printed.
-const READERS: [Needed; 2] = [
+/// They read back what is printed, and run the example bot.
+const TOOLS: [Needed; 3] = [
     Needed { program: "pdftoppm", package: "poppler-utils" },
     Needed { program: "zbarimg", package: "zbar-tools" },
+    Needed { program: "python3", package: "python3" },
 ];
 /// The tests of sound run only on Linux.
 const SOUND_SERVER: [Needed; 2] = [
@@ -21,7 +22,7 @@ const SOUND_SERVER: [Needed; 2] = [
 const MANIFESTS: [&str; 3] = ["Cargo.toml", "bench/Cargo.toml", "fuzz/Cargo.toml"];
 
 pub fn test(shell: &Shell) -> Result<()> {
-    install_missing(shell, &READERS)?;
+    install_missing(shell, &TOOLS)?;
     if cfg!(target_os = "linux") {
         install_missing(shell, &SOUND_SERVER)?;
     }

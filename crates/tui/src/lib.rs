@@ -5,6 +5,7 @@
 //! [`Disk`] is where saves go.
 
 mod ascii;
+pub mod bot;
 mod console;
 mod disk;
 mod draw;
