@@ -7,5 +7,6 @@ mod keyboards;
 mod process;
 #[path = "../pty/mod.rs"]
 mod pty;
+mod puzzles;
 mod saves;
 mod screen;

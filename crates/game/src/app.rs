@@ -1,6 +1,7 @@
 //! The whole game as a state machine: it sends input to the top screen, and puts the view together.
 
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Grid, Maze};
 use hedgerow_music::Effect;
 
 use crate::body::Body;
@@ -40,9 +41,13 @@ impl App {
     }
 
     /// Starts a new game in a maze.
-    pub fn play(&mut self, maze: Maze, rules: impl Into<Rules>) -> Result<(), Error> {
-        self.table.world.device.check_size(maze.grid().width(), maze.grid().height())?;
-        self.take_on(Challenge::new(maze)?, rules.into());
+    pub fn play(&mut self, board: impl Into<Board>, rules: impl Into<Rules>) -> Result<(), Error> {
+        let board: Board = board.into();
+        self.table
+            .world
+            .device
+            .check_size(board.maze().grid().width(), board.maze().grid().height())?;
+        self.take_on(Challenge::new(board)?, rules.into());
         Ok(())
     }
 
@@ -164,6 +169,7 @@ impl App {
                 table.world.notify(outcome.map_or_else(|error| error.plainly(), |()| "Imported."));
             }
             Command::Type(_)
+            | Command::Point { .. }
             | Command::Steer(_)
             | Command::Pushed
             | Command::Entered(_)
@@ -179,6 +185,16 @@ impl App {
         self.table.world.tick();
         let target = self.stack.top_mut().tick(&mut self.table);
         self.follow(target);
+    }
+
+    /// Works for a millisecond or two at whatever is being made, and tells whether there is more to
+    /// do. A front end calls it for as much of each frame as it can spare.
+    pub fn work(&mut self) -> bool {
+        if self.is_working() {
+            let target = self.stack.top_mut().work(&mut self.table);
+            self.follow(target);
+        }
+        self.is_working()
     }
 
     /// The top screen has first say. What it leaves means the same everywhere.
@@ -289,13 +305,27 @@ impl App {
     }
 
     pub fn body(&self) -> Body {
-        self.table.world.gait().body()
+        self.table.game.as_ref().map_or(self.table.world.gait().body(), Game::body)
     }
 
     /// The maze on screen: a preview's or a show's, or else the game's.
-    pub fn maze(&self) -> Option<&Maze> {
+    pub fn board(&self) -> Option<&Board> {
         let exhibit = self.stack.pages().rev().find_map(|page| page.exhibit(&self.table));
-        exhibit.map(|exhibit| exhibit.maze).or(self.played_maze())
+        exhibit.map(|exhibit| exhibit.board).or(self
+            .table
+            .game
+            .as_ref()
+            .map(|it| it.course().board()))
+    }
+
+    /// Its walls and ends.
+    pub fn maze(&self) -> Option<&Maze> {
+        self.board().map(Board::maze)
+    }
+
+    /// The game's maze with walls for its shut gates, if it is a puzzle.
+    pub fn ground(&self) -> Option<Grid> {
+        self.table.game.as_ref()?.ground()
     }
 
     /// The maze of the game, even while that is not on screen.
@@ -306,7 +336,7 @@ impl App {
     /// A link to the maze on screen, on its terms, if it is not too large for a code.
     pub fn link(&self) -> Option<String> {
         let link = match self.stack.pages().rev().find_map(|page| page.exhibit(&self.table)) {
-            Some(exhibit) => Challenge::new(exhibit.maze.clone()).ok()?.link(exhibit.terms),
+            Some(exhibit) => Challenge::new(exhibit.board.clone()).ok()?.link(exhibit.terms),
             None => {
                 let game = self.table.game.as_ref()?;
                 game.challenge.without_guest().link(game.rules.terms.without_bot())
@@ -338,6 +368,16 @@ impl App {
     /// Whether the ball may roll: it is steered, and no race is counting in.
     pub fn is_live(&self) -> bool {
         self.is_steered() && self.table.game.as_ref().is_some_and(|game| game.contest().is_live())
+    }
+
+    /// Whether each press or swipe must be exactly one move.
+    pub fn is_turn_based(&self) -> bool {
+        self.table.game.as_ref().is_some_and(|game| game.course().is_turn_based())
+    }
+
+    /// Whether there is [work](Self::work) to do.
+    pub fn is_working(&self) -> bool {
+        self.stack.top().is_working()
     }
 
     /// Whether the walker stands waiting for a press.

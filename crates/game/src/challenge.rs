@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use hedgerow_maze::{Cell, Maze, Recipe};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Cell, Recipe};
 
 use crate::course::{Course, Move};
 use crate::daily::date_of;
@@ -23,8 +24,8 @@ pub struct Challenge {
 }
 
 impl Challenge {
-    pub fn new(maze: Maze) -> Result<Self, Error> {
-        Ok(Self { course: Rc::new(Course::new(maze)?), guest: None, terms: None })
+    pub fn new(board: impl Into<Board>) -> Result<Self, Error> {
+        Ok(Self { course: Rc::new(Course::new(board)?), guest: None, terms: None })
     }
 
     /// A maze that is too large for the device is refused before it is carved.
@@ -32,9 +33,9 @@ impl Challenge {
         if let Some(recipe) = Recipe::from_code(code)? {
             device.check_size(recipe.width, recipe.height)?;
         }
-        let maze = Maze::from_code(code)?;
-        device.check_size(maze.grid().width(), maze.grid().height())?;
-        Self::new(maze)
+        let board = Board::from_code(code)?;
+        device.check_size(board.maze().grid().width(), board.maze().grid().height())?;
+        Self::new(board)
     }
 
     /// Adds what follows the code in a link.
@@ -48,6 +49,10 @@ impl Challenge {
             Some(run) => Run::decode(run, &self.course).and_then(|run| self.with_guest(run)),
             None => Ok(self),
         }
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        self.course.is_puzzle()
     }
 
     /// A race against a bot that walked these cells, from the start on. It stops at the first goal.
@@ -73,7 +78,7 @@ impl Challenge {
     /// The terms that were named, or else the run's, or else the maze's own. A level counts only
     /// if `is_open` says so of its number.
     pub(crate) fn rules(&self, is_open: impl Fn(u32) -> bool) -> Rules {
-        let recipe = self.course.maze().recipe();
+        let recipe = self.course.maze().recipe().filter(|_| !self.is_puzzle());
         let own = match recipe.and_then(Level::of) {
             Some(level) if is_open(level.number) => level.rules(),
             Some(level) => level.rules().terms.into(),
@@ -84,7 +89,8 @@ impl Challenge {
         let is_vague =
             |terms: &Terms| *terms == Mode::Race.into() && own.terms.mode() == Mode::Race;
         let terms = self.terms.or(of_run.filter(|terms| !is_vague(terms))).unwrap_or(own.terms);
-        own.on(if self.guest.is_some() { terms } else { terms.without_bot() })
+        let rules = own.on(if self.guest.is_some() { terms } else { terms.without_bot() });
+        if self.course.is_puzzle() { rules.for_a_puzzle() } else { rules }
     }
 
     /// The link that opens this challenge on these terms, for anybody.

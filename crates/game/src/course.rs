@@ -1,6 +1,6 @@
 //! A maze made ready to play, and the one rule for a move in it.
 
-use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::puzzle::{Board, Kind};
 pub use hedgerow_maze::puzzle::{Move, State, Step};
 use hedgerow_maze::{Cell, Grid, Maze};
 
@@ -14,13 +14,26 @@ pub struct Course {
     code: Option<String>,
     fingerprint: u32,
     demands: Demands,
+    fewest: usize,
+    is_turn_based: bool,
 }
 
 impl Course {
-    pub fn new(maze: Maze) -> Result<Self, Error> {
-        let demands = Demands::of(&maze).ok_or(Error::NoWay)?;
-        let (code, fingerprint) = (maze.code().ok(), fingerprint(&maze));
-        Ok(Self { board: Board::from(maze), code, fingerprint, demands })
+    pub fn new(board: impl Into<Board>) -> Result<Self, Error> {
+        let board: Board = board.into();
+        let demands = Demands::of(board.maze()).ok_or(Error::NoWay)?;
+        let fewest = match board.things() {
+            [] => demands.shortest,
+            _ => board.solve()?.ok_or(Error::NoWay)?.moves.len(),
+        };
+        let code = board.code().ok();
+        // A board's code holds its things as well as its walls, and is as permanent.
+        let of_things = code.as_ref().filter(|_| !board.things().is_empty());
+        let fingerprint = of_things
+            .map_or_else(|| fingerprint(board.maze()), |it| crc32fast::hash(it.as_bytes()));
+        let is_turn_based =
+            board.things().iter().any(|it| matches!(it.kind, Kind::Ice | Kind::Minotaur));
+        Ok(Self { board, code, fingerprint, demands, fewest, is_turn_based })
     }
 
     pub fn start(&self) -> State {
@@ -30,7 +43,42 @@ impl Course {
     /// The only judge of a move. Keys, the ball, rivals, stored runs and resumed games all come
     /// through here. `None` if the move is not legal.
     pub fn step(&self, state: State, tried: Move) -> Option<Step> {
-        self.board.step(state, tried)
+        self.board.step(state, tried).filter(|_| tried != Move::Wait || state.minotaur().is_some())
+    }
+
+    /// The move that began in one cell and ended in another. A slide goes straight.
+    pub(crate) fn move_between(&self, from: Cell, to: Cell) -> Move {
+        let (grid, target) = (self.grid(), self.grid().centre(to));
+        let distance = |&cell: &Cell| grid.centre(cell).distance(target);
+        let first = grid.passages(from).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        first.filter(|_| from != to).map_or(Move::Wait, Move::To)
+    }
+
+    /// The fewest moves that lead home from a state.
+    pub(crate) fn way_from(&self, state: State) -> Option<Vec<Move>> {
+        Some(self.board.solve_from(state).ok()??.moves)
+    }
+
+    /// Whether a thing stands on a cell, or did at the start.
+    pub(crate) fn has_thing(&self, cell: Cell) -> bool {
+        self.board.things().binary_search_by_key(&cell, |thing| thing.cell).is_ok()
+    }
+
+    pub fn is_puzzle(&self) -> bool {
+        !self.board.things().is_empty()
+    }
+
+    /// Whether each press must be exactly one move, as on ice and with the Minotaur.
+    pub fn is_turn_based(&self) -> bool {
+        self.is_turn_based
+    }
+
+    pub fn fewest(&self) -> usize {
+        self.fewest
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// The cells that one move can enter.

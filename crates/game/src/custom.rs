@@ -1,7 +1,9 @@
 //! The Custom screen's choices, and the maze that they come to.
 
+use hedgerow_maze::puzzle::{Genre, Order};
 use hedgerow_maze::{Algorithm, Ends, Outline, Recipe, Shape};
 
+use crate::puzzles::{self, HARDEST};
 use crate::room::Room;
 use crate::terms::{Mode, Rival, Terms};
 use crate::words::capitalised;
@@ -19,6 +21,8 @@ pub(crate) enum Field {
     Loops,
     Ends,
     Outline,
+    Puzzle,
+    Difficulty,
 }
 
 #[derive(Clone, Debug)]
@@ -27,6 +31,9 @@ pub(crate) struct Custom {
     /// If not empty, it is the outline.
     pub word: String,
     pub terms: Terms,
+    /// A puzzle's, here and in the menu of puzzles.
+    pub difficulty: u8,
+    genre: Option<Genre>,
     shape: Shape,
     scale: u32,
     algorithm: Algorithm,
@@ -36,21 +43,37 @@ pub(crate) struct Custom {
 }
 
 impl Custom {
-    pub const FIELDS: [Field; 7] = [
-        Field::Mode,
-        Field::Shape,
-        Field::Size,
-        Field::Algorithm,
-        Field::Loops,
-        Field::Ends,
-        Field::Outline,
-    ];
+    /// Puzzle comes first in either list, so that the highlight stays on it.
+    pub fn fields(&self) -> &'static [Field] {
+        use Field::*;
+        match self.genre {
+            None => &[Puzzle, Mode, Shape, Size, Algorithm, Loops, Ends, Outline],
+            Some(_) => &[Puzzle, Difficulty, Shape],
+        }
+    }
+
+    /// What to ask for, if a puzzle is wanted.
+    pub fn order(&self) -> Option<Order> {
+        let order = Order::new(self.genre?).with_difficulty(self.difficulty);
+        Some(order.with_shape(self.shape()).with_seed(self.seed))
+    }
+
+    /// The chosen shape, unless the chosen puzzle cannot be played on it.
+    fn shape(&self) -> Shape {
+        if self.genre.is_none_or(|genre| genre.suits(self.shape)) {
+            self.shape
+        } else {
+            Shape::Square
+        }
+    }
 
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
             word: String::new(),
             terms: Terms::default(),
+            difficulty: 2,
+            genre: None,
             shape: Shape::Hex,
             scale: 100,
             algorithm: Algorithm::Backtracker,
@@ -91,7 +114,19 @@ impl Custom {
                     [&[Mode::Easy, Mode::Blind, Mode::Timed].map(Terms::from)[..], &races].concat();
                 self.terms = turned(&all, self.terms, forwards);
             }
-            Field::Shape => self.shape = turned(Shape::ALL, self.shape, forwards),
+            Field::Puzzle => {
+                let all: Vec<_> =
+                    [None].into_iter().chain(Genre::ALL.iter().copied().map(Some)).collect();
+                self.genre = turned(&all, self.genre, forwards);
+            }
+            Field::Difficulty => {
+                self.difficulty = turned(&Vec::from_iter(1..=HARDEST), self.difficulty, forwards)
+            }
+            Field::Shape => {
+                let suits = |shape: &Shape| self.genre.is_none_or(|genre| genre.suits(*shape));
+                let suited: Vec<Shape> = Shape::ALL.iter().copied().filter(suits).collect();
+                self.shape = turned(&suited, self.shape(), forwards);
+            }
             Field::Size => self.scale = turned(&SCALES, self.scale, forwards),
             Field::Algorithm => {
                 let suited: Vec<Algorithm> =
@@ -116,7 +151,16 @@ impl Custom {
                 Some(rival) => ("Mode", format!("Race {}", rival.name()), rival.summary()),
                 None => ("Mode", self.terms.title(), self.terms.mode().summary()),
             },
-            Field::Shape => ("Shape", capitalised(self.shape.name()), "The kind of cell."),
+            Field::Puzzle => match self.genre {
+                Some(genre) => ("Puzzle", capitalised(genre.name()), puzzles::rule(self.genre)),
+                None => ("Puzzle", "None".to_owned(), "Keys, levers, ice or the Minotaur."),
+            },
+            Field::Difficulty => (
+                "Difficulty",
+                self.difficulty.to_string(),
+                "1 teaches the rule, and 10 takes an evening.",
+            ),
+            Field::Shape => ("Shape", capitalised(self.shape().name()), "The kind of cell."),
             Field::Size => {
                 let size =
                     self.recipe(room).map_or_else(|_| "-".to_owned(), |recipe| size_of(&recipe));

@@ -107,6 +107,7 @@ pub(crate) fn title(rules: Rules) -> String {
         Occasion::Level(number) => format!("{number}. {}", Level::new(number).name),
         Occasion::Daily(date) | Occasion::OtherDay(date) => format!("Daily {date}"),
         Occasion::Free => rules.terms.title(),
+        Occasion::Puzzle => "Puzzle".to_owned(),
     }
 }
 

@@ -26,6 +26,11 @@ pub enum Command {
     Type(String),
     /// Send the walker in any direction, from a swipe or a stick.
     Steer(Point),
+    /// A pointer came down at this place in the maze, or was dragged to it, in the editor.
+    Point {
+        at: Point,
+        is_drag: bool,
+    },
     /// The player is pushing the ball. The first push starts the clock.
     Pushed,
     /// The ball's centre is now in this cell.
@@ -59,6 +64,8 @@ pub enum Event {
     Sound(Cue),
     /// A game began, or the ball is not where the game has it: put the ball on this cell, at rest.
     Place(Cell),
+    /// Gates have opened or shut, so [`App::ground`](crate::App::ground) has other walls.
+    Gates,
     Glance(Glance),
     Ended(Ending),
     /// Offer this text for pasting.

@@ -14,6 +14,8 @@ pub enum Occasion {
     Daily(Date),
     /// A daily maze that was begun on another day than its own, and so keeps up no streak.
     OtherDay(Date),
+    /// A board with things, which has no clock and is scored by moves.
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +28,14 @@ pub struct Rules {
 impl Rules {
     pub fn daily(date: Date) -> Self {
         Self { terms: Terms::default(), occasion: Occasion::Daily(date) }
+    }
+
+    /// What is left of these rules in a puzzle, where time plays no part.
+    pub(crate) fn for_a_puzzle(self) -> Self {
+        Self {
+            terms: Terms { sight: self.terms.sight, ..Terms::default() },
+            occasion: Occasion::Puzzle,
+        }
     }
 
     /// On other terms than its own, a level or a daily maze is only a maze.

@@ -52,6 +52,7 @@ fn chime(game: &Game) -> Cue {
 
 fn track(screen: Screen, game: &Game) -> Track {
     match (screen, game.ending()) {
+        (Screen::Playing, _) if game.course().is_puzzle() => Track::Puzzle,
         (Screen::Playing, _) => match game.rules.terms.mode() {
             Mode::Easy => Track::Easy,
             Mode::Blind => Track::Blind,

@@ -55,7 +55,7 @@ impl Table {
             })
             .cloned();
         let is_resumed = left.is_some_and(|saved| {
-            let counts = matches!(saved.rules.occasion, Occasion::Level(_) | Occasion::Daily(_));
+            let counts = !matches!(saved.rules.occasion, Occasion::Free | Occasion::OtherDay(_));
             self.resume(&saved, if counts { saved.rules } else { self.dated(rules) }).is_ok()
         });
         if !is_resumed {
@@ -83,8 +83,11 @@ impl Table {
 
     pub fn retry(&mut self) {
         let slip = self.slip();
-        if let Some(game) = &self.game {
-            self.start(game.challenge.clone(), game.rules, slip);
+        let Some(game) = &self.game else { return };
+        let hints = if game.ending() == Some(Ending::Won) { 0 } else { game.hints() };
+        self.start(game.challenge.clone(), game.rules, slip);
+        if let Some(game) = &mut self.game {
+            game.inherit_hints(hints);
         }
     }
 
@@ -150,7 +153,8 @@ impl Table {
     }
 
     fn start(&mut self, challenge: Challenge, rules: Rules, earlier: Option<Earlier>) {
-        let game = Game::new(challenge, self.dated(rules), &mut self.world);
+        let rules = if challenge.is_puzzle() { rules.for_a_puzzle() } else { self.dated(rules) };
+        let game = Game::new(challenge, rules, &mut self.world);
         self.seat(game.offering(earlier));
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use hedgerow_maze::puzzle::Board;
 use hedgerow_music::{Cue, Effect};
 
 use crate::body::Gait;
@@ -55,6 +56,8 @@ pub(crate) struct World {
     pub profile: Profile,
     /// Custom's choices, which outlast its screen.
     pub custom: Custom,
+    /// What the editor can undo to, which outlasts a try of the draft.
+    pub earlier_drafts: Vec<Board>,
     pub events: Vec<Event>,
     notice: Option<Notice>,
     random: fastrand::Rng,
@@ -75,6 +78,7 @@ impl World {
             },
             profile: Profile::open(setup.store),
             custom: Custom::new(random.u32(..).into()),
+            earlier_drafts: Vec::new(),
             events: Vec::new(),
             notice: None,
             random,
@@ -109,6 +113,10 @@ impl World {
     /// What to tell the player to press: the button's label where there are buttons, or the key.
     pub fn control(&self, action: Action, button: &str) -> String {
         if self.device.has_buttons { button.to_owned() } else { self.keys().caption(action) }
+    }
+
+    pub fn keep_draft(&mut self, board: &Board) {
+        self.profile.change_progress(|progress| progress.draft = board.code().ok());
     }
 
     pub fn sound(&mut self, effect: Effect) {

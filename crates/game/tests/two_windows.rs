@@ -188,7 +188,13 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
                     app.command(Command::Choose(random.usize(..count.min(12))));
                 }
             }
-            22..25 => app.command(Command::Menu),
+            22 | 23 => app.command(Command::Menu),
+            24 => {
+                app.command(Command::Menu);
+                choose(app, &["Daily maze"]);
+                app.command(Command::Choose(0));
+                window.play(&mut random, &mut model, today);
+            }
             25 => app.command(Command::Act([Action::Retry, Action::New][random.usize(..2)])),
             26 => app.command(Command::Act(Action::FirstLevel)),
             27..30 => window.reload(&store, today, random.u64(..)),

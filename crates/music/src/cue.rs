@@ -19,6 +19,18 @@ pub enum Effect {
     Count,
     /// The race began.
     Go,
+    /// A key was taken, and its gates swing open.
+    Key,
+    /// A lever was pulled.
+    Lever,
+    /// The player slid over ice.
+    Slide,
+    /// A berry was taken.
+    Berry,
+    /// The Minotaur took a step.
+    Stamp,
+    /// The Minotaur caught the player.
+    Caught,
 }
 
 /// An instruction to a [`Player`](crate::Player). Numbers outside their range are clamped.
@@ -64,6 +76,12 @@ impl Cue {
             Cue::Effect(Effect::Burst) => [9.0, 0.0, 0.0],
             Cue::Effect(Effect::Count) => [10.0, 0.0, 0.0],
             Cue::Effect(Effect::Go) => [11.0, 0.0, 0.0],
+            Cue::Effect(Effect::Key) => [12.0, 0.0, 0.0],
+            Cue::Effect(Effect::Lever) => [13.0, 0.0, 0.0],
+            Cue::Effect(Effect::Slide) => [14.0, 0.0, 0.0],
+            Cue::Effect(Effect::Berry) => [15.0, 0.0, 0.0],
+            Cue::Effect(Effect::Stamp) => [16.0, 0.0, 0.0],
+            Cue::Effect(Effect::Caught) => [17.0, 0.0, 0.0],
         }
     }
 
@@ -82,6 +100,12 @@ impl Cue {
             9 => Cue::Effect(Effect::Burst),
             10 => Cue::Effect(Effect::Count),
             11 => Cue::Effect(Effect::Go),
+            12 => Cue::Effect(Effect::Key),
+            13 => Cue::Effect(Effect::Lever),
+            14 => Cue::Effect(Effect::Slide),
+            15 => Cue::Effect(Effect::Berry),
+            16 => Cue::Effect(Effect::Stamp),
+            17 => Cue::Effect(Effect::Caught),
             _ => return None,
         })
     }

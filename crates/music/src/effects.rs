@@ -2,18 +2,21 @@
 
 use crate::Effect;
 use crate::cue::clamped;
-use crate::instrument::{BELL, HARP, Instrument, KICK, MARIMBA, REED, RUBBLE, WOODBLOCK};
+use crate::instrument::{BELL, HARP, Instrument, KICK, MARIMBA, REED, RUBBLE, SHAKER, WOODBLOCK};
 use crate::mix::{Bus, Rate, Slope};
 use crate::voice::{Tone, Voices};
 
 const D2: u8 = 38;
 const A2: u8 = 45;
 const D3: u8 = 50;
+const E_FLAT3: u8 = 51;
 const D4: u8 = 62;
+const A4: u8 = 69;
 const E5: u8 = 76;
 const A5: u8 = 81;
 const D6: u8 = 86;
 const E6: u8 = 88;
+const A6: u8 = 93;
 
 /// A ball that scrapes along a wall reports far more bumps than an ear wants.
 const BUMP_GAP_SECONDS: f32 = 0.08;
@@ -67,6 +70,32 @@ impl Effects {
             ]),
             Effect::Count => self.sound(&[tone(&REED, E5, 0.14, 0.14)]),
             Effect::Go => self.sound(&[tone(&REED, A5, 0.15, 0.45), tone(&HARP, E6, 0.08, 0.45)]),
+            Effect::Key => self.sound(&[
+                tone(&BELL, E6, 0.09, 0.08),
+                Tone { delay: 0.06, ..tone(&BELL, A6, 0.09, 0.2) },
+                Tone { delay: 0.14, ..tone(&WOODBLOCK, A4, 0.1, 0.05) },
+            ]),
+            Effect::Lever => self.sound(&[
+                tone(&WOODBLOCK, A4, 0.14, 0.04),
+                Tone { delay: 0.05, ..tone(&RUBBLE, D4, 0.05, 0.12) },
+                Tone { delay: 0.17, ..tone(&WOODBLOCK, D4, 0.15, 0.06) },
+            ]),
+            Effect::Slide => self.sound(&[
+                tone(&SHAKER, D6, 0.08, 0.1),
+                Tone { delay: 0.05, ..tone(&HARP, E6, 0.06, 0.08) },
+                Tone { delay: 0.1, ..tone(&HARP, D6, 0.05, 0.08) },
+            ]),
+            Effect::Berry => self.sound(&[
+                tone(&MARIMBA, E6, 0.12, 0.05),
+                Tone { delay: 0.045, ..tone(&MARIMBA, A6, 0.1, 0.08) },
+            ]),
+            Effect::Stamp => {
+                self.sound(&[tone(&KICK, D2, 0.26, 0.12), tone(&RUBBLE, A2, 0.05, 0.06)])
+            }
+            Effect::Caught => self.sound(&[
+                tone(&REED, E_FLAT3, 0.13, 0.25),
+                Tone { delay: 0.2, ..tone(&REED, A2, 0.15, 0.5) },
+            ]),
         }
     }
 

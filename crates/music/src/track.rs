@@ -21,11 +21,13 @@ pub enum Track {
     Victory,
     /// Plays once, for a loss.
     Defeat,
+    /// Unhurried, for thinking to. Loops.
+    Puzzle,
 }
 
 impl Track {
     /// Every track, in the order of declaration.
-    pub const ALL: [Track; 8] = [
+    pub const ALL: [Track; 9] = [
         Track::Menu,
         Track::Easy,
         Track::Blind,
@@ -34,6 +36,7 @@ impl Track {
         Track::Solution,
         Track::Victory,
         Track::Defeat,
+        Track::Puzzle,
     ];
 
     /// The name on the command line, and of the score's file.
@@ -47,6 +50,7 @@ impl Track {
             Track::Solution => "solution",
             Track::Victory => "victory",
             Track::Defeat => "defeat",
+            Track::Puzzle => "puzzle",
         }
     }
 
@@ -61,6 +65,7 @@ impl Track {
             Track::Solution => include_str!("../scores/solution.score"),
             Track::Victory => include_str!("../scores/victory.score"),
             Track::Defeat => include_str!("../scores/defeat.score"),
+            Track::Puzzle => include_str!("../scores/puzzle.score"),
         };
         Score::parse(text).unwrap_or_else(|error| {
             panic!("scores/{}.score, line {}: {}", self.name(), error.line, error.problem)

@@ -29,6 +29,20 @@ const WHITE: Paint = Paint::new(0xffffff, 15);
 const CYAN: Paint = Paint::new(0x7df0ff, 14);
 const BLUE: Paint = Paint::new(0x6fb4ff, 12);
 
+pub(crate) const ICE: Paint = Paint::new(0x9fdcff, 6);
+pub(crate) const BERRY: Paint = Paint::new(0xff6f85, 9);
+/// For the letters of keys, levers and gates. None is the player's gold or the exit's pink.
+pub(crate) const LETTERS: [Paint; 8] = [
+    Paint::new(0xff9a4d, 9),
+    BLUE,
+    CALM,
+    Paint::new(0xc9a2ff, 5),
+    CYAN,
+    WHITE,
+    Paint::new(0xd9c79a, 3),
+    Paint::new(0x9aa8ff, 7),
+];
+
 /// From near to far.
 const HEAT: [Paint; 5] = [
     Paint::new(0xffe08a, 3),

@@ -14,6 +14,9 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_A_SECOND as u6
 /// The game makes up no more lost time than this, so a stall cannot close the door on a player.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
+/// A key waits no longer than this while a puzzle is being made.
+const WORK_A_FRAME: Duration = Duration::from_millis(40);
+
 pub struct Options {
     pub look: Look,
     /// Never open a sound device.
@@ -88,7 +91,8 @@ impl Session {
         while !self.is_over {
             self.terminal.show(self.console.draw())?;
             self.note_what_is_shown();
-            let mut waiting = inputs.next(self.time_to_next_frame())?;
+            let wait = if self.work() { Some(Duration::ZERO) } else { self.time_to_next_frame() };
+            let mut waiting = inputs.next(wait)?;
             self.catch_up();
             // Every waiting key is taken before the next frame, so a slow screen drops none.
             while let Some(input) = waiting {
@@ -101,6 +105,14 @@ impl Session {
             }
         }
         Ok(())
+    }
+
+    /// Gives a little time to whatever is being made, and tells whether anything was.
+    fn work(&mut self) -> bool {
+        let (app, began) = (&mut self.console.app, Instant::now());
+        let was_working = app.is_working();
+        while app.work() && began.elapsed() < WORK_A_FRAME {}
+        was_working
     }
 
     fn note_what_is_shown(&mut self) {

@@ -6,7 +6,7 @@ use hedgerow_tui::{Colours, Console, Look};
 
 const INPUTS_A_LOOK: usize = 12_500;
 const KEYS: &str = "up down down left right right enter enter enter escape space backspace tab home \
-                    end pageup pagedown w a s d h j k l e e o p r n m q ? . + - 1 3 7 9 é 迷";
+                    end pageup pagedown w a s d h j k l e e o u i p r n m q ? . + - 1 3 7 9 é 迷";
 
 fn console(seed: u64, look: Look) -> Console {
     let app = App::new(Setup {
@@ -61,6 +61,8 @@ fn mash(seed: u64, look: Look) -> Vec<Screen> {
                 .for_each(|action| console.app.command(Command::Act(action))),
             _ => console.key(keys[random.usize(..keys.len())]),
         }
+        // Enough to finish an easy puzzle now and then, and to leave others half made.
+        (0..random.u32(..4)).for_each(|_| _ = console.app.work());
         console.take_events();
         let screen = console.app.screen();
         if screen != before || random.u32(..12) == 0 {
@@ -83,8 +85,10 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
     let looks =
         colours.into_iter().flat_map(|colours| [false, true].map(|ascii| Look { colours, ascii }));
     let seen: Vec<Screen> = (0..).zip(looks).flat_map(|(seed, look)| mash(seed, look)).collect();
-    let menus =
-        [Title, Modes, Journey, Daily, Custom, Watch, Keys, Settings, About, Unfinished, Leaving];
+    let menus = [
+        Title, Modes, Journey, Daily, Custom, Watch, Keys, Settings, About, Unfinished, Leaving,
+        Puzzles, Making,
+    ];
     for screen in menus.into_iter().chain([Playing, Paused, Solution, Victory, Defeat, Review]) {
         assert!(seen.contains(&screen), "the inputs never reached {screen:?}");
     }

@@ -23,7 +23,7 @@ function takeOver() {
 function sendInputs(count) {
   const pick = (list) => list[Math.floor(Math.random() * list.length)];
   const arrows = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"];
-  const keys = [...arrows, ...arrows, ...arrows, "Enter", "Enter", "Escape", "Tab", "Backspace", ..."wasd eoprmh?.+-é<"];
+  const keys = [...arrows, ...arrows, ...arrows, "Enter", "Enter", "Escape", "Tab", "Backspace", ..."wasd eouiprmh1469?.+-é<"];
   const target = () => document.activeElement ?? document.body;
   const key = (type, name = pick(keys)) =>
     target().dispatchEvent(new KeyboardEvent(type, { key: name, code: name, bubbles: true, cancelable: true }));

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use hedgerow_maze::Cell;
 
 use crate::body::Body;
-use crate::course::{Course, Move, State};
+use crate::course::{Course, Move, State, Step};
 use crate::par::Par;
 use crate::run::Run;
 use crate::terms::{Door, Terms};
@@ -66,14 +66,17 @@ impl Contest {
         }
     }
 
-    /// Makes a run's moves again, each at its tick, and lets the clock go on to `ticks`.
-    pub fn replay(&mut self, run: &Run, ticks: u32) {
-        if self.ending().is_none() {
-            self.phase = Phase::Running;
+    /// Starts the player over, makes the first so many of a run's moves again, each at its tick,
+    /// and lets the clock go on to `ticks`. It is how a game is resumed, and how a move is undone.
+    pub fn replay(&mut self, run: &Run, moves: usize, ticks: u32) {
+        if self.ending().is_some() {
+            return;
         }
-        for footprint in &run.footprints()[1..] {
-            self.ticks = footprint.tick;
-            self.make(Move::To(footprint.cell), run.body);
+        self.phase = Phase::Running;
+        self.player = Runner::new(&self.course, self.terms);
+        for (tick, made) in run.made(&self.course.clone()).take(moves) {
+            self.ticks = tick;
+            self.make(made, run.body);
         }
         self.ticks = self.ticks.max(ticks);
     }
@@ -85,24 +88,23 @@ impl Contest {
         }
     }
 
-    /// Moves the player, and tells whether that was allowed.
-    pub fn make(&mut self, made: Move, body: Option<Body>) -> bool {
-        let step = self.is_live().then(|| self.player.make(&self.course, self.ticks, made, body));
-        let Some(step) = step.flatten() else { return false };
+    /// Moves the player, if that is allowed.
+    pub fn make(&mut self, made: Move, body: Option<Body>) -> Option<Step> {
+        let step =
+            self.is_live().then(|| self.player.make(&self.course, self.ticks, made, body))??;
         self.phase = if step.state.is_home() { Phase::Over(Ending::Won) } else { Phase::Running };
-        true
+        Some(step)
     }
 
     /// Lets one tick pass. The walker's move in it, if any, comes before the door's and the rival's.
-    pub fn tick(&mut self, stride: Option<Move>) {
+    pub fn tick(&mut self, stride: Option<Move>) -> Option<Step> {
+        let mut step = None;
         match self.phase {
             Phase::CountingIn(1) => self.phase = Phase::Running,
             Phase::CountingIn(left) => self.phase = Phase::CountingIn(left - 1),
             Phase::Running => {
                 self.ticks = self.ticks.saturating_add(1);
-                if let Some(stride) = stride {
-                    self.make(stride, Some(Body::Walker));
-                }
+                step = stride.and_then(|stride| self.make(stride, Some(Body::Walker)));
                 if self.limit().is_some_and(|limit| self.ticks >= limit) {
                     self.end(Ending::DoorClosed);
                 } else if self.rival.as_ref().is_some_and(|rival| self.ticks > rival.ticks()) {
@@ -111,6 +113,7 @@ impl Contest {
             }
             Phase::Waiting | Phase::Over(_) => {}
         }
+        step
     }
 
     pub fn give_up(&mut self) {

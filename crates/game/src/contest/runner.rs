@@ -30,12 +30,14 @@ impl Runner {
         made: Move,
         body: Option<Body>,
     ) -> Option<Step> {
-        let from = self.run.state().cell();
+        let mut from = self.run.state().cell();
         let step = self.run.extend(course, tick, made)?;
         self.run.body = body.filter(|_| self.run.moves() == 1 || self.run.body == body);
-        self.trail.walk(course.grid(), from, step.state.cell());
-        if let Some(torch) = &mut self.torch {
-            torch.move_to(course.grid(), step.state.cell());
+        for &cell in &step.crossed {
+            self.trail.walk(course.grid(), std::mem::replace(&mut from, cell), cell);
+            if let Some(torch) = &mut self.torch {
+                torch.move_to(course.grid(), cell);
+            }
         }
         Some(step)
     }

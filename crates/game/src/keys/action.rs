@@ -3,6 +3,8 @@
 use hedgerow_maze::Point;
 use serde::{Deserialize, Serialize};
 
+use super::tool::Tool;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Action {
@@ -23,6 +25,10 @@ pub enum Action {
     Quit,
     /// Look over the whole maze.
     Overview,
+    Undo,
+    /// Let the Minotaur move, and stay put.
+    Wait,
+    Hint,
     // The rest have fixed keys.
     #[serde(skip)]
     Confirm,
@@ -44,6 +50,10 @@ pub enum Action {
     Faster,
     #[serde(skip)]
     Slower,
+    #[serde(skip)]
+    Tool(Tool),
+    #[serde(skip)]
+    NextLetter,
 }
 
 impl Action {

@@ -36,7 +36,7 @@ const fn bindable(action: Action, label: &'static str, first_keys: &'static [Key
     Bindable { action, label, first_keys }
 }
 
-pub(crate) const BINDABLE: [Bindable; 15] = [
+pub(crate) const BINDABLE: [Bindable; 18] = [
     bindable(Action::Up, "Up", &[Character('w'), Character('k')]),
     bindable(Action::Down, "Down", &[Character('s'), Character('j')]),
     bindable(Action::Left, "Left", &[Character('a'), Character('h')]),
@@ -47,6 +47,9 @@ pub(crate) const BINDABLE: [Bindable; 15] = [
     bindable(Action::DownRight, "Down and right", &[Character('3'), Key::PageDown]),
     bindable(Action::Solution, "Show the solution", &[Character('e')]),
     bindable(Action::Overview, "Map", &[Character('o')]),
+    bindable(Action::Undo, "Undo", &[Character('u'), Key::Backspace]),
+    bindable(Action::Wait, "Wait", &[Character('.')]),
+    bindable(Action::Hint, "Hint", &[Character('i')]),
     bindable(Action::Pause, "Pause", &[Character('p'), Key::Space]),
     bindable(Action::Retry, "Retry", &[Character('r')]),
     bindable(Action::New, "New maze", &[Character('n')]),
@@ -128,7 +131,7 @@ impl Bindings {
 
     /// Whether version 1 of the settings knows every action that has a chosen key.
     pub fn fit_version_1(&self) -> bool {
-        !self.0.contains_key(&Action::Overview)
+        self.0.keys().all(|&action| action <= Action::Quit)
     }
 
     fn action(&self, key: Key) -> Option<Action> {

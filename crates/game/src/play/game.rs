@@ -1,15 +1,17 @@
 //! Carries the player's input into a contest, and shows it.
 
-use hedgerow_maze::{Cell, Search};
+use hedgerow_maze::{Cell, Grid};
 use hedgerow_music::Effect;
 
+use super::puzzling::{self, Advice, Puzzling};
 use super::rolling;
 use crate::body::{Body, Gait};
 use crate::challenge::Challenge;
 use crate::contest::{Contest, Ending, Phase};
-use crate::course::{Course, Move};
+use crate::course::{Course, Move, State, Step, only_way_on};
 use crate::error::Error;
 use crate::message::Event;
+use crate::motion;
 use crate::par::Par;
 use crate::profile::SavedGame;
 use crate::route::Route;
@@ -21,6 +23,7 @@ use crate::view::{Actor, Bearing, Framing, Role, Scene};
 use crate::walker::{Push, Stride, Walker};
 use crate::words::counted;
 use crate::world::World;
+use crate::{journey, puzzles};
 
 /// For this long into a game, the one before it is still on offer.
 const SECOND_THOUGHTS: u32 = 8 * TICKS_A_SECOND;
@@ -36,8 +39,15 @@ pub(crate) struct Earlier {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Earnings {
     pub stars: u8,
-    /// The player's best time in this maze before this game.
+    /// The player's best before this game: ticks in a maze, and moves in a puzzle.
     pub earlier_best: Option<u32>,
+}
+
+/// The way out, from where the player was, or from the start if there was none from there.
+pub(crate) struct Solution {
+    pub from: State,
+    pub moves: Vec<Move>,
+    route: Route,
 }
 
 pub(crate) struct Game {
@@ -57,13 +67,16 @@ pub(crate) struct Game {
     /// The stars go by the strictest par of any gait that made a move.
     strictest_par: Par,
     own_best: Option<Run>,
-    solution: Option<Route>,
+    solution: Option<Solution>,
+    puzzling: Puzzling,
+    shows_omens: bool,
     scene: u64,
 }
 
 impl Game {
     pub fn new(challenge: Challenge, rules: Rules, world: &mut World) -> Self {
-        let par = challenge.course.demands().par(rules.terms.sight, world.gait());
+        let par =
+            challenge.course.demands().par(rules.terms.sight, gait_in(&challenge.course, world));
         Self::with_par(challenge, rules, par, world)
     }
 
@@ -73,7 +86,8 @@ impl Game {
             Challenge::from_code(&saved.code, world.device)?.with_run(saved.ghost.as_deref())?;
         let run = Run::decode(&saved.run, &challenge.course)?;
         let mut game = Self::with_par(challenge, rules, Par::new(saved.par), world);
-        game.contest.replay(&run, saved.ticks);
+        game.contest.replay(&run, run.moves(), saved.ticks);
+        game.puzzling.hints = run.hints;
         if run.body.is_none() {
             game.hold_to(Gait::Gliding);
         }
@@ -83,7 +97,8 @@ impl Game {
     }
 
     fn with_par(challenge: Challenge, rules: Rules, par: Par, world: &mut World) -> Self {
-        let (course, gait, records) = (&challenge.course, world.gait(), world.profile.records());
+        let (course, gait, records) =
+            (&challenge.course, gait_in(&challenge.course, world), world.profile.records());
         let best = records.best_run(gait.body(), course.fingerprint(), rules.terms.sight);
         Self {
             rules,
@@ -98,6 +113,8 @@ impl Game {
             strictest_par: par,
             own_best: best.and_then(|best| Run::decode(&best.run, course).ok()),
             solution: None,
+            puzzling: Puzzling::default(),
+            shows_omens: false,
             scene: world.fresh_scene_id(),
             challenge,
         }
@@ -107,24 +124,37 @@ impl Game {
         Self { earlier, ..self }
     }
 
+    /// Starting again does not give back the stars that hints have cost.
+    pub fn inherit_hints(&mut self, hints: u8) {
+        self.puzzling.hints = hints;
+    }
+
     /// Carries changed settings in. A game that has not begun also takes its new gait's par.
     pub fn follow_settings(&mut self, world: &mut World) {
-        if world.gait() != self.gait && self.ending().is_none() {
+        let gait = gait_in(self.course(), world);
+        if gait != self.gait && self.ending().is_none() {
             if self.contest.phase() != Phase::Running {
                 *self = Self::new(self.challenge.clone(), self.rules, world)
                     .offering(self.earlier.take());
             }
-            self.gait = world.gait();
+            self.gait = gait;
             self.walker = Walker::default();
             world.events.push(Event::Place(self.contest.cell()));
         }
         self.contest.set_torch_memory(world.profile.settings().memory);
+        self.shows_omens = world.profile.settings().omens;
     }
 
     pub fn tick(&mut self, world: &mut World) {
         let before = self.contest.phase();
-        let stride = self.walker.tick(&self.challenge.course, self.contest.state());
-        self.contest.tick(stride);
+        let state = self.contest.state();
+        let stride = self.walker.tick(&self.challenge.course, state);
+        let step = self.contest.tick(stride);
+        self.note(state, step, world);
+        for effect in self.puzzling.motion.iter_mut().flat_map(|motion| motion.tick()) {
+            world.sound(effect);
+        }
+        self.puzzling.motion.take_if(|motion| motion.is_over());
         match (before, self.contest.phase()) {
             (Phase::CountingIn(_), Phase::Running) => world.sound(Effect::Go),
             (Phase::CountingIn(left), _) if left.is_multiple_of(TICKS_A_SECOND) => {
@@ -137,13 +167,13 @@ impl Game {
     pub fn push(&mut self, push: Push, world: &mut World) {
         let (course, state) = (&self.challenge.course, self.contest.state());
         let stride = match self.gait {
-            _ if !self.contest.is_live() => return,
+            _ if !self.contest.is_live() || state.is_caught() => return,
             Gait::Rolling => return,
             Gait::Stepping => self.walker.step(course, state, push),
             Gait::Gliding => self.walker.press(course, state, push),
         };
         match stride {
-            Stride::Move(made) => self.make(made),
+            Stride::Move(made) => self.make(made, world),
             Stride::Bump => world.sound(Effect::Bump(0.4)),
             Stride::Later => {}
         }
@@ -160,7 +190,7 @@ impl Game {
             return;
         }
         match rolling::moves_to(self.course(), self.contest.state(), cell) {
-            Some(moves) => moves.into_iter().for_each(|made| self.make(made)),
+            Some(moves) => moves.into_iter().for_each(|made| self.make(made, world)),
             None => world.events.push(Event::Place(self.contest.cell())),
         }
     }
@@ -169,19 +199,73 @@ impl Game {
         self.walker.halt();
     }
 
+    pub fn wait(&mut self, world: &mut World) {
+        self.make(Move::Wait, world);
+    }
+
+    /// Takes back a puzzle's last decision: one move, or all since the last fork or thing.
+    pub fn undo(&mut self, world: &mut World) {
+        let (course, run) = (&self.challenge.course, self.contest.player().run().clone());
+        if !course.is_puzzle() || run.moves() == 0 {
+            return;
+        }
+        let cells: Vec<Cell> = run.cells().collect();
+        let is_a_stop = |&moves: &usize| {
+            let (behind, cell) = (cells[moves - 1], cells[moves]);
+            let goes_on = only_way_on(course.grid(), behind, cell) == Some(cells[moves + 1]);
+            self.gait == Gait::Stepping || course.has_thing(cell) || !goes_on
+        };
+        let moves = (1..run.moves()).rev().find(is_a_stop).unwrap_or(0);
+        self.contest.replay(&run, moves, self.contest.ticks());
+        self.walker = Walker::default();
+        self.puzzling = Puzzling { hints: self.puzzling.hints, ..Puzzling::default() };
+        world.sound(Effect::MenuMove);
+        world.events.push(Event::Place(self.contest.cell()));
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if self.course().is_puzzle() {
+            self.walker.halt();
+            self.puzzling.ask(&self.challenge.course, self.contest.state());
+        }
+    }
+
     /// Loses the game, if it is not over, and marks the maze for the rest of the day.
     pub fn reveal(&mut self, world: &mut World) {
         self.contest.give_up();
-        let search = Search::new(self.course().maze()).with_start(self.contest.cell());
-        let way = search.run().ok().and_then(|outcome| outcome.way());
-        self.solution = way.map(|way| Route::along(self.course().grid(), way.cells()));
+        let course = self.course();
+        self.solution = [self.contest.state(), course.start()].into_iter().find_map(|from| {
+            let (moves, mut cells, mut state) = (course.way_from(from)?, vec![from.cell()], from);
+            for &next in &moves {
+                let step = course.step(state, next)?;
+                cells.extend(step.crossed);
+                state = step.state;
+            }
+            Some(Solution { from, moves, route: Route::along(course.grid(), &cells) })
+        });
         let (fingerprint, today) = (self.course().fingerprint(), world.today);
         world.profile.change_progress(|progress| progress.records.reveal(fingerprint, today));
     }
 
-    fn make(&mut self, made: Move) {
-        self.contest.make(made, Some(self.gait.body()));
+    fn make(&mut self, made: Move, world: &mut World) {
+        let before = self.contest.state();
+        let step = self.contest.make(made, Some(self.gait.body()));
+        self.note(before, step, world);
         self.hold_to(self.gait);
+    }
+
+    fn note(&mut self, before: State, step: Option<Step>, world: &mut World) {
+        let course = &self.challenge.course;
+        let Some(step) = step.filter(|_| course.is_puzzle()) else { return };
+        let (board, now) = (course.board(), step.state);
+        let has_shut = |cell| board.is_shut(now, cell) && !board.is_shut(before, cell);
+        if course.grid().passages(now.cell()).any(has_shut) {
+            // The ball may not be clear of that gate yet.
+            world.events.push(Event::Place(now.cell()));
+        } else if !step.effects.is_empty() {
+            world.events.push(Event::Gates);
+        }
+        self.puzzling.note(course, before, step);
     }
 
     fn hold_to(&mut self, gait: Gait) {
@@ -221,8 +305,36 @@ impl Game {
         self.saved.as_ref()
     }
 
-    pub fn solution(&self) -> Option<&Route> {
+    pub fn solution(&self) -> Option<&Solution> {
         self.solution.as_ref()
+    }
+
+    pub fn hints(&self) -> u8 {
+        self.puzzling.hints
+    }
+
+    pub fn advice(&self) -> Option<Advice> {
+        self.puzzling.advice
+    }
+
+    pub fn is_in_motion(&self) -> bool {
+        self.puzzling.motion.is_some()
+    }
+
+    pub fn body(&self) -> Body {
+        self.gait.body()
+    }
+
+    /// The maze as the ball meets it, if gates make that differ from the maze itself.
+    pub fn ground(&self) -> Option<Grid> {
+        self.course().is_puzzle().then(|| puzzling::ground(self.course(), self.contest.state()))
+    }
+
+    pub fn title(&self) -> String {
+        match self.course().is_puzzle() {
+            true => puzzles::title(self.course().board().genre()).to_owned(),
+            false => journey::title(self.rules),
+        }
     }
 
     /// Whether it is a walker, and waiting for a press.
@@ -248,6 +360,7 @@ impl Game {
     pub fn run_code(&self) -> String {
         let mut run = self.contest.player().run().clone();
         run.is_helped = self.is_helped;
+        run.hints = self.hints();
         run.encode(self.course())
     }
 
@@ -268,25 +381,54 @@ impl Game {
             (self.course().maze(), &self.contest, self.ending().is_some());
         let replayed = |role, run| Actor::replaying(role, maze.grid(), run, contest.ticks());
         let ghost = self.ghost().filter(|_| contest.phase() == Phase::Running);
-        let player = match self.gait.body() {
-            Body::Walker if !is_over => self.walker.actor(maze.grid(), contest.cell()),
+        let (motion, is_puzzle) = (self.puzzling.motion.as_ref(), self.course().is_puzzle());
+        let player = match (self.gait.body(), motion.filter(|_| self.course().is_turn_based())) {
+            (_, Some(motion)) => motion.player(maze.grid()),
+            (Body::Walker, _) if !is_over && !self.course().is_turn_based() => {
+                self.walker.actor(maze.grid(), contest.cell())
+            }
             _ => Actor::on(Role::Player, maze.grid(), contest.cell()),
         };
         let others = [
-            ghost.map(|run| replayed(Role::Ghost, run)),
+            // With no clock, a ghost keeps step with the player, move for move.
+            ghost.map(|run| match is_puzzle {
+                true => Actor::on(
+                    Role::Ghost,
+                    maze.grid(),
+                    run.footprints()[self.moves().min(run.moves())].cell,
+                ),
+                false => replayed(Role::Ghost, run),
+            }),
             contest.rival().map(|run| replayed(Role::Rival, run)),
         ];
         // A loss lifts the darkness only if the player asks for the solution.
         let is_lit = self.ending() == Some(Ending::Won) || self.solution.is_some();
-        Scene {
+        let mut scene = Scene {
             body: Some(self.gait.body()),
             actors: others.into_iter().flatten().chain([player]).collect(),
             trail: contest.player().trail(),
-            way: self.solution().unwrap_or(Route::NONE),
+            way: self.solution().map_or(Route::NONE, |solution| &solution.route),
             torch: contest.player().torch().filter(|_| !is_lit),
             bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
             door: contest.door(),
+            hint: match self.advice() {
+                Some(Advice::Make(Move::To(cell))) => Some(cell),
+                Some(Advice::Make(_)) => Some(contest.cell()),
+                _ => None,
+            },
             ..Scene::of(self.scene, maze, framing)
+        };
+        match motion {
+            Some(motion) => motion.dress(&mut scene, self.course().board()),
+            None => motion::dress(&mut scene, self.course().board(), contest.state()),
         }
+        if self.shows_omens && motion.is_none() && !is_over {
+            scene.omens = puzzling::omens(self.course(), contest.state());
+        }
+        scene
     }
+}
+
+fn gait_in(course: &Course, world: &World) -> Gait {
+    if course.is_turn_based() { Gait::Stepping } else { world.gait() }
 }

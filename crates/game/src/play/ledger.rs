@@ -4,6 +4,7 @@ use super::game::{Earnings, Game};
 use crate::contest::Ending;
 use crate::date::Date;
 use crate::profile::{Best, Records, SavedGame, Score, record_key};
+use crate::puzzles;
 use crate::rules::Occasion;
 use crate::world::World;
 
@@ -11,7 +12,8 @@ const LONGEST_RECORDED_CODE: usize = 64;
 
 /// Writes only if there is something new, so a window that has stood idle disturbs nothing.
 pub(crate) fn save(game: &mut Game, world: &mut World) {
-    if game.moves() == 0 || game.ending().is_some() {
+    // Undo can empty a game that was saved, and what it has cost in hints must still be kept.
+    if game.moves() == 0 && game.saved.is_none() || game.ending().is_some() {
         return;
     }
     let Some(code) = game.course().code() else {
@@ -54,13 +56,20 @@ fn earn(game: &mut Game, records: &mut Records, today: Date) -> Earnings {
     // Another window may have shown the solution since this game began.
     game.is_helped |= records.was_revealed(fingerprint, today);
     let (ticks, helped) = (game.contest().ticks(), game.is_helped);
-    let stars = if helped { 1 } else { game.par().stars(ticks) };
+    let course = game.course();
+    let moves = course.is_puzzle().then(|| game.moves());
+    let stars = match moves {
+        _ if helped => 1,
+        Some(moves) => puzzles::stars(moves, course.fewest(), course.is_turn_based(), game.hints()),
+        None => game.par().stars(ticks),
+    };
 
     let mut won = Records::default();
-    let body = game.contest().player().run().body.filter(|_| !helped);
+    let body = game.contest().player().run().body.filter(|_| !helped && game.hints() == 0);
     if let Some(body) = body {
         let code = game.course().code().filter(|code| code.len() <= LONGEST_RECORDED_CODE);
-        let best = Best { ticks, run: game.run_code(), date: today, code: code.map(str::to_owned) };
+        let best =
+            Best { moves, ticks, run: game.run_code(), date: today, code: code.map(str::to_owned) };
         won.best.entry(body).or_default().insert(record_key(fingerprint, sight), best);
     }
     match game.rules.occasion {
@@ -69,10 +78,10 @@ fn earn(game: &mut Game, records: &mut Records, today: Date) -> Earnings {
         Occasion::Daily(day) if today.number() <= day.number() + 1 => {
             won.daily.insert(day, Score { ticks, moves: game.moves(), stars, helped });
         }
-        Occasion::Daily(_) | Occasion::OtherDay(_) | Occasion::Free => {}
+        Occasion::Daily(_) | Occasion::OtherDay(_) | Occasion::Free | Occasion::Puzzle => {}
     }
-    let earlier_best =
-        body.and_then(|body| Some(records.best_run(body, fingerprint, sight)?.ticks));
+    let earlier = body.and_then(|body| records.best_run(body, fingerprint, sight));
+    let earlier_best = earlier.map(|best| best.moves.map_or(best.ticks, |moves| moves as u32));
     records.merge(won);
     Earnings { stars, earlier_best }
 }

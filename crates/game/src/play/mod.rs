@@ -2,7 +2,9 @@
 
 mod game;
 mod ledger;
+mod puzzling;
 mod rolling;
 
 pub(crate) use game::{Earlier, Game};
 pub(crate) use ledger::{save, settle};
+pub(crate) use puzzling::Advice;

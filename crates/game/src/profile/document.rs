@@ -16,6 +16,8 @@ use crate::terms::{Door, Mode, Rival, Terms};
 pub(crate) struct Progress {
     pub records: Records,
     pub shelf: Shelf,
+    /// The code of what is in the editor.
+    pub draft: Option<String>,
 }
 
 /// The settings file holds the settings, the save holds the progress, and an export holds both.
@@ -55,6 +57,8 @@ struct StoredProgress {
     mid_game: bool,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     revealed: BTreeMap<String, Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    draft: Option<String>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -79,8 +83,9 @@ impl Document {
     /// Version 1 is written whenever it can hold the content.
     pub fn text(self) -> String {
         let progress = self.progress.map(StoredProgress::from);
-        let fits_version_1 = self.settings.iter().all(|settings| settings.keys.fit_version_1())
-            && progress.iter().all(StoredProgress::fits_version_1);
+        let fits_version_1 =
+            self.settings.iter().all(|settings| settings.keys.fit_version_1() && !settings.omens)
+                && progress.iter().all(StoredProgress::fits_version_1);
         let version = if fits_version_1 { 1 } else { 2 };
         let stored = Stored { version, settings: self.settings, progress };
         serde_json::to_string_pretty(&stored).expect("every key is text") + "\n"
@@ -110,15 +115,17 @@ impl Document {
 impl StoredProgress {
     fn fits_version_1(&self) -> bool {
         self.games.is_empty()
+            && self.draft.is_none()
+            && self.best.values().flat_map(BTreeMap::values).all(|best| best.moves.is_none())
             && self.revealed.is_empty()
             && self.daily.values().all(|it| !it.helped)
     }
 }
 
 impl From<Progress> for StoredProgress {
-    fn from(Progress { records, shelf }: Progress) -> Self {
+    fn from(Progress { records, shelf, draft }: Progress) -> Self {
         let Records { stars, daily, best, revealed } = records;
-        let stored = Self { stars, daily, best, revealed, ..Self::default() };
+        let stored = Self { stars, daily, best, revealed, draft, ..Self::default() };
         let game = match &shelf.games[..] {
             [] => return stored,
             [game] if shelf.is_mid_game => OnlyGame::of(game),
@@ -133,12 +140,13 @@ impl From<Progress> for StoredProgress {
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Self {
-        let StoredProgress { stars, daily, best, revealed, game, games, mid_game } = stored;
+        let StoredProgress { stars, daily, best, revealed, game, games, mid_game, draft } = stored;
         let is_mid_game = mid_game || game.is_some();
         let games = game.map(SavedGame::from).into_iter().chain(games).collect();
         Self {
             records: Records { stars, daily, best, revealed },
             shelf: Shelf { games, is_mid_game },
+            draft,
         }
     }
 }

@@ -77,6 +77,7 @@ impl Profile {
             self.change_progress(|progress| {
                 progress.records.merge(imported.records);
                 progress.shelf.merge(imported.shelf);
+                progress.draft = progress.draft.take().or(imported.draft);
             });
             is_stored &= !self.unsaved_progress;
         }
@@ -93,6 +94,10 @@ impl Profile {
 
     pub(crate) fn shelf(&self) -> &Shelf {
         &self.progress.shelf
+    }
+
+    pub(crate) fn draft(&self) -> Option<&str> {
+        self.progress.draft.as_deref()
     }
 
     pub(crate) fn has_damaged_settings(&self) -> bool {
@@ -158,7 +163,10 @@ impl Profile {
                 self.progress.records.merge(stored.records);
                 match self.unsaved_progress {
                     true => self.progress.shelf.merge(stored.shelf),
-                    false => self.progress.shelf = stored.shelf,
+                    false => {
+                        self.progress.shelf = stored.shelf;
+                        self.progress.draft = stored.draft;
+                    }
                 }
                 true
             }

@@ -37,6 +37,9 @@ pub(crate) struct Score {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Best {
+    /// In a puzzle, where they count before time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
     pub ticks: u32,
     pub run: String,
     pub date: Date,

@@ -20,13 +20,25 @@ pub struct Settings {
     pub memory: bool,
     /// The browser uses the walker instead of the ball.
     pub walker: bool,
+    /// The Minotaur's reply to each move is shown beforehand. Version 1 does not have it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub omens: bool,
     pub(crate) keys: Bindings,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let keys = Bindings::default();
-        Self { music: 5, effects: 5, muted: false, step: false, memory: false, walker: false, keys }
+        Self {
+            music: 5,
+            effects: 5,
+            muted: false,
+            step: false,
+            memory: false,
+            walker: false,
+            omens: false,
+            keys,
+        }
     }
 }
 

@@ -16,14 +16,15 @@ const TERMS: u8 = 2;
 const BODY: u8 = 3;
 const MOVES: u8 = 4;
 const HELPED: u8 = 5;
+const HINTS: u8 = 6;
 
 impl Run {
     /// Version 1 is written whenever it can hold the run.
     pub fn encode(&self, course: &Course) -> String {
         let (fingerprint, mode) = (course.fingerprint().to_le_bytes(), self.terms.mode());
-        let moves = moves::write(self, course.grid());
+        let moves = moves::write(self, course);
         let mut bytes = match self.body {
-            Some(body) if self.terms == mode.into() && !self.is_helped => {
+            Some(body) if self.terms == mode.into() && !self.is_helped && !course.is_puzzle() => {
                 [&[1, (body as u8) << 4 | mode as u8], &fingerprint[..], &moves].concat()
             }
             body => {
@@ -33,6 +34,7 @@ impl Run {
                     body.map(|body| (BODY, vec![body as u8])),
                     Some((MOVES, moves)),
                     self.is_helped.then(|| (HELPED, Vec::new())),
+                    (self.hints > 0).then(|| (HINTS, vec![self.hints])),
                 ];
                 let mut bytes = vec![2];
                 for (tag, contents) in sections.into_iter().flatten() {
@@ -65,6 +67,7 @@ impl Run {
         }
         let mut run = Self::new(course, parts.terms, parts.body);
         run.is_helped = parts.is_helped;
+        run.hints = parts.hints;
         moves::read(&mut run, course, parts.moves)?;
         Ok(run)
     }
@@ -76,6 +79,7 @@ struct Parts<'a> {
     terms: Terms,
     body: Option<Body>,
     is_helped: bool,
+    hints: u8,
     moves: &'a [u8],
 }
 
@@ -85,7 +89,7 @@ impl<'a> Parts<'a> {
             bytes.split_first_chunk::<5>().ok_or(Error::DamagedRun)?;
         let mode = Mode::ALL.into_iter().find(|&mode| mode as u8 == kinds & 15);
         let (terms, body) = (mode.ok_or(Error::NewerRun)?.into(), Some(body(kinds >> 4)?));
-        Ok(Self { fingerprint, terms, body, is_helped: false, moves })
+        Ok(Self { fingerprint, terms, body, moves, ..Self::default() })
     }
 
     /// Whatever passes the checksum but is unknown here was added by a later release.
@@ -102,6 +106,7 @@ impl<'a> Parts<'a> {
                 (BODY, &[tag]) => parts.body = Some(body(tag)?),
                 (MOVES, moves) => parts.moves = moves,
                 (HELPED, []) => parts.is_helped = true,
+                (HINTS, &[hints]) => parts.hints = hints,
                 _ => return Err(Error::NewerRun),
             }
         }

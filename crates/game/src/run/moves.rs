@@ -6,17 +6,20 @@ use super::record::{Footprint, Run};
 use crate::course::{Course, Move, only_way_on};
 use crate::error::Error;
 
+/// In place of a side: stay put.
+const WAIT: u8 = 6;
 /// In place of a side: go on along the corridor at the same pace.
 const FOLLOW: u8 = 7;
 /// In place of a wait: the rest of the wait follows, seven bits a byte.
 const LONG_WAIT: u8 = 31;
 const MOST_FOLLOWS: u8 = 31;
 
-pub(super) fn write(run: &Run, grid: &Grid) -> Vec<u8> {
-    let (footprints, mut bytes, mut follows) = (run.footprints(), Vec::new(), 0);
-    for index in 1..footprints.len() {
+pub(super) fn write(run: &Run, course: &Course) -> Vec<u8> {
+    let (grid, footprints, mut bytes, mut follows) =
+        (course.grid(), run.footprints(), Vec::new(), 0);
+    for (index, (_, made)) in (1..).zip(run.made(course)) {
         let (from, to) = (footprints[index - 1], footprints[index]);
-        if followed(grid, &footprints[..index]) == Some(to) {
+        if !course.is_turn_based() && followed(grid, &footprints[..index]) == Some(to) {
             if (1..MOST_FOLLOWS).contains(&follows) {
                 bytes.pop();
             }
@@ -25,9 +28,9 @@ pub(super) fn write(run: &Run, grid: &Grid) -> Vec<u8> {
             continue;
         }
         follows = 0;
-        let side = grid.sides(from.cell).take_while(|side| side.beyond != Some(to.cell)).count();
+        let side = grid.sides(from.cell).position(|side| side.beyond.map(Move::To) == Some(made));
         let wait = to.tick - from.tick;
-        bytes.push((side as u8) << 5 | wait.min(LONG_WAIT.into()) as u8);
+        bytes.push(side.map_or(WAIT, |side| side as u8) << 5 | wait.min(LONG_WAIT.into()) as u8);
         if wait >= LONG_WAIT.into() {
             write_varint(&mut bytes, wait - u32::from(LONG_WAIT));
         }
@@ -38,8 +41,8 @@ pub(super) fn write(run: &Run, grid: &Grid) -> Vec<u8> {
 /// Makes the moves, one by one.
 pub(super) fn read(run: &mut Run, course: &Course, mut bytes: &[u8]) -> Result<(), Error> {
     let grid = course.grid();
-    let make = |run: &mut Run, tick, cell: Option<_>| {
-        let step = cell.and_then(|cell| run.extend(course, tick, Move::To(cell)));
+    let make = |run: &mut Run, tick, tried: Option<Move>| {
+        let step = tried.and_then(|tried| run.extend(course, tick, tried));
         step.map(drop).ok_or(Error::RunThroughWall(run.moves() + 1))
     };
     while let Some(&byte) = bytes.split_off_first() {
@@ -47,14 +50,15 @@ pub(super) fn read(run: &mut Run, course: &Course, mut bytes: &[u8]) -> Result<(
         if side == FOLLOW {
             for _ in 0..count {
                 let next = followed(grid, run.footprints()).ok_or(Error::DamagedRun)?;
-                make(run, next.tick, Some(next.cell))?;
+                make(run, next.tick, Some(Move::To(next.cell)))?;
             }
             continue;
         }
         let extra = if count == LONG_WAIT { read_varint(&mut bytes) } else { Some(0) };
         let tick = extra.and_then(|it| run.ticks().checked_add(it)?.checked_add(count.into()));
         let cell = grid.sides(run.state().cell()).nth(side.into()).and_then(|side| side.beyond);
-        make(run, tick.ok_or(Error::DamagedRun)?, cell)?;
+        let tried = if side == WAIT { Some(Move::Wait) } else { cell.map(Move::To) };
+        make(run, tick.ok_or(Error::DamagedRun)?, tried)?;
     }
     Ok(())
 }

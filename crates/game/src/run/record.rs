@@ -1,4 +1,4 @@
-//! When a runner entered each cell.
+//! When each of a runner's moves was made, and where it ended.
 
 use hedgerow_maze::Cell;
 
@@ -14,6 +14,7 @@ pub struct Run {
     pub body: Option<Body>,
     /// Whether the player had been shown the solution.
     pub is_helped: bool,
+    pub hints: u8,
     /// The first is the start, at tick 0.
     footprints: Vec<Footprint>,
     state: State,
@@ -29,7 +30,7 @@ impl Run {
     pub fn new(course: &Course, terms: Terms, body: Option<Body>) -> Self {
         let state = course.start();
         let footprints = vec![Footprint { tick: 0, cell: state.cell() }];
-        Self { terms, body, is_helped: false, footprints, state }
+        Self { terms, body, is_helped: false, hints: 0, footprints, state }
     }
 
     /// Makes a move, if it is legal. Time never runs backwards.
@@ -55,6 +56,12 @@ impl Run {
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         self.footprints.iter().map(|footprint| footprint.cell)
+    }
+
+    /// Each move, with its tick.
+    pub(crate) fn made<'a>(&'a self, course: &'a Course) -> impl Iterator<Item = (u32, Move)> + 'a {
+        let pairs = self.footprints.windows(2);
+        pairs.map(|pair| (pair[1].tick, course.move_between(pair[0].cell, pair[1].cell)))
     }
 
     pub(crate) fn footprints(&self) -> &[Footprint] {

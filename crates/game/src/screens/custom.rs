@@ -1,15 +1,15 @@
 //! A maze of the player's own choosing, beside a live preview.
 
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::{Board, Workshop};
 
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Exhibit, Page, Reply, Turn};
-use crate::custom::Custom as Choices;
 use crate::error::Error;
 use crate::keys::{Action, Key};
 use crate::message::Command;
+use crate::motion::dress;
 use crate::room::Room;
 use crate::table::Table;
 use crate::view::{Framing, ItemKind, Panel, Scene, Screen};
@@ -20,17 +20,21 @@ const WORD: usize = 1;
 const FIRST_FIELD: usize = 2;
 
 pub(super) struct Custom {
-    /// Or what is wrong with the choices.
-    preview: Result<Preview, String>,
+    preview: Preview,
     /// That for which the preview was made.
     room: Room,
     is_typing: bool,
 }
 
-struct Preview {
-    maze: Maze,
-    difficulty: f64,
-    scene: u64,
+enum Preview {
+    Making(Box<Workshop>),
+    Ready {
+        board: Box<Board>,
+        rating: String,
+        scene: u64,
+    },
+    /// What is wrong with the choices.
+    Refused(String),
 }
 
 impl Custom {
@@ -52,14 +56,29 @@ impl Custom {
     }
 }
 
-fn preview(world: &mut World) -> Result<Preview, String> {
+fn preview(world: &mut World) -> Preview {
+    if let Some(order) = world.custom.order() {
+        return Workshop::new(&order).map_or_else(refused, |it| Preview::Making(Box::new(it)));
+    }
     if world.custom.word.trim().chars().count() > Panel::LONGEST_TEXT {
-        return Err(format!("A word can have {} letters. Shorten it.", Panel::LONGEST_TEXT));
+        return Preview::Refused(format!(
+            "A word can have {} letters. Shorten it.",
+            Panel::LONGEST_TEXT
+        ));
     }
     let maze = world.custom.recipe(world.room).and_then(|recipe| recipe.build());
-    let maze = maze.map_err(|error| Error::from(error).explained())?;
-    let rating = maze.rating().ok_or_else(|| Error::NoWay.explained())?;
-    Ok(Preview { maze, difficulty: rating.difficulty, scene: world.fresh_scene_id() })
+    maze.map_or_else(refused, |maze| {
+        let rating = maze.rating().map(|rating| format!("{:.1}", rating.difficulty));
+        Preview::Ready {
+            board: Box::new(maze.into()),
+            rating: rating.unwrap_or_default(),
+            scene: world.fresh_scene_id(),
+        }
+    })
+}
+
+fn refused(error: hedgerow_maze::Error) -> Preview {
+    Preview::Refused(Error::from(error).explained())
 }
 
 impl Page for Custom {
@@ -70,21 +89,23 @@ impl Page for Custom {
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
         let mut menu = Menu::new("Custom");
         match &self.preview {
-            Ok(preview) => menu.fact("Difficulty", format!("{:.1}", preview.difficulty)),
-            Err(explanation) => menu.line(explanation),
+            Preview::Making(_) => menu.fact("Fewest moves", "..."),
+            Preview::Ready { board, rating, .. } if board.things().is_empty() => {
+                menu.fact("Difficulty", rating)
+            }
+            Preview::Ready { rating, .. } => menu.fact("Fewest moves", rating),
+            Preview::Refused(explanation) => menu.line(explanation),
         }
-        let hint = "Play the maze in the preview.";
-        match self.preview.as_ref().ok().and_then(|preview| preview.maze.recipe()) {
-            Some(recipe) => menu.link(Go::Recipe(recipe.clone(), world.custom.terms), "Play", hint),
-            None => menu.control(ItemKind::Button, "Play", hint),
-        }
-        .enabled = self.preview.is_ok();
+        let is_ready = matches!(self.preview, Preview::Ready { .. });
+        menu.link(Go::Exhibit, "Play", "Play the maze in the preview.").enabled = is_ready;
         let hint = match self.is_typing {
             true => format!("Type up to {} letters, and then Enter.", Panel::LONGEST_TEXT),
             false => format!("A maze that spells a name of up to {} letters.", Panel::LONGEST_TEXT),
         };
-        menu.control(ItemKind::Text, "Word", hint).value = Some(world.custom.word.clone());
-        for field in Choices::FIELDS {
+        let word = menu.control(ItemKind::Text, "Word", hint);
+        word.value = Some(world.custom.word.clone());
+        word.enabled = world.custom.order().is_none();
+        for &field in world.custom.fields() {
             let (label, value, hint) = world.custom.describe(field, world.room);
             menu.control(ItemKind::Stepper, label, hint).value = Some(value);
         }
@@ -104,12 +125,33 @@ impl Page for Custom {
     }
 
     fn scene<'a>(&'a self, _: &'a Table) -> Option<Scene<'a>> {
-        let preview = self.preview.as_ref().ok()?;
-        Some(Scene::of(preview.scene, &preview.maze, Framing::Whole))
+        let Preview::Ready { board, scene, .. } = &self.preview else { return None };
+        let mut scene = Scene::of(*scene, board.maze(), Framing::Whole);
+        dress(&mut scene, board, board.start());
+        Some(scene)
     }
 
-    fn exhibit(&self, table: &Table) -> Option<Exhibit<'_>> {
-        Some(Exhibit { maze: &self.preview.as_ref().ok()?.maze, terms: table.world.custom.terms })
+    fn exhibit(&self, Table { world, .. }: &Table) -> Option<Exhibit<'_>> {
+        let Preview::Ready { board, .. } = &self.preview else { return None };
+        let terms = if board.things().is_empty() { world.custom.terms } else { Default::default() };
+        Some(Exhibit { board, terms })
+    }
+
+    fn is_working(&self) -> bool {
+        matches!(self.preview, Preview::Making(_))
+    }
+
+    fn work(&mut self, table: &mut Table) -> Option<Go> {
+        let Preview::Making(workshop) = &mut self.preview else { return None };
+        self.preview = workshop.work().transpose()?.map_or_else(refused, |board| {
+            let fewest = board.solve().ok().flatten().map_or(0, |solution| solution.moves.len());
+            Preview::Ready {
+                board: Box::new(board),
+                rating: fewest.to_string(),
+                scene: table.world.fresh_scene_id(),
+            }
+        });
+        None
     }
 
     fn is_capturing(&self) -> bool {
@@ -136,7 +178,7 @@ impl Page for Custom {
     }
 
     fn turn(&mut self, item: usize, turn: Turn, Table { world, .. }: &mut Table) {
-        match item.checked_sub(FIRST_FIELD).map(|field| Choices::FIELDS.get(field)) {
+        match item.checked_sub(FIRST_FIELD).map(|field| world.custom.fields().get(field)) {
             None => self.is_typing = item == WORD,
             Some(Some(&field)) => {
                 world.custom.adjust(field, turn != Turn::Back);
@@ -149,7 +191,9 @@ impl Page for Custom {
     fn command(&mut self, command: &Command, Table { world, .. }: &mut Table) {
         if let Command::Type(word) = command {
             self.set_word(word, world);
-        } else if std::mem::replace(&mut self.room, world.room) != world.room {
+        } else if std::mem::replace(&mut self.room, world.room) != world.room
+            && world.custom.order().is_none()
+        {
             self.preview = preview(world);
         }
     }

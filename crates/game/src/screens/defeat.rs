@@ -32,7 +32,9 @@ impl Page for Defeat {
             }
             _ => "The solution was shown, so this game earns nothing.".to_owned(),
         });
-        menu.fact("Time", stopwatch(game.contest().ticks()));
+        if !game.course().is_puzzle() {
+            menu.fact("Time", stopwatch(game.contest().ticks()));
+        }
         add_moves(&mut menu, game);
         add_code(&mut menu, game);
         menu.link(Go::Retry, "Retry", "The same maze, from the start.");

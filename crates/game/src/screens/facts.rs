@@ -1,19 +1,30 @@
 //! Figures that several panels give.
 
-use super::go::Shared;
+use super::go::{Go, Shared};
 use super::menu::Menu;
 use crate::journey::title;
 use crate::play::Game;
 use crate::profile::SavedGame;
+use crate::table::Table;
 use crate::ticks::{clock, stopwatch};
 use crate::words::counted;
 use crate::world::World;
 
 /// Longer codes are an imported maze's, and would swamp a panel.
-const LONGEST_SHOWN_CODE: usize = 40;
+const LONGEST_SHOWN_CODE: usize = 32;
 
 pub(super) fn add_moves(menu: &mut Menu, game: &Game) {
-    menu.fact("Moves", format!("{} (shortest {})", game.moves(), game.course().demands().shortest));
+    let least = if game.course().is_puzzle() { "fewest" } else { "shortest" };
+    menu.fact("Moves", format!("{} ({least} {})", game.moves(), game.course().fewest()));
+}
+
+/// For a player who is trying out their own draft.
+pub(super) fn add_way_to_editor(menu: &mut Menu, Table { world, game }: &Table) {
+    let is_the_draft =
+        |game: &&Game| game.course().code().is_some_and(|it| Some(it) == world.profile.draft());
+    if let Some(game) = game.as_ref().filter(is_the_draft).filter(|_| world.device.has_buttons) {
+        menu.link(Go::Edit(Box::new(game.course().board().clone())), "Edit", "Back to the editor.");
+    }
 }
 
 pub(super) fn add_code(menu: &mut Menu, game: &Game) {

@@ -1,6 +1,6 @@
 //! Where a screen can send the player.
 
-use hedgerow_maze::Recipe;
+use hedgerow_maze::puzzle::{Board, Order};
 
 use crate::challenge::Challenge;
 use crate::profile::SavedGame;
@@ -18,6 +18,10 @@ pub(crate) enum Go {
     Quit,
     Watch(Box<Programme>),
     Share(Shared),
+    /// Make a puzzle with a fresh seed, and then play it.
+    Make(Order),
+    /// The editor, with this board in place of the draft.
+    Edit(Box<Board>),
     /// Say why something could not be opened, and offer what is left of it.
     Problem {
         explanation: String,
@@ -37,9 +41,10 @@ pub(crate) enum Go {
     Usual(Terms),
     /// A new game, even if one was left in this maze.
     Begin(Challenge, Rules),
-    /// These four take up the game that was left there, if there is one.
+    /// These take up the game that was left there, if there is one.
     Challenge(Challenge),
-    Recipe(Recipe, Terms),
+    /// The maze that the screen is showing.
+    Exhibit,
     Level(u32),
     Daily,
     Resume(SavedGame),

@@ -21,8 +21,15 @@ impl<'a> Hints<'a> {
     }
 
     pub fn fixed(&mut self, key: &str, label: &'static str, action: Option<Action>) -> &mut Self {
-        self.list.push(KeyHint { key: key.to_owned(), label, action });
+        self.list.push(KeyHint { key: key.to_owned(), label, action, is_lit: None });
         self
+    }
+
+    /// Marks the last hint as one of several choices.
+    pub fn light(&mut self, is_lit: bool) {
+        if let Some(hint) = self.list.last_mut() {
+            hint.is_lit = Some(is_lit);
+        }
     }
 
     /// How to get about a menu.

@@ -1,9 +1,11 @@
 //! A file for each screen. Each owns its state, and asks for other screens only by a [`Go`].
 
 mod about;
+mod beginnings;
 mod custom;
 mod daily;
 mod defeat;
+mod editor;
 mod facts;
 mod go;
 mod hints;
@@ -17,6 +19,7 @@ mod page;
 mod paused;
 mod playing;
 mod problem;
+mod puzzles;
 mod review;
 mod router;
 mod settings;

@@ -21,6 +21,11 @@ impl Page for Modes {
                 if mode == Mode::Race { Go::Open(Screen::Rivals) } else { Go::Usual(mode.into()) };
             menu.link(go, mode.name(), mode.summary());
         }
+        menu.link(
+            Go::Open(Screen::Puzzles),
+            "Puzzle",
+            "Keys, levers, ice or the Minotaur. No clock.",
+        );
         Some(menu)
     }
 }

@@ -1,6 +1,6 @@
 //! What a screen can do. Most are only a menu.
 
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 
 use super::go::Go;
 use super::hints::Hints;
@@ -28,7 +28,7 @@ pub(crate) enum Turn {
 
 /// A maze that a screen shows of its own, rather than the game's.
 pub(crate) struct Exhibit<'a> {
-    pub maze: &'a Maze,
+    pub board: &'a Board,
     pub terms: Terms,
 }
 
@@ -84,6 +84,16 @@ pub(crate) trait Page {
     fn command(&mut self, _: &Command, _: &mut Table) {}
 
     fn tick(&mut self, _: &mut Table) -> Option<Go> {
+        None
+    }
+
+    /// Whether it is making something, and wants calls of [`work`](Self::work).
+    fn is_working(&self) -> bool {
+        false
+    }
+
+    /// Works for a millisecond or two.
+    fn work(&mut self, _: &mut Table) -> Option<Go> {
         None
     }
 

@@ -1,11 +1,10 @@
 //! A game whose clock is stopped, and whose maze is hidden.
 
-use super::facts::add_code;
+use super::facts::{add_code, add_way_to_editor};
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
-use crate::journey::title;
 use crate::keys::Action;
 use crate::table::Table;
 use crate::ticks::clock;
@@ -20,12 +19,16 @@ impl Page for Paused {
 
     fn menu(&self, table: &Table) -> Option<Menu> {
         let (mut menu, game) = (Menu::new("Paused"), table.game.as_ref()?);
-        menu.fact("Game", title(game.rules));
-        menu.fact("Time", clock(game.contest().ticks()));
+        menu.fact("Game", game.title());
+        match game.course().is_puzzle() {
+            true => menu.fact("Moves", game.moves().to_string()),
+            false => menu.fact("Time", clock(game.contest().ticks())),
+        }
         add_code(&mut menu, game);
         menu.link(Go::Unpause, "Resume", "");
         menu.link(Go::Retry, "Retry", "The same maze, from the start.");
         menu.link(Go::NewMaze, "New maze", "Another like this one.");
+        add_way_to_editor(&mut menu, table);
         menu.link(Go::Open(Screen::Settings), "Settings", "");
         if !table.world.circumstances.has_only_fingers {
             menu.link(Go::Open(Screen::Keys), "Keys", "");

@@ -8,10 +8,12 @@ use super::hints::Hints;
 use super::offer::Offer;
 use super::page::{Page, Reply};
 use crate::contest::{Contest, Phase};
-use crate::journey::{Level, title};
+use crate::course::Move;
+use crate::journey::Level;
 use crate::keys::{Action, label_of};
 use crate::message::{Command, Event, Glance};
-use crate::play::{self, Earlier, Game};
+use crate::play::{self, Advice, Earlier, Game};
+use crate::puzzles::rule;
 use crate::rules::Occasion;
 use crate::table::Table;
 use crate::terms::Sight;
@@ -23,6 +25,8 @@ use crate::world::World;
 const AUTOSAVE_TICKS: u32 = 5 * TICKS_A_SECOND;
 /// How long a level's tip stays after the first move.
 const TIP_TICKS: u32 = 4 * TICKS_A_SECOND;
+/// A puzzle's rule stays for this many moves.
+const RULE_MOVES: usize = 6;
 const GO_TICKS: u32 = TICKS_A_SECOND / 2;
 
 #[derive(Default)]
@@ -41,8 +45,12 @@ impl Playing {
             };
             return Some(format!("Show the solution and lose this game? {answer}"));
         }
+        if let Some(word) = puzzle_banner(game, world) {
+            return Some(word);
+        }
         if self.shows_map {
-            return game.contest().is_ticking().then(|| "The clock is still running.".to_owned());
+            return (game.contest().is_ticking() && !game.course().is_puzzle())
+                .then(|| "The clock is still running.".to_owned());
         }
         let way_back = world.control(Action::Confirm, "Resume");
         match game.earlier() {
@@ -70,7 +78,7 @@ impl Page for Playing {
         };
         Some(Hud {
             banner: self.banner(game, &table.world),
-            urgent: self.solution.is_some(),
+            urgent: self.solution.is_some() || game.contest().state().is_caught(),
             count,
             ..figures(game)
         })
@@ -83,8 +91,15 @@ impl Page for Playing {
             return;
         }
         hints.fixed("Arrows", "move", None);
+        if game.course().is_puzzle() {
+            hints.bound(Action::Undo, "undo");
+            if game.contest().state().minotaur().is_some() {
+                hints.bound(Action::Wait, "wait");
+            }
+            hints.bound(Action::Hint, "hint");
+        }
         hints.bound(Action::Solution, "solution").bound(Action::Pause, "pause");
-        if game.rules.terms.sight == Sight::Daylight {
+        if game.rules.terms.sight == Sight::Daylight && !game.course().is_puzzle() {
             hints.bound(Action::Overview, "map");
         }
         match game.earlier() {
@@ -130,6 +145,9 @@ impl Page for Playing {
                 self.shows_map = true;
                 game.halt();
             }
+            (Action::Undo, ..) => game.undo(world),
+            (Action::Wait, ..) => game.wait(world),
+            (Action::Hint, ..) => game.ask_for_hint(),
             (Action::Pause | Action::Back, ..) => return Reply::Go(Go::Pause),
             (Action::Confirm, ..) => {
                 let earlier = game.earlier().map(|earlier| Go::Resume(earlier.game.clone()));
@@ -175,6 +193,19 @@ impl Page for Playing {
 
 /// The title, the clock and the other figures of a game.
 pub(super) fn figures(game: &Game) -> Hud {
+    if game.course().is_puzzle() {
+        let facts = [
+            Some(("Moves", game.moves())),
+            Some(("Fewest", game.course().fewest())),
+            Some(("Berries", game.course().board().berries_left(game.contest().state()) as usize))
+                .filter(|&(_, left)| left > 0),
+            (game.hints() > 0).then(|| ("Hints", game.hints().into())),
+            game.ghost().map(|ghost| ("Ghost", ghost.moves())),
+        ];
+        let facts =
+            facts.into_iter().flatten().map(|(label, count)| (label, count.to_string())).collect();
+        return Hud { title: game.title(), facts, ..Hud::default() };
+    }
     let countdown = countdown(game.contest());
     let facts = [
         countdown.is_none().then(|| ("Time", clock(game.contest().ticks()))),
@@ -183,7 +214,7 @@ pub(super) fn figures(game: &Game) -> Hud {
         game.ghost().map(|ghost| ("Ghost", stopwatch(ghost.ticks()))),
     ];
     let facts = facts.into_iter().flatten().collect();
-    Hud { title: title(game.rules), facts, countdown, ..Hud::default() }
+    Hud { title: game.title(), facts, countdown, ..Hud::default() }
 }
 
 fn countdown(contest: &Contest) -> Option<Countdown> {
@@ -194,6 +225,23 @@ fn countdown(contest: &Contest) -> Option<Countdown> {
         _ => Urgency::Calm,
     };
     Some(Countdown { clock: clock(left.saturating_add(TICKS_A_SECOND - 1)), share, urgency })
+}
+
+/// A capture, a hint, or what the exit is waiting for.
+fn puzzle_banner(game: &Game, world: &World) -> Option<String> {
+    let (state, undo) = (game.contest().state(), world.control(Action::Undo, "Undo"));
+    Some(match game.advice() {
+        _ if state.is_caught() => {
+            format!("The Minotaur has caught you. {undo} takes the move back.")
+        }
+        Some(Advice::Undo) => format!("There is no way out from here. {undo} takes a move back."),
+        Some(Advice::Make(Move::Wait)) => "Hint: wait, and let him come.".to_owned(),
+        Some(Advice::Make(_)) => "Hint: the marked way is the best.".to_owned(),
+        None if game.course().maze().is_goal(state.cell()) => {
+            "Gather every berry first.".to_owned()
+        }
+        None => return None,
+    })
 }
 
 /// Names the keys for any passages here that the arrows cannot reach.
@@ -217,6 +265,9 @@ fn tip(game: &Game) -> Option<&'static str> {
     match terms.rival {
         _ if game.is_helped() && !has_begun => {
             Some("You have seen the solution, so today this maze earns one star.")
+        }
+        _ if game.course().is_puzzle() => {
+            (game.moves() < RULE_MOVES).then(|| rule(game.course().board().genre()))
         }
         _ if !level_tip.is_empty() => Some(level_tip),
         _ if has_begun => None,

@@ -6,8 +6,10 @@ use super::go::Go;
 use super::hints::Hints;
 use super::page::{Page, Reply};
 use crate::contest::Ending;
+use crate::course::{Course, Move};
 use crate::keys::Action;
 use crate::message::{Event, Glance};
+use crate::motion::Replay;
 use crate::play::Game;
 use crate::route::Route;
 use crate::run::Run;
@@ -25,6 +27,8 @@ pub(super) struct Review {
     /// How far the replay has come, and where it ends, in the run's own ticks.
     replay: u32,
     length: u32,
+    /// A puzzle is replayed move by move instead, without its pauses for thought.
+    moves: Option<Replay>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,19 +42,28 @@ impl Review {
         let (maze, run) = (game.course().maze(), game.contest().player().run());
         // After a loss the shortest way is the solution, which has to be asked for.
         let is_known = game.ending() == Some(Ending::Won) || game.solution().is_some();
-        let shortest = is_known.then(|| maze.solve()).flatten();
+        let course = game.course();
+        let shortest = (is_known && !course.is_puzzle()).then(|| maze.solve()).flatten();
+        let made: Option<Vec<Move>> =
+            course.is_puzzle().then(|| run.made(course).map(|(_, it)| it).collect());
         Self {
             shortest: shortest
                 .map(|way| Route::along(maze.grid(), way.cells()))
                 .unwrap_or_default(),
-            blunder: costliest_detour(maze, run),
+            blunder: made
+                .as_ref()
+                .map_or_else(|| costliest_detour(maze, run), |it| first_waste(course, it)),
             replay: 0,
-            length: run.ticks(),
+            length: if made.is_some() { 0 } else { run.ticks() },
+            moves: made.map(|made| Replay::new(course.start(), made)),
         }
     }
 
     fn verdict(&self, game: &Game) -> String {
         match self.blunder {
+            Some(_) if self.moves.is_some() => {
+                "The first move that you could have saved was from the mark.".to_owned()
+            }
             Some(Detour { wasted, .. }) => {
                 format!("The marked fork cost you most: {}.", counted(wasted, "move"))
             }
@@ -68,11 +81,11 @@ impl Page for Review {
 
     fn hud(&self, table: &Table) -> Option<Hud> {
         let game = table.game.as_ref()?;
-        let facts = vec![
+        let mut facts = vec![
             ("Your moves", game.moves().to_string()),
-            ("Shortest", game.course().demands().shortest.to_string()),
-            ("Time", stopwatch(game.contest().ticks())),
+            ("Shortest", game.course().fewest().to_string()),
         ];
+        facts.extend(self.moves.is_none().then(|| ("Time", stopwatch(game.contest().ticks()))));
         let banner = Some(self.verdict(game));
         Some(Hud { title: "Review".to_owned(), facts, banner, ..Hud::default() })
     }
@@ -88,13 +101,17 @@ impl Page for Review {
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
         let game = table.game.as_ref()?;
         let (grid, run) = (game.course().grid(), game.contest().player().run());
-        Some(Scene {
+        let scene = Scene {
             actors: vec![Actor::replaying(Role::Player, grid, run, self.replay)],
             body: None,
             door: None,
             way: &self.shortest,
             blunder: self.blunder.map(|detour| detour.fork),
             ..game.scene(Framing::Overview)
+        };
+        Some(match &self.moves {
+            Some(moves) => moves.dress(scene, game.course().board()),
+            None => scene,
         })
     }
 
@@ -102,19 +119,38 @@ impl Page for Review {
         table.world.events.extend(Glance::of(action).map(Event::Glance));
         if matches!(action, Action::Confirm | Action::Pause) {
             self.replay = 0;
+            if let Some(moves) = &mut self.moves {
+                moves.restart();
+            }
         }
         Reply::Unused
     }
 
-    fn tick(&mut self, _: &mut Table) -> Option<Go> {
+    fn tick(&mut self, Table { world, game }: &mut Table) -> Option<Go> {
         let pace = self.length.div_ceil(LONGEST_REPLAY);
         self.replay = self.replay.saturating_add(pace).min(self.length);
+        let sounds = self.moves.as_mut()?.tick(game.as_ref()?.course().board());
+        sounds.into_iter().for_each(|effect| world.sound(effect));
         None
     }
 
     fn is_animating(&self, _: &Table) -> bool {
-        self.replay < self.length
+        self.replay < self.length || self.moves.as_ref().is_some_and(|moves| !moves.is_over())
     }
+}
+
+/// Where a puzzle's run first left every shortest way. No move can win a wasted one back, so a few
+/// searches find it.
+fn first_waste(course: &Course, made: &[Move]) -> Option<Detour> {
+    let mut states = vec![(0, course.start())];
+    for (count, &next) in (1..).zip(made) {
+        states.push((count, course.step(states[count - 1].1, next)?.state));
+    }
+    let on_course = states.partition_point(|&(count, state)| {
+        course.way_from(state).is_some_and(|rest| count + rest.len() == course.fewest())
+    });
+    let (_, last_good) = states[on_course - 1];
+    (on_course < states.len()).then_some(Detour { fork: last_good.cell(), wasted: 1 })
 }
 
 /// A detour begins where a move fails to bring the goal nearer, and lasts until the player is

@@ -1,9 +1,13 @@
 //! Carries out a [`Go`]. This alone knows every screen.
 
+use hedgerow_maze::puzzle::Workshop;
+
 use super::about::About;
+use super::beginnings::Beginnings;
 use super::custom::Custom;
 use super::daily::Daily;
 use super::defeat::Defeat;
+use super::editor::Editor;
 use super::go::Go;
 use super::journey::Journey;
 use super::keys::Keys;
@@ -12,6 +16,7 @@ use super::modes::{Modes, Rivals};
 use super::paused::Paused;
 use super::playing::Playing;
 use super::problem::Problem;
+use super::puzzles::{Making, Puzzles};
 use super::review::Review;
 use super::settings::Settings;
 use super::share::Share;
@@ -21,11 +26,13 @@ use super::title::Title;
 use super::unfinished::Unfinished;
 use super::victory::Victory;
 use super::watch::Watch;
+use crate::challenge::Challenge;
 use crate::contest::{Ending, Phase};
 use crate::daily::daily_recipe;
 use crate::error::Error;
 use crate::journey::Level;
 use crate::message::Event;
+use crate::puzzles::order_like;
 use crate::rules::Rules;
 use crate::table::Table;
 use crate::view::Screen;
@@ -52,6 +59,31 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
             *stack = title(table);
             stack.push(Problem { explanation, maze }, 0);
         }
+        Go::Make(order) => {
+            stop(table);
+            let workshop = Workshop::new(&order.with_seed(table.world.fresh_seed()))?;
+            stack.push(Making { workshop }, 0);
+        }
+        Go::Edit(board) => {
+            let draft = Beginnings::draft(&table.world)?;
+            table.world.earlier_drafts.extend((draft != *board).then_some(draft));
+            table.world.keep_draft(&board);
+            *stack = title(table);
+            stack.push(Editor::new(*board, &mut table.world), 0);
+        }
+        Go::NewMaze
+            if let Some(game) =
+                table.game.as_ref().filter(|it| it.course().is_puzzle() && stack.shows_game()) =>
+        {
+            return go(Go::Make(order_like(game.course().board(), 0)), stack, table);
+        }
+        Go::Exhibit => {
+            if let Some(exhibit) = stack.top().exhibit(table) {
+                let (challenge, terms) = (Challenge::new(exhibit.board.clone())?, exhibit.terms);
+                table.return_to(challenge, terms.into());
+                *stack = game(table);
+            }
+        }
         Go::Unpause => *stack = Stack::new(Playing::default()),
         Go::Pause => {
             stop(table);
@@ -60,7 +92,7 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
         Go::Reveal => {
             if let Some(game) = &mut table.game {
                 game.reveal(&mut table.world);
-                *stack = Stack::new(Solution);
+                *stack = Stack::new(Solution::new(game));
             }
         }
         start => {
@@ -83,7 +115,6 @@ fn seat(target: Go, table: &mut Table) -> Result<(), Error> {
             let rules = table.rules_for(&challenge);
             table.return_to(challenge, rules);
         }
-        Go::Recipe(recipe, terms) => table.return_to_recipe(&recipe, terms.into())?,
         Go::Level(number) => {
             let level = Level::new(number);
             table.return_to_recipe(&level.recipe(), level.rules())?;
@@ -104,6 +135,11 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
     match screen {
         Screen::Modes => stack.push(Modes, 0),
         Screen::Rivals => stack.push(Rivals, 0),
+        Screen::Puzzles => stack.push(Puzzles, 0),
+        Screen::Editor => {
+            stack.push(Editor::new(Beginnings::draft(&table.world)?, &mut table.world), 0)
+        }
+        Screen::Beginnings => stack.push(Beginnings::new(&mut table.world), 0),
         Screen::Journey => stack.push(Journey, Journey::first_selection(&table.world)),
         Screen::Daily => stack.push(Daily, 0),
         Screen::Unfinished => stack.push(Unfinished, 0),
@@ -139,11 +175,11 @@ fn title(table: &mut Table) -> Stack {
 
 /// The screen for the game as it stands.
 fn game(table: &mut Table) -> Stack {
-    match table.game.as_ref().map(|game| game.contest().phase()) {
-        None => title(table),
-        Some(Phase::CountingIn(_) | Phase::Waiting) => Stack::new(Playing::default()),
-        Some(Phase::Running) => Stack::new(Paused),
-        Some(Phase::Over(Ending::Won)) => Stack::new(Victory::default()),
-        Some(Phase::Over(_)) => Stack::new(Defeat::default()),
+    let Some(game) = &table.game else { return title(table) };
+    match game.contest().phase() {
+        Phase::CountingIn(_) | Phase::Waiting => Stack::new(Playing::default()),
+        Phase::Running => Stack::new(Paused),
+        Phase::Over(Ending::Won) => Stack::new(Victory::new(game)),
+        Phase::Over(_) => Stack::new(Defeat::default()),
     }
 }

@@ -20,6 +20,7 @@ enum Row {
     Body,
     Step,
     Memory,
+    Omens,
     Export,
     Import,
 }
@@ -34,6 +35,7 @@ fn rows(world: &World) -> impl Iterator<Item = Row> + use<> {
         (Row::Body, device.has_physics),
         (Row::Step, world.gait() != Gait::Rolling),
         (Row::Memory, true),
+        (Row::Omens, true),
         (Row::Export, device.has_file_picker),
         (Row::Import, device.has_file_picker),
     ];
@@ -52,6 +54,7 @@ impl Row {
             Self::Memory => {
                 ("Torch memory", "In Blind mode, keep a faint picture of what you saw.")
             }
+            Self::Omens => ("Minotaur's reply", "See where he would go after each of your moves."),
             Self::Export => {
                 ("Export save", "A file for another browser, or for the terminal game.")
             }
@@ -69,6 +72,7 @@ impl Row {
             Self::Body => either(settings.walker, "A walker", "A ball"),
             Self::Step => either(world.gait() == Gait::Stepping, "One cell", "To a fork"),
             Self::Memory => either(settings.memory, "On", "Off"),
+            Self::Omens => either(settings.omens, "Shown", "Hidden"),
             Self::Reset | Self::Export | Self::Import => return None,
         })
     }
@@ -110,6 +114,7 @@ impl Page for Settings {
             Row::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
             Row::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
             Row::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
+            Row::Omens => world.profile.change_settings(|it| it.omens = !it.omens),
             Row::Body => world.profile.change_settings(|it| it.walker = !it.walker),
             Row::Step => {
                 let step = world.gait() != Gait::Stepping;

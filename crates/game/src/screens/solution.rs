@@ -6,11 +6,23 @@ use super::page::{Page, Reply};
 use super::playing::figures;
 use crate::keys::Action;
 use crate::message::{Event, Glance};
+use crate::motion::Replay;
+use crate::play::Game;
 use crate::table::Table;
 use crate::view::{Framing, Hud, Scene, Screen};
 use crate::words::counted;
 
-pub(super) struct Solution;
+pub(super) struct Solution {
+    /// A puzzle's way crosses itself, so it is played as well as drawn.
+    replay: Option<Replay>,
+}
+
+impl Solution {
+    pub fn new(game: &Game) -> Self {
+        let solution = game.solution().filter(|_| game.course().is_puzzle());
+        Self { replay: solution.map(|it| Replay::new(it.from, it.moves.clone())) }
+    }
+}
 
 impl Page for Solution {
     fn screen(&self) -> Screen {
@@ -19,8 +31,10 @@ impl Page for Solution {
 
     fn hud(&self, table: &Table) -> Option<Hud> {
         let game = table.game.as_ref()?;
-        let moves = game.solution().map_or(0, |way| way.cells().len() - 1);
-        let banner = format!("The solution: {} from here.", counted(moves, "move"));
+        let solution = game.solution()?;
+        let from = if solution.from == game.contest().state() { "here" } else { "the start" };
+        let banner =
+            format!("The solution: {} from {from}.", counted(solution.moves.len(), "move"));
         Some(Hud { banner: Some(banner), urgent: true, ..figures(game) })
     }
 
@@ -34,7 +48,22 @@ impl Page for Solution {
     }
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
-        Some(table.game.as_ref()?.scene(Framing::Overview))
+        let game = table.game.as_ref()?;
+        let scene = game.scene(Framing::Overview);
+        Some(match &self.replay {
+            Some(replay) => Scene { body: None, ..replay.dress(scene, game.course().board()) },
+            None => scene,
+        })
+    }
+
+    fn tick(&mut self, Table { world, game }: &mut Table) -> Option<Go> {
+        let sounds = self.replay.as_mut()?.tick(game.as_ref()?.course().board());
+        sounds.into_iter().for_each(|effect| world.sound(effect));
+        None
+    }
+
+    fn is_animating(&self, _: &Table) -> bool {
+        self.replay.as_ref().is_some_and(|replay| !replay.is_over())
     }
 
     fn act(&mut self, action: Action, table: &mut Table) -> Reply {

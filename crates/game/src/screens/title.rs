@@ -7,7 +7,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
-use crate::journey::{Level, title};
+use crate::journey::Level;
 use crate::keys::Action;
 use crate::message::Command;
 use crate::profile::SavedGame;
@@ -60,7 +60,7 @@ fn add_ways_back(menu: &mut Menu, table: &Table) {
     }
     if let Some(game) = at_hand {
         let label = if menu.targets.is_empty() { "Continue" } else { "Back to the maze" };
-        menu.link(Go::Game, label, format!("Back to {}.", title(game.rules)));
+        menu.link(Go::Game, label, format!("Back to {}.", game.title()));
     }
     let offered = [left, at_hand.and_then(|game| game.saved())];
     if shelf.games.iter().any(|game| !offered.contains(&Some(game))) {
@@ -82,16 +82,19 @@ impl Page for Title {
         add_ways_back(&mut menu, table);
         let has_keys = !table.world.circumstances.has_only_fingers;
         for (screen, label, hint) in [
-            (Screen::Modes, "Play", "A new maze: Easy, Blind, Timed or a race."),
+            (Screen::Modes, "Play", "Easy, Blind, Timed, a race or a puzzle."),
             (Screen::Journey, "Journey", "Forty levels through five gardens."),
             (Screen::Daily, "Daily maze", "One a day, the same for everyone."),
             (Screen::Custom, "Custom", "Any shape, size and outline."),
+            (Screen::Editor, "Editor", "Draw a maze or a puzzle, and dare a friend."),
             (Screen::Watch, "Watch", "See mazes carved and solved."),
             (Screen::Settings, "Settings", "Sound, steering and the torch."),
             (Screen::Keys, "Keys", "See them, and change them."),
             (Screen::About, "About", "How to play."),
         ] {
-            if screen != Screen::Keys || has_keys {
+            if (screen != Screen::Keys || has_keys)
+                && (screen != Screen::Editor || table.world.device.has_buttons)
+            {
                 menu.link(Go::Open(screen), label, hint);
             }
         }

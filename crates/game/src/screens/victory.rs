@@ -1,6 +1,8 @@
 //! What a win earned.
 
-use super::facts::{add_code, add_moves, add_streak, daily_result};
+use hedgerow_maze::puzzle::Order;
+
+use super::facts::{add_code, add_moves, add_streak, add_way_to_editor, daily_result};
 use super::go::{Go, Shared};
 use super::hints::Hints;
 use super::menu::Menu;
@@ -10,14 +12,28 @@ use crate::garden::LEVELS_A_GARDEN;
 use crate::keys::Action;
 use crate::link::Link;
 use crate::play::Game;
+use crate::puzzles::order_like;
 use crate::rules::Occasion;
+use crate::run::Run;
 use crate::table::Table;
 use crate::ticks::{clock, stopwatch};
 use crate::view::{Framing, Scene, Screen};
+use crate::words::counted;
 
-#[derive(Default)]
 pub(super) struct Victory {
     afterglow: Afterglow,
+    /// The next puzzle up.
+    harder: Option<Order>,
+}
+
+impl Victory {
+    pub fn new(game: &Game) -> Self {
+        let board = game.course().board();
+        Self {
+            afterglow: Afterglow::default(),
+            harder: board.genre().map(|_| order_like(board, 1)),
+        }
+    }
 }
 
 impl Page for Victory {
@@ -36,7 +52,9 @@ impl Page for Victory {
             menu.line("This browser may forget your stars. Export save, in Settings, keeps them.");
         }
         let ticks = game.contest().ticks();
-        menu.fact("Time", format!("{} (par {})", stopwatch(ticks), clock(game.par().ticks)));
+        if !game.course().is_puzzle() {
+            menu.fact("Time", format!("{} (par {})", stopwatch(ticks), clock(game.par().ticks)));
+        }
         add_moves(&mut menu, game);
         let is_daily = game.rules.occasion == Occasion::Daily(world.today);
         if let Some(result) = daily_result(world).filter(|_| is_daily) {
@@ -44,10 +62,15 @@ impl Page for Victory {
             menu.link(Go::Share(result), "Share result", "One line to paste to friends.");
         }
         add_code(&mut menu, game);
+        add_way_to_editor(&mut menu, table);
         match table.following_level() {
             Some(level) => menu.link(Go::NewMaze, "Next level", level.name),
             None => menu.link(Go::NewMaze, "New maze", "Another like this one."),
         };
+        if let Some(order) = self.harder.clone() {
+            let hint = format!("Difficulty {}.", order.difficulty);
+            menu.link(Go::Make(order), "A harder one", hint);
+        }
         menu.link(Go::Retry, "Retry", "Race the ghost of your best run.");
         menu.link(Go::Open(Screen::Review), "Review", "Your route, over the shortest one.");
         if let Some(code) = game.course().code() {
@@ -78,34 +101,48 @@ impl Page for Victory {
         if self.afterglow.swallows(action) { Reply::Done } else { Reply::Unused }
     }
 
-    fn tick(&mut self, _: &mut Table) -> Option<Go> {
+    /// The slide that won goes on to its end.
+    fn tick(&mut self, Table { world, game }: &mut Table) -> Option<Go> {
         self.afterglow.tick();
+        game.as_mut().filter(|game| game.is_in_motion())?.tick(world);
         None
     }
 
-    fn is_animating(&self, _: &Table) -> bool {
-        self.afterglow.lasts()
+    fn is_animating(&self, table: &Table) -> bool {
+        self.afterglow.lasts() || table.game.as_ref().is_some_and(Game::is_in_motion)
     }
 }
 
 fn remarks(game: &Game) -> Vec<String> {
-    let ticks = game.contest().ticks();
+    // A puzzle is measured in moves, and a maze in ticks.
+    let (is_puzzle, earnings) = (game.course().is_puzzle(), game.earnings());
+    let measure = |run: &Run| if is_puzzle { run.moves() as u32 } else { run.ticks() };
+    let worded = |it: u32| if is_puzzle { counted(it as usize, "move") } else { stopwatch(it) };
+    let (run, best) = (game.contest().player().run(), earnings.earlier_best);
+
     let rival = game.rules.terms.rival.map(|rival| format!("You beat the {}.", rival.name()));
     let friend = game.friend().map(|ghost| {
-        let help = if ghost.is_helped { ", after seeing the solution" } else { "" };
-        match ticks < ghost.ticks() {
+        let help = match ghost.hints {
+            _ if ghost.is_helped => ", after seeing the solution".to_owned(),
+            0 => String::new(),
+            hints => format!(", with {}", counted(hints.into(), "hint")),
+        };
+        match measure(run) < measure(ghost) {
             true => "You beat the ghost.".to_owned(),
-            false => format!("The ghost took {}{help}.", stopwatch(ghost.ticks())),
+            false => format!("The ghost took {}{help}.", worded(measure(ghost))),
         }
     });
-    let record = match game.earnings().earlier_best {
+    let record = match best {
         _ if game.is_helped() => Some("You had seen the solution, so this earns one star.".into()),
-        _ if game.contest().player().run().body.is_none() => {
+        _ if game.hints() > 0 => {
+            Some(format!("You took {}, at a star each.", counted(game.hints().into(), "hint")))
+        }
+        _ if run.body.is_none() => {
             Some("The walker and the ball shared this run, so it sets no best time.".into())
         }
         _ if friend.is_some() => None,
-        Some(best) if ticks < best => Some(format!("A new best! It was {}.", stopwatch(best))),
-        best => best.map(|best| format!("Your best is {}.", stopwatch(best))),
+        Some(best) if measure(run) < best => Some(format!("A new best! It was {}.", worded(best))),
+        best => best.map(|best| format!("Your best is {}.", worded(best))),
     };
     [rival, friend, record].into_iter().flatten().collect()
 }

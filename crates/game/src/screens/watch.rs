@@ -56,7 +56,7 @@ impl Page for Watch {
     }
 
     fn exhibit(&self, _: &Table) -> Option<Exhibit<'_>> {
-        Some(Exhibit { maze: self.show.maze(), terms: Terms::default() })
+        Some(Exhibit { board: self.show.board(), terms: Terms::default() })
     }
 
     fn meaning(&self, key: Key) -> Option<Action> {

@@ -1,14 +1,20 @@
 //! One maze being carved and then solved.
 
-use hedgerow_maze::{Carving, Cell, Distances, Grid, Maze, Outcome, Search, Solver};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Carving, Cell, Distances, Grid, Outcome, Search, Solver};
 
 use crate::error::Error;
+use crate::motion::Replay;
+use crate::puzzles;
 use crate::route::Route;
 use crate::words::counted;
 
 /// One maze's turn in the show.
 pub(crate) struct Act {
-    pub(super) maze: Maze,
+    pub(super) board: Board,
+    /// The solvers know nothing of things, so a puzzle's fewest moves are played instead.
+    pub(super) replay: Option<Replay>,
+    fewest: Option<usize>,
     /// The carving and a picture of it, until it is over.
     pub(super) carving: Option<(Carving, Grid)>,
     pub(super) carving_steps: usize,
@@ -25,10 +31,18 @@ pub(crate) struct Act {
 }
 
 impl Act {
-    pub fn new(maze: Maze, solver: Solver) -> Result<Self, Error> {
+    pub fn new(board: impl Into<Board>, solver: Solver) -> Result<Self, Error> {
+        let board: Board = board.into();
+        let (maze, is_puzzle) = (board.maze(), !board.things().is_empty());
         // An imported maze was never carved, and a very large one would take too long to watch.
-        let carving = maze.recipe().and_then(|recipe| Carving::new(recipe).ok());
-        let (outcome, looks) = Search::new(&maze).with_solver(solver).trace()?;
+        let carving =
+            maze.recipe().filter(|_| !is_puzzle).and_then(|recipe| Carving::new(recipe).ok());
+        let (outcome, looks) = if is_puzzle {
+            (Outcome::NoWay, Vec::new())
+        } else {
+            Search::new(maze).with_solver(solver).trace()?
+        };
+        let moves = if is_puzzle { board.solve()?.map(|solution| solution.moves) } else { None };
         Ok(Self {
             carving_steps: carving.as_ref().map_or(0, Carving::remaining),
             carving: carving.map(|carving| {
@@ -44,7 +58,9 @@ impl Act {
             heat: maze.grid().distances(&[maze.start()]),
             rested: 0,
             version: 0,
-            maze,
+            fewest: moves.as_ref().map(Vec::len),
+            replay: is_puzzle.then(|| Replay::new(board.start(), moves.unwrap_or_default())),
+            board,
         })
     }
 
@@ -53,10 +69,15 @@ impl Act {
     }
 
     pub fn is_solved(&self) -> bool {
-        self.carving.is_none() && self.looks_shown == self.looks.len()
+        self.carving.is_none()
+            && self.looks_shown == self.looks.len()
+            && self.replay.as_ref().is_none_or(Replay::is_over)
     }
 
     pub fn advance(&mut self, steps: usize) {
+        if let Some(replay) = &mut self.replay {
+            return (0..steps).for_each(|_| drop(replay.tick(&self.board)));
+        }
         if let Some((carving, picture)) = &mut self.carving {
             self.version += 1;
             if (0..steps).all(|_| carving.advance()) {
@@ -70,13 +91,13 @@ impl Act {
         (self.looks_shown..shown).for_each(|index| self.show_look(index));
         self.looks_shown = shown;
         if let (true, Outcome::Found(way)) = (self.is_solved(), &self.outcome) {
-            self.way = Route::along(self.maze.grid(), way.cells());
+            self.way = Route::along(self.board.maze().grid(), way.cells());
         }
     }
 
     /// A solver that walks came from its last cell. One that spreads came from some cell before.
     fn show_look(&mut self, index: usize) {
-        let (grid, cell) = (self.maze.grid(), self.looks[index]);
+        let (grid, cell) = (self.board.maze().grid(), self.looks[index]);
         let last = self.looks[..index].last().copied().filter(|&it| grid.has_passage(it, cell));
         match last.or_else(|| grid.passages(cell).find(|&next| self.looked_at.contains(next))) {
             Some(from) => self.looked_at.walk(grid, from, cell),
@@ -85,11 +106,15 @@ impl Act {
     }
 
     pub fn caption(&self) -> (String, String) {
-        if let (Some(_), Some(recipe)) = (&self.carving, self.maze.recipe()) {
+        if let (Some(_), Some(recipe)) = (&self.carving, self.board.maze().recipe()) {
             return (
                 format!("Carving: {}", recipe.algorithm),
                 recipe.algorithm.summary().to_owned(),
             );
+        }
+        if let Some(fewest) = self.fewest {
+            let title = puzzles::title(self.board.genre()).to_owned();
+            return (title, format!("The fewest: {}.", counted(fewest, "move")));
         }
         let line = match &self.outcome {
             _ if !self.is_solved() => self.solver.summary().to_owned(),

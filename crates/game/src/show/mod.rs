@@ -6,7 +6,7 @@ mod programme;
 pub(crate) use act::Act;
 pub use programme::Programme;
 
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 
 use crate::keys::Action;
 use crate::ticks::TICKS_A_SECOND;
@@ -15,6 +15,8 @@ use crate::view::{Actor, Framing, Hud, Role, Scene};
 /// At normal speed, a phase takes about this long, unless that would be a crawl.
 const PHASE_TICKS: f64 = 10.0 * TICKS_A_SECOND as f64;
 const FEWEST_STEPS_A_TICK: f64 = 0.4;
+/// The ticks of a replay that one step lets pass.
+const REPLAY_STEP: usize = 12;
 const REST_TICKS: u32 = 4 * TICKS_A_SECOND;
 const SPEEDS: [(f64, &str); 7] =
     [(0.125, "1/8"), (0.25, "1/4"), (0.5, "1/2"), (1.0, "1"), (2.0, "2"), (4.0, "4"), (16.0, "16")];
@@ -52,8 +54,8 @@ impl Show {
         self.id = id;
     }
 
-    pub fn maze(&self) -> &Maze {
-        &self.act.maze
+    pub fn board(&self) -> &Board {
+        &self.act.board
     }
 
     pub fn half_carved(mut self) -> Self {
@@ -74,8 +76,10 @@ impl Show {
             self.act.rested += 1;
             return;
         }
-        self.owed += (self.act.phase_steps() as f64 / PHASE_TICKS).max(FEWEST_STEPS_A_TICK)
-            * SPEEDS[self.speed].0;
+        // A replay's steps are its own ticks.
+        let fewest = if self.act.replay.is_some() { 1.0 } else { FEWEST_STEPS_A_TICK };
+        self.owed +=
+            (self.act.phase_steps() as f64 / PHASE_TICKS).max(fewest) * SPEEDS[self.speed].0;
         if self.owed >= 1.0 {
             self.act.advance(self.owed as usize);
             self.owed = self.owed.fract();
@@ -87,7 +91,7 @@ impl Show {
             Action::Pause | Action::Confirm => self.paused = !self.paused,
             Action::Step | Action::Right => {
                 self.paused = true;
-                self.act.advance(1);
+                self.act.advance(if self.act.replay.is_some() { REPLAY_STEP } else { 1 });
             }
             Action::Faster | Action::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Slower | Action::Down => self.speed = self.speed.saturating_sub(1),
@@ -99,9 +103,12 @@ impl Show {
     pub fn scene(&self) -> Scene<'_> {
         let act = &self.act;
         let framing = if self.is_backdrop { Framing::Backdrop } else { Framing::Show };
-        let scene = Scene::of(self.id + act.version, &act.maze, framing);
+        let scene = Scene::of(self.id + act.version, act.board.maze(), framing);
+        if let Some(replay) = &act.replay {
+            return replay.dress(scene, &act.board);
+        }
         let head_on = |cell: Option<_>| {
-            Vec::from_iter(cell.map(|it| Actor::on(Role::Player, act.maze.grid(), it)))
+            Vec::from_iter(cell.map(|it| Actor::on(Role::Player, act.board.maze().grid(), it)))
         };
         if let Some((carving, grid)) = &act.carving {
             return Scene { grid, carving: true, actors: head_on(carving.head()), ..scene };
@@ -124,7 +131,8 @@ impl Show {
         let mut facts = vec![("Speed", speed)];
         facts.extend(
             self.act
-                .maze
+                .board
+                .maze()
                 .recipe()
                 .and_then(|it| it.code().ok())
                 .filter(|it| it.len() <= 24)

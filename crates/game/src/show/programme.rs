@@ -1,6 +1,7 @@
 //! Which maze and which solver come next in the show.
 
-use hedgerow_maze::{Algorithm, Maze, Recipe, Shape, Solver};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Algorithm, Recipe, Shape, Solver};
 
 use super::act::Act;
 use crate::contest::MOST_FLOODED;
@@ -11,7 +12,7 @@ use crate::room::Room;
 #[derive(Clone, Debug, Default)]
 pub struct Programme {
     /// The maze to begin with.
-    pub first: Option<Maze>,
+    pub first: Option<Board>,
     /// Later mazes follow this, with new seeds.
     pub recipe: Option<Recipe>,
     pub solver: Option<Solver>,
@@ -20,15 +21,15 @@ pub struct Programme {
 impl Programme {
     /// The maze and the solver for a show's `number`th turn.
     pub(crate) fn act(&mut self, number: usize, room: Room, seed: u64) -> Result<Act, Error> {
-        let maze = match self.first.take() {
-            Some(maze) => maze,
-            None => self.recipe_for(number, room).with_seed(seed).build()?,
+        let board = match self.first.take() {
+            Some(board) => board,
+            None => self.recipe_for(number, room).with_seed(seed).build()?.into(),
         };
         let solver = match Solver::ALL[(number + 1) % Solver::ALL.len()] {
-            Solver::FloodFill if maze.grid().slots() > MOST_FLOODED => Solver::Tremaux,
+            Solver::FloodFill if board.maze().grid().slots() > MOST_FLOODED => Solver::Tremaux,
             in_turn => in_turn,
         };
-        Act::new(maze, self.solver.unwrap_or(solver))
+        Act::new(board, self.solver.unwrap_or(solver))
     }
 
     fn recipe_for(&self, number: usize, room: Room) -> Recipe {

@@ -38,4 +38,6 @@ pub struct KeyHint {
     pub label: &'static str,
     /// What a button in its place should do.
     pub action: Option<Action>,
+    /// For one of several choices, whether it is the chosen one.
+    pub is_lit: Option<bool>,
 }

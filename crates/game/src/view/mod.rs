@@ -5,13 +5,15 @@ mod panel;
 mod plan;
 mod scene;
 mod screen;
+mod things;
 
 pub use hud::{Countdown, Hud, KeyHint, Urgency};
 pub use panel::{Item, ItemKind, Panel};
 pub use plan::{Plan, Plot};
-pub use scene::{Actor, Bearing, Framing, Role, Scene};
+pub use scene::{Actor, Bearing, Cursor, Framing, Role, Scene};
 pub(crate) use scene::{heading, unit};
 pub use screen::Screen;
+pub use things::{Omen, Prop, Things};
 
 use crate::garden::Garden;
 

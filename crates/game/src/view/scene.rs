@@ -2,6 +2,7 @@
 
 use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
 
+use super::things::{Omen, Things};
 use crate::body::Body;
 use crate::route::Route;
 use crate::run::Run;
@@ -23,6 +24,12 @@ pub struct Scene<'a> {
     pub body: Option<Body>,
     /// From the back to the front.
     pub actors: Vec<Actor>,
+    pub things: Option<Things<'a>>,
+    /// The Minotaur's reply to each move, for a player who has asked to see them.
+    pub omens: Vec<Omen>,
+    /// The cell that a hint says to move into, or to wait in.
+    pub hint: Option<Cell>,
+    pub cursor: Option<Cursor>,
     /// Where the player has been; in a show, where the solver has looked.
     pub trail: &'a Route,
     /// The shortest way, when it is to be shown.
@@ -59,6 +66,15 @@ pub enum Role {
     Player,
     Rival,
     Ghost,
+    Minotaur,
+}
+
+/// Where the keys draw, in the editor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cursor {
+    pub at: Point,
+    /// Whether the next arrow picks a side.
+    pub is_aiming: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,6 +108,10 @@ impl<'a> Scene<'a> {
             framing,
             body: None,
             actors: Vec::new(),
+            things: None,
+            omens: Vec::new(),
+            hint: None,
+            cursor: None,
             trail: Route::NONE,
             way: Route::NONE,
             blunder: None,

@@ -5,6 +5,12 @@ pub enum Screen {
     Title,
     Modes,
     Rivals,
+    Puzzles,
+    /// A puzzle is being made.
+    Making,
+    Editor,
+    /// What the editor can start over from.
+    Beginnings,
     Journey,
     Daily,
     /// The games that are waiting to be finished.
@@ -31,10 +37,12 @@ pub enum Screen {
 
 impl Screen {
     /// Those that a history can come back to, as they need nothing but their name and the game.
-    pub const PLACES: [Self; 13] = [
+    pub const PLACES: [Self; 15] = [
         Self::Title,
         Self::Modes,
         Self::Rivals,
+        Self::Puzzles,
+        Self::Editor,
         Self::Journey,
         Self::Daily,
         Self::Unfinished,

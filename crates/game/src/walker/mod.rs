@@ -107,7 +107,7 @@ impl Walker {
             glide.next_turn = Some((push, STRAIGHT_ON_TICKS));
         } else if with_travel >= -ALIKE {
             glide.next_turn = Some((push, u32::MAX));
-        } else if only_way_on(grid, behind, cell).is_some() {
+        } else if only_way_on(grid, behind, cell).is_some() && !course.has_thing(cell) {
             self.glide = None;
         } else {
             // It was about to stop here anyway, so this can only mean "go back".
@@ -128,6 +128,8 @@ impl Walker {
             return None;
         }
         let next = match only_way_on(grid, behind, cell) {
+            _ if course.has_thing(cell) => None,
+            Some(next) if course.exits(state).all(|open| open != next) => None,
             Some(next) => {
                 // A press that the corridor's own bend fulfils was meant for that bend.
                 let bend = heading(grid, cell, next);

@@ -5,7 +5,7 @@ use hedgerow_music::{Cue, Effect, Player, Track};
 use crate::listen::*;
 
 const MUTE: Cue = Cue::Volume { music: 0.0, effects: 0.0 };
-const EFFECTS: [Effect; 7] = [
+const EFFECTS: [Effect; 13] = [
     Effect::MenuMove,
     Effect::MenuSelect,
     Effect::Bump(0.75),
@@ -13,6 +13,12 @@ const EFFECTS: [Effect; 7] = [
     Effect::Burst,
     Effect::Count,
     Effect::Go,
+    Effect::Key,
+    Effect::Lever,
+    Effect::Slide,
+    Effect::Berry,
+    Effect::Stamp,
+    Effect::Caught,
 ];
 
 fn every_cue() -> Vec<Cue> {

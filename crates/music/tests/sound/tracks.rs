@@ -6,7 +6,8 @@ use hedgerow_music::{Cue, Track, render};
 
 use crate::listen::*;
 
-const LOOPS: [Track; 5] = [Track::Menu, Track::Easy, Track::Blind, Track::Timed, Track::Race];
+const LOOPS: [Track; 6] =
+    [Track::Menu, Track::Easy, Track::Blind, Track::Timed, Track::Race, Track::Puzzle];
 const SHORT: [Track; 3] = [Track::Solution, Track::Victory, Track::Defeat];
 
 fn pass(track: Track) -> &'static [f32] {

@@ -3,20 +3,16 @@
 use hedgerow_game::{Bearing, Role, Scene};
 use hedgerow_maze::{Cell, Point};
 
-use super::lens::{Lens, Medium};
+use super::lens::Lens;
 use super::shading::Shading;
-use crate::palette::{CALM, DOOR, EXIT, GHOST, Paint, RED};
+use super::spot::{ARROWS, Faces, Spot};
+use crate::palette::{CALM, EXIT, GHOST, RED};
 use crate::sheet::{Sheet, width_of};
-
-/// Clockwise from north.
-pub(crate) const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
-
-/// Faces one, two, three and four columns wide.
-type Faces = [&'static str; 4];
 
 const PLAYER: Faces = ["@", "••", "•◡•", " •• "];
 const PLAIN_PLAYER: Faces = ["@", "@@", "@@@", "@@@@"];
 const RIVAL: Faces = ["R", "><", ">.<", ">..<"];
+const MINOTAUR: Faces = ["M", "}{", "}M{", "}MM{"];
 const SPIRIT: Faces = ["o", "oo", "o.o", "o..o"];
 const GATE: Faces = ["E", "[]", "[ ]", "EXIT"];
 const START: Faces = ["S", "S ", " S ", " S  "];
@@ -51,6 +47,7 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     }) {
         let (faces, paint) = match actor.role {
             Role::Ghost => (SPIRIT, GHOST),
+            Role::Minotaur => (MINOTAUR, RED),
             Role::Rival => (RIVAL, sheet.palette.rival),
             Role::Player => (if is_fancy { PLAYER } else { PLAIN_PLAYER }, sheet.palette.player),
         };
@@ -87,73 +84,5 @@ fn compass(sheet: &mut Sheet, lens: &Lens, from: Point, bearing: Bearing, radius
         let (x, y) = lens.place(Point::new(from.x + x * reach, from.y + y * reach));
         let (x, y) = (x.min(sheet.width() - 1).max(0), y.min(sheet.height() - 1).max(0));
         sheet.put_if_blank(x, y, ARROWS[bearing.octant()], sheet.bold(EXIT));
-    }
-}
-
-/// The characters that a figure covers.
-struct Spot {
-    x: i32,
-    y: i32,
-    width: i32,
-    height: i32,
-    /// Whether there is room for half a row more, above and below.
-    is_round: bool,
-}
-
-impl Spot {
-    fn new(lens: &Lens, at: Point) -> Self {
-        let (width, height, is_round) = match (lens.medium, lens.scale.x.round() as i32) {
-            (Medium::Tiles, dots) => (dots, dots / 2, false),
-            (Medium::Boxes, 8..) | (Medium::Dots, 10..) => (5, 1, true),
-            (Medium::Boxes, _) | (Medium::Dots, 6..) => (3, 1, false),
-            (Medium::Strokes, _) | (Medium::Dots | Medium::Plan, 3..) => (2, 1, false),
-            (Medium::Dots | Medium::Plan, _) => (1, 1, false),
-        };
-        let middle = lens.project(at);
-        let start =
-            |middle: f64, length: i32| (middle - f64::from(length) / 2.0 + 0.49).floor() as i32;
-        Self {
-            x: start(middle.x, width),
-            y: start(middle.y / 2.0, height),
-            width,
-            height,
-            is_round,
-        }
-    }
-
-    fn figure(&self, sheet: &mut Sheet, faces: Faces, paint: Paint) {
-        let face = faces[if self.width > 4 { 3 - self.width % 2 } else { self.width - 1 } as usize];
-        let (badge, indent) = (sheet.badge(paint), (self.width - width_of(face)) / 2);
-        for x in self.x..self.x + self.width {
-            (self.y..self.y + self.height).for_each(|y| sheet.put(x, y, ' ', badge));
-            if self.is_round && !sheet.look.ascii && x > self.x && x < self.x + self.width - 1 {
-                sheet.put(x, self.y - 1, '▄', sheet.pen(paint));
-                sheet.put(x, self.y + 1, '▀', sheet.pen(paint));
-            }
-        }
-        for (x, symbol) in (self.x + indent..).zip(face.chars()) {
-            sheet.put(x, self.y + (self.height - 1) / 2, symbol, badge);
-        }
-    }
-
-    /// Two leaves that slide in from the sides, an eighth of a column at a time.
-    fn door(&self, sheet: &mut Sheet, open: f32) {
-        const FROM_LEFT: [char; 9] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉', '█'];
-        let leaf = ((1.0 - open) * 4.0 * self.width as f32) as i32;
-        for column in 0..self.width {
-            let from_edge = column.min(self.width - 1 - column);
-            let eighths = if open > 0.0 { (leaf - 8 * from_edge).clamp(0, 8) as usize } else { 8 };
-            let (symbol, style) = match sheet.look.has_blocks() {
-                _ if eighths == 0 => continue,
-                true if column == from_edge => {
-                    (FROM_LEFT[eighths], sheet.pen(DOOR).patch(sheet.wash(EXIT)))
-                }
-                true => (FROM_LEFT[8 - eighths], sheet.pen(EXIT).patch(sheet.wash(DOOR))),
-                false if eighths < 4 => continue,
-                false => (if eighths < 8 { '|' } else { 'X' }, sheet.badge(EXIT)),
-            };
-            (self.y..self.y + self.height)
-                .for_each(|y| sheet.put(self.x + column, y, symbol, style));
-        }
     }
 }

@@ -10,12 +10,14 @@ mod lens;
 mod marks;
 mod plan;
 mod shading;
+mod spot;
 mod strokes;
+mod things;
 mod tiles;
 
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
-pub(crate) use figures::ARROWS;
+pub(crate) use spot::ARROWS;
 
 use hedgerow_game::{Framing, Scene, Screen};
 use hedgerow_maze::Cell;
@@ -59,7 +61,9 @@ fn draw_through(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
         Medium::Plan => plan::draw(sheet, lens, shading),
     }
     marks::draw(sheet, lens, shading, &cells);
+    things::draw(sheet, lens, shading);
     figures::draw(sheet, lens, shading, &cells);
+    things::draw_advice(sheet, lens, shading);
     marks::fog(sheet, lens, shading);
 }
 

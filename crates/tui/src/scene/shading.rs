@@ -2,9 +2,10 @@
 
 use hedgerow_game::{Scene, Screen};
 use hedgerow_maze::Cell;
+use hedgerow_maze::puzzle::Kind;
 
 use crate::Colours;
-use crate::palette::{AMBER, Paint, Palette, QUIET, TEXT};
+use crate::palette::{AMBER, ICE, Paint, Palette, QUIET, TEXT};
 use crate::sheet::Sheet;
 
 const REMEMBERED: f32 = 0.2;
@@ -18,6 +19,8 @@ pub(super) struct Shading<'a> {
     /// The hedges flower for a winner.
     pub is_in_bloom: bool,
     flame: Paint,
+    /// In rising order.
+    ice: Vec<Cell>,
 }
 
 impl<'a> Shading<'a> {
@@ -27,7 +30,9 @@ impl<'a> Shading<'a> {
         let is_in_bloom = screen == Screen::Victory;
         // Among 256 colours, a dim amber is too like a dim hedge.
         let flame = if sheet.look.colours == Colours::True { AMBER } else { QUIET };
-        Self { scene, palette: sheet.palette, daylight, is_in_bloom, flame }
+        let props = scene.things.into_iter().flat_map(|things| things.props());
+        let ice = props.filter(|prop| prop.kind == Kind::Ice).map(|prop| prop.cell).collect();
+        Self { scene, palette: sheet.palette, daylight, is_in_bloom, flame, ice }
     }
 
     /// From 0, for a cell that must not be drawn, to 1.
@@ -58,6 +63,8 @@ impl<'a> Shading<'a> {
         let ground = self.ground(light);
         if let Some(heat) = self.heat(cell) {
             Paint::heat(heat).tinted(ground, 0.3)
+        } else if self.ice.binary_search(&cell).is_ok() {
+            ground.tinted(ICE, 0.24 * light)
         } else if self.is_solid(cell) {
             ground.tinted(self.palette.hedge, 0.4 * light)
         } else if self.scene.trail.contains(cell) && self.scene.torch.is_none() {

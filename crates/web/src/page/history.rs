@@ -20,15 +20,19 @@ impl History {
             Some(link) => app.open_link(&link),
             None => app.play_something(),
         }
+        // A reload in the editor stays there. Anywhere else it comes back to the game.
+        let places =
+            places_in(&dom::window().history().and_then(|it| it.state()).unwrap_or_default());
+        if let Some(places) = places.filter(|places| places.contains(&Screen::Editor)) {
+            app.revisit(None, &places);
+        }
         Self::default()
     }
 
     /// Follows the player's Back or Forward, or an address that they typed.
     pub fn follow(&mut self, app: &mut App, state: &JsValue) {
-        let named = |name| Screen::PLACES.into_iter().find(|&screen| dom::css_name(screen) == name);
-        match (state.as_string(), fragment()) {
-            (Some(names), link) => app
-                .revisit(link.as_deref(), &names.split(' ').filter_map(named).collect::<Vec<_>>()),
+        match (places_in(state), fragment()) {
+            (Some(places), link) => app.revisit(link.as_deref(), &places),
             (None, Some(link)) => app.open_link(&link),
             (None, None) => {}
         }
@@ -51,6 +55,11 @@ impl History {
             None => history.replace_state_with_url(&state, "", address.as_deref()),
         };
     }
+}
+
+fn places_in(state: &JsValue) -> Option<Vec<Screen>> {
+    let named = |name| Screen::PLACES.into_iter().find(|&screen| dom::css_name(screen) == name);
+    Some(state.as_string()?.split(' ').filter_map(named).collect())
 }
 
 pub fn address_of(link: &str) -> String {

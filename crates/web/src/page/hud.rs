@@ -76,6 +76,9 @@ fn show_keys(keys: &[KeyHint]) {
         let entry = dom::append(&footer, if hint.action.is_some() { "button" } else { "span" }, "");
         dom::append(&entry, "kbd", &hint.key);
         dom::append(&entry, "span", hint.label);
+        if let Some(is_lit) = hint.is_lit {
+            dom::set_attribute(&entry, "aria-pressed", &is_lit.to_string());
+        }
         if let Some(action) = hint.action {
             dom::set_attribute(&entry, "data-hint", &index.to_string());
             dom::set_attribute(&entry, "data-action", &dom::css_name(action));

@@ -1,6 +1,6 @@
 //! Turns the browser's events into the game's keys and commands.
 
-use hedgerow_game::{Action, Command, Key};
+use hedgerow_game::{Action, Command, Key, Screen};
 use hedgerow_maze::Maze;
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -12,7 +12,7 @@ use super::dom::{self, element};
 use super::state::{Page, room, with_page};
 use super::{clipboard, files, history, keyboard};
 use crate::world::camera::Gesture;
-use crate::world::{Vector, vector};
+use crate::world::{Vector, point, vector};
 
 /// The wheel doubles or halves the size in this many pixels. One that counts lines has this many a line.
 const WHEEL_OCTAVE: f64 = 300.0;
@@ -106,7 +106,11 @@ fn key_down(page: &mut Page, event: KeyboardEvent) {
     }
     let action = page.app.action(press).filter(|_| !page.app.is_capturing());
     let direction = action.and_then(Action::direction);
-    let repeats = direction.is_some() || matches!(action, Some(Action::ZoomIn | Action::ZoomOut));
+    // Where every move counts, a key that is held a moment too long must not make another.
+    let direction_repeats =
+        direction.is_some() && !(page.app.is_steered() && page.app.is_turn_based());
+    let repeats = direction_repeats
+        || matches!(action, Some(Action::ZoomIn | Action::ZoomOut | Action::Undo));
     // A key still held from the game must not run through the menu that follows it.
     let is_stale = event.repeat() && (!repeats || page.keys.is_held(&event.code()));
     let is_used = match direction {
@@ -138,10 +142,15 @@ fn listen_to_canvas() {
                 place_of(&event),
                 event.pointer_type() != "mouse",
             );
+            page.begin_drag();
+            draw_at(page, &event, false);
             let _ = element("canvas").set_pointer_capture(event.pointer_id());
         }
     });
     on(&canvas, "pointermove", |page, event: PointerEvent| {
+        if page.pointers.is_down(event.pointer_id()) {
+            draw_at(page, &event, true);
+        }
         let is_steered = page.app.is_steered();
         if let Some(gesture) = page.pointers.moved(event.pointer_id(), place_of(&event), is_steered)
         {
@@ -157,6 +166,13 @@ fn listen_to_canvas() {
         let factor = (-pixels / WHEEL_OCTAVE).clamp(-2.0, 2.0).exp2() as f32;
         page.picture.pull(Gesture { about: place_of(&event), shift: Vector::ZERO, factor });
     });
+}
+
+fn draw_at(page: &mut Page, event: &PointerEvent, is_drag: bool) {
+    if page.app.screen() == Screen::Editor && event.is_primary() {
+        let at = point(page.picture.place_at(place_of(event)));
+        page.app.command(Command::Point { at, is_drag });
+    }
 }
 
 fn listen_to_panel() {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use hedgerow_game::{
     Action, App, Body, Command, Date, Device, Ending, Event, Room, Setup, TICKS_A_SECOND,
 };
-use hedgerow_maze::Maze;
+use hedgerow_maze::{Grid, Maze};
 
 use super::draw::{Layout, Moment, Picture};
 use super::history::{self, History};
@@ -26,6 +26,10 @@ const LONGEST_FRAME_SECONDS: f64 = 0.2;
 const TILE_PIXELS: f32 = 20.0;
 /// A drag steers the walker again once it has turned by about 35 degrees.
 const SAME_HEADING: f32 = 0.82;
+/// A mouse button that is down for longer than this is being held, not clicked.
+const CLICK_TICKS: u32 = 18;
+/// The part of a frame that goes to making a puzzle, while one is being made.
+const WORK_MILLISECONDS: f64 = 10.0;
 /// For this long after an ending, the player may still be steering.
 const AFTERGLOW_SECONDS: f64 = 0.5;
 
@@ -44,9 +48,14 @@ pub struct Page {
     pub history: History,
     /// There is none while the player is a walker.
     ball: Option<Ball>,
+    /// In a puzzle, the maze with walls for its shut gates.
+    ground: Option<Grid>,
     pads: Pads,
     /// Where a drag last sent the walker.
     steered: Vector,
+    /// For how long that drag has lasted, and whether the walker has since come to rest.
+    drag_ticks: u32,
+    has_arrived: bool,
     last_frame: f64,
     last_ending: f64,
     /// Seconds that have passed and are not yet a tick.
@@ -93,8 +102,11 @@ impl Page {
             hud: HudView::default(),
             sound: Sound::default(),
             ball: None,
+            ground: None,
             pads: Pads::default(),
             steered: Vector::ZERO,
+            drag_ticks: 0,
+            has_arrived: false,
             last_frame: 0.0,
             last_ending: f64::NEG_INFINITY,
             owed: 0.0,
@@ -109,6 +121,8 @@ impl Page {
         self.last_frame = now;
         inbox::deliver(&mut self.app);
         self.app.command(Command::Today(today()));
+        let began = js_sys::Date::now();
+        while self.app.work() && js_sys::Date::now() - began < WORK_MILLISECONDS {}
         for action in self.pads.poll() {
             self.sound.wake();
             if !self.intercept(action) {
@@ -174,16 +188,13 @@ impl Page {
         let was_moving = !self.app.is_at_rest();
         self.app.tick();
         self.picture.tick();
-        // A finger's swipe is one decision, but a held mouse goes on leading at each fork.
-        let is_mouse = self.pointers.steering().is_some_and(|contact| contact.base.is_none());
-        if is_mouse && was_moving && self.app.is_at_rest() {
-            self.steered = Vector::ZERO;
-        }
+        self.has_arrived |= was_moving && self.app.is_at_rest();
     }
 
     fn roll(&mut self, push: Vector) {
-        let Some((ball, maze)) = self.ball.as_mut().zip(self.app.played_maze()) else { return };
-        let roll = ball.roll(maze.grid(), push);
+        let grid = self.ground.as_ref().or(self.app.played_maze().map(Maze::grid));
+        let Some((ball, grid)) = self.ball.as_mut().zip(grid) else { return };
+        let roll = ball.roll(grid, push);
         let pushed = (push != Vector::ZERO).then_some(Command::Pushed);
         let entered = roll.entered.map(Command::Entered);
         for command in pushed.into_iter().chain(entered).chain(roll.impact.map(Command::Bumped)) {
@@ -191,14 +202,29 @@ impl Page {
         }
     }
 
+    /// A swipe is one decision, and another if it turns. A held mouse goes on leading at each fork.
+    /// Where every move counts, nothing but a new touch makes another.
     fn steer_walker(&mut self, push: Vector) {
+        let contact = self.pointers.steering();
+        self.drag_ticks = if contact.is_some() { self.drag_ticks.saturating_add(1) } else { 0 };
+        let is_leading =
+            self.drag_ticks > CLICK_TICKS && contact.is_some_and(|it| it.base.is_none());
         let heading = if push.length() > 0.5 { push.normalize() } else { Vector::ZERO };
-        if self.ball.is_none() && heading.dot(self.steered) < SAME_HEADING {
+        let is_new = match self.app.is_turn_based() {
+            true => self.steered == Vector::ZERO,
+            false => heading.dot(self.steered) < SAME_HEADING || is_leading && self.has_arrived,
+        };
+        if self.ball.is_none() && is_new {
             self.steered = heading;
+            self.has_arrived = false;
             if heading != Vector::ZERO {
                 self.app.command(Command::Steer(point(heading)));
             }
         }
+    }
+
+    pub fn begin_drag(&mut self) {
+        self.steered = Vector::ZERO;
     }
 
     /// Brings everything but the canvas up to date.
@@ -216,9 +242,17 @@ impl Page {
             match event {
                 Event::Sound(cue) => self.sound.send(cue),
                 Event::Place(cell) => {
-                    let maze = self.app.played_maze().filter(|_| self.app.body() == Body::Ball);
-                    let grid = maze.map(Maze::grid).filter(|grid| grid.contains(cell));
+                    self.ground = self.app.ground();
+                    let grid = self.ground.as_ref().or(self.app.played_maze().map(Maze::grid));
+                    let grid =
+                        grid.filter(|grid| self.app.body() == Body::Ball && grid.contains(cell));
                     self.ball = grid.map(|grid| Ball::new(grid, cell));
+                }
+                Event::Gates => {
+                    self.ground = self.app.ground();
+                    if let Some((ball, ground)) = self.ball.as_mut().zip(self.ground.as_ref()) {
+                        ball.build_walls(ground);
+                    }
                 }
                 Event::Glance(glance) => self.picture.glance(glance),
                 Event::Ended(ending) => {

@@ -118,7 +118,8 @@ impl Ball {
         (std::mem::replace(&mut self.cell, now) != now).then_some(now)
     }
 
-    fn build_walls(&mut self, grid: &Grid) {
+    /// Takes the walls near it from `grid`, which must be done whenever they change.
+    pub fn build_walls(&mut self, grid: &Grid) {
         self.anchor = self.place();
         self.world.bodies[self.body].set_translation(Vector::ZERO, true);
         for wall in self.walls.drain(..) {

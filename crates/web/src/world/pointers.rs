@@ -100,6 +100,10 @@ impl Pointers {
         }
     }
 
+    pub fn is_down(&self, id: i32) -> bool {
+        self.contacts.iter().any(|contact| contact.id == id)
+    }
+
     /// The one that steers: the first to have moved, or a mouse.
     pub fn steering(&self) -> Option<Contact> {
         let is_active = |it: &&Contact| it.base.is_none() || it.travel() >= STIRRED;

@@ -48,7 +48,7 @@ pub fn draw_racers(pen: &Pen, scene: &Scene, size: f32) {
         let (colour, alpha) = match actor.role {
             Role::Ghost => ("#cfe3ff", 0.55),
             Role::Rival => (CORAL, 1.0),
-            Role::Player => continue,
+            Role::Player | Role::Minotaur => continue,
         };
         let at = vector(actor.at);
         pen.set_global_alpha(alpha);
@@ -70,7 +70,7 @@ pub fn point_to_goal(pen: &Pen, goal: Vector, stage: Area) {
     pen.disc(at, RADIUS, NIGHT);
     pen.stroke_with(GOLD, 1.5);
     draw_star(pen, at, RADIUS * 0.7, 0.0);
-    draw_arrowhead(pen, at, RADIUS * 0.6, way.normalize_or_zero());
+    draw_arrowhead(pen, at, RADIUS * 0.6, way.normalize_or_zero(), GOLD);
 }
 
 /// The cost follows the view or the route, whichever is smaller.
@@ -127,13 +127,13 @@ fn draw_star(pen: &Pen, at: Vector, size: f32, tilt: f32) {
 }
 
 /// It circles whatever of radius `size` stands at `at`.
-pub fn draw_arrowhead(pen: &Pen, at: Vector, size: f32, direction: Vector) {
+pub fn draw_arrowhead(pen: &Pen, at: Vector, size: f32, direction: Vector, colour: &str) {
     let tip = at + direction * size * 3.0;
     let (back, wing) = (tip - direction * size * 0.7, direction.perp() * size * 0.6);
     pen.begin_path();
     pen.polyline([back + wing, tip, back - wing]);
     pen.stroke_with(NIGHT, size * 0.55);
-    pen.stroke_with(GOLD, size * 0.3);
+    pen.stroke_with(colour, size * 0.3);
 }
 
 fn draw_eyes(pen: &Pen, at: Vector, size: f32, gaze: Vector) {

@@ -6,6 +6,7 @@ mod operator;
 mod palette;
 mod pen;
 mod scenery;
+mod things;
 
 use hedgerow_game::{Framing, Glance, Role, Scene, Screen, View};
 use web_sys::MediaQueryList;
@@ -17,6 +18,7 @@ use crate::world::tumble::Tumble;
 use crate::world::{Vector, ball, vector};
 pub use operator::Layout;
 use operator::Operator;
+use palette::GOLD;
 pub use palette::Palette;
 use pen::Sketch;
 
@@ -84,6 +86,11 @@ impl Picture {
     /// CSS pixels to a cell.
     pub fn scale(&self) -> f32 {
         self.operator.camera.scale
+    }
+
+    /// The place in the maze at a point of the screen.
+    pub fn place_at(&self, pixel: Vector) -> Vector {
+        self.operator.camera.to_maze(pixel)
     }
 
     pub fn pull(&mut self, gesture: Gesture) {
@@ -155,7 +162,7 @@ impl Picture {
                 (camera.view(screen).grown(1.2), self.operator.sharp_scale * density);
             self.scenery.draw(&pen, scene, palette, seen, sharp);
         }
-        self.draw_figures(scene, moment, player.is_some());
+        self.draw_figures(scene, moment, player.is_some() || view.screen == Screen::Editor);
 
         pen.look_through(Camera { scale: density, shift: Vector::ZERO });
         if let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) {
@@ -177,6 +184,7 @@ impl Picture {
         let seen = camera.view(moment.layout.screen).grown(1.2);
         let size = ball::radius(scene.grid.shape()).max(SMALLEST_FIGURE / camera.scale);
         let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
+        things::draw(pen, scene, seen);
         figures::draw_marks(pen, scene, seen, size, beat);
         figures::draw_racers(pen, scene, size);
         if let Some(torch) = scene.torch {
@@ -192,8 +200,18 @@ impl Picture {
         if has_player && !scene.is_backdrop() {
             self.player.draw(pen, size, is_in_play && !self.is_calm());
         }
+        if scene
+            .actor(Role::Minotaur)
+            .is_some_and(|it| scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0))
+        {
+            things::draw_minotaur(pen, scene);
+        }
+        things::draw_advice(pen, scene, beat);
+        if let Some(cursor) = scene.cursor {
+            things::draw_cursor(pen, scene, cursor);
+        }
         if let Some(bearing) = scene.torch.and(scene.bearing) {
-            figures::draw_arrowhead(pen, self.player.at, size, vector(bearing.direction));
+            figures::draw_arrowhead(pen, self.player.at, size, vector(bearing.direction), GOLD);
         }
     }
 

@@ -1,0 +1,268 @@
+//! Drawing a maze or a puzzle of one's own.
+
+use hedgerow_maze::puzzle::{Board, Letter, Workshop};
+use hedgerow_maze::{Cell, Point, Shape};
+
+use super::go::Go;
+use super::hints::Hints;
+use super::page::{Exhibit, Page, Reply};
+use crate::challenge::Challenge;
+use crate::draft::{self, Gap};
+use crate::keys::{Action, Key, Tool};
+use crate::message::Command;
+use crate::motion::dress;
+use crate::puzzles::order_like;
+use crate::table::Table;
+use crate::terms::Terms;
+use crate::view::{Cursor, Framing, Hud, Scene, Screen, unit};
+use crate::world::World;
+
+/// A drag changes only the hedges whose middles it passes this near, so that it can turn corners.
+const DRAG_REACH: f64 = 0.3;
+
+pub(super) struct Editor {
+    board: Board,
+    verdict: Result<String, String>,
+    scene: u64,
+    tool: Tool,
+    letter: Letter,
+    /// Where the keys work. On tiles it may be a hedge.
+    cursor: Cell,
+    /// Whether the next arrow picks a side of the cursor's cell for a hedge.
+    is_aiming: bool,
+    /// Whether the drag in progress plants hedges or ice, rather than taking them up.
+    is_adding: bool,
+    workshop: Option<Workshop>,
+}
+
+impl Editor {
+    pub fn new(board: Board, world: &mut World) -> Self {
+        Self {
+            verdict: draft::verdict(&board),
+            scene: world.fresh_scene_id(),
+            tool: Tool::Hedge,
+            letter: Letter::try_from('a').expect("it is the first letter"),
+            cursor: board.maze().start(),
+            is_aiming: false,
+            is_adding: true,
+            workshop: None,
+            board,
+        }
+    }
+
+    fn change(&mut self, changed: Result<Board, String>, world: &mut World) {
+        match changed {
+            Ok(board) => {
+                world.earlier_drafts.push(self.board.clone());
+                self.show(board, world);
+            }
+            Err(refusal) => world.notify(refusal),
+        }
+    }
+
+    fn show(&mut self, board: Board, world: &mut World) {
+        world.keep_draft(&board);
+        let is_same_size = board.maze().grid().slots() == self.board.maze().grid().slots();
+        let cursor = if is_same_size { self.cursor } else { board.maze().start() };
+        *self = Self {
+            tool: self.tool,
+            letter: self.letter,
+            is_adding: self.is_adding,
+            cursor,
+            ..Self::new(board, world)
+        };
+    }
+
+    fn is_tiled(&self) -> bool {
+        self.board.maze().grid().shape() == Shape::Tiles
+    }
+
+    fn place(&mut self, world: &mut World) {
+        self.change(draft::place(&self.board, self.tool, self.letter, self.cursor), world);
+    }
+
+    fn apply(&mut self, world: &mut World) {
+        match self.tool {
+            Tool::Hedge if self.is_tiled() => {
+                self.change(draft::toggle(&self.board, Gap::Tile(self.cursor)), world)
+            }
+            Tool::Hedge => self.is_aiming = !self.is_aiming,
+            _ => self.place(world),
+        }
+    }
+
+    /// The cell or the tile at a point.
+    fn locate(&self, at: Point) -> Option<Cell> {
+        let (grid, extent) = (self.board.maze().grid(), self.board.maze().grid().extent());
+        let is_inside = (0.0..extent.x).contains(&at.x) && (0.0..extent.y).contains(&at.y);
+        let tile = (self.is_tiled() && is_inside).then(|| at.y as u32 * grid.width() + at.x as u32);
+        tile.or(grid.locate(at))
+    }
+
+    fn arrow(&mut self, way: Point, world: &mut World) {
+        let grid = self.board.maze().grid();
+        let here = grid.centre(self.cursor);
+        let fit = |&cell: &Cell| {
+            let toward =
+                unit(Point::new(grid.centre(cell).x - here.x, grid.centre(cell).y - here.y));
+            (100.0 * (toward.x * way.x + toward.y * way.y)) as i32
+        };
+        let next = match self.is_tiled() {
+            true => self.locate(Point::new(here.x + way.x, here.y + way.y)),
+            false => grid
+                .sides(self.cursor)
+                .filter_map(|side| side.beyond)
+                .filter(|it| fit(it) > 0)
+                .max_by_key(fit),
+        };
+        match (next, std::mem::take(&mut self.is_aiming)) {
+            (Some(next), true) => {
+                self.change(draft::toggle(&self.board, Gap::Between(self.cursor, next)), world)
+            }
+            (Some(next), false) => self.cursor = next,
+            (None, _) => {}
+        }
+    }
+
+    fn point(&mut self, at: Point, is_drag: bool, world: &mut World) {
+        let Some(cell) = self.locate(at) else { return };
+        let grid = self.board.maze().grid();
+        let distance = |side: &hedgerow_maze::Side| side.stroke.at(0.5).distance(at);
+        let side = grid.sides(cell).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        let gap = match side.filter(|side| !is_drag || distance(side) < DRAG_REACH) {
+            _ if self.is_tiled() => Some(Gap::Tile(cell)),
+            side => side.and_then(|side| Some(Gap::Between(cell, side.beyond?))),
+        };
+        let is_there = match (self.tool, gap) {
+            (Tool::Hedge, Some(gap)) => gap.has_hedge(grid),
+            (Tool::Hedge, None) => return,
+            (Tool::Ice, _) => {
+                self.board.things().iter().any(|it| it.cell == cell && it.kind.name() == "ice")
+            }
+            _ if is_drag => return,
+            _ => false,
+        };
+        self.cursor = cell;
+        self.is_aiming = false;
+        if !is_drag {
+            self.is_adding = !is_there;
+        }
+        match gap.filter(|_| self.tool == Tool::Hedge) {
+            _ if self.is_adding == is_there => {}
+            Some(gap) => self.change(draft::toggle(&self.board, gap), world),
+            None => self.place(world),
+        }
+    }
+
+    fn improve(&mut self, world: &mut World) {
+        let order = order_like(&self.board, 1).with_seed(world.fresh_seed());
+        self.workshop = Workshop::improving(&self.board, &order).ok();
+        if self.workshop.is_none() {
+            world.notify("This maze is too large to improve. Start over with a smaller one.");
+        }
+    }
+}
+
+impl Page for Editor {
+    fn screen(&self) -> Screen {
+        Screen::Editor
+    }
+
+    fn hud(&self, _: &Table) -> Option<Hud> {
+        let (Ok(verdict) | Err(verdict)) = &self.verdict;
+        let banner = match () {
+            () if self.workshop.is_some() => "Trying changes, and keeping the better ones…",
+            () if self.is_aiming => "Which side? Press an arrow.",
+            () => verdict,
+        };
+        let facts = vec![("Letter", self.letter.to_string().to_uppercase())];
+        let (title, urgent) = ("Editor".to_owned(), self.verdict.is_err());
+        Some(Hud { title, facts, banner: Some(banner.to_owned()), urgent, ..Hud::default() })
+    }
+
+    fn hints(&self, hints: &mut Hints, _: &Table) {
+        for (number, tool) in (1..).zip(Tool::ALL) {
+            hints
+                .fixed(&number.to_string(), tool.label(), Some(Action::Tool(tool)))
+                .light(tool == self.tool);
+        }
+        hints.fixed("0", "letter", Some(Action::NextLetter)).bound(Action::Undo, "undo");
+        hints
+            .bound(Action::Hint, "improve")
+            .bound(Action::New, "start over")
+            .bound(Action::Retry, "play");
+        hints.fixed("Arrows, Enter", "draw", None).back();
+    }
+
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
+        let mut scene = Scene::of(self.scene, self.board.maze(), Framing::Whole);
+        dress(&mut scene, &self.board, self.board.start());
+        let cursor = Cursor { at: scene.grid.centre(self.cursor), is_aiming: self.is_aiming };
+        scene.cursor = (!table.world.circumstances.has_only_fingers).then_some(cursor);
+        Some(scene)
+    }
+
+    fn exhibit(&self, _: &Table) -> Option<Exhibit<'_>> {
+        Some(Exhibit { board: &self.board, terms: Terms::default() })
+    }
+
+    fn meaning(&self, key: Key) -> Option<Action> {
+        let Key::Character(digit) = key else { return None };
+        let tool = digit.to_digit(10)?.checked_sub(1).map(|index| Tool::ALL[index as usize]);
+        Some(tool.map_or(Action::NextLetter, Action::Tool))
+    }
+
+    fn act(&mut self, action: Action, Table { world, .. }: &mut Table) -> Reply {
+        // Anything that the player does calls an improvement off.
+        let was_busy = self.workshop.take().is_some() || self.is_aiming;
+        match (action, action.direction()) {
+            (_, Some(way)) => self.arrow(way, world),
+            (Action::Back, _) if was_busy => self.is_aiming = false,
+            (Action::Confirm | Action::Pause, _) => self.apply(world),
+            (Action::Tool(tool), _) => {
+                self.tool = tool;
+                self.is_aiming = false;
+            }
+            (Action::NextLetter, _) => {
+                let next = char::from(b'a' + (self.letter.index() as u8 + 1) % 8);
+                self.letter = next.try_into().unwrap_or(self.letter);
+            }
+            (Action::Undo, _) => {
+                if let Some(board) = world.earlier_drafts.pop() {
+                    self.show(board, world);
+                }
+            }
+            (Action::Hint, _) => self.improve(world),
+            (Action::New, _) => return Reply::Go(Go::Open(Screen::Beginnings)),
+            (Action::Retry, _) => match Challenge::new(self.board.clone()) {
+                Ok(challenge) => return Reply::Go(Go::Challenge(challenge)),
+                Err(_) => world.notify("Make a way out first."),
+            },
+            _ => return Reply::Unused,
+        }
+        Reply::Done
+    }
+
+    fn command(&mut self, command: &Command, table: &mut Table) {
+        if let &Command::Point { at, is_drag } = command {
+            self.workshop = None;
+            self.point(at, is_drag, &mut table.world);
+        }
+    }
+
+    fn is_working(&self) -> bool {
+        self.workshop.is_some()
+    }
+
+    fn work(&mut self, table: &mut Table) -> Option<Go> {
+        let improved = self.workshop.as_mut()?.work().transpose()?;
+        self.workshop = None;
+        let refusal = "Nothing better was found. Add a key, a lever, ice or the Minotaur, or use a larger maze.";
+        self.change(improved.map_err(|_| refusal.to_owned()), &mut table.world);
+        None
+    }
+}

@@ -1,0 +1,69 @@
+//! Choosing a puzzle, and waiting for it to be made.
+
+use hedgerow_maze::puzzle::{Genre, Order, Workshop};
+
+use super::go::Go;
+use super::hints::Hints;
+use super::menu::Menu;
+use super::page::{Page, Turn};
+use crate::challenge::Challenge;
+use crate::custom::Field;
+use crate::error::Error;
+use crate::puzzles::{rule, title};
+use crate::table::Table;
+use crate::view::{ItemKind, Screen};
+
+pub(super) struct Puzzles;
+
+impl Page for Puzzles {
+    fn screen(&self) -> Screen {
+        Screen::Puzzles
+    }
+
+    fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
+        let mut menu = Menu::new("Choose a puzzle");
+        for &genre in Genre::ALL {
+            let order = Order::new(genre).with_difficulty(world.custom.difficulty);
+            menu.link(Go::Make(order), title(Some(genre)), rule(Some(genre)));
+        }
+        let (label, value, hint) = world.custom.describe(Field::Difficulty, world.room);
+        menu.control(ItemKind::Stepper, label, hint).value = Some(value);
+        Some(menu)
+    }
+
+    fn turn(&mut self, _: usize, turn: Turn, table: &mut Table) {
+        table.world.custom.adjust(Field::Difficulty, turn != Turn::Back);
+    }
+}
+
+pub(super) struct Making {
+    pub workshop: Workshop,
+}
+
+impl Page for Making {
+    fn screen(&self) -> Screen {
+        Screen::Making
+    }
+
+    fn menu(&self, _: &Table) -> Option<Menu> {
+        let mut menu = Menu::new("Growing a puzzle");
+        menu.line("A hard one takes a few seconds.");
+        Some(menu)
+    }
+
+    fn hints(&self, hints: &mut Hints, _: &Table) {
+        hints.back();
+    }
+
+    fn is_working(&self) -> bool {
+        true
+    }
+
+    fn work(&mut self, _: &mut Table) -> Option<Go> {
+        let made = self.workshop.work().transpose()?.map_err(Error::from).and_then(Challenge::new);
+        Some(made.map_or_else(
+            |error| Go::Problem { explanation: error.explained(), maze: None },
+            Go::Challenge,
+        ))
+    }
+}

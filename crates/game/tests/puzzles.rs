@@ -1,0 +1,285 @@
+//! Playing puzzles, and making them by hand.
+
+mod common;
+
+use common::*;
+use hedgerow_game::*;
+use hedgerow_maze::puzzle::{Board, Genre, Kind, Letter, Move, Order, Thing};
+use hedgerow_maze::{Point, Shape};
+use hedgerow_music::{Cue, Effect, Track};
+
+/// Tiles as for `drawn`, with a key or lever `a`, its gate `A`, ice `~` and berries `%`.
+fn board(rows: &[&str], opener: fn(Letter) -> Kind) -> Board {
+    let letter = Letter::try_from('a').unwrap();
+    let things = (0..)
+        .zip(rows.concat().chars())
+        .filter_map(|(cell, symbol)| {
+            Some(Thing::new(
+                cell,
+                match symbol {
+                    'a' => opener(letter),
+                    'A' => Kind::Gate { letter, open: false },
+                    'O' => Kind::Gate { letter, open: true },
+                    '~' => Kind::Ice,
+                    '%' => Kind::Berry,
+                    _ => return None,
+                },
+            ))
+        })
+        .collect::<Vec<_>>();
+    Board::new(drawn(rows), things).unwrap()
+}
+
+fn with_key(rows: &[&str]) -> Board {
+    board(rows, |letter| Kind::Key { letter })
+}
+
+fn started(mut app: App, board: Board) -> App {
+    app.play(board, Rules::default()).unwrap();
+    app
+}
+
+fn made(genre: Genre, seed: u64) -> Board {
+    Order::new(genre).with_difficulty(3).with_seed(seed).make().unwrap()
+}
+
+fn make_move(app: &mut App, next: Move) {
+    match next {
+        Move::To(cell) if app.body() == Body::Ball => app.command(Command::Entered(cell)),
+        Move::To(cell) => steer(app, cell),
+        _ => press(app, "."),
+    }
+    wait(app, 120);
+}
+
+fn win(app: &mut App) {
+    for next in app.board().unwrap().solve().unwrap().unwrap().moves {
+        make_move(app, next);
+    }
+}
+
+#[test]
+fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
+    for name in ["Keys", "Levers", "Ice", "The Minotaur"] {
+        let store = MemoryStore::default();
+        let mut app = open(Device::BROWSER, store.clone());
+        choose(&mut app, &["Play", "Puzzle", "Difficulty", name]);
+        while app.work() {}
+        assert!(app.take_events().contains(&Event::Sound(Cue::Play(Track::Puzzle))));
+        let moves = app.board().unwrap().solve().unwrap().unwrap().moves;
+        moves[..4].iter().for_each(|&next| make_move(&mut app, next));
+        app.command(Command::Suspend);
+
+        let mut app = open(Device::BROWSER, store);
+        choose(&mut app, &["Continue", "Resume"]);
+        assert_eq!(
+            (app.view().hud.unwrap().title.as_str(), fact(&app, "Moves").as_str()),
+            (name, "4")
+        );
+        wait(&mut app, 100_000);
+        moves[4..].iter().for_each(|&next| make_move(&mut app, next));
+        assert_eq!(panel(&app).stars, Some(3), "time plays no part");
+        choose(&mut app, &["Share run"]);
+        let mut friend = terminal();
+        friend.open_link(&shared(&mut app));
+        assert_eq!(
+            (friend.board(), fact(&friend, "Ghost")),
+            (app.board(), moves.len().to_string())
+        );
+
+        choose(&mut app, &["Back", "Review"]);
+        while app.is_animating() {
+            app.tick();
+        }
+        assert!(banner(&app).contains("Not one") && app.maze().unwrap().is_goal(here(&app)));
+    }
+}
+
+#[test]
+fn a_glide_stops_at_every_thing_and_undo_takes_back_one_decision() {
+    let mut app = started(terminal(), with_key(&["a  S  A  E"]));
+    for (keys, column) in
+        [("d", 5), ("a", 0), ("d", 6), ("u", 0), ("u", 5), ("u", 3), ("u", 3), ("d", 5)]
+    {
+        press(&mut app, keys);
+        wait(&mut app, 60);
+        assert_eq!(position(&app).0, column, "after {keys}");
+    }
+}
+
+#[test]
+fn a_slide_is_one_move_that_is_seen_to_glide_and_the_ball_gives_way_to_the_walker() {
+    let mut app = started(browser(), with_key(&["S~~~% E"]));
+    assert!(app.body() == Body::Walker && app.is_turn_based());
+    press(&mut app, "d");
+    wait(&mut app, 6);
+    let scene = app.view().scene.unwrap();
+    assert_eq!(scene.actor(Role::Player).unwrap().at, Point::new(2.0, 0.5));
+    assert!(scene.things.unwrap().props().any(|prop| prop.kind == Kind::Berry));
+    wait(&mut app, 60);
+    assert_eq!((position(&app).0, fact(&app, "Moves").as_str()), (4, "1"));
+    let heard = app.take_events();
+    assert!(
+        [Effect::Slide, Effect::Berry]
+            .iter()
+            .all(|&it| heard.contains(&Event::Sound(Cue::Effect(it))))
+    );
+}
+
+#[test]
+fn a_gate_is_a_wall_to_the_ball_and_never_shuts_on_it() {
+    let mut app = started(browser(), board(&["SOaAE"], |letter| Kind::Lever { letter }));
+    let floor = |app: &App| app.ground().unwrap().cells().collect::<Vec<_>>();
+    assert_eq!(floor(&app), [0, 1, 2, 4]);
+    app.command(Command::Entered(1));
+    app.take_events();
+    app.command(Command::Entered(2));
+    assert!(app.take_events().contains(&Event::Place(2)));
+    assert_eq!(floor(&app), [0, 2, 3, 4]);
+}
+
+#[test]
+fn being_caught_is_one_undo_from_playing_on_and_a_setting_foretells_it() {
+    let maze =
+        hedgerow_maze::Recipe::new(Shape::Square, 7, 1).build().unwrap().with_ends(1, [0]).unwrap();
+    let mut app = terminal();
+    choose(&mut app, &["Settings", "Minotaur's reply"]);
+    let mut app = started(app, Board::new(maze, [Thing::new(4, Kind::Minotaur)]).unwrap());
+    let omens = app.view().scene.unwrap().omens;
+    assert!(omens.contains(&Omen { player: 2, minotaur: 2, is_fatal: true }));
+    assert!(omens.contains(&Omen { player: 1, minotaur: 2, is_fatal: false }));
+    press(&mut app, "d a");
+    assert!(banner(&app).contains("caught") && fact(&app, "Moves") == "1");
+    press(&mut app, "u a");
+    assert_eq!(panel(&app).stars, Some(3));
+}
+
+#[test]
+fn a_hint_is_the_next_good_move_and_costs_a_star_even_across_a_retry_and_a_reload() {
+    let store = MemoryStore::default();
+    let mut app = started(open(Device::BROWSER, store.clone()), made(Genre::Minotaur, 1));
+    let first = app.board().unwrap().solve().unwrap().unwrap();
+    press(&mut app, "i i");
+    assert_eq!(
+        (app.view().scene.unwrap().hint, fact(&app, "Hints").as_str()),
+        (Some(first.path[1]), "1")
+    );
+    press(&mut app, "r");
+    make_move(&mut app, first.moves[0]);
+    app.command(Command::Suspend);
+    let mut app = open(Device::BROWSER, store);
+    choose(&mut app, &["Continue", "Resume"]);
+    press(&mut app, "u");
+    win(&mut app);
+    assert_eq!(panel(&app).stars, Some(2));
+}
+
+#[test]
+fn stars_go_by_moves_and_the_review_marks_the_first_that_was_wasted() {
+    for (keys, stars, mark) in
+        [("d d d d d", 3, None), ("d d a d d d d", 2, Some(3)), ("d d a a d d d d d", 1, Some(3))]
+    {
+        let mut app = started(terminal(), with_key(&["S~    E"]));
+        press(&mut app, keys);
+        wait(&mut app, 60);
+        assert_eq!(panel(&app).stars, Some(stars));
+        choose(&mut app, &["Review"]);
+        assert_eq!(app.view().scene.unwrap().blunder, mark);
+    }
+}
+
+#[test]
+fn the_solution_and_the_show_play_a_puzzle_through() {
+    let mut app = started(terminal(), made(Genre::Ice, 2));
+    press(&mut app, "e enter");
+    let mut show = terminal();
+    show.watch(Programme { first: Some(made(Genre::Ice, 2)), ..Programme::default() }).unwrap();
+    for app in [&mut app, &mut show] {
+        let is_home = (0..2000).any(|_| {
+            app.tick();
+            app.maze().unwrap().is_goal(here(app))
+        });
+        assert!(is_home && app.board() == Some(&made(Genre::Ice, 2)));
+    }
+}
+
+#[test]
+fn custom_previews_a_puzzle_and_new_maze_makes_another_of_its_kind() {
+    let mut app = terminal();
+    choose(&mut app, &["Custom", "Puzzle", "Puzzle"]);
+    while app.work() {}
+    let previewed = app.board().unwrap().clone();
+    choose(&mut app, &["Play"]);
+    assert_eq!((app.screen(), app.board()), (Screen::Playing, Some(&previewed)));
+    press(&mut app, "n");
+    while app.work() {}
+    let next = app.board().unwrap();
+    assert!(*next != previewed && next.genre() == Some(Genre::Levers));
+    assert_eq!(next.maze().grid().shape(), Shape::Hex);
+}
+
+fn touch(app: &mut App, x: f64, y: f64) {
+    app.command(Command::Point { at: Point::new(x, y), is_drag: false });
+}
+
+#[test]
+fn the_editor_tells_the_fewest_moves_or_why_there_is_no_way_and_keeps_its_draft() {
+    let store = MemoryStore::default();
+    let mut app = open(Device::BROWSER, store.clone());
+    choose(&mut app, &["Editor"]);
+    assert!(banner(&app).contains("12 moves"));
+    press(&mut app, "enter right");
+    touch(&mut app, 0.5, 0.9);
+    assert!(banner(&app).contains("hedges cut the exit off"));
+    press(&mut app, "r u 6");
+    assert_eq!(app.screen(), Screen::Editor);
+    touch(&mut app, 0.5, 1.5);
+    assert!(banner(&app).contains("a gate stays shut"));
+    press(&mut app, "enter");
+    assert!(banner(&app).contains("12 moves"), "a second use opens the gate");
+    press(&mut app, "9 down enter");
+    assert!(banner(&app).contains("Minotaur always catches"));
+
+    let mut reloaded = open(Device::BROWSER, store);
+    choose(&mut reloaded, &["Editor"]);
+    assert_eq!(reloaded.board(), app.board());
+}
+
+#[test]
+fn a_drag_plants_a_row_of_hedges_and_starting_over_can_be_undone() {
+    let mut app = browser();
+    choose(&mut app, &["Editor"]);
+    touch(&mut app, 0.5, 1.0);
+    for tenth in 6..=36 {
+        app.command(Command::Point {
+            at: Point::new(f64::from(tenth) / 10.0, 1.04),
+            is_drag: true,
+        });
+    }
+    let drawn = app.maze().unwrap().clone();
+    let inner_walls = drawn.grid().walls().filter(|wall| wall.beyond.is_some());
+    assert_eq!(inner_walls.map(|wall| wall.cell).collect::<Vec<_>>(), [0, 1, 2, 3]);
+    press(&mut app, "n");
+    choose(&mut app, &["Generated"]);
+    assert_ne!(app.maze(), Some(&drawn));
+    press(&mut app, "u");
+    assert_eq!(app.maze(), Some(&drawn));
+}
+
+#[test]
+fn improve_makes_a_puzzle_of_a_blank_and_winning_it_gives_a_link_with_the_run_to_beat() {
+    let mut app = browser();
+    choose(&mut app, &["Editor"]);
+    press(&mut app, "i");
+    while app.work() {}
+    let draft = app.board().unwrap().clone();
+    assert_eq!(draft.genre(), Some(Genre::Keys));
+    press(&mut app, "r");
+    win(&mut app);
+    choose(&mut app, &["Share run"]);
+    let mut friend = terminal();
+    friend.open_link(&shared(&mut app));
+    assert_eq!((friend.board(), fact(&friend, "Ghost")), (Some(&draft), fact(&friend, "Fewest")));
+    choose(&mut app, &["Back", "Edit"]);
+    assert_eq!((app.screen(), app.board()), (Screen::Editor, Some(&draft)));
+}

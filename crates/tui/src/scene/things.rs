@@ -1,0 +1,92 @@
+//! A puzzle's things. Each is known by its characters, and not by colour alone.
+
+use hedgerow_game::{Bearing, Omen, Prop, Role};
+use hedgerow_maze::puzzle::Kind;
+use hedgerow_maze::{Cell, Point};
+
+use super::lens::Lens;
+use super::shading::Shading;
+use super::spot::{ARROWS, Spot};
+use crate::palette::{BERRY, CALM, ICE, LETTERS, RED};
+use crate::sheet::Sheet;
+
+/// Faces one, two, three and four columns wide, in which `a` and `A` stand for the thing's letter.
+const KEY: [&str; 4] = ["a", "-a", "o-a", "o--a"];
+const LEVER: [[&str; 4]; 3] =
+    [["/", "/a", "_/a", "_/_a"], ["|", "|a", "_|a", "_|_a"], ["\\", "\\a", "_\\a", "_\\_a"]];
+/// Shut, swinging and open.
+const GATE: [[&str; 4]; 3] =
+    [["A", "#A", "#A#", "#AA#"], ["/", "/A", "/A\\", "/AA\\"], [":", ":A", ":A:", ":AA:"]];
+const FRUIT: [&str; 4] = ["%", "%%", " % ", " %% "];
+
+pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
+    let scene = shading.scene;
+    for Prop { cell, kind, turn } in scene.things.into_iter().flat_map(|things| things.props()) {
+        if shading.light(cell) == 0.0 {
+            continue;
+        }
+        let (spot, stage) =
+            (Spot::new(lens, scene.grid.centre(cell)), (turn * 2.0).round() as usize);
+        let faces = match kind {
+            Kind::Key { .. } => KEY,
+            Kind::Lever { .. } => LEVER[stage],
+            Kind::Gate { .. } => GATE[stage],
+            Kind::Berry => FRUIT,
+            _ => {
+                let (x, y) = lens.place(scene.grid.centre(cell));
+                sheet.put_if_blank(x, y, '~', sheet.pen(ICE.tinted(shading.floor(cell), 0.45)));
+                continue;
+            }
+        };
+        let letter = kind.letter().map(|letter| letter.to_string()).unwrap_or_default();
+        let lettered = |symbol: char| match symbol {
+            'a' => letter.clone(),
+            'A' => letter.to_uppercase(),
+            _ => symbol.to_string(),
+        };
+        let faces = faces.map(|face| face.chars().map(lettered).collect::<String>());
+        let (faces, paint) = (
+            faces.each_ref().map(String::as_str),
+            kind.letter().map_or(BERRY, |it| LETTERS[it.index()]),
+        );
+        match kind {
+            Kind::Gate { .. } if stage < 2 => spot.figure(sheet, faces, paint),
+            _ => spot.write(sheet, faces, sheet.bold(paint)),
+        }
+    }
+}
+
+/// What the player asked to be told: a hint, and the Minotaur's replies. They go over everything.
+pub(super) fn draw_advice(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
+    let scene = shading.scene;
+    let Some(player) = scene.actor(Role::Player) else { return };
+    let (grid, here) = (scene.grid, scene.grid.centre(player.cell));
+    let sign = |cell: Cell| {
+        let goal = grid.centre(cell);
+        let bearing = Bearing {
+            goal,
+            direction: Point::new(goal.x - here.x, goal.y - here.y),
+            distance: 1.0,
+        };
+        if cell == player.cell { '.' } else { ARROWS[bearing.octant()] }
+    };
+    for (index, &Omen { player: mine, minotaur, is_fatal }) in scene.omens.iter().enumerate() {
+        // Replies that end in one cell stand side by side in it.
+        let before = scene.omens[..index].iter().filter(|it| it.minotaur == minotaur).count();
+        let (x, y) = lens.place(grid.centre(minotaur));
+        if !is_fatal {
+            sheet.put(
+                x + [-1, 1, 0][before % 3],
+                y,
+                sign(mine),
+                sheet.bold(RED).patch(sheet.wash(shading.palette.sky)),
+            );
+        } else if mine != player.cell {
+            sheet.put(x, y, 'x', sheet.badge(RED));
+        }
+    }
+    if let Some(cell) = scene.hint.filter(|&cell| cell != player.cell) {
+        let (x, y) = lens.place(grid.centre(cell));
+        sheet.put(x, y, sign(cell), sheet.badge(CALM));
+    }
+}

@@ -1,0 +1,188 @@
+//! A puzzle's things. Each is known by its shape and its letter, and not by colour alone.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use hedgerow_game::{Cursor, Omen, Prop, Role, Scene};
+use hedgerow_maze::puzzle::{Kind, Letter};
+use hedgerow_maze::{Cell, Shape};
+
+use super::figures::draw_arrowhead;
+use super::palette::{GOLD, NIGHT};
+use super::pen::{Pen, Sketch};
+use crate::world::{Area, Vector, vector};
+
+const LETTERS: [&str; 8] =
+    ["#ffb84d", "#6fc3ff", "#ff8fd0", "#8ef08a", "#c9a2ff", "#fff27a", "#6ff2dc", "#ffffff"];
+const BLOOD: &str = "#ff5468";
+const HINT: &str = "#8ef08a";
+
+/// Draws in a cell's own terms: from -1 to 1 each way, round its middle.
+fn in_cell(pen: &Pen, scene: &Scene, at: Vector, draw: impl FnOnce()) {
+    let half = match scene.grid.shape() {
+        Shape::Square | Shape::Tiles => 0.45,
+        _ => 0.39,
+    };
+    pen.save();
+    let _ = pen.transform(half, 0.0, 0.0, half, at.x.into(), at.y.into());
+    draw();
+    pen.restore();
+}
+
+fn at(x: f32, y: f32) -> Vector {
+    Vector::new(x, y)
+}
+
+fn stroke(pen: &Pen, corners: impl IntoIterator<Item = Vector>, colour: &str, width: f32) {
+    pen.begin_path();
+    pen.polyline(corners);
+    pen.stroke_with(colour, width);
+}
+
+pub fn draw(pen: &Pen, scene: &Scene, view: Area) {
+    for Prop { cell, kind, turn } in scene.things.into_iter().flat_map(|things| things.props()) {
+        let middle = vector(scene.grid.centre(cell));
+        if !view.contains(middle) {
+            continue;
+        }
+        let colour = kind.letter().map_or(BLOOD, |letter| LETTERS[letter.index()]);
+        in_cell(pen, scene, middle, || match kind {
+            Kind::Key { letter } => key(pen, letter, colour),
+            Kind::Lever { letter } => lever(pen, letter, colour, turn),
+            Kind::Gate { letter, .. } => gate(pen, letter, colour, turn),
+            Kind::Berry => berry(pen),
+            _ => ice(pen),
+        });
+    }
+}
+
+fn label(pen: &Pen, letter: Letter, middle: Vector, height: f32, colour: &str) {
+    // Browsers hint, or drop, a font that is a fraction of a pixel high.
+    const FONT_PIXELS: f32 = 40.0;
+    let scale = f64::from(height / FONT_PIXELS);
+    pen.save();
+    let _ = pen.transform(scale, 0.0, 0.0, scale, middle.x.into(), middle.y.into());
+    pen.set_font("800 40px system-ui, sans-serif");
+    pen.set_text_align("center");
+    pen.set_fill_style_str(colour);
+    let _ = pen.fill_text(&letter.to_string().to_uppercase(), 0.0, 14.0);
+    pen.restore();
+}
+
+fn key(pen: &Pen, letter: Letter, colour: &str) {
+    pen.glow(Vector::ZERO, 1.3, colour);
+    stroke(pen, [at(-0.2, -0.2), at(0.66, 0.66), at(0.44, 0.86)], colour, 0.2);
+    stroke(pen, [at(0.36, 0.36), at(0.16, 0.56)], colour, 0.18);
+    pen.disc(at(-0.3, -0.3), 0.5, colour);
+    label(pen, letter, at(-0.3, -0.3), 0.8, NIGHT);
+}
+
+fn lever(pen: &Pen, letter: Letter, colour: &str, turn: f32) {
+    let (pivot, swing) = (at(0.0, 0.3), 0.65 - 1.3 * turn);
+    let knob = pivot + Vector::from_angle(swing - FRAC_PI_2) * 1.0;
+    stroke(pen, [pivot, knob], "#e8ecff", 0.15);
+    pen.disc(knob, 0.22, colour);
+    stroke(pen, [at(-0.42, 0.45), at(0.42, 0.45)], colour, 0.72);
+    label(pen, letter, at(0.0, 0.45), 0.72, NIGHT);
+}
+
+/// Two barred leaves, seen from the front, which swing back to their posts.
+fn gate(pen: &Pen, letter: Letter, colour: &str, open: f32) {
+    let reach = 0.8 * (open * 1.35).cos();
+    pen.set_global_alpha((1.0 - 0.45 * open).into());
+    for side in [-1.0, 1.0] {
+        let (post, edge, lift) = (0.8 * side, (0.8 - reach) * side, 0.75 - 0.2 * open);
+        stroke(
+            pen,
+            [at(post, -0.75), at(edge, -lift), at(edge, lift), at(post, 0.75), at(post, -0.75)],
+            colour,
+            0.13,
+        );
+        pen.fill_with(&format!("{colour}44"));
+        let bar = post.midpoint(edge);
+        stroke(pen, [at(bar, -lift), at(bar, lift)], colour, 0.09);
+    }
+    if open < 0.5 {
+        pen.disc(Vector::ZERO, 0.48, colour);
+    }
+    label(pen, letter, Vector::ZERO, 0.8, if open < 0.5 { NIGHT } else { colour });
+    pen.set_global_alpha(1.0);
+}
+
+fn berry(pen: &Pen) {
+    stroke(pen, [at(0.0, -0.2), at(0.1, -0.55), at(0.42, -0.62)], HINT, 0.16);
+    for middle in [at(-0.26, -0.05), at(0.26, -0.05), at(0.0, 0.36)] {
+        pen.disc(middle, 0.3, BLOOD);
+        pen.stroke_with("#7a1030", 0.05);
+        pen.disc(middle - 0.1, 0.07, "#ffffffb0");
+    }
+}
+
+fn ice(pen: &Pen) {
+    pen.set_fill_style_str("#8fd4ff38");
+    pen.fill_rect(-1.04, -1.04, 2.08, 2.08);
+    stroke(pen, [at(-0.65, -0.1), at(-0.1, -0.65)], "#ffffff30", 0.09);
+    stroke(pen, [at(0.35, 0.65), at(0.65, 0.35)], "#ffffff24", 0.09);
+}
+
+pub fn draw_minotaur(pen: &Pen, scene: &Scene) {
+    let Some(minotaur) = scene.actor(Role::Minotaur) else { return };
+    in_cell(pen, scene, vector(minotaur.at), || {
+        pen.glow(Vector::ZERO, 1.7, BLOOD);
+        for side in [-1.0, 1.0] {
+            stroke(
+                pen,
+                [at(0.4 * side, -0.3), at(0.8 * side, -0.5), at(0.74 * side, -0.92)],
+                "#fff4dc",
+                0.19,
+            );
+        }
+        pen.disc(at(0.0, 0.05), 0.62, "#b8402f");
+        stroke(pen, [at(-0.16, 0.42), at(0.16, 0.42)], "#e8a08a", 0.5);
+        for side in [-1.0, 1.0] {
+            stroke(pen, [at(0.4 * side, -0.22), at(0.16 * side, -0.08)], GOLD, 0.13);
+            pen.disc(at(0.16 * side, 0.4), 0.07, NIGHT);
+        }
+        pen.circle(at(0.0, 0.68), 0.15);
+        pen.stroke_with(GOLD, 0.06);
+    });
+}
+
+/// What the player asked to be told: a hint, and the Minotaur's replies.
+pub fn draw_advice(pen: &Pen, scene: &Scene, beat: f32) {
+    let Some(player) = scene.actor(Role::Player) else { return };
+    let middle = |cell: Cell| vector(scene.grid.centre(cell));
+    let way_to = |cell: Cell| (middle(cell) - middle(player.cell)).normalize_or_zero();
+    for &Omen { player: mine, minotaur, is_fatal } in &scene.omens {
+        in_cell(pen, scene, middle(minotaur), || match way_to(mine) {
+            Vector::ZERO => {
+                pen.circle(Vector::ZERO, if is_fatal { 0.9 } else { 0.25 });
+                pen.stroke_with(BLOOD, 0.1);
+            }
+            _ if is_fatal => {
+                for slant in [0.35, -0.35] {
+                    stroke(pen, [at(-0.35, -slant), at(0.35, slant)], BLOOD, 0.16);
+                }
+            }
+            way => draw_arrowhead(pen, Vector::ZERO, 0.27, way, BLOOD),
+        });
+    }
+    if let Some(cell) = scene.hint {
+        in_cell(pen, scene, middle(cell), || {
+            pen.circle(Vector::ZERO, 0.85 + 0.08 * (beat * TAU).sin());
+            pen.stroke_with(HINT, 0.12);
+            draw_arrowhead(pen, -way_to(cell) * 1.1, 0.45, way_to(cell), HINT);
+        });
+    }
+}
+
+pub fn draw_cursor(pen: &Pen, scene: &Scene, cursor: Cursor) {
+    in_cell(pen, scene, vector(cursor.at), || {
+        for way in [Vector::X, Vector::Y, Vector::NEG_X, Vector::NEG_Y] {
+            let corner = (way + way.perp()) * 0.85;
+            stroke(pen, [corner - way * 0.35, corner, corner - way.perp() * 0.35], "white", 0.09);
+            if cursor.is_aiming {
+                draw_arrowhead(pen, Vector::ZERO, 0.27, way, GOLD);
+            }
+        }
+    });
+}

@@ -1,0 +1,107 @@
+import { spawn } from "node:child_process";
+import { stripVTControlCharacters } from "node:util";
+import { PHONE, codeOf, expect, hedgerow, test } from "./game.js";
+
+const pathOf = (code) => JSON.parse(hedgerow("solve", code, "--json")).path;
+
+/** Each move of the fewest, as a step across and down. A wait is neither. */
+function movesOf(code) {
+  const path = pathOf(code);
+  return path.slice(1).map(([x, y], index) => [Math.sign(x - path[index][0]), Math.sign(y - path[index][1])]);
+}
+
+const keyFor = ([x, y]) => (x ? (x > 0 ? "d" : "a") : y ? (y > 0 ? "s" : "w") : ".");
+
+async function pressThrough(game) {
+  for (const move of movesOf(await game.code())) await game.page.keyboard.press(keyFor(move));
+}
+
+for (const kind of ["keys", "levers"]) {
+  test(`the ball wins a puzzle of ${kind}`, async ({ game }) => {
+    const code = codeOf(`--puzzle ${kind} --difficulty 3`);
+    await game.open(code);
+    for (const [x, y] of pathOf(code).slice(1)) {
+      for (;;) {
+        const [ballX, ballY] = await game.whereabouts();
+        const [across, down] = [x + 0.5 - ballX, y + 0.5 - ballY];
+        if (Math.max(Math.abs(across), Math.abs(down)) < 0.42 || (await game.screen()) !== "playing") break;
+        await game.hold([keyFor(Math.abs(across) > Math.abs(down) ? [across, 0] : [0, down])]);
+        await game.pass(50);
+      }
+    }
+    await expect(game.panel).toContainText("You found the way out");
+  });
+}
+
+test("the Minotaur is made from the menu, catches a player who waits, and is beaten after an undo", async ({ game, page }) => {
+  await game.open();
+  await game.menu("Play", "Puzzle", "The Minotaur");
+  await game.passUntil("playing");
+  const banner = page.locator("#banner");
+  let presses = 0;
+  while (!(await banner.textContent()).includes("caught")) {
+    // A fixed, aimless walk, which sooner or later meets him. It must not stumble on the exit.
+    await page.keyboard.press("wasd."[(presses * presses + (presses++ >> 2)) % 5]);
+    if ((await game.screen()) !== "playing") await page.keyboard.press("r");
+  }
+  await page.getByRole("button", { name: "undo" }).click();
+  await expect(banner).not.toContainText("caught");
+  while (presses-- > 0) await page.keyboard.press("u");
+  await pressThrough(game);
+  await expect(game.panel.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("on ice a swipe is one move, however it wavers", async ({ game }) => {
+    const code = codeOf("--puzzle ice --difficulty 4");
+    await game.open(code);
+    for (const [x, y] of movesOf(code)) {
+      await game.touch("touchStart", { x: 180, y: 350 });
+      await game.touch("touchMove", { x: 180 + 50 * x, y: 350 + 50 * y });
+      await game.pass(50);
+      await game.touch("touchMove", { x: 180 + 50 * x + 80 * y, y: 350 + 50 * y + 80 * x });
+      await game.pass(50);
+      await game.touch("touchEnd");
+    }
+    await expect(game.panel.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  });
+});
+
+test("an edited maze survives a reload, and goes to the terminal with its run", async ({ game, page }, info) => {
+  await game.open();
+  await game.menu("Editor");
+  await game.pass(1000);
+  const use = async (tool, x, y) => {
+    await page.getByRole("button", { name: tool }).click();
+    const [, , left, top, cell] = await game.whereabouts();
+    await page.mouse.click(left + x * cell, top + y * cell);
+    await game.pass(20);
+  };
+  await use("hedge", 0.45, 0);
+  await use("hedge", 0, 0.45);
+  await expect(page.locator("#banner")).toContainText("hedges cut the exit off");
+  await page.getByRole("button", { name: "undo" }).click();
+  await use("ice", 0, 1);
+  await use("berry", 5, 0);
+  await game.reload();
+  await expect(page.locator("#banner")).toContainText("15 moves");
+
+  await page.getByRole("button", { name: "play" }).click();
+  await pressThrough(game);
+  await game.choose("Share run");
+  const link = await page.getByLabel("Text to copy").inputValue();
+  // `script` gives the binary a pseudo-terminal.
+  const env = { ...process.env, LINK: link, HEDGEROW_HOME: info.outputPath("home"), TERM: "xterm", SHELL: "/bin/sh" };
+  const terminal = spawn("script", ["-qefc", 'exec "$HEDGEROW" play "$LINK" --mute', "/dev/null"], { env });
+  let output = "";
+  terminal.stdout.on("data", (bytes) => (output += bytes));
+  try {
+    await expect.poll(() => stripVTControlCharacters(output)).toMatch(/Berries\s*1\s*Ghost\s*15/);
+    terminal.stdin.write(movesOf(link).map(keyFor).join(""));
+    await expect.poll(() => stripVTControlCharacters(output)).toMatch(/fewest/);
+  } finally {
+    terminal.kill();
+  }
+});
