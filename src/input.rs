@@ -57,6 +57,10 @@ pub struct ReadArgs {
     /// The file's format, if its content misleads
     #[arg(long, value_name = "FORMAT", value_parser = one_of(InputFormat::ALL, InputFormat::name))]
     input_format: Option<InputFormat>,
+
+    /// Whether the command heeds keys and gates.
+    #[arg(skip)]
+    pub things: bool,
 }
 
 fn wall(text: &str) -> Wall {
@@ -95,6 +99,7 @@ impl ReadArgs {
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
+        options.things = self.things;
         (options.from, options.to) = (self.from, self.to);
         options.folder = argument.parent().map(Path::to_owned);
         let from_code = |link: Link| -> Result<Source> {

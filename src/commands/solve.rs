@@ -6,9 +6,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use hedgerow_formats::{PictureFormat, Reading, Style};
-use hedgerow_maze::{Grid, Maze, Outcome, Search, Shape, Solver, Way};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Cell, Grid, Maze, Outcome, Search, Shape, Solver, Way};
 
 use crate::input::{MAZE_HELP, ReadArgs, Source};
 use crate::progress::Progress;
@@ -61,8 +62,9 @@ pub struct Args {
     reading: ReadArgs,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
     output::check(args.output.as_deref())?;
+    args.reading.things = args.scenarios.is_none();
     let source = args.reading.open(&args.maze, None)?;
     let maze = source.reading.maze();
     if let Some(path) = &args.scenarios {
@@ -75,6 +77,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return request.run(&source.reading, path);
     }
     source.reading.note().into_iter().for_each(output::note);
+    if !source.reading.things().is_empty() {
+        return args.solve_puzzle(&source.reading);
+    }
     let drawing = args.drawing(&source)?;
 
     let progress = Progress::spinner("Solving");
@@ -113,6 +118,25 @@ pub fn count_moves(moves: usize) -> String {
 impl Args {
     fn search<'a>(&self, maze: &'a Maze) -> Search<'a> {
         Search::new(maze).with_solver(self.solver.unwrap_or_default()).with_diagonals(self.diagonal)
+    }
+
+    /// Keys and gates make a way that may go back on itself.
+    fn solve_puzzle(&self, reading: &Reading) -> Result<ExitCode> {
+        ensure!(
+            self.output.is_none() && self.solver.is_none() && !self.diagonal,
+            "a maze with keys and gates takes none of -o, --solver and --diagonal"
+        );
+        let board = Board::new(reading.maze().clone(), reading.things().iter().copied())?;
+        let Some(solution) = board.solve()? else { return self.report_failure(&Outcome::NoWay) };
+        let moves = solution.moves.len();
+        output::to_stdout(|out| {
+            if !self.json {
+                return Ok(writeln!(out, "{}", count_moves(moves))?);
+            }
+            write_path(reading.maze().grid(), &solution.path, moves as f64, out)?;
+            Ok(writeln!(out, "]}}")?)
+        })?;
+        Ok(ExitCode::SUCCESS)
     }
 
     /// Settled before the search, so that a bad `-o` costs no time.
@@ -189,11 +213,23 @@ impl Args {
     }
 }
 
-/// The path is in the terms of a maze's JSON: columns and rows, or centres for the other shapes.
 fn write_json(reading: &Reading, way: &Way, out: &mut dyn Write) -> Result<()> {
-    let grid = reading.maze().grid();
-    write!(out, r#"{{"moves":{},"cost":{:?},"path":["#, way.moves(), way.cost())?;
-    for (step, &cell) in way.cells().iter().enumerate() {
+    write_path(reading.maze().grid(), way.cells(), way.cost(), out)?;
+    if let Some(corners) = reading.way_in_picture(way) {
+        write!(out, r#"],"pixels":["#)?;
+        for (step, corner) in corners.iter().enumerate() {
+            let comma = if step == 0 { "" } else { "," };
+            write!(out, "{comma}[{},{}]", corner.x as u32, corner.y as u32)?;
+        }
+    }
+    Ok(writeln!(out, "]}}")?)
+}
+
+/// The path is in the terms of a maze's JSON: columns and rows, or centres for the other shapes.
+/// Its list is left open.
+fn write_path(grid: &Grid, cells: &[Cell], cost: f64, out: &mut dyn Write) -> Result<()> {
+    write!(out, r#"{{"moves":{},"cost":{:?},"path":["#, cells.len() - 1, cost)?;
+    for (step, &cell) in cells.iter().enumerate() {
         let comma = if step == 0 { "" } else { "," };
         if matches!(grid.shape(), Shape::Square | Shape::Tiles) {
             let (x, y) = grid.position(cell);
@@ -203,14 +239,7 @@ fn write_json(reading: &Reading, way: &Way, out: &mut dyn Write) -> Result<()> {
             write!(out, "{comma}[{:?},{:?}]", rounded(centre.x), rounded(centre.y))?;
         }
     }
-    if let Some(corners) = reading.way_in_picture(way) {
-        write!(out, r#"],"pixels":["#)?;
-        for (step, corner) in corners.iter().enumerate() {
-            let comma = if step == 0 { "" } else { "," };
-            write!(out, "{comma}[{},{}]", corner.x as u32, corner.y as u32)?;
-        }
-    }
-    Ok(writeln!(out, "]}}")?)
+    Ok(())
 }
 
 fn fits_screen(grid: &Grid) -> bool {

@@ -88,6 +88,7 @@ impl Draft {
         Ok(Reading {
             maze,
             note: Some(printable(&parts.join("; "))),
+            things: Vec::new(),
             recipe: None,
             overlay: None,
             terrains: self.terrains,

@@ -82,6 +82,16 @@ impl Fences {
         (cells * 2 / 3..=cells * 5 / 3).contains(&self.gap_count())
     }
 
+    /// With a tile for each cell, wall and post.
+    pub fn to_tiles(&self) -> Bitmap {
+        Bitmap::from_fn(2 * self.width() + 1, 2 * self.height() + 1, |x, y| match (x % 2, y % 2) {
+            (1, 1) => false,
+            (1, _) => self.above.is_wall(x / 2, y / 2),
+            (_, 1) => self.left.is_wall(x / 2, y / 2),
+            _ => true,
+        })
+    }
+
     pub fn to_grid(&self) -> Result<Grid, ReadError> {
         let mut grid = Grid::new(Shape::Square, self.width(), self.height()).map_err(refusal)?;
         self.open_passages(&mut grid);

@@ -25,6 +25,9 @@ pub struct ReadOptions {
     /// The folder that the file is in, from which a Tiled map's tile sets and templates are found.
     /// Without it, no other file is opened.
     pub folder: Option<PathBuf>,
+    /// Whether the caller will heed [`Reading::things`](crate::Reading::things). If not, text with keys
+    /// and gates is refused, since its walls alone are another maze.
+    pub things: bool,
 }
 
 /// What is wall in a file that does not make it plain.

@@ -46,6 +46,22 @@ pub(crate) struct Placement {
     pub clear: f64,
 }
 
+impl Placement {
+    /// Walls as thick as the corridors are wide are blocks, and so each is a tile.
+    pub fn as_tiles(self) -> Option<Self> {
+        let halved = |axis: Axis| Axis {
+            origin: axis.at(-0.25),
+            pitch: axis.pitch / 2.0,
+            cells: 2 * axis.cells + 1,
+        };
+        ((self.clear - 0.5).abs() <= 0.055).then(|| Self {
+            across: halved(self.across),
+            down: halved(self.down),
+            clear: 1.0,
+        })
+    }
+}
+
 /// A grid in a picture as it was taken.
 #[derive(Clone, Debug)]
 pub(crate) struct Overlay {

@@ -1,5 +1,6 @@
 //! What reading a file gives.
 
+use hedgerow_maze::puzzle::Thing;
 use hedgerow_maze::{Grid, Maze, Point, Recipe, Way};
 
 use super::placement::Overlay;
@@ -12,6 +13,7 @@ pub(super) const MOST_CARVED: usize = 1 << 22;
 pub struct Reading {
     pub(crate) maze: Maze,
     pub(crate) note: Option<String>,
+    pub(super) things: Vec<Thing>,
     /// The recipe that the file says the maze came from.
     pub(super) recipe: Option<Recipe>,
     /// Where the cells lie in the picture that they were read from.
@@ -23,7 +25,7 @@ pub struct Reading {
 impl Reading {
     pub(crate) fn exact(maze: Maze, code: Option<&str>) -> Self {
         let recipe = code.and_then(|code| Recipe::from_code(code).ok()?);
-        Self { maze, note: None, recipe, overlay: None, terrains: Vec::new() }
+        Self { maze, note: None, things: Vec::new(), recipe, overlay: None, terrains: Vec::new() }
     }
 
     /// The maze, with its short code if the file held one. It may have no way through.
@@ -52,6 +54,11 @@ impl Reading {
     /// from the bottom left to the centre". It never holds a control character.
     pub fn note(&self) -> Option<&str> {
         self.note.as_deref()
+    }
+
+    /// The keys and gates that stand in the maze, if [`ReadOptions::things`](crate::ReadOptions::things) allowed any.
+    pub fn things(&self) -> &[Thing] {
+        &self.things
     }
 
     /// Whether the maze was found in a picture.

@@ -6,11 +6,13 @@ use crate::ReadError;
 use crate::read::bitmap::{Spot, join_neighbours};
 use crate::read::error::refusal;
 use crate::read::fences::Fences;
+use crate::read::placement::Placement;
 use crate::read::plane::{Pixel, Plane};
 
 pub(super) struct Cells {
     pub grid: Grid,
     pub openings: Vec<Vec<Spot>>,
+    pub placement: Placement,
 }
 
 fn spot((x, y): Pixel) -> Spot {
@@ -18,7 +20,10 @@ fn spot((x, y): Pixel) -> Spot {
 }
 
 /// The largest set of joined cells within the walls, if it is most of them.
-pub(super) fn in_outline(fences: &Fences) -> Result<Option<Cells>, ReadError> {
+pub(super) fn in_outline(
+    fences: &Fences,
+    placement: Placement,
+) -> Result<Option<Cells>, ReadError> {
     let (width, height) = (fences.width() as usize, fences.height() as usize);
     let is_outside = outside(fences);
     let is_open = |a: Pixel, b: Pixel| fences.are_joined(spot(a), spot(b));
@@ -38,6 +43,9 @@ pub(super) fn in_outline(fences: &Fences) -> Result<Option<Cells>, ReadError> {
         return Ok(None);
     }
 
+    if let Some(placement) = placement.as_tiles() {
+        return in_tiles(fences, &is_cell, placement).map(Some);
+    }
     let is_present = |x: u32, y: u32| is_cell[(x as usize, y as usize)];
     let mut grid = Grid::from_fn(Shape::Square, fences.width(), fences.height(), is_present)
         .map_err(refusal)?;
@@ -49,7 +57,34 @@ pub(super) fn in_outline(fences: &Fences) -> Result<Option<Cells>, ReadError> {
     };
     gaps.extend(is_cell.pixels().filter(leads_out).map(spot));
     gaps.sort_by_key(|&(x, y)| (y, x));
-    Ok(Some(Cells { grid, openings: join_neighbours(gaps, |a, b| fences.are_joined(a, b)) }))
+    Ok(Some(Cells {
+        grid,
+        openings: join_neighbours(gaps, |a, b| fences.are_joined(a, b)),
+        placement,
+    }))
+}
+
+/// Each cell and each gap in its walls is a tile of floor.
+fn in_tiles(
+    fences: &Fences,
+    is_cell: &Plane<bool>,
+    placement: Placement,
+) -> Result<Cells, ReadError> {
+    let tiles = fences.to_tiles();
+    let cells_beside = |x: u32, y: u32| {
+        let cells = [(x.wrapping_sub(1) / 2, y.wrapping_sub(1) / 2), (x / 2, y / 2)];
+        let is_present = |&(x, y): &Spot| {
+            x < fences.width() && y < fences.height() && is_cell[(x as usize, y as usize)]
+        };
+        if tiles.is_wall(x, y) { 0 } else { cells.into_iter().filter(is_present).count() }
+    };
+    let grid =
+        Grid::from_fn(Shape::Tiles, tiles.width, tiles.height, |x, y| cells_beside(x, y) > 0)
+            .map_err(refusal)?;
+    let gaps =
+        grid.cells().map(|cell| grid.position(cell)).filter(|&(x, y)| cells_beside(x, y) == 1);
+    let openings = gaps.map(|gap| vec![gap]).collect();
+    Ok(Cells { grid, openings, placement })
 }
 
 /// In a maze a wall meets every corner. So a cell is outside if it has a bare corner, from which

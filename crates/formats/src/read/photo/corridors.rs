@@ -45,7 +45,14 @@ pub(super) fn follow(
 
     let length = maze.shortest_moves().unwrap_or(0) as f64 * pitch;
     let span = clearance.width.max(clearance.height) as f64 - 10.0 * f64::from(yard.half);
-    if given == [None; 2] && ends[1].name != "the dot" && length < 0.45 * span {
+    let least = if ends[0].name == "the dot" {
+        yard.half.into()
+    } else if ends[1].name == "the dot" {
+        0.0
+    } else {
+        0.45 * span
+    };
+    if given == [None; 2] && length < least {
         return Err(doubt("it is too short a way to be the one that is meant"));
     }
     let axis = |cells: usize| Axis { origin: 0.0, pitch, cells: cells as u32 };

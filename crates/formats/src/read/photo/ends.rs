@@ -86,7 +86,9 @@ fn hub(yard: &Yard, figure: &Figure) -> Option<Pixel> {
     let near = yard
         .floor
         .around(yard.floor.pixel_at(centre)?, (radius * 0.12 + f64::from(yard.half)) as usize);
-    let hub = near.max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?;
+    let hub = near
+        .filter(|&pixel| !yard.is_outside[pixel])
+        .max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?;
     let is_hub = figure.hull.is_round() || yard.clearance[hub] > 1.7 * yard.half;
     (is_hub && yard.floor[hub]).then_some(hub)
 }
@@ -121,7 +123,7 @@ impl Yard {
     }
 
     fn uphill(&self, mut pixel: Pixel) -> Pixel {
-        while self.clearance[pixel] < self.half
+        while self.clearance[pixel] < 0.7 * self.half
             && let Some(next) = self
                 .floor
                 .around(pixel, 1)

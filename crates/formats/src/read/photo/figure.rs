@@ -28,6 +28,8 @@ pub(super) struct Figure {
     /// The usual width of a corridor.
     pub corridor: f64,
     pub spots: Vec<Spot>,
+    /// Whether something else on the page is nearly as much like a maze.
+    pub has_rival: bool,
 }
 
 impl Figure {
@@ -39,17 +41,35 @@ impl Figure {
         specks.iter().for_each(|speck| ink.set(speck, false));
         let weights: Vec<f64> = patches.iter().map(|patch| prominence(patch, &ink)).collect();
         let first = (0..patches.len()).max_by(|&a, &b| weights[a].total_cmp(&weights[b]))?;
-        let first = patches.swap_remove(first);
+        let (most, first) = (weights[first], patches.swap_remove(first));
         let hull = Hull::of(&first);
-        let corridor = corridor_width(&ink, &hull)?;
+        // In a maze of one corridor, the longest line may have no other beside it.
+        let mut with_second = hull;
+        if tangle(&first, &ink) < 0.8 {
+            with_second.add(
+                patches
+                    .iter()
+                    .max_by(|a, b| prominence(a, &ink).total_cmp(&prominence(b, &ink)))?,
+            );
+        }
+        let corridor = corridor_width(&ink, &strokes.faint, &with_second)?;
 
         let mut walls = Plane::new(ink.width, ink.height);
         walls.set(&first, true);
-        let mut figure = Self { faint: walls.clone(), walls, hull, corridor, spots: Vec::new() };
-        figure.gather(patches);
-        if figure.hull.length() < (2.5 * corridor).max(ink.width.max(ink.height) as f64 / 8.0) {
-            return None;
-        }
+        let mut figure = Self {
+            faint: walls.clone(),
+            walls,
+            hull,
+            corridor,
+            spots: Vec::new(),
+            has_rival: false,
+        };
+        figure
+            .gather(&mut patches, &strokes.faint.flood(first[0], |_, pixel| strokes.faint[pixel]));
+        figure.has_rival = patches
+            .iter()
+            .any(|patch| prominence(patch, &ink) > 0.4 * most && tangle(patch, &ink) > 1.7);
+
         for patch in strokes.faint.patches() {
             if patch.iter().any(|&pixel| figure.walls[pixel]) {
                 figure.faint.set(&patch, true);
@@ -60,21 +80,37 @@ impl Figure {
             let greenness = (sum(0) - sum(1)) / (sum(0) + sum(1)).max(1.0);
             figure.spots.extend(figure.as_spot(&patch, 0.25..2.0, Some(greenness)));
         }
-        Some(figure)
+        // A maze of a few cells is believed only in a drawing with little else in it.
+        let has_dots = figure.dots().count() == 2 && weights.len() <= 40 && specks.len() <= 40;
+        let fewest_corridors = if has_dots { 1.5 } else { 2.5 };
+        let has_inner_walls = figure.walls.outline() as f64 > 2.3 * figure.hull.way_round();
+        let least = (fewest_corridors * corridor).max(ink.width.max(ink.height) as f64 / 8.0);
+        (figure.hull.length() >= least && (has_inner_walls || has_dots)).then_some(figure)
     }
 
-    fn gather(&mut self, mut patches: Vec<Vec<Pixel>>) {
+    /// The coloured spots that are among the walls.
+    pub fn dots(&self) -> impl Iterator<Item = &Spot> {
+        self.spots
+            .iter()
+            .filter(|spot| spot.greenness.is_some() && self.hull.beyond(spot.centre) < 0.0)
+    }
+
+    /// `linked` is whatever a pale line joins to the first walls.
+    fn gather(&mut self, patches: &mut Vec<Vec<Pixel>>, linked: &Plane<bool>) {
         /// Each round widens the hull, and so brings more within reach.
         const MOST_ROUNDS: usize = 12;
         for _ in 0..MOST_ROUNDS {
             let count = patches.len();
             patches.retain(|patch| {
-                if !self.claims(patch) {
+                if !self.claims(patch, linked[patch[0]]) {
                     return true;
                 }
                 match self.as_spot(patch, 0.3..1.0, None) {
                     Some(spot) => self.spots.push(spot),
-                    None if is_dust(patch, self.corridor) => {}
+                    // A letter or a post, or else a scrap of a broken wall.
+                    None if Hull::of(patch).length() < 0.6 * self.corridor => {
+                        self.faint.set(patch, true)
+                    }
                     None => {
                         self.walls.set(patch, true);
                         self.hull.add(patch);
@@ -90,14 +126,17 @@ impl Figure {
 
     /// Whether a patch is part of the maze: it reaches in among the walls, or it is a stretch of
     /// the border that runs beside them. A title does neither, and a frame goes all the way round.
-    fn claims(&self, patch: &[Pixel]) -> bool {
+    fn claims(&self, patch: &[Pixel], is_linked: bool) -> bool {
+        if self.hull.beyond(middle(patch[0])) > patch.len() as f64 + 2.0 * self.corridor {
+            return false;
+        }
         let points = patch.iter().step_by(1 + patch.len() / 500).copied().map(middle);
         let distances: Vec<f64> = points.map(|point| self.hull.beyond(point)).collect();
         let share_within = |corridors: f64| {
             let near = distances.iter().filter(|&&it| it < corridors * self.corridor).count();
             near as f64 / distances.len() as f64
         };
-        if share_within(0.25) > 0.5 || share_within(-0.5) > 0.03 {
+        if share_within(if is_linked { 1.5 } else { 0.25 }) > 0.8 {
             return true;
         }
         if share_within(2.0) < 0.1 {
@@ -105,7 +144,9 @@ impl Figure {
         }
         let hull = Hull::of(patch);
         let size = hull.length() / self.hull.length();
-        let is_other_half = size > 0.5 && share_within(0.25) > 0.02;
+        // Something small that pokes in from outside is an arrow.
+        let is_other_half =
+            size > 0.5 && share_within(0.25) > 0.02 || size > 0.3 && share_within(-0.5) > 0.03;
         let is_border = size > 0.5 && share_within(2.2) > 0.6;
         // So does a strip of desk, but that is cut off by the edge of the picture.
         let is_at_edge = |&pixel: &Pixel| self.walls.beside(pixel).count() < 4;
@@ -139,8 +180,13 @@ impl Figure {
     }
 }
 
-fn is_dust(patch: &[Pixel], corridor: f64) -> bool {
-    Hull::of(patch).length() < corridor * 0.2
+fn rim<'a>(patch: &'a [Pixel], ink: &Plane<bool>) -> impl Iterator<Item = &'a Pixel> {
+    patch.iter().filter(|&&pixel| ink.beside(pixel).any(|next| !ink[next]))
+}
+
+/// About 1 for a plain outline, such as a frame, and more for each line within it.
+fn tangle(patch: &[Pixel], ink: &Plane<bool>) -> f64 {
+    rim(patch, ink).count() as f64 / (2.0 * Hull::of(patch).way_round())
 }
 
 /// The length of a patch's outline, which counts for less away from the middle of the picture.
@@ -149,13 +195,16 @@ fn prominence(patch: &[Pixel], ink: &Plane<bool>) -> f64 {
         let off = |place: usize, size: usize| (2.0 * place as f64 / size as f64 - 1.0).abs();
         1.1 - off(x, ink.width).max(off(y, ink.height)).powi(2)
     };
-    patch.iter().filter(|&&pixel| ink.beside(pixel).any(|next| !ink[next])).map(weight).sum()
+    // What runs off the picture may be the grain of a desk.
+    let is_whole =
+        patch.iter().all(|&(x, y)| x > 0 && y > 0 && x + 1 < ink.width && y + 1 < ink.height);
+    rim(patch, ink).map(weight).sum::<f64>() * if is_whole { 1.0 } else { 0.03 }
 }
 
-/// The usual room between two lines, if most of them keep near to it, as a maze's do.
-fn corridor_width(ink: &Plane<bool>, hull: &Hull) -> Option<f64> {
+/// The usual room between two lines, if most of them keep near to it with clean paper between.
+fn corridor_width(ink: &Plane<bool>, faint: &Plane<bool>, hull: &Hull) -> Option<f64> {
     let clearance = ink.distances();
-    let mut widths = Vec::new();
+    let (mut widths, mut smudged) = (Vec::new(), 0.0);
     for y in 2..ink.height - 2 {
         for x in 2..ink.width - 2 {
             let here = clearance[(x, y)];
@@ -163,18 +212,25 @@ fn corridor_width(ink: &Plane<bool>, hull: &Hull) -> Option<f64> {
             let is_midway = dip((x - 2, y), (x + 2, y)).max(dip((x, y - 2), (x, y + 2))) > 2.4;
             if is_midway && hull.beyond(middle((x, y))) < 0.0 {
                 widths.push(2.0 * here);
+                smudged += if faint[(x, y)] { 2.0 * here } else { 0.0 };
             }
         }
     }
-    // The slits in a wall that was shaded in by hand are many, but they take up little room.
+    // The bays of an outline are few, but so wide that they would outweigh the corridors.
+    let widest = 2.5 * quantile(&mut widths, 0.85)?;
+    widths.retain(|&width| width <= widest);
+    // The slits in a wall that is hollow or shaded in by hand are many, but take up little room.
     widths.sort_unstable_by(f32::total_cmp);
-    let mut left = widths.iter().sum::<f32>() / 2.0;
+    let room = widths.iter().sum::<f32>();
+    let mut left = room / 2.0;
     let roomy = *widths.iter().find(|&&width| {
         left -= width;
         left <= 0.0
     })?;
-    widths.retain(|&width| width > roomy / 4.0);
+    widths.retain(|&width| width > roomy * 0.45);
     let usual = quantile(&mut widths, 0.5)?;
-    let regular = widths.iter().filter(|&&width| (0.6..1.6).contains(&(width / usual))).count();
-    (regular * 100 >= widths.len() * 55).then_some(usual.into())
+    let regular: f32 = widths.iter().filter(|&&width| (0.6..1.6).contains(&(width / usual))).sum();
+    // The fewer the corridors, the easier it is for a scene to look like them.
+    let most_smudged = if hull.breadth() < 7.0 * f64::from(usual) { 0.04 } else { 0.15 };
+    (regular >= room * 0.66 && smudged < room * most_smudged).then_some(usual.into())
 }

@@ -63,17 +63,23 @@ impl Hull {
         Point::new(self.0[0], self.0[SIDES / 4])
     }
 
+    /// The way round its bounding box.
+    pub fn way_round(&self) -> f64 {
+        let (low, high) = (self.top_left(), self.bottom_right());
+        2.0 * (high.x - low.x + high.y - low.y + 2.0)
+    }
+
     pub fn centre(&self) -> Point {
         self.top_left().towards(self.bottom_right(), 0.5)
     }
 
     /// Whether it is a circle, perhaps seen at a slant: it has no flat side.
     pub fn is_round(&self) -> bool {
-        let step = TAU / SIDES as f64;
+        let step = 2.0 * TAU / SIDES as f64;
         let side = |i: usize| {
-            let neighbours = self.0[(i + 1) % SIDES] + self.0[(i + SIDES - 1) % SIDES];
+            let neighbours = self.0[(i + 2) % SIDES] + self.0[(i + SIDES - 2) % SIDES];
             (neighbours - 2.0 * self.0[i] * step.cos()) / step.sin()
         };
-        (0..SIDES).all(|i| side(i) < self.length() * 0.2)
+        (0..SIDES).all(|i| side(i) < self.length() * 0.33)
     }
 }

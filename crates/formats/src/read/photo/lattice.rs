@@ -6,13 +6,22 @@ use hedgerow_maze::Point;
 
 use super::figure::Figure;
 use super::upright::straightening;
+use crate::read::bitmap::Bitmap;
 use crate::read::fences::Fences;
+use crate::read::picture::tiles as picture_tiles;
 use crate::read::placement::{Axis, Placement};
 use crate::read::plane::{Plane, middle, quantile};
 use crate::read::projection::Projection;
+use crate::read::walls::Walls;
+
+pub(super) enum Layout {
+    Cells(Fences),
+    /// Blocks that need not alternate between walls and cells.
+    Tiles(Walls),
+}
 
 pub(super) struct Lattice {
-    pub fences: Fences,
+    pub layout: Layout,
     pub placement: Placement,
     /// From the upright view to the sheet.
     pub view: Projection,
@@ -33,9 +42,25 @@ impl Lattice {
         let view = Projection::scaling(1.0, low).then(&straighten.inverse());
         let (width, height) = ((high.x - low.x) as usize, (high.y - low.y) as usize);
         let ink = Plane::from_fn(width, height, |at| figure.walls.at(view.apply(middle(at))));
-        let columns = Ruler::of(&ink)?;
-        let rows = Ruler::of(&Plane::from_fn(height, width, |(y, x)| ink[(x, y)]))?;
-        if !(0.4..2.5).contains(&(columns.axis.pitch / rows.axis.pitch)) {
+        Self::of_cells(figure, &ink, view).or_else(|| Self::of_tiles(&ink, view))
+    }
+
+    fn of_tiles(ink: &Plane<bool>, view: Projection) -> Option<Self> {
+        let strokes = Bitmap::from_fn(ink.width as u32, ink.height as u32, |x, y| {
+            ink[(x as usize, y as usize)]
+        });
+        let (walls, placement) = picture_tiles::rough_fit(&strokes)?;
+        Some(Self { layout: Layout::Tiles(walls), placement, view })
+    }
+
+    fn of_cells(figure: &Figure, ink: &Plane<bool>, view: Projection) -> Option<Self> {
+        let columns = Ruler::of(ink)?;
+        let rows = Ruler::of(&Plane::from_fn(ink.height, ink.width, |(y, x)| ink[(x, y)]))?;
+        // Hollow walls can fit a grid that is finer than the corridors.
+        let gap = (columns.axis.pitch - columns.thickness).max(rows.axis.pitch - rows.thickness);
+        if gap < 0.65 * figure.corridor
+            || !(0.4..2.5).contains(&(columns.axis.pitch / rows.axis.pitch))
+        {
             return None;
         }
 
@@ -48,7 +73,11 @@ impl Lattice {
         }
         let clear = 1.0 - columns.thickness / columns.axis.pitch;
         let placement = Placement { across: columns.axis, down: rows.axis, clear };
-        explains(&fences, &columns, &rows, &ink).then_some(Self { fences, placement, view })
+        explains(&fences, &columns, &rows, ink).then_some(Self {
+            layout: Layout::Cells(fences),
+            placement,
+            view,
+        })
     }
 }
 

@@ -14,13 +14,17 @@ mod sheet;
 mod upright;
 mod yard;
 
+use hedgerow_maze::Point;
+
+use self::cells::Cells;
 use self::figure::Figure;
-use self::lattice::Lattice;
-use self::pens::Pens;
+use self::lattice::{Lattice, Layout};
+use self::pens::{Pens, Strokes};
 use self::sheet::Sheet;
 use self::yard::Yard;
 use super::draft::{Draft, End};
 use super::placement::Overlay;
+use super::plane::Plane;
 use super::projection::Projection;
 use super::walls::Walls;
 use crate::{Advice, ReadError, ReadOptions, Reading};
@@ -32,15 +36,54 @@ pub(super) fn read(
     light_walls: Option<bool>,
     options: &ReadOptions,
 ) -> Option<Result<Reading, ReadError>> {
-    let sheet = Sheet::new(size, colour, light_walls)?;
-    let pens = Pens::of(&sheet.lack)?;
-    let mut reading = pens.guesses().find_map(|strokes| {
-        read_figure(&Figure::find(&strokes, &sheet.lack)?, &sheet.view, options)
-    })?;
-    if let (Ok(Reading { note: Some(note), .. }), true) = (&mut reading, sheet.has_light_walls) {
-        *note = note.replacen("; ", "; light is wall; ", 1);
+    let mut complaint = None;
+    for sheet in Sheet::guesses(size, colour, light_walls, options.pixel_ends())? {
+        match read_sheet(&sheet, options) {
+            Some(Ok(reading)) if sheet.has_light_walls => {
+                return Some(Ok(reading.remarking("light is wall")));
+            }
+            Some(Ok(reading)) => return Some(Ok(reading)),
+            other => complaint = complaint.or(other),
+        }
     }
-    Some(reading)
+    complaint
+}
+
+fn read_sheet(sheet: &Sheet, options: &ReadOptions) -> Option<Result<Reading, ReadError>> {
+    Pens::of(&sheet.lack)?.guesses().find_map(|strokes| {
+        let figure = Figure::find(&strokes, &sheet.lack)?;
+        let mut reading = read_figure(&figure, &sheet.view, options)?;
+        if reading.as_ref().is_ok_and(|it| meets(it, &strokes.faint, &figure, &sheet.view)) {
+            // They may be walls in a lighter pencil. They are if that still leaves a maze with a way.
+            let strokes = Strokes { walls: strokes.faint.clone(), ..strokes };
+            let figure = Figure::find(&strokes, &sheet.lack);
+            let stricter = figure.and_then(|it| read_figure(&it, &sheet.view, options)?.ok());
+            reading = reading
+                .map(|it| stricter.unwrap_or_else(|| it.remarking("the way crosses pale lines")));
+        }
+        let remark = "there may be another maze on the page, which a crop would choose";
+        Some(reading.map(|it| if figure.has_rival { it.remarking(remark) } else { it }))
+    })
+}
+
+/// Whether a way through corridors runs into a line of `ink`, or ends against one.
+fn meets(reading: &Reading, ink: &Plane<bool>, figure: &Figure, view: &Projection) -> bool {
+    let has_grid = reading.overlay.as_ref().is_none_or(|overlay| overlay.clearance.is_none());
+    let way = if has_grid { None } else { reading.maze.solve() };
+    let corners = way.and_then(|way| reading.way_in_picture(&way)).unwrap_or_default();
+    let corners: Vec<Point> = corners.into_iter().map(|it| view.inverse().apply(it)).collect();
+    let is_lined = |point: Point, corridors: f64| {
+        let reach = (corridors * figure.corridor) as usize + 1;
+        ink.pixel_at(point)
+            .is_some_and(|it| ink.around(it, reach).filter(|&it| ink[it]).count() > 4 * reach)
+    };
+    let steps = |pair: &[Point]| {
+        let (from, to, count) =
+            (pair[0], pair[1], (pair[0].distance(pair[1]) / figure.corridor * 8.0) as u32 + 1);
+        (0..count).map(move |step| from.towards(to, f64::from(step) / f64::from(count)))
+    };
+    corners.windows(2).flat_map(steps).any(|point| is_lined(point, 0.08))
+        || corners.first().into_iter().chain(corners.last()).any(|&end| is_lined(end, 0.2))
 }
 
 fn read_figure(
@@ -66,21 +109,21 @@ fn read_figure(
 }
 
 fn read_lattice(
-    Lattice { fences, placement, view: to_sheet }: Lattice,
+    Lattice { layout, placement, view: to_sheet }: Lattice,
     figure: &Figure,
     view: &Projection,
     options: &ReadOptions,
 ) -> Result<Option<Reading>, ReadError> {
-    let (grid, openings, placement) = if fences.is_rectangle() {
-        if !fences.is_maze() {
-            return Ok(None);
-        }
-        let (walls, placement) = Walls::of_lines(fences, placement);
-        (walls.to_grid()?, walls.openings(), placement)
-    } else {
-        let Some(cells) = cells::in_outline(&fences)? else { return Ok(None) };
-        (cells.grid, cells.openings, placement)
+    let whole = |(walls, placement): (Walls, _)| {
+        Ok(Some(Cells { grid: walls.to_grid()?, openings: walls.openings(), placement }))
     };
+    let cells = match layout {
+        Layout::Tiles(walls) => whole((walls, placement)),
+        Layout::Cells(fences) if !fences.is_rectangle() => cells::in_outline(&fences, placement),
+        Layout::Cells(fences) if fences.is_maze() => whole(Walls::of_lines(fences, placement)),
+        Layout::Cells(_) => Ok(None),
+    };
+    let Some(Cells { grid, openings, placement }) = cells? else { return Ok(None) };
     let mut draft = Draft::new(grid, "maze in a picture");
     draft.openings = openings;
 

@@ -9,6 +9,8 @@ const LEAST_CONTRAST: f32 = 36.0;
 const WALL: f32 = 0.42;
 const FAINT: f32 = 0.22;
 
+const MARK_TINT: u8 = 10;
+
 /// A colour of ink, as a unit vector of what it takes from the paper.
 type Hue = [f32; 3];
 
@@ -66,7 +68,12 @@ impl<'a> Pens<'a> {
     /// Each way to tell walls from marks that leaves most of the lines as walls.
     pub fn guesses(&self) -> impl Iterator<Item = Strokes> {
         let strokes = self.hues.iter().map(|&hue| self.strokes(hue));
-        strokes.filter(|strokes| strokes.coloured.outline() * 10 <= strokes.walls.outline() * 7)
+        let outline = |ink: &Plane<bool>| {
+            let (left, top) = (ink.width / 6, ink.height / 6);
+            Plane::from_fn(4 * left, 4 * top, |(x, y)| ink[(left + x, top + y)]).outline()
+        };
+        strokes
+            .filter(move |strokes| outline(&strokes.coloured) * 10 <= outline(&strokes.walls) * 7)
     }
 
     fn level(&self, share: f32) -> u8 {
@@ -75,14 +82,18 @@ impl<'a> Pens<'a> {
 
     fn strokes(&self, hue: Option<Hue>) -> Strokes {
         let [faint, wall, bold] = [FAINT, WALL, 0.8].map(|share| self.level(share));
-        let tinted = self.lack.zip(&self.darkness, |lack, darkness| {
-            u8::from(darkness > faint && hue.is_some_and(|hue| is_other_colour(lack, hue)))
+        let tints = self.lack.zip(&self.darkness, |lack, darkness| {
+            hue.filter(|_| darkness > faint).map_or(0, |hue| tint(lack, hue))
         });
+        let tinted = tints.map(|tint| u8::from(tint > MARK_TINT));
         // Lenses and JPEG put thin fringes of colour on walls, and take it from the rims of marks.
         let cores = tinted.spread(1, u8::min);
         let coloured = cores.clone().spread(1, u8::max).map(|it| it > 0);
-        let mut left =
-            self.darkness.zip(&coloured, |level, is_mark| if is_mark { 0 } else { level });
+        // Ruled lines are too thin to count as marks, but their colour still tells against them.
+        let mut left = self.darkness.zip(&tints, |level, tint| {
+            if level < bold { level.saturating_sub(tint) } else { level }
+        });
+        left = left.zip(&coloured, |level, is_mark| if is_mark { 0 } else { level });
         left = left.zip(&cores.spread(3, u8::max), |level, near_mark| {
             if near_mark > 0 && level < bold { 0 } else { level }
         });
@@ -98,10 +109,11 @@ fn dot(a: [f32; 3], b: [f32; 3]) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 }
 
-fn is_other_colour(lack: [u8; 3], hue: Hue) -> bool {
+/// How far a colour is from a hue, beyond what noise explains.
+fn tint(lack: [u8; 3], hue: Hue) -> u8 {
     let lack = lack.map(f32::from);
     let along = dot(lack, hue);
-    dot(lack, lack) - along * along > (along * 0.21).max(28.0).powi(2)
+    ((dot(lack, lack) - along * along).max(0.0).sqrt() - (along * 0.17).max(12.0)) as u8
 }
 
 /// The level that best parts `levels` into a pale group and a dark one, by Otsu's measure.

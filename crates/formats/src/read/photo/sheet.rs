@@ -24,11 +24,14 @@ pub(super) fn grey([red, green, blue]: [u8; 3]) -> u8 {
 }
 
 impl Sheet {
-    pub fn new(
+    /// One sheet, or two if the walls could be either shade. `floor` has any points that are known to
+    /// be floor.
+    pub fn guesses(
         (width, height): (usize, usize),
         colour: impl Fn(usize, usize) -> [u8; 3],
         light_walls: Option<bool>,
-    ) -> Option<Self> {
+        floor: [Option<Point>; 2],
+    ) -> Option<impl Iterator<Item = Self>> {
         let side = width.max(height);
         let (shrink, enlarge) = (side.div_ceil(MOST_SIDE), (LEAST_SIDE / side).min(3));
         if width.min(height) < 16 * shrink {
@@ -38,12 +41,15 @@ impl Sheet {
         if enlarge > 1 {
             colours = enlarged(&colours, enlarge);
         }
-        let has_light_walls = light_walls.unwrap_or_else(|| is_light_on_dark(&colours.map(grey)));
-        if has_light_walls {
-            colours = colours.map(|colour| colour.map(|level| !level));
-        }
         let view = Projection::scaling(shrink as f64 / enlarge.max(1) as f64, Point::default());
-        Some(Self { lack: against_paper(colours), has_light_walls, view })
+        let floor: Vec<Point> =
+            floor.iter().flatten().map(|&it| view.inverse().apply(it)).collect();
+        let shades = light_walls.map_or_else(|| shades(&colours.map(grey), &floor), |it| vec![it]);
+        Some(shades.into_iter().map(move |has_light_walls| {
+            let colours =
+                colours.map(|it| if has_light_walls { it.map(|level| !level) } else { it });
+            Self { lack: against_paper(colours), has_light_walls, view }
+        }))
     }
 }
 
@@ -81,8 +87,9 @@ fn enlarged(small: &Plane<[u8; 3]>, factor: usize) -> Plane<[u8; 3]> {
     })
 }
 
-/// Lines are the rarer shade nearly everywhere. Where neither is much rarer, the margin is the floor.
-fn is_light_on_dark(greys: &Plane<u8>) -> bool {
+/// Whether the walls are light, the likelier answer first. Lines are the rarer shade nearly
+/// everywhere. Where neither is much rarer, the floor has the shade of the margin or of the ends.
+fn shades(greys: &Plane<u8>, floor: &[Point]) -> Vec<bool> {
     let reach = greys.width.min(greys.height) / 16;
     let (mut lean, mut spread, mut mean_within) = (0.0, 0.0, 0.0);
     for block in 0..25 {
@@ -98,7 +105,15 @@ fn is_light_on_dark(greys: &Plane<u8>) -> bool {
     }
     let rim = (0..greys.width).flat_map(|x| [greys[(x, 0)], greys[(x, greys.height - 1)]]);
     let rim = rim.map(f64::from).sum::<f64>() / (2 * greys.width) as f64;
-    lean > spread * if rim < mean_within { 0.35 } else { 1.0 }
+    let is_dark = |&point: &Point| f64::from(greys.at(point)) < mean_within;
+    let has_dark_rim = rim < mean_within;
+    match lean / spread.max(1.0) {
+        1.0.. => vec![true],
+        -1.0.. if !floor.is_empty() => vec![has_dark_rim && floor.iter().all(is_dark)],
+        0.35.. if has_dark_rim => vec![true, false],
+        -1.0.. if has_dark_rim => vec![false, true],
+        _ => vec![false],
+    }
 }
 
 /// The picture with every dark thing less than twice `reach` across painted out. The edges of a
@@ -115,14 +130,27 @@ fn against_paper(mut colours: Plane<[u8; 3]>) -> Plane<[u8; 3]> {
     let runs = rows.flat_map(|row| row.split(|&dark| !dark)).filter(|run| run.len() > 1);
     let stroke = quantile(&mut runs.map(|run| run.len() as f32).collect::<Vec<_>>(), 0.6);
     let reach = ((stroke.unwrap_or(0.0) * 3.0) as usize).clamp(side / 30, side / 10);
+    // In the dark, noise would pass for ink.
+    let least_paper = (f32::from(broad[(broad.width / 2, broad.height / 2)]) * 0.45).max(48.0);
+    // On a ground of one flat colour nothing is shadow, however broad it is.
+    let ground = colours[(0, 0)];
+    let is_flat = grey(ground) > 200
+        && colours.values.iter().filter(|&&it| it == ground).count() * 3 > colours.values.len() * 2;
+    if is_flat {
+        return colours.map(|colour| {
+            [0, 1, 2].map(|i| {
+                (f32::from(ground[i].saturating_sub(colour[i])) * 255.0
+                    / f32::from(ground[i]).max(least_paper)) as u8
+            })
+        });
+    }
     for channel in 0..3 {
         let near = paper(colours.map(|colour| colour[channel]), reach);
         let papers = near.values.iter().zip(&broad.values);
         for (colour, (&near, &broad)) in colours.values.iter_mut().zip(papers) {
             let paper = f32::from(near).max(f32::from(broad) * DEEPEST_SHADOW);
-            // In the dark, noise would pass for ink.
             colour[channel] =
-                ((paper - f32::from(colour[channel])) * 255.0 / paper.max(48.0)) as u8;
+                ((paper - f32::from(colour[channel])) * 255.0 / paper.max(least_paper)) as u8;
         }
     }
     colours

@@ -30,6 +30,7 @@ pub(super) struct Yard {
 }
 
 struct Fence {
+    area: usize,
     is_outside: Plane<bool>,
     floor: Plane<bool>,
     openings: Vec<Pixel>,
@@ -54,17 +55,10 @@ impl Yard {
             small.distances()
         };
         let clearance = clearance_from(&figure.walls);
+        let dots: Vec<Point> = figure.dots().map(|dot| back.apply(dot.centre)).collect();
         let half = (figure.corridor / factor / 2.0) as f32;
 
-        // A ball that is too small gets in, and one too large shuts in some of the outside.
-        let fence = |ball: usize| Fence::round(&clearance, half, 2.0 * half * BALLS[ball]);
-        let count = |fence: &Option<Fence>| fence.as_ref().map(|it| it.openings.len());
-        let (small, medium) = (fence(0), fence(1));
-        let Fence { is_outside, floor, openings } = match (count(&small), count(&medium)) {
-            (Some(few), Some(more)) if few <= more => small,
-            (_, Some(..=2)) => medium,
-            _ => [small, medium, fence(2)].into_iter().flatten().min_by_key(|it| it.openings.len()),
-        }?;
+        let Fence { is_outside, floor, openings, .. } = Fence::best(&clearance, half, &dots)?;
         let within =
             |plane: Plane<f32>| plane.zip(&is_outside, |it, out| if out { 0.0 } else { it });
         let faint_clearance = within(clearance_from(&figure.faint));
@@ -74,8 +68,39 @@ impl Yard {
 }
 
 impl Fence {
+    /// A ball that is too small gets in, and one too large shuts in some of the outside. The right one
+    /// leaves the dots inside, or else two openings.
+    fn best(clearance: &Plane<f32>, half: f32, dots: &[Point]) -> Option<Self> {
+        let least_floor = half * half * if dots.len() >= 2 { 3.0 } else { 10.0 };
+        let mut fences: Vec<Self> = Vec::new();
+        for ball in BALLS {
+            let Some(fence) = Self::round(clearance, half, 2.0 * half * ball, least_floor) else {
+                continue;
+            };
+            let held = dots.iter().filter(|&&dot| fence.holds(dot)).count();
+            let is_settled =
+                held < 2 && dots.len() < 2 && fence.openings.len() == 2 && ball > BALLS[0];
+            if held == 2 || is_settled {
+                return Some(fence);
+            }
+            fences.push(fence);
+        }
+        let oddness = |fence: &Self| match fence.openings.len() {
+            2 => 0,
+            0 => 2,
+            count => count,
+        };
+        // One that gets only a little way in can still cut the floor in two.
+        let most = fences.iter().map(|fence| fence.area).max()?;
+        fences.into_iter().filter(|fence| fence.area * 5 >= most * 4).min_by_key(oddness)
+    }
+
+    fn holds(&self, point: Point) -> bool {
+        self.is_outside.pixel_at(point).is_some_and(|pixel| !self.is_outside[pixel])
+    }
+
     /// Fails if the ball leaves little of the maze, or if its floor is in small pieces.
-    fn round(clearance: &Plane<f32>, half: f32, ball: f32) -> Option<Self> {
+    fn round(clearance: &Plane<f32>, half: f32, ball: f32, least_floor: f32) -> Option<Self> {
         let rolled = clearance.flood((0, 0), |_, pixel| clearance[pixel] >= ball);
         let is_outside = rolled.distances().map(|distance| distance <= ball);
         let least = (half * NARROWEST).max(1.4);
@@ -83,7 +108,7 @@ impl Fence {
             clearance.zip(&is_outside, |room, is_outside| room >= least && !is_outside).patches();
         let all: usize = rooms.iter().map(Vec::len).sum();
         let largest = rooms.into_iter().max_by_key(Vec::len)?;
-        if largest.len() * 5 < all * 2 || (largest.len() as f32) < 10.0 * half * half {
+        if largest.len() * 5 < all * 2 || (largest.len() as f32) < least_floor {
             return None;
         }
         let mut floor = Plane::new(clearance.width, clearance.height);
@@ -103,6 +128,6 @@ impl Fence {
         if let [_, second, ..] = openings[..] {
             openings.retain(|&pixel| clearance[pixel] > 0.6 * clearance[second].min(half));
         }
-        Some(Self { is_outside, floor, openings })
+        Some(Self { area: largest.len(), is_outside, floor, openings })
     }
 }

@@ -46,6 +46,14 @@ impl Ink {
         if inside { self.levels[y as usize * self.width as usize + x as usize] } else { 0 }
     }
 
+    /// Whether few pixels are halfway between floor and wall, as few are in a drawing.
+    pub fn is_crisp(&self) -> bool {
+        let count = |range: std::ops::RangeInclusive<u8>| {
+            self.levels.iter().filter(|it| range.contains(it)).count()
+        };
+        count(80..=200) < count(0..=79).min(count(201..=255) * 4).min(self.levels.len() / 5)
+    }
+
     pub fn strokes(&self) -> Bitmap {
         Bitmap::from_fn(self.width, self.height, |x, y| self.at(x, y) >= Self::STROKE)
     }

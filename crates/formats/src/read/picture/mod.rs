@@ -12,7 +12,7 @@ mod sighting;
 mod survey;
 #[cfg(feature = "pictures")]
 mod svg;
-mod tiles;
+pub(super) mod tiles;
 #[cfg(feature = "pictures")]
 mod trace;
 

@@ -1,5 +1,6 @@
 //! Draws a grid's walls back over the picture, to see whether they account for its ink.
 
+use super::ink::Ink;
 use crate::read::bitmap::Bitmap;
 use crate::read::placement::{Axis, Placement};
 use crate::read::walls::Walls;
@@ -17,7 +18,13 @@ pub(super) fn outline(strokes: &Bitmap) -> u64 {
 
 /// Whether the edges of the ink within the grid are the sides of its walls, and those are enough
 /// of the whole `outline` for the grid to be what the picture is of.
-pub(super) fn explains(walls: &Walls, at: Placement, strokes: &Bitmap, outline: u64) -> bool {
+pub(super) fn explains(
+    walls: &Walls,
+    at: Placement,
+    ink: &Ink,
+    strokes: &Bitmap,
+    outline: u64,
+) -> bool {
     let cells = |axis: Axis, pixel: f64| (pixel - axis.origin) / axis.pitch;
     let (width, height) = (f64::from(at.across.cells), f64::from(at.down.cells));
     // In cells, from a line of the grid.
@@ -47,5 +54,10 @@ pub(super) fn explains(walls: &Walls, at: Placement, strokes: &Bitmap, outline: 
     }
     // A page may have more words than walls, but a few cells among them are there by chance.
     let is_small = width.min(height) < if matches!(walls, Walls::Tiles(_)) { 9.0 } else { 5.0 };
-    stray * 3 <= explained && explained * if is_small { 3 } else { 20 } >= outline
+    stray * 3 <= explained
+        && if is_small {
+            explained * 3 >= outline && ink.is_crisp()
+        } else {
+            explained * 20 >= outline
+        }
 }

@@ -51,7 +51,10 @@ pub(super) fn in_colour(
             sighting => without_ends = without_ends.or(sighting),
         }
     }
-    without_ends
+    // Any round or square thing passes for a few cells, if it need have no ends.
+    without_ends.filter(|it| {
+        it.placement.across.cells.min(it.placement.down.cells) > 2 || !it.openings.is_empty()
+    })
 }
 
 #[cfg(feature = "pictures")]
@@ -89,7 +92,7 @@ fn grid_in(ink: &Ink, strokes: &Bitmap, outline: u64) -> Option<(Walls, Placemen
         let as_lines = || lines::fit(ink, &surveys).map(|(fences, at)| Walls::of_lines(fences, at));
         let as_tiles = |least_fit| tiles::fit(strokes, &surveys, least_fit);
         let found = as_tiles(0.93).or_else(as_lines).or_else(|| as_tiles(0.6));
-        found.filter(|(walls, placement)| proof::explains(walls, *placement, strokes, outline))
+        found.filter(|(walls, placement)| proof::explains(walls, *placement, ink, strokes, outline))
     });
     // A rule or a frame on the page can happen to lie on the maze's own grid.
     let outer = found.next()?;

@@ -1,6 +1,6 @@
 //! Fits a grid of tiles, each wholly wall or wholly floor.
 
-use super::survey::{Survey, divisions};
+use super::survey::{Survey, both_ways, divisions, frames};
 use crate::read::bitmap::Bitmap;
 use crate::read::placement::{Axis, Placement};
 use crate::read::walls::Walls;
@@ -64,6 +64,11 @@ pub(super) fn fit(
         let is_maze = tiles.has_border() && has_few_gaps(&tiles) && is_one_tile_wide(&tiles);
         is_maze.then_some((Walls::Tiles(tiles), Placement { across, down, clear: 1.0 }))
     })
+}
+
+/// Tiles in a picture that has been made upright, and has nothing else in it.
+pub(in crate::read) fn rough_fit(strokes: &Bitmap) -> Option<(Walls, Placement)> {
+    fit(strokes, &both_ways(strokes, frames(strokes).next()?)?, 0.6)
 }
 
 /// The tiles, unless some are neither wall nor floor.

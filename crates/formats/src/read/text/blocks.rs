@@ -1,6 +1,7 @@
 //! Block text, in which each symbol is a whole tile of wall or floor.
 
 use super::header::Header;
+use super::keys::Keys;
 use super::legend::{self, Census, Walls};
 use super::marks::{self, Letter};
 use super::sheet::{self, Row};
@@ -15,6 +16,7 @@ struct Blocks {
     width: usize,
     census: Census,
     header: Header,
+    keys: Keys,
     remark: Option<&'static str>,
 }
 
@@ -32,7 +34,8 @@ pub(crate) fn read(
     let margins = trim_margins(&mut rows);
     drop_blank_rows(&mut rows)?;
     let width = sheet::width(&rows)?;
-    let mut blocks = Blocks { census: Census::of(&rows), rows, width, header, remark };
+    let keys = Keys::take(&mut rows, options)?;
+    let mut blocks = Blocks { keys, census: Census::of(&rows), rows, width, header, remark };
 
     let walls = match options.wall_symbols()? {
         Some(walls) => blocks.named_walls(walls)?,
@@ -53,7 +56,10 @@ pub(crate) fn read(
     let trimmed = blocks.read(&walls, options);
     let (left, right) = (usize::from(margins.0 == 1), usize::from(margins.1 == 1));
     let makes_odd = (width + left + right) % 2 == 1 && blocks.rows.len() % 2 == 1;
-    if left + right == 0 || !makes_odd && trimmed.as_ref().is_ok_and(has_way) {
+    if left + right == 0
+        || trimmed.as_ref().is_ok_and(|it| !it.things.is_empty())
+        || !makes_odd && trimmed.as_ref().is_ok_and(has_way)
+    {
         return trimmed;
     }
     for row in &mut blocks.rows {
@@ -192,7 +198,7 @@ impl Blocks {
             Some(Err(error)) => (draft.start, draft.goal) = (Err(error.clone()), Err(error)),
             None => {}
         }
-        draft.settle(options)
+        Ok(self.keys.put_in(draft.settle(options)?))
     }
 
     /// The blank beside a short row is floor only if something that was typed leads to it.

@@ -146,19 +146,11 @@ pub(super) fn check_all_known(
             || lone.contains(&c)
             || digits_are_floors && c.is_ascii_digit()
     };
-    let is_gate = |c: char| {
-        c.is_ascii_uppercase() && census.count(c.to_ascii_lowercase()) == 1 && "ABCDH".contains(c)
-    };
-    let (stray, doubt) =
-        match (census.symbols().find(|&c| is_gate(c)), census.symbols().find(|&c| !known(c))) {
-            (Some(gate), _) => (gate, "seems to be a door with a key, and doors are not read"),
-            (_, Some(stray)) => (stray, "could be a wall or a floor"),
-            _ => return Ok(()),
-        };
+    let Some(stray) = census.symbols().find(|&c| !known(c)) else { return Ok(()) };
     let line = rows.iter().find(|row| row.symbols.contains(&stray)).map_or(1, |row| row.line);
     let walls: String = walls.iter().collect();
     let choices = [walls.clone(), format!("{walls}{stray}")].map(|it| printable(&it)).to_vec();
-    Err(ReadError::unclear(format!("{stray:?} {doubt}"))
+    Err(ReadError::unclear(format!("{stray:?} could be a wall or a floor"))
         .advising(Advice::WallSymbols(choices))
         .at_line(line))
 }

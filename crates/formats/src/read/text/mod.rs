@@ -3,6 +3,7 @@
 pub(super) mod blocks;
 mod body;
 pub(super) mod header;
+mod keys;
 mod lattice;
 mod legend;
 mod line_art;

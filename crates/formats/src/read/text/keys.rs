@@ -1,0 +1,66 @@
+//! Keys as small letters, and their gates as capitals.
+
+use hedgerow_maze::puzzle::{Kind, Letter, Thing};
+
+use super::legend::Census;
+use super::marks;
+use super::sheet::Row;
+use crate::{Advice, ReadError, ReadOptions, Reading};
+
+pub(super) struct Keys(Vec<marks::Letter>);
+
+impl Keys {
+    /// Lifts them out of `rows`, and leaves floor in their place.
+    pub fn take(rows: &mut [Row], options: &ReadOptions) -> Result<Self, ReadError> {
+        let census = Census::of(rows);
+        // E, F and G are goals.
+        let is_pair = |&key: &char| {
+            (1..=2).contains(&census.count(key)) && census.count(key.to_ascii_uppercase()) > 0
+        };
+        let keys: Vec<char> =
+            "abcdh".chars().filter(is_pair).filter(|_| options.wall.is_none()).collect();
+        let floor = ['.', ' ', '0'].into_iter().find(|&it| census.count(it) > 0).unwrap_or(' ');
+        let mut letters = Vec::new();
+        for (row, y) in rows.iter_mut().zip(0..).filter(|_| !keys.is_empty()) {
+            for (symbol, x) in row.symbols.iter_mut().zip(0..) {
+                if keys.contains(&symbol.to_ascii_lowercase()) {
+                    letters.push(marks::Letter {
+                        symbol: std::mem::replace(symbol, floor),
+                        spot: (x, y),
+                        line: row.line,
+                    });
+                }
+            }
+        }
+        match letters.first() {
+            Some(first) if !options.things => {
+                let cause = format!(
+                    "{:?} seems to be a key or its gate, so this can only be solved",
+                    first.symbol
+                );
+                Err(ReadError::unclear(cause)
+                    .advising(Advice::WallSymbols(Vec::new()))
+                    .at_line(first.line))
+            }
+            _ => Ok(Self(letters)),
+        }
+    }
+
+    pub fn put_in(&self, mut reading: Reading) -> Reading {
+        let thing = |&marks::Letter { symbol, spot: (x, y), .. }| {
+            let letter = Letter::try_from(symbol.to_ascii_lowercase()).ok()?;
+            let kind = if symbol.is_lowercase() {
+                Kind::Key { letter }
+            } else {
+                Kind::Gate { letter, open: false }
+            };
+            Some(Thing::new(reading.maze.grid().cell_at(x, y)?, kind))
+        };
+        reading.things = self.0.iter().filter_map(thing).collect();
+        if self.0.is_empty() {
+            reading
+        } else {
+            reading.remarking("a small letter is the key to its capital")
+        }
+    }
+}

@@ -1,0 +1,239 @@
+//! Every shape and outline, printed and then photographed badly, gives the same way or is refused.
+//!
+//! `HEDGEROW_SEEDS=0..500` tries more of them.
+#![cfg(all(feature = "pictures", feature = "png"))]
+
+mod camera;
+
+use camera::Camera;
+use fastrand::Rng;
+use hedgerow_formats::{
+    Advice, Colour, Format, ReadError, ReadOptions, Reading, Style, read, read_pixels, to_svg,
+    write,
+};
+use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Point, Recipe, Shape};
+use image::{Rgba, RgbaImage};
+
+const WAY: [u8; 4] = [255, 0, 255, 255];
+
+fn printed(maze: &Maze, style: &Style) -> RgbaImage {
+    let mut png = Vec::new();
+    write(maze, Format::Png, style, &mut png).unwrap();
+    image::load_from_memory(&png).unwrap().into_rgba8()
+}
+
+fn read_image(image: &RgbaImage, options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_pixels(image.width(), image.height(), image, options)
+}
+
+fn random_maze(random: &mut Rng) -> Maze {
+    let shape = *random.choice(Shape::ALL).unwrap();
+    let side = match shape {
+        Shape::Circle => 4..11,
+        Shape::Tiles => 11..32,
+        _ => 5..20,
+    };
+    let mut recipe = Recipe::new(shape, random.u32(side.clone()), random.u32(side));
+    if shape != Shape::Circle && random.u8(..3) == 0 {
+        let outline = match random.choice(Outline::NAMES).filter(|_| random.u8(..5) > 0) {
+            Some(name) => Outline::named(name),
+            None => Outline::text(random.choice(["HI", "ANA", "7"]).unwrap()),
+        };
+        let (outline, side) = (outline.unwrap(), random.u32(21..32));
+        let (width, height) = outline.natural_size(shape);
+        let size = if width > 2 * height.min(24) { (width, height) } else { (side, side) };
+        recipe = Recipe::new(shape, size.0, size.1).with_outline(outline);
+    }
+    let suited = Algorithm::ALL.iter().filter(|it| it.suits(shape, recipe.outline.is_some()));
+    let algorithm = *random.choice(suited.collect::<Vec<_>>()).unwrap();
+    let ends = *random.choice(Ends::ALL).unwrap();
+    let recipe = recipe.with_algorithm(algorithm).with_ends(ends).with_seed(random.u64(..));
+    recipe.build().unwrap_or_else(|_| random_maze(random))
+}
+
+/// A page, and the pixels that its answer would colour.
+struct Page {
+    image: RgbaImage,
+    way: Vec<Point>,
+    cell: f64,
+}
+
+impl Page {
+    fn of(maze: &Maze, random: &mut Rng) -> Self {
+        let extent = maze.grid().extent();
+        let cell = (f64::from(random.u32(450..800)) / extent.x.max(extent.y)).max(15.0).round();
+        let mut style = Style::default().with_cell_size(cell);
+        style.title = random
+            .choice([None, Some("Can you get through?"), Some("BEA")])
+            .unwrap()
+            .map(Into::into);
+        style.solution_colour = "#ff00ff".parse::<Colour>().unwrap();
+        let image = printed(maze, &style);
+        style.marks = false;
+        let answer = printed(maze, &style.with_solution());
+        let way = answer.enumerate_pixels().filter(|(.., pixel)| pixel.0 == WAY);
+        let way = way.map(|(x, y, _)| Point::new(x.into(), y.into())).collect();
+        Self { image, way, cell }
+    }
+
+    /// Whether a line on the page keeps to the answer, and covers all of it.
+    fn is_solved_by(&self, line: &[Point]) -> bool {
+        let steps = |pair: &[Point]| {
+            let (from, to, count) = (pair[0], pair[1], pair[0].distance(pair[1]) as u32 / 3 + 1);
+            (0..=count).map(move |step| from.towards(to, f64::from(step) / f64::from(count)))
+        };
+        let line: Vec<Point> = line.windows(2).flat_map(steps).collect();
+        let way: Vec<Point> = self.way.iter().copied().step_by(5).collect();
+        let follows = |one: &[Point], other: &[Point]| {
+            one.iter().all(|a| other.iter().any(|&b| a.distance(b) < self.cell * 0.95))
+        };
+        let is_inked = |it: &Point| {
+            self.image.get_pixel(it.x as u32, it.y as u32).0[..3].iter().all(|&level| level < 70)
+        };
+        follows(&line, &way) && follows(&way, &line) && !line.iter().any(is_inked)
+    }
+}
+
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    let asked = std::env::var("HEDGEROW_SEEDS").ok();
+    let range = asked.as_ref().map(|it| it.split_once("..").expect("such as 0..500"));
+    range.map_or(0..usual, |(first, last)| first.parse().unwrap()..last.parse().unwrap())
+}
+
+/// No picture may be misread, and few may be refused.
+fn assert_solves(name: &str, seeds: std::ops::Range<u64>, choose: fn(&mut Rng) -> Option<Camera>) {
+    let (count, mut wrong, mut refused) = (seeds.end - seeds.start, Vec::new(), Vec::new());
+    for seed in seeds {
+        let mut random = Rng::with_seed(seed);
+        let maze = random_maze(&mut random);
+        let (page, camera) = (Page::of(&maze, &mut random), choose(&mut random));
+        let picture = camera.as_ref().map_or(page.image.clone(), |it| it.shoot(&page.image));
+        let on_page = |point| camera.as_ref().map_or(point, |it| it.on_page(point, &page.image));
+        let shape = maze.grid().shape();
+        let (list, outcome) = match read_image(&picture, &ReadOptions::default()) {
+            Err(error) => (&mut refused, error.to_string()),
+            Ok(reading) => {
+                let line = reading.maze().solve().and_then(|way| reading.way_in_picture(&way));
+                let line: Vec<Point> = line.into_iter().flatten().map(on_page).collect();
+                let is_same_grid = reading.maze().shortest_moves() == maze.shortest_moves();
+                if page.is_solved_by(&line) && (is_same_grid || shape != Shape::Square) {
+                    continue;
+                }
+                (&mut wrong, reading.note().unwrap().to_owned())
+            }
+        };
+        let file = format!("{}/{name}-{seed}.png", env!("CARGO_TARGET_TMPDIR"));
+        picture.save(&file).unwrap();
+        list.push(format!("{file}, {shape}: {outcome}"));
+    }
+    assert!(
+        wrong.is_empty() && refused.len() as u64 <= count / 12,
+        "wrong: {wrong:#?}, refused: {refused:#?}"
+    );
+}
+
+#[test]
+fn every_shape_and_outline_as_it_is_printed() {
+    assert_solves("printed", seeds(13), |_| None);
+}
+
+#[test]
+fn every_shape_and_outline_after_tilt_shadow_and_noise() {
+    assert_solves("photographed", seeds(13), |random| Some(Camera::random(random)));
+}
+
+#[test]
+fn square_cells_come_back_as_the_same_maze_from_a_photograph() {
+    for seed in 0..4 {
+        let maze =
+            Recipe::new(Shape::Square, 14, 11).with_loops(10).with_seed(seed).build().unwrap();
+        let page = printed(&maze, &Style::default().with_cell_size(36.0));
+        let photograph = Camera::random(&mut Rng::with_seed(seed)).shoot(&page);
+        assert_eq!(read_image(&photograph, &ReadOptions::default()).unwrap().into_maze(), maze);
+    }
+}
+
+#[test]
+fn single_rows_and_columns_keep_their_way() {
+    let mut faults = Vec::new();
+    for (width, height) in [(3, 1), (7, 1), (1, 5), (2, 2), (12, 2), (3, 3)] {
+        let maze = Recipe::new(Shape::Square, width, height).build().unwrap();
+        let page = Page::of(&maze, &mut Rng::with_seed(1));
+        let reading = read_image(&page.image, &ReadOptions::default());
+        let line = reading.as_ref().ok().and_then(|it| it.way_in_picture(&it.maze().solve()?));
+        if !line.is_some_and(|line| page.is_solved_by(&line)) {
+            faults.push(format!(
+                "{width}x{height}: {:?}",
+                reading.map(|it| it.note().map(str::to_owned))
+            ));
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn an_svg_is_read_in_its_own_pixels() {
+    let maze = Recipe::new(Shape::Square, 9, 6).with_seed(3).build().unwrap();
+    let svg = to_svg(&maze, &Style::default().with_title("A <title>").with_solution()).unwrap();
+    assert_eq!(read(svg.as_bytes()).unwrap().into_maze(), maze);
+
+    let lines = r#"<svg width="36" height="36" xmlns="http://www.w3.org/2000/svg">
+        <path d="M2 2v32M34 2v32M18 2h16M18 34h16M2 18h16" stroke="black" stroke-width="2"/></svg>"#;
+    let reading = read(lines.as_bytes()).unwrap();
+    let corners = reading.way_in_picture(&reading.maze().solve().unwrap()).unwrap();
+    let corners: Vec<_> = corners.iter().map(|it| (it.x.round(), it.y.round())).collect();
+    assert_eq!(corners, [(10.0, 10.0), (26.0, 10.0), (26.0, 26.0), (10.0, 26.0)]);
+}
+
+#[test]
+fn a_closed_maze_asks_for_pixels_and_takes_them() {
+    for shape in [Shape::Square, Shape::Hex] {
+        let maze = Recipe::new(shape, 9, 9).with_seed(4).build().unwrap();
+        let [start, goal] = [(1, 2), (7, 6)].map(|(x, y)| maze.grid().cell_at(x, y).unwrap());
+        let maze = maze.with_ends(start, [goal]).unwrap();
+        let mut style = Style::default().with_cell_size(40.0);
+        let marked = read_image(&printed(&maze, &style), &ReadOptions::default()).unwrap();
+        let line = marked.way_in_picture(&marked.maze().solve().unwrap()).unwrap();
+        style.marks = false;
+        let (unmarked, mut options) = (printed(&maze, &style), ReadOptions::default());
+        assert_eq!(read_image(&unmarked, &options).unwrap_err().advice(), Some(&Advice::Pixels));
+
+        let ends = [line[0], line[line.len() - 1]];
+        [options.from, options.to] = ends.map(|end| Some((end.x as u32, end.y as u32)));
+        let reading = read_image(&unmarked, &options).unwrap();
+        let found = reading.way_in_picture(&reading.maze().solve().unwrap()).unwrap();
+        assert!(
+            found[0].distance(ends[0]) < 12.0 && found[found.len() - 1].distance(ends[1]) < 12.0
+        );
+        options.to = Some((9000, 9000));
+        assert!(
+            read_image(&unmarked, &options)
+                .unwrap_err()
+                .to_string()
+                .contains("goal is not in the maze")
+        );
+    }
+}
+
+#[test]
+fn what_is_no_maze_is_refused() {
+    let mut random = Rng::with_seed(5);
+    let blobs: Vec<Point> =
+        (0..40).map(|_| Point::new(random.f64() * 400.0, random.f64() * 400.0)).collect();
+    let fur = |x: u32, y: u32| {
+        let near = |blob: &Point| (blob.distance(Point::new(x.into(), y.into())) / 9.0).sin();
+        (128.0 + 14.0 * blobs.iter().map(near).sum::<f64>()) as u8
+    };
+    let ruled = |x: u32, y: u32| if x % 30 < 2 || y % 30 < 2 { 0 } else { 255 };
+    let bricks = |x: u32, y: u32| if (x + y / 20 * 25) % 50 < 3 || y % 20 < 3 { 40 } else { 200 };
+    for (name, level) in
+        [("fur", &fur as &dyn Fn(u32, u32) -> u8), ("ruled", &ruled), ("bricks", &bricks)]
+    {
+        let image =
+            RgbaImage::from_fn(392, 392, |x, y| Rgba([level(x, y), level(x, y), level(x, y), 255]));
+        for picture in [Camera::random(&mut random).shoot(&image), image] {
+            let reading = read_image(&picture, &ReadOptions::default());
+            assert!(reading.is_err(), "{name}: {:?}", reading.unwrap().note());
+        }
+    }
+}
