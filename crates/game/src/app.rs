@@ -1,4 +1,4 @@
-//! The whole game as a state machine: it sends input to the top screen, and puts the view together.
+//! The whole game as a state machine: all that a front end can tell it, and ask of it.
 
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Grid, Maze};
@@ -8,20 +8,18 @@ use crate::body::Body;
 use crate::challenge::Challenge;
 use crate::contest::Ending;
 use crate::error::Error;
-use crate::garden::GARDENS;
-use crate::journey::Level;
 use crate::keys::{Action, Press};
 use crate::link::Link;
 use crate::message::{Command, Event};
 use crate::play::{self, Game};
 use crate::profile::Settings;
-use crate::rules::{Occasion, Rules};
-use crate::screens::{self, Go, Hints, Reply, Shared, Stack, Turn};
+use crate::rules::Rules;
+use crate::screens::{self, Go, Shared, Stack};
 use crate::show::Programme;
 use crate::sound::Director;
 use crate::table::Table;
 use crate::terms::Terms;
-use crate::view::{Framing, ItemKind, Screen, View};
+use crate::view::{Framing, Screen, View};
 use crate::words::sentence;
 use crate::world::{Setup, World};
 
@@ -120,7 +118,10 @@ impl App {
             _ if self.is_capturing() => {
                 self.stack.top_mut().capture(Some(press.key), &mut self.table)
             }
-            Some(action) => self.act(action),
+            Some(action) => {
+                let target = screens::act(action, &mut self.stack, &mut self.table);
+                self.follow(target);
+            }
             None => return false,
         }
         self.settle();
@@ -137,47 +138,10 @@ impl App {
     }
 
     pub fn command(&mut self, command: Command) {
-        let (stack, table) = (&mut self.stack, &mut self.table);
-        let mut target = None;
-        match &command {
-            &Command::Act(action) => {
-                stack.top_mut().capture(None, table);
-                self.act(action);
-            }
-            &Command::Select(item) => stack.select(item, table),
-            &Command::Choose(item) => target = stack.turn(item, Turn::Pressed, table),
-            &Command::Adjust { item, forwards } => {
-                target = stack.turn(item, if forwards { Turn::Forwards } else { Turn::Back }, table)
-            }
-            // A game that has not begun has no clock to stop.
-            Command::Suspend => {
-                let is_ticking = table.game.as_ref().is_some_and(|it| it.contest().is_ticking());
-                target = (is_ticking && self.screen() == Screen::Playing).then_some(Go::Pause);
-            }
-            Command::Menu => target = Some(Go::Title),
-            Command::ShowLink => target = self.link().map(|link| Go::Share(Shared::Maze(link))),
-            &Command::Resize(room) => table.world.room = room,
-            &Command::Today(date) => table.world.today = date,
-            Command::Silence(reason) => table.world.circumstances.silence.clone_from(reason),
-            &Command::Fingers(only) => table.world.circumstances.has_only_fingers = only,
-            &Command::Fragile(is) => table.world.circumstances.has_fragile_store = is,
-            Command::Notify(text) => table.world.notify(text),
-            Command::Import(text) => {
-                let outcome = table.world.profile.import(text);
-                // What came of the import matters more than the trouble behind it.
-                table.world.tell_troubles();
-                table.world.notify(outcome.map_or_else(|error| error.plainly(), |()| "Imported."));
-            }
-            Command::Type(_)
-            | Command::Point { .. }
-            | Command::Steer(_)
-            | Command::Pushed
-            | Command::Entered(_)
-            | Command::Bumped(_) => stack.top_mut().command(&command, table),
-        }
-        if let Command::Resize(_) = command {
-            self.stack.pages_mut().for_each(|page| page.command(&command, &mut self.table));
-        }
+        let target = match command {
+            Command::ShowLink => self.link().map(|link| Go::Share(Shared::Maze(link))),
+            _ => screens::command(&command, &mut self.stack, &mut self.table),
+        };
         self.follow(target);
     }
 
@@ -195,30 +159,6 @@ impl App {
             self.follow(target);
         }
         self.is_working()
-    }
-
-    /// The top screen has first say. What it leaves means the same everywhere.
-    fn act(&mut self, action: Action) {
-        let (device, is_in_game) = (self.table.world.device, self.stack.shows_game());
-        let is_mid_game = is_in_game && self.table.unfinished_game().is_some();
-        let target = match (self.stack.top_mut().act(action, &mut self.table), action) {
-            (Reply::Done, _) => None,
-            (Reply::Go(target), _) => Some(target),
-            (_, Action::Mute) => {
-                self.table.world.profile.change_settings(|it| it.muted = !it.muted);
-                None
-            }
-            (_, Action::Quit) if !device.can_quit => None,
-            (_, Action::Quit) if is_mid_game => Some(Go::Open(Screen::Leaving)),
-            (_, Action::Quit) => Some(Go::Quit),
-            (_, Action::About) => Some(Go::Open(Screen::About)),
-            (_, Action::FirstLevel) => Some(Go::Level(1)),
-            (_, Action::New) if is_in_game || device.has_buttons => Some(Go::NewMaze),
-            (_, Action::Retry) if is_in_game => Some(Go::Retry),
-            (_, Action::Back) => Some(Go::Back),
-            _ => self.stack.act(action, &mut self.table),
-        };
-        self.follow(target);
     }
 
     fn go(&mut self, target: Go) {
@@ -264,28 +204,7 @@ impl App {
     }
 
     pub fn view(&self) -> View<'_> {
-        let (page, table, world) = (self.stack.top(), &self.table, &self.table.world);
-        let panel = self.stack.panel(table);
-        let selected = panel.as_ref().and_then(|panel| panel.items.get(panel.selected));
-        let mut hints = Hints::new(world, selected.is_some_and(|it| it.kind == ItemKind::Stepper));
-        page.hints(&mut hints, table);
-        if world.device.can_quit && !page.is_capturing() {
-            hints.bound(Action::Quit, "quit");
-        }
-        let game = table.game.as_ref().filter(|_| self.stack.shows_game());
-        View {
-            screen: page.screen(),
-            garden: match game.map(|game| game.rules.occasion) {
-                Some(Occasion::Level(number)) => Level::new(number).garden,
-                _ => &GARDENS[0],
-            },
-            scene: self.stack.scene(table),
-            panel,
-            hud: page.hud(table),
-            keys: hints.list,
-            notice: world.notice(),
-            muted: self.settings().muted,
-        }
+        self.stack.view(&self.table)
     }
 
     pub fn screen(&self) -> Screen {

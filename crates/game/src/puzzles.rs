@@ -21,7 +21,7 @@ pub(crate) fn rule(genre: Option<Genre>) -> &'static str {
         Some(Genre::Levers) => {
             "Each step onto a lever swaps the open and shut gates of its letter."
         }
-        Some(Genre::Ice) => "On ice you slide until something stops you.",
+        Some(Genre::Ice) => "On ice you slide until something stops you. Gather any berries.",
         Some(Genre::Minotaur) => {
             "He takes two steps to your one, across first. Trap him behind a hedge."
         }

@@ -77,8 +77,13 @@ impl Table {
     }
 
     pub fn begin_usual(&mut self, terms: Terms) -> Result<(), Error> {
-        let recipe = self.world.device.usual_recipe(self.world.room);
-        self.begin_like(recipe, terms)
+        self.begin_like(self.world.device.usual_recipe(self.world.room), terms, false)
+    }
+
+    /// Starts a maze that has never been played. If one press led to it, the last game stays on offer.
+    pub fn begin_next(&mut self, challenge: Challenge, terms: Terms, may_be_a_slip: bool) {
+        let slip = self.slip().filter(|_| may_be_a_slip);
+        self.start(challenge, terms.into(), slip);
     }
 
     pub fn retry(&mut self) {
@@ -103,10 +108,9 @@ impl Table {
                 "This maze is not part of the journey. Level {number} waits in the menu."
             ));
         }
-        match recipe {
-            Some(recipe) => self.begin_like(recipe.clone(), terms),
-            None => self.begin_usual(terms),
-        }
+        let recipe =
+            recipe.cloned().unwrap_or_else(|| self.world.device.usual_recipe(self.world.room));
+        self.begin_like(recipe, terms, true)
     }
 
     pub fn following_level(&self) -> Option<Level> {
@@ -116,10 +120,14 @@ impl Table {
         }
     }
 
-    fn begin_like(&mut self, recipe: Recipe, terms: Terms) -> Result<(), Error> {
+    fn begin_like(
+        &mut self,
+        recipe: Recipe,
+        terms: Terms,
+        may_be_a_slip: bool,
+    ) -> Result<(), Error> {
         let recipe = recipe.with_seed(self.world.fresh_seed());
-        let (challenge, slip) = (self.challenge(&recipe)?, self.slip());
-        self.start(challenge, terms.into(), slip);
+        self.begin_next(self.challenge(&recipe)?, terms, may_be_a_slip);
         Ok(())
     }
 

@@ -1,25 +1,23 @@
-//! Carries the player's input into a contest, and shows it.
+//! Carries the player's input into a contest.
 
 use hedgerow_maze::{Cell, Grid};
 use hedgerow_music::Effect;
 
 use super::puzzling::{self, Advice, Puzzling};
 use super::rolling;
+use super::solution::Solution;
 use crate::body::{Body, Gait};
 use crate::challenge::Challenge;
 use crate::contest::{Contest, Ending, Phase};
-use crate::course::{Course, Move, State, Step, only_way_on};
+use crate::course::{Course, Move, State, Step};
 use crate::error::Error;
 use crate::message::Event;
-use crate::motion;
 use crate::par::Par;
 use crate::profile::SavedGame;
-use crate::route::Route;
 use crate::rules::Rules;
 use crate::run::Run;
 use crate::terms::Rival;
 use crate::ticks::{TICKS_A_SECOND, stopwatch};
-use crate::view::{Actor, Bearing, Framing, Role, Scene};
 use crate::walker::{Push, Stride, Walker};
 use crate::words::counted;
 use crate::world::World;
@@ -43,13 +41,6 @@ pub(crate) struct Earnings {
     pub earlier_best: Option<u32>,
 }
 
-/// The way out, from where the player was, or from the start if there was none from there.
-pub(crate) struct Solution {
-    pub from: State,
-    pub moves: Vec<Move>,
-    route: Route,
-}
-
 pub(crate) struct Game {
     pub challenge: Challenge,
     pub rules: Rules,
@@ -63,14 +54,14 @@ pub(crate) struct Game {
     pub(super) is_helped: bool,
     contest: Contest,
     gait: Gait,
-    walker: Walker,
+    pub(super) walker: Walker,
     /// The stars go by the strictest par of any gait that made a move.
     strictest_par: Par,
     own_best: Option<Run>,
     solution: Option<Solution>,
-    puzzling: Puzzling,
-    shows_omens: bool,
-    scene: u64,
+    pub(super) puzzling: Puzzling,
+    pub(super) shows_omens: bool,
+    pub(super) scene: u64,
 }
 
 impl Game {
@@ -209,13 +200,10 @@ impl Game {
         if !course.is_puzzle() || run.moves() == 0 {
             return;
         }
-        let cells: Vec<Cell> = run.cells().collect();
-        let is_a_stop = |&moves: &usize| {
-            let (behind, cell) = (cells[moves - 1], cells[moves]);
-            let goes_on = only_way_on(course.grid(), behind, cell) == Some(cells[moves + 1]);
-            self.gait == Gait::Stepping || course.has_thing(cell) || !goes_on
+        let moves = match self.gait {
+            Gait::Stepping => run.moves() - 1,
+            Gait::Gliding | Gait::Rolling => puzzling::last_stop(course, &run),
         };
-        let moves = (1..run.moves()).rev().find(is_a_stop).unwrap_or(0);
         self.contest.replay(&run, moves, self.contest.ticks());
         self.walker = Walker::default();
         self.puzzling = Puzzling { hints: self.puzzling.hints, ..Puzzling::default() };
@@ -233,16 +221,7 @@ impl Game {
     /// Loses the game, if it is not over, and marks the maze for the rest of the day.
     pub fn reveal(&mut self, world: &mut World) {
         self.contest.give_up();
-        let course = self.course();
-        self.solution = [self.contest.state(), course.start()].into_iter().find_map(|from| {
-            let (moves, mut cells, mut state) = (course.way_from(from)?, vec![from.cell()], from);
-            for &next in &moves {
-                let step = course.step(state, next)?;
-                cells.extend(step.crossed);
-                state = step.state;
-            }
-            Some(Solution { from, moves, route: Route::along(course.grid(), &cells) })
-        });
+        self.solution = Solution::from(self.course(), self.contest.state());
         let (fingerprint, today) = (self.course().fingerprint(), world.today);
         world.profile.change_progress(|progress| progress.records.reveal(fingerprint, today));
     }
@@ -374,58 +353,6 @@ impl Game {
         let (moves, time) = (counted(self.moves(), "move"), stopwatch(self.contest.ticks()));
         let code = self.course().code().unwrap_or("(too large for a code)");
         format!("{outcome}  {moves}  {time}  {code}")
-    }
-
-    pub fn scene(&self, framing: Framing) -> Scene<'_> {
-        let (maze, contest, is_over) =
-            (self.course().maze(), &self.contest, self.ending().is_some());
-        let replayed = |role, run| Actor::replaying(role, maze.grid(), run, contest.ticks());
-        let ghost = self.ghost().filter(|_| contest.phase() == Phase::Running);
-        let (motion, is_puzzle) = (self.puzzling.motion.as_ref(), self.course().is_puzzle());
-        let player = match (self.gait.body(), motion.filter(|_| self.course().is_turn_based())) {
-            (_, Some(motion)) => motion.player(maze.grid()),
-            (Body::Walker, _) if !is_over && !self.course().is_turn_based() => {
-                self.walker.actor(maze.grid(), contest.cell())
-            }
-            _ => Actor::on(Role::Player, maze.grid(), contest.cell()),
-        };
-        let others = [
-            // With no clock, a ghost keeps step with the player, move for move.
-            ghost.map(|run| match is_puzzle {
-                true => Actor::on(
-                    Role::Ghost,
-                    maze.grid(),
-                    run.footprints()[self.moves().min(run.moves())].cell,
-                ),
-                false => replayed(Role::Ghost, run),
-            }),
-            contest.rival().map(|run| replayed(Role::Rival, run)),
-        ];
-        // A loss lifts the darkness only if the player asks for the solution.
-        let is_lit = self.ending() == Some(Ending::Won) || self.solution.is_some();
-        let mut scene = Scene {
-            body: Some(self.gait.body()),
-            actors: others.into_iter().flatten().chain([player]).collect(),
-            trail: contest.player().trail(),
-            way: self.solution().map_or(Route::NONE, |solution| &solution.route),
-            torch: contest.player().torch().filter(|_| !is_lit),
-            bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
-            door: contest.door(),
-            hint: match self.advice() {
-                Some(Advice::Make(Move::To(cell))) => Some(cell),
-                Some(Advice::Make(_)) => Some(contest.cell()),
-                _ => None,
-            },
-            ..Scene::of(self.scene, maze, framing)
-        };
-        match motion {
-            Some(motion) => motion.dress(&mut scene, self.course().board()),
-            None => motion::dress(&mut scene, self.course().board(), contest.state()),
-        }
-        if self.shows_omens && motion.is_none() && !is_over {
-            scene.omens = puzzling::omens(self.course(), contest.state());
-        }
-        scene
     }
 }
 

@@ -4,7 +4,10 @@ mod game;
 mod ledger;
 mod puzzling;
 mod rolling;
+mod scene;
+mod solution;
 
 pub(crate) use game::{Earlier, Game};
 pub(crate) use ledger::{save, settle};
 pub(crate) use puzzling::Advice;
+pub(crate) use scene::scene;

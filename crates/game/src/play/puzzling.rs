@@ -1,10 +1,11 @@
 //! What a puzzle adds to a game: its motion, its hints, and the ground that the ball can roll on.
 
-use hedgerow_maze::Grid;
 use hedgerow_maze::puzzle::{Kind, Move, State, Step};
+use hedgerow_maze::{Cell, Grid};
 
-use crate::course::Course;
+use crate::course::{Course, only_way_on};
 use crate::motion::Motion;
+use crate::run::Run;
 use crate::view::Omen;
 
 /// What a hint had to say.
@@ -39,6 +40,15 @@ impl Puzzling {
             self.advice = Some(next.map_or(Advice::Undo, Advice::Make));
         }
     }
+}
+
+/// How many moves a run had made when it last stood at a fork or a thing, or turned back.
+pub(super) fn last_stop(course: &Course, run: &Run) -> usize {
+    let cells: Vec<Cell> = run.cells().collect();
+    let is_a_stop = |&[behind, cell, next]: &[Cell; 3]| {
+        course.has_thing(cell) || only_way_on(course.grid(), behind, cell) != Some(next)
+    };
+    cells.array_windows().rposition(is_a_stop).map_or(0, |index| index + 1)
 }
 
 /// The maze with a wall round each shut gate, but for one that the player stands in.

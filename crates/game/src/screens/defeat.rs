@@ -8,6 +8,7 @@ use super::offer::Afterglow;
 use super::page::{Page, Reply};
 use crate::contest::Ending;
 use crate::keys::Action;
+use crate::play;
 use crate::rules::Occasion;
 use crate::table::Table;
 use crate::ticks::stopwatch;
@@ -62,7 +63,7 @@ impl Page for Defeat {
     }
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
-        Some(table.game.as_ref()?.scene(Framing::Whole))
+        Some(play::scene(table.game.as_ref()?, Framing::Whole))
     }
 
     fn act(&mut self, action: Action, _: &mut Table) -> Reply {

@@ -41,6 +41,8 @@ pub(crate) enum Go {
     Usual(Terms),
     /// A new game, even if one was left in this maze.
     Begin(Challenge, Rules),
+    /// A puzzle that has just been made.
+    Fresh(Challenge),
     /// These take up the game that was left there, if there is one.
     Challenge(Challenge),
     /// The maze that the screen is showing.

@@ -2,6 +2,7 @@
 
 mod about;
 mod beginnings;
+mod commentary;
 mod custom;
 mod daily;
 mod defeat;
@@ -9,6 +10,7 @@ mod editor;
 mod facts;
 mod go;
 mod hints;
+mod input;
 mod journey;
 mod keys;
 mod leaving;
@@ -32,7 +34,6 @@ mod victory;
 mod watch;
 
 pub(crate) use go::{Go, Shared};
-pub(crate) use hints::Hints;
-pub(crate) use page::{Reply, Turn};
+pub(crate) use input::{act, command};
 pub(crate) use router::{first_stack, go};
 pub(crate) use stack::Stack;

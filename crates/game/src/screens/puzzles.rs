@@ -63,7 +63,7 @@ impl Page for Making {
         let made = self.workshop.work().transpose()?.map_err(Error::from).and_then(Challenge::new);
         Some(made.map_or_else(
             |error| Go::Problem { explanation: error.explained(), maze: None },
-            Go::Challenge,
+            Go::Fresh,
         ))
     }
 }

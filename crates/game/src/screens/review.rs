@@ -10,7 +10,7 @@ use crate::course::{Course, Move};
 use crate::keys::Action;
 use crate::message::{Event, Glance};
 use crate::motion::Replay;
-use crate::play::Game;
+use crate::play::{self, Game};
 use crate::route::Route;
 use crate::run::Run;
 use crate::table::Table;
@@ -107,7 +107,7 @@ impl Page for Review {
             door: None,
             way: &self.shortest,
             blunder: self.blunder.map(|detour| detour.fork),
-            ..game.scene(Framing::Overview)
+            ..play::scene(game, Framing::Overview)
         };
         Some(match &self.moves {
             Some(moves) => moves.dress(scene, game.course().board()),

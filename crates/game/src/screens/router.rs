@@ -84,6 +84,10 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
                 *stack = game(table);
             }
         }
+        Go::Fresh(challenge) => {
+            table.begin_next(challenge, Default::default(), stack.shows_game());
+            *stack = game(table);
+        }
         Go::Unpause => *stack = Stack::new(Playing::default()),
         Go::Pause => {
             stop(table);

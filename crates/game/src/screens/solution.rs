@@ -1,13 +1,13 @@
 //! The maze, lit, with the way drawn in.
 
+use super::commentary::figures;
 use super::go::Go;
 use super::hints::Hints;
 use super::page::{Page, Reply};
-use super::playing::figures;
 use crate::keys::Action;
 use crate::message::{Event, Glance};
 use crate::motion::Replay;
-use crate::play::Game;
+use crate::play::{self, Game};
 use crate::table::Table;
 use crate::view::{Framing, Hud, Scene, Screen};
 use crate::words::counted;
@@ -49,7 +49,7 @@ impl Page for Solution {
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
         let game = table.game.as_ref()?;
-        let scene = game.scene(Framing::Overview);
+        let scene = play::scene(game, Framing::Overview);
         Some(match &self.replay {
             Some(replay) => Scene { body: None, ..replay.dress(scene, game.course().board()) },
             None => scene,

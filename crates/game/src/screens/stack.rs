@@ -3,11 +3,15 @@
 use hedgerow_music::Effect;
 
 use super::go::Go;
+use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Turn};
+use crate::garden::GARDENS;
+use crate::journey::Level;
 use crate::keys::Action;
+use crate::rules::Occasion;
 use crate::table::Table;
-use crate::view::{ItemKind, Panel, Scene, Screen};
+use crate::view::{ItemKind, Panel, Scene, Screen, View};
 
 struct Frame {
     page: Box<dyn Page>,
@@ -57,6 +61,31 @@ impl Stack {
         self.pages().next().is_some_and(|page| page.screen() != Screen::Title)
     }
 
+    pub fn view<'a>(&'a self, table: &'a Table) -> View<'a> {
+        let (page, world) = (self.top(), &table.world);
+        let panel = self.panel(table);
+        let selected = panel.as_ref().and_then(|panel| panel.items.get(panel.selected));
+        let mut hints = Hints::new(world, selected.is_some_and(|it| it.kind == ItemKind::Stepper));
+        page.hints(&mut hints, table);
+        if world.device.can_quit && !page.is_capturing() {
+            hints.bound(Action::Quit, "quit");
+        }
+        let game = table.game.as_ref().filter(|_| self.shows_game());
+        View {
+            screen: page.screen(),
+            garden: match game.map(|game| game.rules.occasion) {
+                Some(Occasion::Level(number)) => Level::new(number).garden,
+                _ => &GARDENS[0],
+            },
+            scene: self.scene(table),
+            panel,
+            hud: page.hud(table),
+            keys: hints.list,
+            notice: world.notice(),
+            muted: world.profile.settings().muted,
+        }
+    }
+
     pub fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
         let page = self.pages().rfind(|page| !page.is_overlay())?;
         // While the clock is stopped, the maze cannot be studied.
@@ -64,7 +93,7 @@ impl Stack {
         page.scene(table).filter(|_| !is_stopped)
     }
 
-    pub fn panel(&self, table: &Table) -> Option<Panel> {
+    fn panel(&self, table: &Table) -> Option<Panel> {
         self.menu(table).map(|menu| menu.panel)
     }
 

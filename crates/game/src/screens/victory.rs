@@ -11,7 +11,7 @@ use super::page::{Page, Reply};
 use crate::garden::LEVELS_A_GARDEN;
 use crate::keys::Action;
 use crate::link::Link;
-use crate::play::Game;
+use crate::play::{self, Game};
 use crate::puzzles::order_like;
 use crate::rules::Occasion;
 use crate::run::Run;
@@ -94,7 +94,7 @@ impl Page for Victory {
     }
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
-        Some(table.game.as_ref()?.scene(Framing::Whole))
+        Some(play::scene(table.game.as_ref()?, Framing::Whole))
     }
 
     fn act(&mut self, action: Action, _: &mut Table) -> Reply {

@@ -162,6 +162,9 @@ impl Picture {
                 (camera.view(screen).grown(1.2), self.operator.sharp_scale * density);
             self.scenery.draw(&pen, scene, palette, seen, sharp);
         }
+        if view.screen == Screen::Editor {
+            things::draw_squared_paper(&pen, scene);
+        }
         self.draw_figures(scene, moment, player.is_some() || view.screen == Screen::Editor);
 
         pen.look_through(Camera { scale: density, shift: Vector::ZERO });

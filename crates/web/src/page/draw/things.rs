@@ -9,7 +9,7 @@ use hedgerow_maze::{Cell, Shape};
 use super::figures::draw_arrowhead;
 use super::palette::{GOLD, NIGHT};
 use super::pen::{Pen, Sketch};
-use crate::world::{Area, Vector, vector};
+use crate::world::{Area, Vector, vector, walls};
 
 const LETTERS: [&str; 8] =
     ["#ffb84d", "#6fc3ff", "#ff8fd0", "#8ef08a", "#c9a2ff", "#fff27a", "#6ff2dc", "#ffffff"];
@@ -173,6 +173,17 @@ pub fn draw_advice(pen: &Pen, scene: &Scene, beat: f32) {
             draw_arrowhead(pen, -way_to(cell) * 1.1, 0.45, way_to(cell), HINT);
         });
     }
+}
+
+/// Every place where a hedge could stand.
+pub fn draw_squared_paper(pen: &Pen, scene: &Scene) {
+    pen.begin_path();
+    for side in scene.grid.cells().flat_map(|cell| scene.grid.sides(cell)) {
+        if side.open && side.beyond > Some(side.cell) {
+            pen.polyline(walls::corners(side.stroke));
+        }
+    }
+    pen.stroke_with("#ffffff22", 0.03);
 }
 
 pub fn draw_cursor(pen: &Pen, scene: &Scene, cursor: Cursor) {

@@ -1,0 +1,61 @@
+//! A game as it is seen.
+
+use super::game::Game;
+use super::puzzling::{self, Advice};
+use crate::body::Body;
+use crate::contest::{Ending, Phase};
+use crate::course::Move;
+use crate::motion;
+use crate::route::Route;
+use crate::view::{Actor, Bearing, Framing, Role, Scene};
+
+pub(crate) fn scene(game: &Game, framing: Framing) -> Scene<'_> {
+    let (maze, contest, is_over) = (game.course().maze(), game.contest(), game.ending().is_some());
+    let replayed = |role, run| Actor::replaying(role, maze.grid(), run, contest.ticks());
+    let ghost = game.ghost().filter(|_| contest.phase() == Phase::Running);
+    let (motion, is_puzzle) = (game.puzzling.motion.as_ref(), game.course().is_puzzle());
+    let player = match (game.body(), motion.filter(|_| game.course().is_turn_based())) {
+        (_, Some(motion)) => motion.player(maze.grid()),
+        (Body::Walker, _) if !is_over && !game.course().is_turn_based() => {
+            game.walker.actor(maze.grid(), contest.cell())
+        }
+        _ => Actor::on(Role::Player, maze.grid(), contest.cell()),
+    };
+    let others = [
+        // With no clock, a ghost keeps step with the player, move for move.
+        ghost.map(|run| match is_puzzle {
+            true => Actor::on(
+                Role::Ghost,
+                maze.grid(),
+                run.footprints()[game.moves().min(run.moves())].cell,
+            ),
+            false => replayed(Role::Ghost, run),
+        }),
+        contest.rival().map(|run| replayed(Role::Rival, run)),
+    ];
+    // A loss lifts the darkness only if the player asks for the solution.
+    let is_lit = game.ending() == Some(Ending::Won) || game.solution().is_some();
+    let mut scene = Scene {
+        body: Some(game.body()),
+        actors: others.into_iter().flatten().chain([player]).collect(),
+        trail: contest.player().trail(),
+        way: game.solution().map_or(Route::NONE, |solution| &solution.route),
+        torch: contest.player().torch().filter(|_| !is_lit),
+        bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
+        door: contest.door(),
+        hint: match game.advice() {
+            Some(Advice::Make(Move::To(cell))) => Some(cell),
+            Some(Advice::Make(_)) => Some(contest.cell()),
+            _ => None,
+        },
+        ..Scene::of(game.scene, maze, framing)
+    };
+    match motion {
+        Some(motion) => motion.dress(&mut scene, game.course().board()),
+        None => motion::dress(&mut scene, game.course().board(), contest.state()),
+    }
+    if game.shows_omens && motion.is_none() && !is_over {
+        scene.omens = puzzling::omens(game.course(), contest.state());
+    }
+    scene
+}

@@ -1,0 +1,124 @@
+//! What is said round a game in play: its figures, and a line of advice.
+
+use super::facts::name_of;
+use crate::contest::{Contest, Phase};
+use crate::course::Move;
+use crate::journey::Level;
+use crate::keys::{Action, label_of};
+use crate::play::{Advice, Earlier, Game};
+use crate::puzzles::rule;
+use crate::rules::Occasion;
+use crate::ticks::{TICKS_A_SECOND, clock, stopwatch};
+use crate::view::{Countdown, Hud, Urgency};
+use crate::walker::slanting_keys;
+use crate::world::World;
+
+/// How long a level's tip stays after the first move.
+const TIP_TICKS: u32 = 4 * TICKS_A_SECOND;
+/// A puzzle's rule stays for this many moves.
+const RULE_MOVES: usize = 6;
+
+/// The most pressing thing that there is to say.
+pub(super) fn advice(game: &Game, world: &World) -> Option<String> {
+    if let Some(word) = puzzle_banner(game, world) {
+        return Some(word);
+    }
+    let way_back = world.control(Action::Confirm, "Resume");
+    match game.earlier() {
+        Some(Earlier { is_slip: true, .. }) => {
+            Some(format!("Was that a slip? {way_back} takes you back to your game."))
+        }
+        Some(Earlier { game, .. }) => {
+            Some(format!("You left a game here: {}. {way_back} takes it up.", name_of(game)))
+        }
+        None => slants(game, world).or_else(|| tip(game).map(str::to_owned)),
+    }
+}
+
+/// The title, the clock and the other figures of a game.
+pub(super) fn figures(game: &Game) -> Hud {
+    if game.course().is_puzzle() {
+        let facts = [
+            Some(("Moves", game.moves())),
+            Some(("Fewest", game.course().fewest())),
+            Some(("Berries", game.course().board().berries_left(game.contest().state()) as usize))
+                .filter(|&(_, left)| left > 0),
+            (game.hints() > 0).then(|| ("Hints", game.hints().into())),
+            game.ghost().map(|ghost| ("Ghost", ghost.moves())),
+        ];
+        let facts =
+            facts.into_iter().flatten().map(|(label, count)| (label, count.to_string())).collect();
+        return Hud { title: game.title(), facts, ..Hud::default() };
+    }
+    let countdown = countdown(game.contest());
+    let facts = [
+        countdown.is_none().then(|| ("Time", clock(game.contest().ticks()))),
+        Some(("Moves", game.moves().to_string())),
+        (game.rules.occasion != Occasion::Free).then(|| ("Par", clock(game.par().ticks))),
+        game.ghost().map(|ghost| ("Ghost", stopwatch(ghost.ticks()))),
+    ];
+    let facts = facts.into_iter().flatten().collect();
+    Hud { title: game.title(), facts, countdown, ..Hud::default() }
+}
+
+fn countdown(contest: &Contest) -> Option<Countdown> {
+    let (left, share) = (contest.limit()?.saturating_sub(contest.ticks()), contest.door()?);
+    let urgency = match share {
+        ..0.2 => Urgency::Red,
+        ..0.45 => Urgency::Amber,
+        _ => Urgency::Calm,
+    };
+    Some(Countdown { clock: clock(left.saturating_add(TICKS_A_SECOND - 1)), share, urgency })
+}
+
+/// A capture, a hint, or what the exit is waiting for.
+fn puzzle_banner(game: &Game, world: &World) -> Option<String> {
+    let (state, undo) = (game.contest().state(), world.control(Action::Undo, "Undo"));
+    Some(match game.advice() {
+        _ if state.is_caught() => {
+            format!("The Minotaur has caught you. {undo} takes the move back.")
+        }
+        Some(Advice::Undo) => format!("There is no way out from here. {undo} takes a move back."),
+        Some(Advice::Make(Move::Wait)) => "Hint: wait, and let him come.".to_owned(),
+        Some(Advice::Make(_)) => "Hint: the marked way is the best.".to_owned(),
+        None if game.course().maze().is_goal(state.cell()) => {
+            "Gather every berry first.".to_owned()
+        }
+        None => return None,
+    })
+}
+
+/// Names the keys for any passages here that the arrows cannot reach.
+fn slants(game: &Game, world: &World) -> Option<String> {
+    if !game.is_walker_at_rest() || world.circumstances.has_only_fingers {
+        return None;
+    }
+    let name =
+        |key| format!("{} goes {}.", world.keys().caption(key), label_of(key).to_lowercase());
+    let keys = slanting_keys(game.course(), game.contest().state());
+    (!keys.is_empty()).then(|| keys.into_iter().map(name).collect::<Vec<_>>().join(" "))
+}
+
+fn tip(game: &Game) -> Option<&'static str> {
+    let has_begun = game.contest().phase() == Phase::Running;
+    let level_tip = match game.rules.occasion {
+        Occasion::Level(number) if game.contest().ticks() < TIP_TICKS => Level::new(number).tip,
+        _ => "",
+    };
+    let terms = game.rules.terms;
+    match terms.rival {
+        _ if game.is_helped() && !has_begun => {
+            Some("You have seen the solution, so today this maze earns one star.")
+        }
+        _ if game.course().is_puzzle() => {
+            (game.moves() < RULE_MOVES).then(|| rule(game.course().board().genre()))
+        }
+        _ if !level_tip.is_empty() => Some(level_tip),
+        _ if has_begun => None,
+        Some(rival) => Some(rival.summary()),
+        None if terms == Default::default() && game.ghost().is_some() => {
+            Some("A ghost sets off when you do. Beat it to the exit.")
+        }
+        None => Some(terms.mode().summary()),
+    }
+}

@@ -1,0 +1,70 @@
+//! Sends actions and commands to the screen that they are for.
+
+use super::go::Go;
+use super::page::{Reply, Turn};
+use super::stack::Stack;
+use crate::keys::Action;
+use crate::message::Command;
+use crate::table::Table;
+use crate::view::Screen;
+
+/// The top screen has first say. What it leaves means the same everywhere.
+pub(crate) fn act(action: Action, stack: &mut Stack, table: &mut Table) -> Option<Go> {
+    let (device, is_in_game) = (table.world.device, stack.shows_game());
+    let is_mid_game = is_in_game && table.unfinished_game().is_some();
+    match (stack.top_mut().act(action, table), action) {
+        (Reply::Done, _) => None,
+        (Reply::Go(target), _) => Some(target),
+        (_, Action::Mute) => {
+            table.world.profile.change_settings(|it| it.muted = !it.muted);
+            None
+        }
+        (_, Action::Quit) if !device.can_quit => None,
+        (_, Action::Quit) if is_mid_game => Some(Go::Open(Screen::Leaving)),
+        (_, Action::Quit) => Some(Go::Quit),
+        (_, Action::About) => Some(Go::Open(Screen::About)),
+        (_, Action::FirstLevel) => Some(Go::Level(1)),
+        (_, Action::New) if is_in_game || device.has_buttons => Some(Go::NewMaze),
+        (_, Action::Retry) if is_in_game => Some(Go::Retry),
+        (_, Action::Back) => Some(Go::Back),
+        _ => stack.act(action, table),
+    }
+}
+
+pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -> Option<Go> {
+    let world = &mut table.world;
+    match *command {
+        Command::Act(action) => {
+            stack.top_mut().capture(None, table);
+            return act(action, stack, table);
+        }
+        Command::Select(item) => stack.select(item, table),
+        Command::Choose(item) => return stack.turn(item, Turn::Pressed, table),
+        Command::Adjust { item, forwards } => {
+            return stack.turn(item, if forwards { Turn::Forwards } else { Turn::Back }, table);
+        }
+        // A game that has not begun has no clock to stop.
+        Command::Suspend => {
+            let is_ticking = table.game.as_ref().is_some_and(|it| it.contest().is_ticking());
+            return (is_ticking && stack.top().screen() == Screen::Playing).then_some(Go::Pause);
+        }
+        Command::Menu => return Some(Go::Title),
+        Command::Resize(room) => {
+            world.room = room;
+            stack.pages_mut().for_each(|page| page.command(command, table));
+        }
+        Command::Today(date) => world.today = date,
+        Command::Silence(ref reason) => world.circumstances.silence.clone_from(reason),
+        Command::Fingers(only) => world.circumstances.has_only_fingers = only,
+        Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
+        Command::Notify(ref text) => world.notify(text),
+        Command::Import(ref text) => {
+            let outcome = world.profile.import(text);
+            // What came of the import matters more than the trouble behind it.
+            world.tell_troubles();
+            world.notify(outcome.map_or_else(|error| error.plainly(), |()| "Imported."));
+        }
+        _ => stack.top_mut().command(command, table),
+    }
+    None
+}
