@@ -52,6 +52,8 @@ pub enum Command {
     Fingers(bool),
     /// Whether the store may be cleared without the player's asking.
     Fragile(bool),
+    /// Why the ball cannot be steered by tilting; `None` if it can.
+    NoTilt(Option<&'static str>),
     /// Show a line to the player.
     Notify(String),
     /// Merge in an exported save.

@@ -39,6 +39,8 @@ pub(crate) struct Circumstances {
     pub has_fragile_store: bool,
     /// Why there is no sound.
     pub silence: Option<String>,
+    /// Why the ball cannot be steered by tilting.
+    pub no_tilt: Option<&'static str>,
     pub forces_single_steps: bool,
     pub address: Option<String>,
 }

@@ -83,9 +83,8 @@ impl Document {
     /// Version 1 is written whenever it can hold the content.
     pub fn text(self) -> String {
         let progress = self.progress.map(StoredProgress::from);
-        let fits_version_1 =
-            self.settings.iter().all(|settings| settings.keys.fit_version_1() && !settings.omens)
-                && progress.iter().all(StoredProgress::fits_version_1);
+        let fits_version_1 = self.settings.iter().all(Settings::fit_version_1)
+            && progress.iter().all(StoredProgress::fits_version_1);
         let version = if fits_version_1 { 1 } else { 2 };
         let stored = Stored { version, settings: self.settings, progress };
         serde_json::to_string_pretty(&stored).expect("every key is text") + "\n"

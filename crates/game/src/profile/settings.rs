@@ -23,7 +23,16 @@ pub struct Settings {
     /// The Minotaur's reply to each move is shown beforehand. Version 1 does not have it.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub omens: bool,
+    /// Tilting the phone rolls the ball. Nor does version 1 have this.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tilt: bool,
     pub(crate) keys: Bindings,
+}
+
+impl Settings {
+    pub(super) fn fit_version_1(&self) -> bool {
+        self.keys.fit_version_1() && !self.omens && !self.tilt
+    }
 }
 
 impl Default for Settings {
@@ -37,6 +46,7 @@ impl Default for Settings {
             memory: false,
             walker: false,
             omens: false,
+            tilt: false,
             keys,
         }
     }

@@ -55,6 +55,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         }
         Command::Today(date) => world.today = date,
         Command::Silence(ref reason) => world.circumstances.silence.clone_from(reason),
+        Command::NoTilt(reason) => world.circumstances.no_tilt = reason,
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
         Command::Notify(ref text) => world.notify(text),

@@ -18,6 +18,7 @@ enum Row {
     Music,
     Effects,
     Body,
+    Tilt,
     Step,
     Memory,
     Omens,
@@ -33,6 +34,7 @@ fn rows(world: &World) -> impl Iterator<Item = Row> + use<> {
         (Row::Music, true),
         (Row::Effects, true),
         (Row::Body, device.has_physics),
+        (Row::Tilt, wants_tilt(world) && world.circumstances.no_tilt.is_none()),
         (Row::Step, world.gait() != Gait::Rolling),
         (Row::Memory, true),
         (Row::Omens, true),
@@ -40,6 +42,12 @@ fn rows(world: &World) -> impl Iterator<Item = Row> + use<> {
         (Row::Import, device.has_file_picker),
     ];
     rows.into_iter().filter_map(|(row, is_shown)| is_shown.then_some(row))
+}
+
+/// Whether tilting would be of use: there is a ball, and a device that is held in the hands.
+fn wants_tilt(world: &World) -> bool {
+    world.gait() == Gait::Rolling
+        && (world.circumstances.has_only_fingers || world.profile.settings().tilt)
 }
 
 impl Row {
@@ -50,6 +58,9 @@ impl Row {
             Self::Music => ("Music", "The volume of the music."),
             Self::Effects => ("Effects", "The volume of bumps, chimes and doors."),
             Self::Body => ("You are", "The walker goes from fork to fork, and needs no steering."),
+            Self::Tilt => {
+                ("Tilt to steer", "However you hold the phone as a game starts is level.")
+            }
             Self::Step => ("A press goes", "Glide to the next fork, or take single steps."),
             Self::Memory => {
                 ("Torch memory", "In Blind mode, keep a faint picture of what you saw.")
@@ -71,6 +82,7 @@ impl Row {
             Self::Effects => format!("{}/{LOUDEST}", settings.effects),
             Self::Body => either(settings.walker, "A walker", "A ball"),
             Self::Step => either(world.gait() == Gait::Stepping, "One cell", "To a fork"),
+            Self::Tilt => either(settings.tilt, "On", "Off"),
             Self::Memory => either(settings.memory, "On", "Off"),
             Self::Omens => either(settings.omens, "Shown", "Hidden"),
             Self::Reset | Self::Export | Self::Import => return None,
@@ -87,6 +99,9 @@ impl Page for Settings {
         let mut menu = Menu::new("Settings");
         if let Some(reason) = &world.circumstances.silence {
             menu.line(format!("No sound: {reason}."));
+        }
+        if let Some(reason) = world.circumstances.no_tilt.filter(|_| wants_tilt(world)) {
+            menu.line(format!("No steering by tilt: {reason}."));
         }
         if world.circumstances.has_fragile_store {
             menu.line(
@@ -114,6 +129,7 @@ impl Page for Settings {
             Row::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
             Row::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
             Row::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
+            Row::Tilt => world.profile.change_settings(|it| it.tilt = !it.tilt),
             Row::Omens => world.profile.change_settings(|it| it.omens = !it.omens),
             Row::Body => world.profile.change_settings(|it| it.walker = !it.walker),
             Row::Step => {

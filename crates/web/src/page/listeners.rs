@@ -4,13 +4,13 @@ use hedgerow_game::{Action, Command, Key, Screen};
 use hedgerow_maze::Maze;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    DragEvent, Element, Event, EventTarget, File, HtmlInputElement, KeyboardEvent, MouseEvent,
-    PointerEvent, PopStateEvent, WheelEvent,
+    DeviceOrientationEvent, DragEvent, Element, Event, EventTarget, File, HtmlInputElement,
+    KeyboardEvent, MouseEvent, PointerEvent, PopStateEvent, WheelEvent,
 };
 
 use super::dom::{self, element};
 use super::state::{Page, room, with_page};
-use super::{clipboard, files, history, keyboard};
+use super::{clipboard, files, history, keyboard, sensor};
 use crate::world::camera::Gesture;
 use crate::world::{Vector, point, vector};
 
@@ -60,6 +60,17 @@ fn listen_to_window() {
             }
         });
     }
+    on(&window, "click", |page, _: Event| {
+        if page.app.settings().tilt {
+            sensor::ask();
+        }
+    });
+    on(&window, "deviceorientation", |page, event: DeviceOrientationEvent| {
+        if let Some(attitude) = sensor::attitude(&event) {
+            page.app.command(Command::NoTilt(None));
+            page.tilt.sense(attitude);
+        }
+    });
     on(&window, "blur", |page, _: Event| page.release_everything());
     on(&window, "resize", |page, _: Event| page.app.command(Command::Resize(room())));
     on(&window, "pagehide", |page, _: Event| page.app.command(Command::Suspend));
@@ -237,7 +248,8 @@ fn listen_for_files() {
         dom::typed::<HtmlInputElement>("link").set_value(&link.unwrap_or_default());
         let _ = files::dialog().show_modal();
     });
-    let jobs: [(&str, fn(Maze)); 3] = [
+    type Job = fn(Maze);
+    let jobs: [(&str, Job); 3] = [
         ("svg", |maze| files::attempt(files::download_svg(maze))),
         ("png", |maze| files::attempt(files::download_png(maze))),
         ("print", |maze| files::attempt(files::print(maze))),

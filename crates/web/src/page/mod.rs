@@ -11,6 +11,7 @@ mod keyboard;
 mod listeners;
 mod pads;
 mod panel;
+mod sensor;
 mod sound;
 mod state;
 mod storage;

@@ -14,9 +14,10 @@ use super::keyboard::HeldKeys;
 use super::pads::Pads;
 use super::panel::PanelView;
 use super::sound::Sound;
-use super::{clipboard, dom, files, inbox, storage};
+use super::{clipboard, dom, files, inbox, sensor, storage};
 use crate::world::ball::Ball;
 use crate::world::pointers::Pointers;
+use crate::world::tilt::Tilt;
 use crate::world::{Vector, point, vector};
 
 const TICK_SECONDS: f64 = 1.0 / TICKS_A_SECOND as f64;
@@ -41,6 +42,7 @@ pub struct Page {
     pub app: App,
     pub keys: HeldKeys,
     pub pointers: Pointers,
+    pub tilt: Tilt,
     pub picture: Picture,
     pub panel: PanelView,
     pub hud: HudView,
@@ -91,12 +93,14 @@ impl Page {
         });
         let coarse_pointer = dom::window().match_media("(pointer: coarse)").ok().flatten();
         app.command(Command::Fingers(coarse_pointer.is_some_and(|query| query.matches())));
+        app.command(Command::NoTilt(sensor::obstacle()));
         storage::report_fragility();
         PAGE.set(Some(Self {
             history: History::start(&mut app),
             app,
             keys: HeldKeys::default(),
             pointers: Pointers::default(),
+            tilt: Tilt::default(),
             picture: Picture::new(),
             panel: PanelView::default(),
             hud: HudView::default(),
@@ -175,7 +179,7 @@ impl Page {
 
     fn tick(&mut self) {
         self.take_events();
-        let buttons = self.keys.take_push() + self.pads.push;
+        let buttons = self.keys.take_push() + self.pads.push + self.tilt_push();
         let pointer =
             self.pointers.take_push(self.picture.player_on_screen(), self.picture.scale());
         if self.app.is_live() {
@@ -189,6 +193,15 @@ impl Page {
         self.app.tick();
         self.picture.tick();
         self.has_arrived |= was_moving && self.app.is_at_rest();
+    }
+
+    /// Each game, and each return to one, takes the way that the phone is then held for level.
+    fn tilt_push(&mut self) -> Vector {
+        if self.app.settings().tilt && self.app.is_live() && self.ball.is_some() {
+            return self.tilt.push();
+        }
+        self.tilt.forget_level();
+        Vector::ZERO
     }
 
     fn roll(&mut self, push: Vector) {

@@ -4,6 +4,7 @@ pub mod ball;
 pub mod camera;
 pub mod pointers;
 pub mod steering;
+pub mod tilt;
 pub mod tumble;
 pub mod walls;
 
