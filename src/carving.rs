@@ -1,6 +1,7 @@
-//! Making the maze that a recipe describes.
+//! Making the maze that a recipe or an order describes.
 
 use anyhow::Result;
+use hedgerow_maze::puzzle::{Board, Order};
 use hedgerow_maze::{Maze, Recipe};
 
 use crate::memory;
@@ -14,4 +15,10 @@ pub fn build(recipe: &Recipe) -> Result<Maze> {
         return Ok(recipe.build_with_progress(|share| progress.set_share(share))?);
     }
     Ok(recipe.build()?)
+}
+
+/// Makes one puzzle, with a spinner.
+pub fn make(order: &Order) -> Result<Board> {
+    let _progress = Progress::spinner("Making");
+    Ok(order.make()?)
 }

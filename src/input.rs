@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, check_beginning, read_with};
 use hedgerow_game::{Device, Link};
-use hedgerow_maze::{CodeError, Error, Maze, Recipe};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{CodeError, Error, Recipe};
 
 use crate::advice::in_flags;
 use crate::progress::Progress;
@@ -57,10 +58,6 @@ pub struct ReadArgs {
     /// The file's format, if its content misleads
     #[arg(long, value_name = "FORMAT", value_parser = one_of(InputFormat::ALL, InputFormat::name))]
     input_format: Option<InputFormat>,
-
-    /// Whether the command heeds keys and gates.
-    #[arg(skip)]
-    pub things: bool,
 }
 
 fn wall(text: &str) -> Wall {
@@ -81,33 +78,50 @@ pub struct Source {
 
 impl Source {
     /// What was inferred goes to standard error.
-    pub fn into_maze(self) -> Maze {
+    pub fn into_board(self) -> Result<Board> {
         self.reading.note().into_iter().for_each(output::note);
-        self.reading.into_maze()
+        Ok(self.reading.into_board()?)
     }
 }
 
 impl ReadArgs {
-    /// The maze that `argument` names.
-    pub fn load(&self, argument: &Path) -> Result<Maze> {
-        Ok(self.open(argument, None)?.into_maze())
+    /// The maze that `argument` names, with any things.
+    pub fn load(&self, argument: &Path) -> Result<Board> {
+        self.open_with_things(argument, None)?.into_board()
     }
 
     /// Reads the maze, and leaves its note for the caller to print. One that is too large to play
-    /// on `device` is refused before it is carved.
+    /// on `device` is refused before it is carved. So is a puzzle.
     pub fn open(&self, argument: &Path, device: Option<Device>) -> Result<Source> {
+        self.read(argument, device, ReadOptions::default())
+    }
+
+    /// The same, for a command that heeds things.
+    pub fn open_with_things(&self, argument: &Path, device: Option<Device>) -> Result<Source> {
         let mut options = ReadOptions::default();
+        options.things = true;
+        self.read(argument, device, options)
+    }
+
+    fn read(
+        &self,
+        argument: &Path,
+        device: Option<Device>,
+        mut options: ReadOptions,
+    ) -> Result<Source> {
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
-        options.things = self.things;
         (options.from, options.to) = (self.from, self.to);
         options.folder = argument.parent().map(Path::to_owned);
         let from_code = |link: Link| -> Result<Source> {
             if self.from.or(self.to).is_some() {
                 bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
             }
-            let reading =
-                Reading::from(carve(&link.code, device)?).with_ends_at(self.start, self.goal)?;
+            let board = carve(&link.code, device)?;
+            if !options.things && !board.things().is_empty() {
+                bail!(CodeError::HasThings);
+            }
+            let reading = Reading::from(board).with_ends_at(self.start, self.goal)?;
             Ok(Source { reading, picture: None, link: Some(link) })
         };
 
@@ -208,14 +222,14 @@ fn link_in_file(text: &str) -> Option<Link> {
     is_code.then_some(link)
 }
 
-fn carve(code: &str, device: Option<Device>) -> Result<Maze> {
+fn carve(code: &str, device: Option<Device>) -> Result<Board> {
     if let Some(recipe) = Recipe::from_code(code)? {
         check_size(device, recipe.width, recipe.height)?;
-        return carving::build(&recipe);
+        return carving::build(&recipe).map(Board::from);
     }
-    let maze = Maze::from_code(code)?;
-    check_size(device, maze.grid().width(), maze.grid().height())?;
-    Ok(maze)
+    let board = Board::from_code(code)?;
+    check_size(device, board.maze().grid().width(), board.maze().grid().height())?;
+    Ok(board)
 }
 
 fn check_size(device: Option<Device>, width: u32, height: u32) -> Result<()> {

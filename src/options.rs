@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use hedgerow_game::{Date, Level, daily_recipe};
+use hedgerow_maze::puzzle::{Genre, Order};
 use hedgerow_maze::{Algorithm, Candidate, Ends, Outline, Policy, Recipe, Shape, Wish};
 use rayon::prelude::*;
 
@@ -67,6 +68,11 @@ pub struct MazeOptions {
     #[arg(long, value_name = "1..10", value_parser = values::difficulty)]
     pub difficulty: Option<f64>,
 
+    /// A small maze that needs thought, with these things in it [default --difficulty: 5]
+    #[arg(long, value_name = "KIND", value_parser = one_of(Genre::ALL, Genre::name))]
+    #[arg(conflicts_with_all = ["level", "daily"])]
+    pub puzzle: Option<Genre>,
+
     /// The maze of a level of the journey
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub level: Option<u32>,
@@ -115,6 +121,14 @@ impl MazeOptions {
         *self == Self::default()
     }
 
+    /// The puzzle that was asked for, if one was.
+    pub fn order(&self) -> Result<Option<Order>> {
+        let Some(genre) = self.puzzle else { return Ok(None) };
+        let order = self.design.order(genre)?;
+        let difficulty = self.difficulty.map_or(order.difficulty, |it| it.round() as u8);
+        Ok(Some(order.with_difficulty(difficulty)))
+    }
+
     pub fn plan(&self, defaults: &Defaults) -> Result<Plan> {
         let series = match (self.level, self.daily_date()) {
             (None, None) => {
@@ -141,6 +155,19 @@ impl Design {
         Ok(Plan(Series::Seeds { wish: self.wish(defaults)?, difficulty: None }))
     }
 
+    pub fn order(&self, genre: Genre) -> Result<Order> {
+        let Self { shape, size, seed, .. } = *self;
+        if *self != (Self { shape, size, seed, ..Self::default() }) {
+            bail!(
+                "--puzzle lays its own walls and ends, so it takes only --shape, --size, --seed and --difficulty"
+            );
+        }
+        let mut order = Order::new(genre).with_shape(shape.unwrap_or_default());
+        order.seed = seed.unwrap_or_else(fresh_seed);
+        order.size = size.map(|size| size.on(order.shape)).transpose()?;
+        Ok(order)
+    }
+
     fn wish(&self, defaults: &Defaults) -> Result<Wish> {
         let shape = self.shape.unwrap_or(defaults.shape);
         let outline = match (&self.mask, &self.text) {
@@ -149,10 +176,6 @@ impl Design {
             _ => None,
         };
         let (width, height) = match (self.size, outline.as_ref().map(|it| it.natural_size(shape))) {
-            (Some(Size::Both(width, height)), _) if shape == Shape::Circle && width != height => {
-                bail!("a circle's size is its number of rings: give one number, such as --size 12")
-            }
-            (Some(Size::Both(width, height)), _) => (width, height),
             (Some(Size::Side(side)), Some((width, height))) => {
                 let measured = if self.text.is_some() { height } else { width.max(height) };
                 let scaled = |length: u32| {
@@ -160,7 +183,7 @@ impl Design {
                 };
                 (scaled(width) as u32, scaled(height) as u32)
             }
-            (Some(Size::Side(side)), None) => (side, side),
+            (Some(size), _) => size.on(shape)?,
             (None, natural) => natural.unwrap_or_else(|| (defaults.size)(shape)),
         };
 
@@ -188,6 +211,19 @@ impl Design {
             ("--policy", self.policy.is_some(), Algorithm::GrowingTree),
         ];
         named_or_implied(("--algorithm", self.algorithm), Algorithm::name, others)
+    }
+}
+
+impl Size {
+    /// The width and the height.
+    fn on(self, shape: Shape) -> Result<(u32, u32)> {
+        match self {
+            Self::Both(width, height) if shape == Shape::Circle && width != height => {
+                bail!("a circle's size is its number of rings: give one number, such as --size 12")
+            }
+            Self::Both(width, height) => Ok((width, height)),
+            Self::Side(side) => Ok((side, side)),
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `hedgerow book`.
 
 mod names;
+mod puzzles;
 mod syllabus;
 
 use std::io::Write;
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, bail};
 use hedgerow_formats::{Book, Contents, Format, Paper, Puzzle, WriteError};
 use hedgerow_maze::Shape;
+use hedgerow_maze::puzzle::Genre;
 
 use crate::options::{self, Design};
 use crate::values::{difficulties, one_of};
@@ -24,6 +26,7 @@ Examples:
   hedgerow book -o class.pdf --count 60 --per-page 4       worksheets
   hedgerow book -o class.pdf --count 30 --difficulty 3 --no-cover --answers key.pdf
   hedgerow book -o hard.pdf --difficulty 7-9 --shapes hex,circle
+  hedgerow book -o ice.pdf --puzzle ice --per-page 2       puzzles, with their rule
   hedgerow book -o zoe.pdf --text Zoë --title \"Zoë's mazes\"
   hedgerow book -o scan.pdf --link https://example.org/hedgerow/
 
@@ -75,6 +78,10 @@ pub struct Args {
     #[arg(value_parser = one_of(Shape::ALL, Shape::name))]
     shapes: Vec<Shape>,
 
+    /// Puzzles with these things in them, each with its rule [default --difficulty: 1-7, on squares]
+    #[arg(long, value_name = "KIND", value_parser = one_of(Genre::ALL, Genre::name))]
+    puzzle: Option<Genre>,
+
     /// Give each maze a QR code that opens it in the browser game at this address
     #[arg(long, value_name = "URL")]
     link: Option<String>,
@@ -103,8 +110,14 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     let is_seed_given = args.design.seed.is_some();
     let seed = *args.design.seed.get_or_insert_with(options::fresh_seed);
     let pace = if names.is_some() { Pace::Even } else { Pace::Rising };
-    let syllabus = Syllabus::new(&book, args.design, args.shapes, args.difficulty, pace, count)?;
-    let mut puzzles = syllabus.puzzles()?;
+    let mut puzzles = match args.puzzle {
+        Some(genre) => {
+            let order = args.design.order(genre)?;
+            puzzles::make(&order, &args.shapes, args.difficulty, pace, count)?
+        }
+        None => Syllabus::new(&book, args.design, args.shapes, args.difficulty, pace, count)?
+            .puzzles()?,
+    };
     if let Some(names) = names {
         let named = |(puzzle, name): (Puzzle, String)| {
             puzzle.with_name(&name).map_err(|error| match error {

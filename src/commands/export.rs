@@ -34,13 +34,17 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut renderer = args.render.renderer()?;
     output::check(renderer.path.as_deref())?;
-    let maze = args.read.load(&args.maze)?;
-    let grid = maze.grid();
+    let board = args.read.load(&args.maze)?;
+    let (maze, grid) = (board.maze(), board.maze().grid());
     renderer.check(grid.shape(), (grid.width(), grid.height()))?;
     let wants_way = std::mem::take(&mut renderer.style.solution);
-    renderer.style.way = wants_way.then(|| maze.solve()).flatten();
-    renderer.deliver(&maze)?;
-    if wants_way && renderer.style.way.is_none() {
+    if board.things().is_empty() {
+        renderer.style.way = wants_way.then(|| maze.solve()).flatten();
+    } else {
+        renderer.style.solution = wants_way && board.solve()?.is_some();
+    }
+    renderer.deliver_board(&board)?;
+    if wants_way && renderer.style.way.is_none() && !renderer.style.solution {
         output::note("there is no way through, so none is drawn");
         return Ok(ExitCode::from(NO_WAY));
     }

@@ -10,6 +10,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hedgerow_formats::Format;
 use hedgerow_maze::Recipe;
+use hedgerow_maze::puzzle::Order;
 
 use crate::options::MazeOptions;
 use crate::render::{RenderArgs, Renderer};
@@ -24,6 +25,7 @@ Examples:
   hedgerow generate --shape circle -o maze.svg           a round one to draw or cut
   hedgerow generate --mask heart --solution -o love.png  a picture with its answer
   hedgerow generate --shape tiles -o level.tmx           a map for the Tiled editor
+  hedgerow generate --puzzle minotaur -o hunt.pdf        a puzzle, with its rule
   hedgerow generate --contest -o mouse.maz               a maze for a micromouse
   hedgerow generate --count 1000 --format json           a data set, a maze a line
   hedgerow generate --count 30 --difficulty 4 -o m.pdf   m-01.pdf to m-30.pdf";
@@ -57,10 +59,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     let supply = Supply::new(&args.maze, args.contest)?;
     let first = supply.sample()?;
+    if matches!(supply, Supply::Puzzles(_)) {
+        format.check_for_things()?;
+    }
     renderer.check(first.shape, (first.width, first.height))?;
     match (args.count, &supply) {
         (1, Supply::Recipes(_)) => return one(&first, &renderer).map(|()| ExitCode::SUCCESS),
-        (1, Supply::Contest { .. }) => renderer.deliver(&supply.maze(0)?)?,
+        (1, Supply::Puzzles(order)) => return puzzle(order, &renderer).map(|()| ExitCode::SUCCESS),
+        (1, Supply::Contest { .. }) => renderer.deliver_board(&supply.board(0)?)?,
         (count, _) => Series::new(&supply, &first, count, &renderer)?.write()?,
     }
     // Those two give each maze's code.
@@ -88,6 +94,15 @@ fn one(recipe: &Recipe, renderer: &Renderer) -> Result<()> {
         let hint =
             if renderer.sketches(recipe.shape) { " (a sketch; try -o maze.svg)" } else { "" };
         output::note(&format!("code: {code}{hint}"));
+    }
+    Ok(())
+}
+
+fn puzzle(order: &Order, renderer: &Renderer) -> Result<()> {
+    let board = carving::make(order)?;
+    renderer.deliver_board(&board)?;
+    if !matches!(renderer.format, Format::Json | Format::Code) {
+        output::note(&format!("code: {}", board.code()?));
     }
     Ok(())
 }

@@ -1,10 +1,13 @@
 //! `hedgerow inspect`: a maze in numbers.
 
+mod puzzle;
+
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{ContestRule, Maze, Recipe, Shape, Survey};
 use serde_json::json;
 
@@ -40,9 +43,11 @@ pub struct Args {
 }
 
 struct Report {
-    maze: Maze,
+    board: Board,
     code: Option<String>,
     survey: Survey,
+    /// The fewest, heeding any things.
+    moves: Option<usize>,
     difficulty: Option<f64>,
     /// `None` unless it looks meant for a micromouse.
     broken_rules: Option<Vec<ContestRule>>,
@@ -61,17 +66,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(recipe) = &recipe {
         require_memory(super::generate::cells(recipe))?;
     }
-    let maze = args.reading.load(&args.maze)?;
+    let board = args.reading.load(&args.maze)?;
+    let maze = board.maze();
     if recipe.is_none() {
         require_memory(maze.grid().slots() as u64)?;
     }
     let progress = Progress::spinner("Inspecting");
-    let (survey, rating) = rayon::join(|| maze.survey(), || maze.rating());
+    let report = Report::of(board)?;
     drop(progress);
-    let difficulty = rating.map(|rating| rating.difficulty);
-    let status = if survey.moves.is_some() { ExitCode::SUCCESS } else { NO_WAY.into() };
-    let broken_rules = is_for_a_mouse(&maze).then(|| maze.broken_contest_rules());
-    let report = Report { code: maze.code().ok(), maze, survey, difficulty, broken_rules };
+    let status = if report.moves.is_some() { ExitCode::SUCCESS } else { NO_WAY.into() };
     output::to_stdout(
         |out| if args.json { report.write_json(out) } else { report.write_table(out) },
     )?;
@@ -87,16 +90,30 @@ fn is_for_a_mouse(maze: &Maze) -> bool {
 }
 
 impl Report {
+    fn of(board: Board) -> Result<Self> {
+        let maze = board.maze();
+        let (survey, rating) = rayon::join(|| maze.survey(), || maze.rating());
+        let (moves, difficulty, broken_rules) = if board.things().is_empty() {
+            let broken_rules = is_for_a_mouse(maze).then(|| maze.broken_contest_rules());
+            (survey.moves, rating.map(|rating| rating.difficulty), broken_rules)
+        } else {
+            // A large level can be solved where it has too many states to be rated.
+            let difficulty = board.difficulty().ok().flatten().map(f64::from);
+            (board.solve()?.map(|solution| solution.moves.len()), difficulty, None)
+        };
+        Ok(Self { code: board.code().ok(), board, survey, moves, difficulty, broken_rules })
+    }
+
     fn write_json(&self, out: &mut dyn Write) -> Result<()> {
-        let (grid, survey) = (self.maze.grid(), &self.survey);
+        let (grid, survey) = (self.board.maze().grid(), &self.survey);
         let hundredths = |value: f64| (value * 100.0).round() / 100.0;
-        let object = json!({
+        let mut object = json!({
             "code": self.code,
             "shape": grid.shape().to_string(),
             "width": grid.width(),
             "height": grid.height(),
-            "start": grid.position(self.maze.start()),
-            "goals": Vec::from_iter(self.maze.goals().iter().map(|&goal| grid.position(goal))),
+            "start": grid.position(self.board.maze().start()),
+            "goals": Vec::from_iter(self.board.maze().goals().iter().map(|&goal| grid.position(goal))),
             "cells": survey.cells,
             "passages": survey.passages,
             "dead_ends": survey.dead_ends,
@@ -106,16 +123,19 @@ impl Report {
             "regions": survey.regions,
             "mean_corridor": hundredths(survey.mean_corridor),
             "longest_corridor": survey.longest_corridor,
-            "moves": survey.moves,
+            "moves": self.moves,
             "difficulty": self.difficulty.map(hundredths),
             "broken_contest_rules":
                 self.broken_rules.as_ref().map(|rules| Vec::from_iter(rules.iter().map(|rule| rule.name()))),
         });
+        for (field, value) in puzzle::fields(&self.board, survey.moves) {
+            object[field] = value;
+        }
         Ok(writeln!(out, "{object}")?)
     }
 
     fn write_table(&self, out: &mut dyn Write) -> Result<()> {
-        let (grid, survey) = (self.maze.grid(), &self.survey);
+        let (grid, survey) = (self.board.maze().grid(), &self.survey);
         let mut row = |label: &str, value: String| writeln!(out, "{label:<14}{value}");
         row(
             "Code",
@@ -132,7 +152,7 @@ impl Report {
                 shape => format!("{shape}, {}x{}", grid.width(), grid.height()),
             },
         )?;
-        if let Some(recipe) = self.maze.recipe() {
+        if let Some(recipe) = self.board.maze().recipe() {
             row("Carved by", format!("{}, seed {}", recipe.algorithm, recipe.seed))?;
         }
         row(
@@ -155,6 +175,10 @@ impl Report {
                 row("Micromouse", "not a legal contest maze:".into())?;
                 rules.iter().try_for_each(|rule| row("", format!("- {rule}")))?;
             }
+        }
+        if !self.board.things().is_empty() {
+            let rows = puzzle::rows(&self.board, survey.moves, self.moves, self.difficulty);
+            return Ok(rows.into_iter().try_for_each(|(label, value)| row(label, value))?);
         }
         let (Some(moves), Some(difficulty)) = (survey.moves, self.difficulty) else {
             return Ok(row("Shortest way", "none; there is no way through".into())?);

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use hedgerow_game::{App, Challenge, Device, Error, Level, Link, Mode, Rival, Rules, Setup};
-use hedgerow_maze::{Maze, Recipe, Shape};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Recipe, Shape};
 use hedgerow_tui::{Disk, Look, Options};
 
 use crate::input::{MAZE_HELP, ReadArgs};
@@ -24,6 +25,7 @@ Examples:
   hedgerow play --mode blind --shape hex     hexagons, by torchlight
   hedgerow play --time 45                    the door closes in 45 seconds
   hedgerow play --rival mouse                race the Micromouse
+  hedgerow play --puzzle minotaur            a puzzle, with undo and no clock
   hedgerow play --level 9                    a level of the journey
   hedgerow play --daily                      today's maze
   hedgerow play --text HELLO --shape square  a maze that spells a word
@@ -89,7 +91,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (maze, link) = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
         Some(given) => given,
         None => (
-            carving::build(&recipe(&args.options, Device::TERMINAL.usual_loops)?)?,
+            carving::build(&recipe(&args.options, Device::TERMINAL.usual_loops)?)?.into(),
             Link::default(),
         ),
     };
@@ -104,6 +106,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         challenge => challenge?,
     };
+    if challenge.is_puzzle() && matches!(chosen_mode, Some(Mode::Timed | Mode::Race)) {
+        bail!("a puzzle has no clock and no rival, so its --mode is easy or blind");
+    }
     let mut app = new_app(args.menu.step)?;
     let usual = match (args.options.level, args.options.daily_date()) {
         (Some(number), _) => Level::new(number).rules(),
@@ -125,23 +130,27 @@ impl Args {
     }
 }
 
-/// The maze that a MAZE argument names, if there is one, and the link that it came in.
+/// The maze that a MAZE argument names, and the link that it came in, or else the puzzle that the
+/// options order.
 pub fn given_maze(
     argument: Option<&Path>,
     options: &MazeOptions,
     read: &ReadArgs,
-) -> Result<Option<(Maze, Link)>> {
+) -> Result<Option<(Board, Link)>> {
     match argument {
         Some(_) if !options.is_empty() => bail!("give a MAZE or options that make one, not both"),
         Some(argument) => {
-            let mut source = read.open(argument, Some(Device::TERMINAL))?;
+            let mut source = read.open_with_things(argument, Some(Device::TERMINAL))?;
             let link = source.link.take().unwrap_or_default();
-            Ok(Some((source.into_maze(), link)))
+            Ok(Some((source.into_board()?, link)))
         }
         None if *read != ReadArgs::default() => {
             bail!("--start, --goal, --wall and --input-format say how to read a MAZE; give one")
         }
-        None => Ok(None),
+        None => {
+            let Some(order) = options.order()? else { return Ok(None) };
+            Ok(Some((carving::make(&order)?, Link::default())))
+        }
     }
 }
 

@@ -8,7 +8,6 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use hedgerow_formats::{PictureFormat, Reading, Style};
-use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Cell, Grid, Maze, Outcome, Search, Shape, Solver, Way};
 
 use crate::input::{MAZE_HELP, ReadArgs, Source};
@@ -62,10 +61,12 @@ pub struct Args {
     reading: ReadArgs,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
+pub fn run(args: Args) -> Result<ExitCode> {
     output::check(args.output.as_deref())?;
-    args.reading.things = args.scenarios.is_none();
-    let source = args.reading.open(&args.maze, None)?;
+    let source = match args.scenarios {
+        Some(_) => args.reading.open(&args.maze, None)?,
+        None => args.reading.open_with_things(&args.maze, None)?,
+    };
     let maze = source.reading.maze();
     if let Some(path) = &args.scenarios {
         let request = scenarios::Request {
@@ -78,7 +79,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     }
     source.reading.note().into_iter().for_each(output::note);
     if !source.reading.things().is_empty() {
-        return args.solve_puzzle(&source.reading);
+        return args.solve_puzzle(&source);
     }
     let drawing = args.drawing(&source)?;
 
@@ -120,15 +121,28 @@ impl Args {
         Search::new(maze).with_solver(self.solver.unwrap_or_default()).with_diagonals(self.diagonal)
     }
 
-    /// Keys and gates make a way that may go back on itself.
-    fn solve_puzzle(&self, reading: &Reading) -> Result<ExitCode> {
+    /// Things make a way that may go back on itself, which only a search over states can find.
+    fn solve_puzzle(&self, source: &Source) -> Result<ExitCode> {
         ensure!(
-            self.output.is_none() && self.solver.is_none() && !self.diagonal,
-            "a maze with keys and gates takes none of -o, --solver and --diagonal"
+            self.solver.is_none() && !self.diagonal,
+            "a puzzle has a search of its own, so it takes neither --solver nor --diagonal"
         );
-        let board = Board::new(reading.maze().clone(), reading.things().iter().copied())?;
+        let (reading, drawing) = (&source.reading, self.drawing(source)?);
+        if let Drawing::Afresh(renderer) = &drawing {
+            renderer.format.check_for_things()?;
+        }
+        let board = reading.clone().into_board()?;
         let Some(solution) = board.solve()? else { return self.report_failure(&Outcome::NoWay) };
         let moves = solution.moves.len();
+        let draw = |mut renderer: Renderer| {
+            renderer.style.solution = true;
+            renderer.deliver_board(&board)
+        };
+        let on_screen = match drawing {
+            Drawing::Afresh(renderer) => draw(renderer).map(|()| None)?,
+            Drawing::OnScreen(renderer) => Some(renderer),
+            _ => None,
+        };
         output::to_stdout(|out| {
             if !self.json {
                 return Ok(writeln!(out, "{}", count_moves(moves))?);
@@ -136,6 +150,7 @@ impl Args {
             write_path(reading.maze().grid(), &solution.path, moves as f64, out)?;
             Ok(writeln!(out, "]}}")?)
         })?;
+        on_screen.map(draw).transpose()?;
         Ok(ExitCode::SUCCESS)
     }
 

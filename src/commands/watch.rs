@@ -42,9 +42,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let mut programme = Programme { solver: args.solver, ..Programme::default() };
-    programme.first = play::given_maze(args.maze.as_deref(), &args.options, &args.read)?
-        .map(|(maze, _)| maze.into());
-    if !args.options.is_empty() {
+    programme.first =
+        play::given_maze(args.maze.as_deref(), &args.options, &args.read)?.map(|(board, _)| board);
+    if programme.first.is_none() && !args.options.is_empty() {
         let recipe = play::recipe(&args.options, 0)?;
         programme.first = Some(carving::build(&recipe)?.into());
         programme.recipe = Some(recipe);

@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
 use hedgerow_formats::{Colour, Format, Paper, Style, TILE_SET_PNG, WriteError};
+use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Maze, Shape};
 
 use crate::progress::Progress;
@@ -168,17 +169,36 @@ impl Renderer {
 
     /// Writes one maze where the flags say, with progress if that is slow.
     pub fn deliver(&self, maze: &Maze) -> Result<()> {
+        self.send(maze, |out| self.write(maze, out))
+    }
+
+    /// The same, with any things.
+    pub fn deliver_board(&self, board: &Board) -> Result<()> {
+        self.send(board.maze(), |out| self.write_board(board, out))
+    }
+
+    fn send(&self, maze: &Maze, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let grid = maze.grid();
         self.check(grid.shape(), (grid.width(), grid.height()))?;
         let is_slow = grid.slots() >= SLOW_CELLS && !self.is_to_terminal();
         let progress = is_slow.then(|| Progress::spinner("Writing"));
-        output::to(self.path.as_deref(), |out| self.write(maze, out))?;
+        output::to(self.path.as_deref(), write)?;
         drop(progress);
         self.remarks(maze).for_each(|remark| output::note(&remark));
         self.save_tile_set()
     }
 
-    pub fn write(&self, maze: &Maze, out: &mut dyn Write) -> Result<()> {
+    pub fn write_board(&self, board: &Board, out: &mut dyn Write) -> Result<()> {
+        if board.things().is_empty() {
+            return self.write(board.maze(), out);
+        }
+        if self.sketches(board.maze().grid().shape()) {
+            return sketch::write_puzzle(board, &self.style, out);
+        }
+        hedgerow_formats::write_board(board, self.format, &self.style, out).map_err(plainly)
+    }
+
+    fn write(&self, maze: &Maze, out: &mut dyn Write) -> Result<()> {
         if self.sketches(maze.grid().shape()) {
             return Ok(sketch::write(maze, &self.style, out)?);
         }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use hedgerow_formats::Style;
-use hedgerow_maze::{Maze, Point, Shape, Stroke};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Maze, Point, Shape, Side, Stroke};
 
 const MOST_CELLS_A_SIDE: u32 = 64;
 /// The dots of a character, as bits of its code, row by row.
@@ -25,24 +26,27 @@ pub fn check(shape: Shape, (width, height): (u32, u32)) -> Result<()> {
 }
 
 pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> {
-    let (grid, openings) = (maze.grid(), maze.openings());
-    let mut sheet =
-        Sheet::new(grid.extent(), if grid.shape() == Shape::Triangle { 5.0 } else { 6.0 });
-    let walls = grid.walls();
-    walls.filter(|side| !openings.contains(side)).for_each(|side| sheet.trace(side.stroke));
+    let (grid, mut sheet) = (maze.grid(), Sheet::of(maze, &maze.openings()));
     if let Some(way) = style.way.clone().or_else(|| style.solution.then(|| maze.solve())?) {
         way.cells().iter().for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
     }
-    *sheet.character(grid.centre(maze.start())) = 'S';
-    maze.goals().iter().for_each(|&goal| *sheet.character(grid.centre(goal)) = 'E');
+    sheet.print(maze, style, out)
+}
 
-    if let Some(title) = &style.title {
-        writeln!(out, "{}\n", crate::output::printable(title))?;
+/// With a mark on each thing, and under it the rule or the order in which to take them.
+pub fn write_puzzle(board: &Board, style: &Style, out: &mut dyn Write) -> Result<()> {
+    let (maze, mut sheet) = (board.maze(), Sheet::of(board.maze(), &[]));
+    for thing in board.things() {
+        let centre = maze.grid().centre(thing.cell);
+        for (mark, before) in thing.kind.mark().chars().rev().zip([0.0, 2.0]) {
+            *sheet.character(Point::new(centre.x - before / sheet.dots_a_cell, centre.y)) = mark;
+        }
     }
-    for row in sheet.rows {
-        writeln!(out, "{}", String::from_iter(row).trim_end())?;
-    }
-    Ok(())
+    sheet.print(maze, style, out)?;
+    let answer = if style.solution { board.solve()? } else { None };
+    let caption =
+        answer.map(|answer| format!("In this order: {}", board.directions(&answer.moves)));
+    Ok(writeln!(out, "\n{}", caption.or_else(|| board.rule()).unwrap_or_default())?)
 }
 
 struct Sheet {
@@ -51,6 +55,28 @@ struct Sheet {
 }
 
 impl Sheet {
+    fn of(maze: &Maze, openings: &[Side]) -> Self {
+        let grid = maze.grid();
+        let mut sheet =
+            Self::new(grid.extent(), if grid.shape() == Shape::Triangle { 5.0 } else { 6.0 });
+        let walls = grid.walls();
+        walls.filter(|side| !openings.contains(side)).for_each(|side| sheet.trace(side.stroke));
+        sheet
+    }
+
+    fn print(mut self, maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+        let grid = maze.grid();
+        *self.character(grid.centre(maze.start())) = 'S';
+        maze.goals().iter().for_each(|&goal| *self.character(grid.centre(goal)) = 'E');
+        if let Some(title) = &style.title {
+            writeln!(out, "{}\n", crate::output::printable(title))?;
+        }
+        for row in self.rows {
+            writeln!(out, "{}", String::from_iter(row).trim_end())?;
+        }
+        Ok(())
+    }
+
     /// Below `fewest_dots` to a cell, the corridors could not be made out.
     fn new(extent: Point, fewest_dots: f64) -> Self {
         let dots_a_cell =

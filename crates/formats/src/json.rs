@@ -1,22 +1,40 @@
 //! A maze as JSON: the centre of each cell, and the passages as pairs of indexes into them.
 
+mod things;
+
 use std::io::{self, BufWriter, Write};
 
+use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
 use serde::{Deserialize, Serializer};
 
 use crate::read::error::refusal;
 use crate::{ReadError, Reading};
+use things::StoredThing;
 
-const VERSION: u64 = 1;
+/// Version 1 is written whenever there are no things.
+const VERSIONS: std::ops::RangeInclusive<u64> = 1..=2;
 
 /// Writes one object and a line end.
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    let grid = maze.grid();
+    write_object(maze, &[], maze.code().ok(), out)
+}
+
+pub(crate) fn write_board(board: &Board, out: &mut dyn Write) -> io::Result<()> {
+    write_object(board.maze(), board.things(), board.code().ok(), out)
+}
+
+fn write_object(
+    maze: &Maze,
+    things: &[Thing],
+    code: Option<String>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (grid, version) = (maze.grid(), if things.is_empty() { 1 } else { 2 });
     let mut out = BufWriter::new(out);
-    let code = maze.code().map_or("null".to_owned(), |code| format!("\"{code}\""));
+    let code = code.map_or("null".to_owned(), |code| format!("\"{code}\""));
     let (shape, width, height) = (grid.shape(), grid.width(), grid.height());
-    write!(out, r#"{{"version":{VERSION},"code":{code},"shape":"{shape}","#)?;
+    write!(out, r#"{{"version":{version},"code":{code},"shape":"{shape}","#)?;
     write!(out, r#""width":{width},"height":{height},"cells":"#)?;
     if has_whole_centres(shape) {
         write_list(&mut out, grid.cells().map(|cell| grid.position(cell)))?;
@@ -41,6 +59,13 @@ pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     write_list(&mut out, passages.map(|(a, b)| (indexes.get(a), indexes.get(b))))?;
     write!(out, r#","start":{},"goals":"#, indexes.get(maze.start()))?;
     write_list(&mut out, maze.goals().iter().map(|&goal| indexes.get(goal)))?;
+    if !things.is_empty() {
+        out.write_all(br#","things":"#)?;
+        write_list(
+            &mut out,
+            things.iter().map(|it| StoredThing::new(indexes.get(it.cell), it.kind)),
+        )?;
+    }
     out.write_all(b"}\n")?;
     // Not `flush`, which would reach the caller's own buffer once for each of many small mazes.
     out.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
@@ -107,6 +132,8 @@ struct Stored {
     passages: Vec<(u32, u32)>,
     start: u32,
     goals: Vec<u32>,
+    #[serde(default)]
+    things: Vec<StoredThing>,
 }
 
 /// Reads the first object. The walls are what counts: the code may be stale or missing.
@@ -114,14 +141,18 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut json = serde_json::Deserializer::from_str(text);
     let stored = Stored::deserialize(&mut json).map_err(|error| {
         match Versioned::deserialize(&mut serde_json::Deserializer::from_str(text)) {
-            Ok(Versioned { version }) if version != VERSION => unknown_version(version),
+            Ok(Versioned { version }) if !VERSIONS.contains(&version) => unknown_version(version),
             _ => malformed(&error),
         }
     })?;
-    if stored.version != VERSION {
+    if !VERSIONS.contains(&stored.version) {
         return Err(unknown_version(stored.version));
     }
-    let mut reading = Reading::exact(stored.maze()?, stored.code.as_deref());
+    let board = stored.board()?;
+    let mut reading = match board.things() {
+        [] => Reading::exact(board.into_maze(), stored.code.as_deref()),
+        _ => board.into(),
+    };
     if json.end().is_err() {
         reading.note = Some("there is more in this JSON than one maze; reading the first".into());
     }
@@ -130,7 +161,7 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
 
 fn unknown_version(version: u64) -> ReadError {
     ReadError::unrecognised(format!(
-        "this JSON has version {version}, and this Hedgerow reads {VERSION}; upgrade to open it"
+        "this JSON has version {version}, and this Hedgerow reads 1 and 2; upgrade to open it"
     ))
 }
 
@@ -142,7 +173,7 @@ fn malformed(error: &serde_json::Error) -> ReadError {
 }
 
 impl Stored {
-    fn maze(&self) -> Result<Maze, ReadError> {
+    fn board(&self) -> Result<Board, ReadError> {
         let shape: Shape = self.shape.parse().map_err(refusal)?;
         let whole = Grid::new(shape, self.width, self.height).map_err(refusal)?;
         let cells = self.cells.iter().enumerate().map(|(index, &(x, y))| {
@@ -177,7 +208,16 @@ impl Stored {
         }
         let goals: Vec<Cell> =
             self.goals.iter().map(|&goal| cell(goal)).collect::<Result<_, _>>()?;
-        Maze::new(grid, cell(self.start)?, goals).map_err(refusal)
+        let things = self.things.iter().enumerate().map(|(index, thing)| {
+            let kind = thing
+                .kind()
+                .map_err(|cause| ReadError::damaged(format!("thing {index}: {cause}")))?;
+            Ok(Thing::new(cell(thing.cell)?, kind))
+        });
+        let things: Vec<Thing> = things.collect::<Result<_, ReadError>>()?;
+        Maze::new(grid, cell(self.start)?, goals)
+            .and_then(|maze| Board::new(maze, things))
+            .map_err(refusal)
     }
 }
 

@@ -13,6 +13,7 @@
 //!
 //! - [`read()`] tells the format from the content.
 //! - [`write()`] and [`to_string`] take a [`Format`] and a [`Style`].
+//! - [`write_board`] and [`Reading::into_board`] do the same for a maze with keys, ice and other things.
 //! - A `Book` sets mazes and their answers out for print.
 //!
 //! Three features are on by default: `pictures` reads pictures, `png` writes PNG, and `pdf` writes
@@ -22,6 +23,7 @@
 mod draw;
 mod hrm;
 mod json;
+mod legend;
 mod names;
 mod read;
 mod write;
@@ -37,4 +39,7 @@ pub use read::{
 };
 #[cfg(feature = "pdf")]
 pub use write::{Book, Contents, Puzzle, Warning};
-pub use write::{Format, Paper, Style, TILE_SET_PNG, WriteError, to_string, to_svg, write};
+pub use write::{
+    Format, Paper, Style, TILE_SET_PNG, WriteError, board_to_svg, to_string, to_svg, write,
+    write_board,
+};

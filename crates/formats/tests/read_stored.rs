@@ -95,7 +95,7 @@ fn json_is_read_by_its_walls_and_not_its_code() {
 #[test]
 fn bad_json_is_refused_with_its_cause() {
     let edits = [
-        ("\"version\": 1", "\"version\": 2", "upgrade"),
+        ("\"version\": 1", "\"version\": 3", "upgrade"),
         ("[1,3]", "[0,3]", "not neighbours"),
         ("[3]}", "[4]}", "index 4"),
         ("[1,1]]", "[1,0]]", "repeats"),

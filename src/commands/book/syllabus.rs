@@ -15,11 +15,11 @@ const USUAL_SHAPES: [Shape; 4] = [Shape::Square, Shape::Circle, Shape::Hex, Shap
 /// A search for a difficulty may miss it by this much either way.
 const TOLERANCE: f64 = 0.4;
 /// How often to try again for a maze that the book does not have yet.
-const MOST_ROUNDS: u64 = 100;
+pub const MOST_ROUNDS: u64 = 100;
 /// For this many rounds, a maze whose way asks for no decision is passed over.
 const CHOOSY_ROUNDS: u64 = 8;
 /// For a class, unless it is given.
-const EVEN_DIFFICULTY: f64 = 3.0;
+pub const EVEN_DIFFICULTY: f64 = 3.0;
 const MOST_CELLS: u64 = 1 << 26;
 /// An outline grows through the book, between these multiples of its natural size.
 const GROWTH: (f64, f64) = (0.7, 1.6);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, PoisonError};
 
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 
 /// Only so many mazes are compared, so that memory does not grow with the series.
 const MOST_COMPARED: u64 = 1 << 20;
@@ -23,11 +23,16 @@ struct Tally {
 
 impl Repeats {
     /// Takes note of the maze at `index` in the series.
-    pub fn see(&self, index: u64, maze: &Maze) {
+    pub fn see(&self, index: u64, board: &Board) {
         if index < MOST_COMPARED {
-            let grid = maze.grid();
-            let hash =
-                self.hasher.hash_one((grid.width(), maze.start(), maze.goals(), grid.to_bits()));
+            let (maze, grid) = (board.maze(), board.maze().grid());
+            let hash = self.hasher.hash_one((
+                grid.width(),
+                maze.start(),
+                maze.goals(),
+                grid.to_bits(),
+                board.things(),
+            ));
             let mut tally = self.tally.lock().unwrap_or_else(PoisonError::into_inner);
             tally.mazes += 1;
             tally.hashes.insert(hash);

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use hedgerow_formats::Format;
-use hedgerow_maze::{Maze, Recipe};
+use hedgerow_maze::Recipe;
+use hedgerow_maze::puzzle::Board;
 use rayon::prelude::*;
 
 use super::repeats::Repeats;
@@ -76,11 +77,11 @@ impl<'a> Series<'a> {
                 (Format::Code, Supply::Recipes(plan)) => {
                     let recipe = plan.recipe(index)?;
                     if cells(&recipe) <= MOST_CELLS_LIKELY_TO_REPEAT {
-                        self.repeats.see(index, &recipe.build()?);
+                        self.repeats.see(index, &recipe.build()?.into());
                     }
                     writeln!(out, "{}", code(&recipe)?)?;
                 }
-                _ => self.renderer.write(&self.maze(index)?, out)?,
+                _ => self.renderer.write_board(&self.board(index)?, out)?,
             }
             self.advance();
             Ok(())
@@ -114,11 +115,17 @@ impl<'a> Series<'a> {
             }
         }
         let save = |index| -> Result<Vec<String>> {
-            let maze = self.maze(index)?;
-            output::to_file(&self.numbered(path, index), |out| self.renderer.write(&maze, out))?;
+            let board = self.board(index)?;
+            output::to_file(&self.numbered(path, index), |out| {
+                self.renderer.write_board(&board, out)
+            })?;
             self.advance();
             let name = self.numbered(path, index);
-            Ok(self.renderer.remarks(&maze).map(|it| format!("{}: {it}", name.display())).collect())
+            Ok(self
+                .renderer
+                .remarks(board.maze())
+                .map(|it| format!("{}: {it}", name.display()))
+                .collect())
         };
         let mut remarks = Vec::new();
         for chunk in self.chunks() {
@@ -147,10 +154,10 @@ impl<'a> Series<'a> {
         firsts.map(move |first| first..count.min(first.saturating_add(chunk)))
     }
 
-    fn maze(&self, index: u64) -> Result<Maze> {
-        let maze = self.supply.maze(index)?;
-        self.repeats.see(index, &maze);
-        Ok(maze)
+    fn board(&self, index: u64) -> Result<Board> {
+        let board = self.supply.board(index)?;
+        self.repeats.see(index, &board);
+        Ok(board)
     }
 
     fn advance(&self) {

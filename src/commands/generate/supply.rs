@@ -1,6 +1,7 @@
 //! Where the mazes of `generate` come from.
 
 use anyhow::{Result, bail};
+use hedgerow_maze::puzzle::{Board, Order};
 use hedgerow_maze::{Maze, Recipe, Shape};
 
 use crate::options::{Defaults, Design, MazeOptions, Plan, fresh_seed};
@@ -8,6 +9,8 @@ use crate::values::Size;
 
 pub enum Supply {
     Recipes(Plan),
+    /// The order for the first.
+    Puzzles(Order),
     /// Micromouse mazes, which have no recipe.
     Contest {
         side: u32,
@@ -18,7 +21,10 @@ pub enum Supply {
 impl Supply {
     pub fn new(options: &MazeOptions, contest: bool) -> Result<Self> {
         if !contest {
-            return Ok(Self::Recipes(options.plan(&Defaults::TOOLKIT)?));
+            return Ok(match options.order()? {
+                Some(order) => Self::Puzzles(order),
+                None => Self::Recipes(options.plan(&Defaults::TOOLKIT)?),
+            });
         }
         let Design { size, seed, shape, .. } = options.design;
         let design =
@@ -38,6 +44,7 @@ impl Supply {
     pub fn seed(&self) -> Option<u64> {
         match self {
             Self::Recipes(plan) => plan.seed(),
+            Self::Puzzles(order) => Some(order.seed),
             Self::Contest { first_seed, .. } => Some(*first_seed),
         }
     }
@@ -46,15 +53,22 @@ impl Supply {
     pub fn sample(&self) -> Result<Recipe> {
         match self {
             Self::Recipes(plan) => plan.recipe(0),
+            Self::Puzzles(order) => {
+                let (width, height) = order.board_size()?;
+                Ok(Recipe::new(order.shape, width, height))
+            }
             Self::Contest { side, .. } => Ok(Recipe::new(Shape::Square, *side, *side)),
         }
     }
 
-    pub fn maze(&self, index: u64) -> Result<Maze> {
+    pub fn board(&self, index: u64) -> Result<Board> {
         Ok(match self {
-            Self::Recipes(plan) => plan.recipe(index)?.build()?,
+            Self::Recipes(plan) => plan.recipe(index)?.build()?.into(),
+            Self::Puzzles(first) => {
+                first.clone().with_seed(first.seed.wrapping_add(index)).make()?
+            }
             Self::Contest { side, first_seed } => {
-                Maze::contest(*side, first_seed.wrapping_add(index))?
+                Maze::contest(*side, first_seed.wrapping_add(index))?.into()
             }
         })
     }

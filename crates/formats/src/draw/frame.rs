@@ -3,6 +3,19 @@
 use hedgerow_maze::{Maze, Point};
 
 use super::marks;
+use super::subject::wrap;
+
+/// The most characters in a line of a caption, and the width of each, in ems, at a generous guess.
+const CAPTION_COLUMNS: usize = 56;
+const EMS_A_CHARACTER: f64 = 0.66;
+
+/// A line of a caption.
+pub(crate) struct Line {
+    pub text: String,
+    pub size: f64,
+    /// The middle of its baseline.
+    pub baseline: Point,
+}
 
 /// The box round a drawing, with room for its arrows.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +61,19 @@ impl Frame {
             usual_wall: (0.08 + width.max(height) / 400.0).min(0.2),
             arrow_length,
         }
+    }
+
+    /// Makes room below for a caption, and sets it in lines.
+    pub fn add_caption(&mut self, caption: Option<String>) -> Vec<Line> {
+        let size = 0.94 * self.width / (EMS_A_CHARACTER * CAPTION_COLUMNS as f64);
+        let lines = caption.iter().flat_map(|caption| wrap(caption, CAPTION_COLUMNS));
+        let place = |text| {
+            self.height += 1.4 * size;
+            let baseline =
+                Point::new(self.left + self.width / 2.0, self.top + self.height - 1.2 * size);
+            Line { text, size, baseline }
+        };
+        lines.map(place).collect()
     }
 
     /// Makes room above for a title that is `ems` wide, and returns its size and where the middle

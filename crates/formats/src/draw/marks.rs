@@ -13,7 +13,7 @@ const ARROW: [(f64, f64); 7] =
 pub(super) const ARROW_GAP: f64 = 0.2;
 
 /// The marks of the start, and those of the goals. `room` is the clear width of a cell.
-pub(super) fn ends(maze: &Maze, room: f64, arrow_length: f64) -> (Path, Path) {
+pub(super) fn ends(maze: &Maze, openings: &[Side], room: f64, arrow_length: f64) -> (Path, Path) {
     let grid = maze.grid();
     let (mut start, mut goals) = (Path::default(), Path::default());
     let room_in = |cell| {
@@ -24,7 +24,7 @@ pub(super) fn ends(maze: &Maze, room: f64, arrow_length: f64) -> (Path, Path) {
     for &goal in maze.goals() {
         star(&mut goals, grid.centre(goal), 0.44 * room_in(goal));
     }
-    for (index, side) in maze.openings().iter().enumerate() {
+    for (index, side) in openings.iter().enumerate() {
         let is_entrance = index == 0 && side.cell == maze.start();
         // Beside an outline, a full-sized arrow may run into another part of the maze.
         let lengths = [arrow_length, arrow_length / 2.0, 0.6].into_iter();

@@ -3,18 +3,22 @@
 mod colour;
 mod frame;
 mod join;
+mod lanes;
 mod layer;
 mod marks;
 mod path;
+mod subject;
+mod things;
 mod walls;
 mod way;
 
-use hedgerow_maze::{Maze, Shape, Way};
+use hedgerow_maze::{Shape, Way};
 
 pub use colour::Colour;
 pub(crate) use frame::Frame;
 pub(crate) use layer::{Layer, Pen};
 pub(crate) use path::{Path, Step};
+pub(crate) use subject::{Subject, wrap};
 #[cfg(feature = "pdf")]
 pub(crate) use walls::floor;
 
@@ -30,6 +34,7 @@ pub(crate) struct Inks<'a> {
     pub way: Option<&'a Way>,
     pub way_colour: Colour,
     pub wall_colour: Colour,
+    pub paper_colour: Colour,
     /// The width of a thin wall, as a share of a cell.
     pub wall: f64,
     /// Whether an outline's edge is bolder than its other walls.
@@ -39,7 +44,8 @@ pub(crate) struct Inks<'a> {
 }
 
 /// The layers of a maze's picture, from the back.
-pub(crate) fn layers(maze: &Maze, inks: &Inks, frame: &Frame) -> Vec<Layer> {
+pub(crate) fn layers(subject: Subject, inks: &Inks, frame: &Frame) -> Vec<Layer> {
+    let (maze, openings) = (subject.maze, subject.openings());
     let (grid, wall) = (maze.grid(), inks.wall);
     let room = if grid.shape() == Shape::Tiles { 1.0 } else { 1.0 - wall };
     let mut layers = Vec::new();
@@ -53,6 +59,14 @@ pub(crate) fn layers(maze: &Maze, inks: &Inks, frame: &Frame) -> Vec<Layer> {
             (way::line(grid, way.cells()), Pen { width: 0.36 * room, is_round: true });
         layers.push(Layer::stroked("solution", path, inks.way_colour, pen));
     }
+    if let Some(board) = subject.puzzle {
+        layers.extend(things::layers(board, room, inks.wall_colour, inks.paper_colour));
+        if subject.answer.is_some() {
+            let (path, pen) =
+                (lanes::line(grid, &subject.cells_walked()), Pen { width: 0.045, is_round: true });
+            layers.push(Layer::stroked("solution", path, inks.way_colour, pen));
+        }
+    }
     let thin_walls = |path, width| {
         let pen = Pen { width, is_round: grid.shape() != Shape::Square };
         Layer::stroked("walls", path, inks.wall_colour, pen)
@@ -61,13 +75,16 @@ pub(crate) fn layers(maze: &Maze, inks: &Inks, frame: &Frame) -> Vec<Layer> {
         layers.push(Layer::filled("walls", walls::tiles(maze), inks.wall_colour));
     } else if grid.is_outlined() && inks.has_bold_edge {
         // Without a bold edge, the gaps between letters look like more corridors.
-        layers.push(thin_walls(walls::thin(maze, |side| side.beyond.is_some()), wall));
-        layers.push(thin_walls(walls::thin(maze, |side| side.beyond.is_none()), BOLD_EDGE * wall));
+        layers.push(thin_walls(walls::thin(grid, &openings, |side| side.beyond.is_some()), wall));
+        layers.push(thin_walls(
+            walls::thin(grid, &openings, |side| side.beyond.is_none()),
+            BOLD_EDGE * wall,
+        ));
     } else {
-        layers.push(thin_walls(walls::thin(maze, |_| true), wall));
+        layers.push(thin_walls(walls::thin(grid, &openings, |_| true), wall));
     }
     if inks.has_marks {
-        let (start, goals) = marks::ends(maze, room, frame.arrow_length);
+        let (start, goals) = marks::ends(maze, &openings, room, frame.arrow_length);
         layers.push(Layer::filled("start", start, START_COLOUR));
         layers.push(Layer::filled("goal", goals, GOAL_COLOUR));
     }

@@ -1,6 +1,6 @@
 //! The walls, and the colours between them.
 
-use hedgerow_maze::{Cell, Maze, Point, Side, Stroke};
+use hedgerow_maze::{Cell, Grid, Maze, Point, Side, Stroke};
 
 use super::colour::Colour;
 use super::join::join;
@@ -11,8 +11,7 @@ const HEAT_BANDS: u64 = 64;
 const HEAT_COLOURS: [u32; 5] = [0xfffbd6, 0xffe07a, 0xffab66, 0xf2809b, 0xb48ae0];
 
 /// The middle line of each thin wall that is `wanted`, but for the entrance and the exit.
-pub(super) fn thin(maze: &Maze, wanted: impl Fn(&Side) -> bool) -> Path {
-    let (grid, openings) = (maze.grid(), maze.openings());
+pub(super) fn thin(grid: &Grid, openings: &[Side], wanted: impl Fn(&Side) -> bool) -> Path {
     let walls = grid.walls();
     let closed = walls.filter(|side| wanted(side) && !openings.contains(side));
     join(&closed.map(|side| side.stroke).collect::<Box<[_]>>())

@@ -1,6 +1,7 @@
 //! A file that holds a maze's code.
 
-use hedgerow_maze::{Maze, Recipe};
+use hedgerow_maze::Recipe;
+use hedgerow_maze::puzzle::Board;
 
 use super::reading::MOST_CARVED;
 use super::{ReadError, Reading};
@@ -20,5 +21,5 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
             "this code's maze is past the limit of {MOST_CARVED} cells for a code in a file"
         )));
     }
-    Ok(Maze::from_code(code).map_err(refusal)?.into())
+    Ok(Board::from_code(code).map_err(refusal)?.into())
 }

@@ -37,7 +37,7 @@ pub use picture::read_pixels;
 pub use reading::Reading;
 pub use signature::check_beginning;
 
-use crate::{hrm, json};
+use crate::{hrm, json, legend};
 
 /// Reads a maze from the bytes of a file in any [`InputFormat`].
 ///
@@ -65,6 +65,16 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+    let reading = read_any(bytes, options)?;
+    if !options.things && !reading.things.is_empty() {
+        let cause =
+            "this is a puzzle, with things such as keys or ice that a plain maze cannot hold";
+        return Err(ReadError::unrecognised(cause));
+    }
+    Ok(reading)
+}
+
+fn read_any(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     use InputFormat::{Blocks, Code, Hrm, Json, Map, Mouse, Picture, Pixels, Tiled};
 
     let format = options.format;
@@ -100,6 +110,10 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
         return code::read(&text)?.with_ends_at(options.start, options.goal);
     }
     let lines = source::lines(&text);
+    if let Some(line) = lines.iter().find(|line| legend::is_legend(line.text)) {
+        let cause = "this drawing of a puzzle cannot be read back; use its code, or its JSON";
+        return Err(ReadError::unrecognised(cause).at_line(line.number));
+    }
     if is(Map, movingai::is_map(&lines)) {
         return movingai::read_map(&lines)?.settle(options);
     }

@@ -1,8 +1,9 @@
 //! What reading a file gives.
 
-use hedgerow_maze::puzzle::Thing;
+use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Grid, Maze, Point, Recipe, Way};
 
+use super::error::{ReadError, refusal};
 use super::placement::Overlay;
 
 /// A few bytes of code can name a maze of any size, so none larger than this is carved unasked.
@@ -44,6 +45,12 @@ impl Reading {
         remade.filter(|remade| *remade == self.maze).unwrap_or(self.maze)
     }
 
+    /// The same with its [things](Self::things). It fails if an end was moved to where they forbid.
+    pub fn into_board(mut self) -> Result<Board, ReadError> {
+        let things = std::mem::take(&mut self.things);
+        Board::new(self.into_maze(), things).map_err(refusal)
+    }
+
     /// A look at the maze as its walls were stored, without the check of its code that
     /// [`into_maze`](Self::into_maze) makes.
     pub fn maze(&self) -> &Maze {
@@ -56,7 +63,7 @@ impl Reading {
         self.note.as_deref()
     }
 
-    /// The keys and gates that stand in the maze, if [`ReadOptions::things`](crate::ReadOptions::things) allowed any.
+    /// The things that stand in the maze, if [`ReadOptions::things`](crate::ReadOptions::things) allowed any.
     pub fn things(&self) -> &[Thing] {
         &self.things
     }
@@ -82,5 +89,11 @@ impl Reading {
 impl From<Maze> for Reading {
     fn from(maze: Maze) -> Self {
         Self::exact(maze, None)
+    }
+}
+
+impl From<Board> for Reading {
+    fn from(board: Board) -> Self {
+        Self { things: board.things().to_vec(), ..board.into_maze().into() }
     }
 }

@@ -7,6 +7,12 @@ use super::format::Format;
 use super::style::{Style, check_drawable};
 
 impl Format {
+    /// Refuses unless it [holds things](Self::holds_things), so that a caller need not make a
+    /// puzzle to find that out.
+    pub fn check_for_things(self) -> Result<(), WriteError> {
+        self.holds_things().then_some(()).ok_or(WriteError::NoThings { format: self })
+    }
+
     /// Makes the checks that need only a maze's shape and size, so that a caller can refuse
     /// before it carves. [`write`](crate::write()) makes them too.
     pub fn check(

@@ -50,6 +50,13 @@ pub enum WriteError {
 
     #[error("the output failed")]
     Io(#[from] io::Error),
+
+    #[error(
+        "the {format} format cannot hold a puzzle's things, such as keys and ice; these can: {}",
+        Format::list(Format::holds_things)
+    )]
+    #[non_exhaustive]
+    NoThings { format: Format },
 }
 
 impl WriteError {

@@ -93,6 +93,12 @@ impl Format {
         }
     }
 
+    /// Whether it can hold a puzzle's things. [`Blocks`](Self::Blocks) holds only keys and their gates.
+    pub fn holds_things(self) -> bool {
+        use Format::{Ascii, Blocks, Box, Code, Json, Pdf, Png, Svg, Tiled};
+        matches!(self, Box | Ascii | Blocks | Json | Tiled | Svg | Png | Pdf | Code)
+    }
+
     pub(super) fn list(wanted: impl Fn(Self) -> bool) -> String {
         let names = Self::ALL.iter().filter(|&&format| wanted(format)).map(|format| format.name());
         names.collect::<Vec<_>>().join(", ")

@@ -1,5 +1,6 @@
 //! Writing a maze in any format.
 
+mod board;
 #[cfg(feature = "pdf")]
 mod book;
 mod check;
@@ -7,6 +8,7 @@ mod error;
 #[cfg(any(feature = "png", feature = "pdf"))]
 mod font;
 mod format;
+mod lettered;
 mod mouse;
 #[cfg(feature = "pdf")]
 mod pdf;
@@ -26,6 +28,7 @@ use std::io::{BufWriter, Write};
 
 use hedgerow_maze::Maze;
 
+pub use board::{board_to_svg, write_board};
 #[cfg(feature = "pdf")]
 pub use book::{Book, Contents, Puzzle, Warning};
 pub use error::WriteError;
@@ -101,7 +104,7 @@ fn write_buffered(
         Format::Mouse => text::mouse(&TileView::closed(maze), out)?,
         Format::Maz => mouse::maz(grid, out)?,
         Format::Num => mouse::num(grid, out)?,
-        Format::Tiled => tiled::write(&solved_view()?, style, out)?,
+        Format::Tiled => tiled::write(&solved_view()?, &[], style, out)?,
         Format::Json => crate::json::write(maze, out)?,
         Format::Hrm => crate::hrm::write(maze, out)?,
         Format::Code => writeln!(out, "{}", maze.code()?)?,
@@ -111,11 +114,11 @@ fn write_buffered(
             pixels::write(&solved_view()?, style, out)?;
         }
         #[cfg(feature = "png")]
-        Format::Png => png::write(maze, style, out)?,
+        Format::Png => png::write(crate::draw::Subject::plain(maze), style, out)?,
         #[cfg(not(feature = "png"))]
         Format::Png => return Err(WriteError::NotBuilt(format)),
         #[cfg(feature = "pdf")]
-        Format::Pdf => pdf::write(maze, style, out)?,
+        Format::Pdf => pdf::write(crate::draw::Subject::plain(maze), style, out)?,
         #[cfg(not(feature = "pdf"))]
         Format::Pdf => return Err(WriteError::NotBuilt(format)),
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use hedgerow_maze::{Maze, Point, Shape};
+use hedgerow_maze::{Point, Shape};
 use png::{ColorType, DeflateCompression, Encoder, Filter};
 use tiny_skia::{
     Color, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform,
@@ -12,7 +12,7 @@ use super::error::Limit;
 use super::font::Font;
 use super::style::{LONGEST_PNG, least_pixels_a_cell};
 use super::{Style, WriteError, png_stream};
-use crate::draw::{Colour, Frame, Layer, Step};
+use crate::draw::{Colour, Frame, Layer, Step, Subject};
 
 const ADVICE: &str = "lower --cell-size; at 1, squares and tiles may be of any size";
 const PIXELS: Limit = Limit { subject: "a PNG", most: 1 << 27, unit: "pixels", advice: ADVICE };
@@ -20,10 +20,14 @@ const SIDE: Limit = Limit { most: LONGEST_PNG, unit: "pixels a side", ..PIXELS }
 /// Without a cell size, a picture is about this many pixels along its longer side.
 const USUAL_SIDE: f64 = 1600.0;
 
-pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<(), WriteError> {
-    let shape = maze.grid().shape();
-    let mut frame = Frame::of(maze);
-    let scale = style.cell_size.unwrap_or_else(|| usual_scale(&frame, shape));
+pub(super) fn write(
+    subject: Subject,
+    style: &Style,
+    out: &mut impl Write,
+) -> Result<(), WriteError> {
+    let shape = subject.maze.grid().shape();
+    let mut frame = Frame::of(subject.maze);
+    let scale = style.cell_size.unwrap_or_else(|| usual_scale(&frame, subject));
     if scale < 2.0 {
         let message = "a PNG needs a --cell-size of 2 or more, or of 1 for squares and tiles";
         return Err(WriteError::bad_option(message));
@@ -35,6 +39,7 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
         Some(title) => Some((title, frame.add_title(font.width(title)?))),
         None => None,
     };
+    let caption = frame.add_caption(style.caption(subject));
 
     let [width, height] = [frame.width, frame.height].map(|side| (side * scale).round() as u64);
     SIDE.check(width.max(height))?;
@@ -47,18 +52,27 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
     let mut canvas =
         Canvas { pixmap, scale, origin: Point::new(snap(frame.left), snap(frame.top)) };
 
-    for layer in style.layers(maze, &frame, wall)? {
+    for layer in style.layers(subject, &frame, wall)? {
         canvas.paint(&layer);
     }
     if let Some((title, (size, baseline))) = title {
         canvas.letter(title, &font, size, baseline, style.wall_colour)?;
     }
+    for line in caption {
+        canvas.letter(&line.text, &font, line.size, line.baseline, style.wall_colour)?;
+    }
     Ok(encode(&canvas.pixmap, out)?)
 }
 
-fn usual_scale(frame: &Frame, shape: Shape) -> f64 {
-    let (least, most) =
-        (least_pixels_a_cell(shape), if shape == Shape::Tiles { 20.0 } else { 32.0 });
+fn usual_scale(frame: &Frame, subject: Subject) -> f64 {
+    let shape = subject.maze.grid().shape();
+    let most = match shape {
+        // A thing's letter needs the room.
+        _ if subject.puzzle.is_some() => 64.0,
+        Shape::Tiles => 20.0,
+        _ => 32.0,
+    };
+    let least = least_pixels_a_cell(shape);
     let clear = (USUAL_SIDE / frame.width.max(frame.height)).clamp(2.0 * least, most);
     let affordable = (PIXELS.most as f64 / 4.0 / (frame.width * frame.height)).sqrt();
     let fitting = LONGEST_PNG as f64 / frame.width.max(frame.height);

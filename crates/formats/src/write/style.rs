@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use hedgerow_maze::{Cell, Grid, Maze, Shape, Way};
 
 use super::error::{Limit, WriteError};
-use crate::draw::{self, Colour, Frame, Inks, Layer};
+use crate::draw::{self, Colour, Frame, Inks, Layer, Subject};
 use crate::names::names;
 
 const MOST_TITLE_CHARACTERS: usize = 200;
@@ -51,7 +51,7 @@ pub struct Style {
     /// Whether pictures colour each cell by its distance from the start.
     pub heat: bool,
     /// Whether pictures mark the start with a dot, the goals with stars and the openings with
-    /// arrows, and a PDF gives a short code at its foot.
+    /// arrows, a PDF gives a short code at its foot, and a puzzle has its rule or directions.
     pub marks: bool,
     /// One line of up to 200 characters, to go above the maze.
     pub title: Option<String>,
@@ -128,21 +128,27 @@ impl Style {
     /// A maze's picture in this style, with thin walls `wall` of a cell wide.
     pub(crate) fn layers(
         &self,
-        maze: &Maze,
+        subject: Subject,
         frame: &Frame,
         wall: f64,
     ) -> Result<Vec<Layer>, WriteError> {
-        let way = self.way_through(maze)?;
+        let way = if subject.puzzle.is_some() { None } else { self.way_through(subject.maze)? };
         let inks = Inks {
             way: way.as_deref(),
             way_colour: self.solution_colour,
             wall_colour: self.wall_colour,
+            paper_colour: self.background.unwrap_or(Colour::WHITE),
             wall,
             has_bold_edge: self.wall_width.is_none(),
             has_heat: self.heat,
             has_marks: self.marks,
         };
-        Ok(draw::layers(maze, &inks, frame))
+        Ok(draw::layers(subject, &inks, frame))
+    }
+
+    /// What goes under a picture.
+    pub(crate) fn caption(&self, subject: Subject) -> Option<String> {
+        subject.caption_in_print().filter(|_| self.marks)
     }
 
     /// The title, unless it is blank.

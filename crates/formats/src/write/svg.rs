@@ -7,7 +7,7 @@ use hedgerow_maze::{Maze, Point};
 use quick_xml::escape::escape;
 
 use super::{Format, Style, WriteError};
-use crate::draw::{Colour, Frame, Layer, Path, Step};
+use crate::draw::{Colour, Frame, Layer, Path, Step, Subject};
 
 const CELL_MILLIMETRES: f64 = 8.0;
 
@@ -24,14 +24,18 @@ const CELL_MILLIMETRES: f64 = 8.0;
 /// # Ok::<(), hedgerow_formats::WriteError>(())
 /// ```
 pub fn to_svg(maze: &Maze, style: &Style) -> Result<String, WriteError> {
-    let grid = maze.grid();
+    draw(Subject::plain(maze), style)
+}
+
+pub(super) fn draw(subject: Subject, style: &Style) -> Result<String, WriteError> {
+    let (maze, grid) = (subject.maze, subject.maze.grid());
     Format::Svg.check(grid.shape(), (grid.width(), grid.height()), style)?;
     let scale = style.cell_size.unwrap_or(CELL_MILLIMETRES);
     let frame = Frame::of(maze);
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
-    let layers = style.layers(maze, &frame, wall)?;
+    let layers = style.layers(subject, &frame, wall)?;
     let mut svg = Svg { text: String::new(), frame, scale };
-    svg.document(&layers, style).expect("writing to a string cannot fail");
+    svg.document(&layers, style.caption(subject), style).expect("writing to a string cannot fail");
     Ok(svg.text)
 }
 
@@ -42,8 +46,14 @@ struct Svg {
 }
 
 impl Svg {
-    fn document(&mut self, layers: &[Layer], style: &Style) -> fmt::Result {
+    fn document(
+        &mut self,
+        layers: &[Layer],
+        caption: Option<String>,
+        style: &Style,
+    ) -> fmt::Result {
         let title = style.heading().map(|title| (escape(title), self.frame.add_title(ems(title))));
+        let caption = self.frame.add_caption(caption);
         let (width, height) = (self.length(self.frame.width), self.length(self.frame.height));
         // A cutter would cut a rectangle, but takes no notice of this background.
         writeln!(
@@ -68,6 +78,15 @@ impl Svg {
                 self.text,
                 r#"<text x="{x}" y="{y}" font-size="{size}" font-family="DejaVu Sans, Verdana, sans-serif" font-weight="bold" text-anchor="middle" fill="{}" xml:space="preserve">{title}</text>"#,
                 style.wall_colour
+            )?;
+        }
+        for line in caption {
+            let ((x, y), size) = (self.place(line.baseline), self.length(line.size));
+            writeln!(
+                self.text,
+                r#"<text x="{x}" y="{y}" font-size="{size}" font-family="DejaVu Sans, Verdana, sans-serif" text-anchor="middle" fill="{}">{}</text>"#,
+                style.wall_colour,
+                escape(&line.text)
             )?;
         }
         writeln!(self.text, "</svg>")

@@ -59,11 +59,16 @@ impl<'a> TileView<'a> {
         view
     }
 
-    pub fn with_way(mut self, way: Option<&Way>) -> Self {
-        let Some(way) = way else { return self };
+    pub fn with_way(self, way: Option<&Way>) -> Self {
+        self.with_cells(way.map_or(&[], Way::cells))
+    }
+
+    /// With a way through these cells, which may come back on itself.
+    pub fn with_cells(mut self, cells: &[Cell]) -> Self {
+        let Some(&first) = cells.first() else { return self };
         let mut bits = vec![0; self.index((0, self.height)).div_ceil(64) as usize];
-        let mut last = self.spot(way.cells()[0]);
-        for spot in way.cells().iter().map(|&cell| self.spot(cell)) {
+        let mut last = self.spot(first);
+        for spot in cells.iter().map(|&cell| self.spot(cell)) {
             let door = (last.0.midpoint(spot.0), last.1.midpoint(spot.1));
             for index in [spot, if self.is_thin() { door } else { spot }].map(|it| self.index(it)) {
                 bits[(index / 64) as usize] |= 1 << (index % 64);

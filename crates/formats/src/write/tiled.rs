@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use hedgerow_maze::puzzle::{Kind, Thing};
 use quick_xml::escape::escape;
 
 use super::Style;
@@ -13,17 +14,26 @@ pub const TILE_SET_PNG: &[u8] = include_bytes!("../../assets/tiles.png");
 
 const TILE_PIXELS: u64 = 16;
 
-pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write(
+    view: &TileView,
+    things: &[Thing],
+    style: &Style,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (width, height) = (view.width, view.height);
-    let next_object = view.maze.goals().len() + 2;
+    let first_thing = view.maze.goals().len() + 2;
+    let (next_layer, next_object) =
+        (if things.is_empty() { 4 } else { 5 }, first_thing + things.len());
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
     writeln!(
         out,
-        r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" infinite="0" nextlayerid="4" nextobjectid="{next_object}">"#
+        r#"<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" tilewidth="{TILE_PIXELS}" tileheight="{TILE_PIXELS}" infinite="0" nextlayerid="{next_layer}" nextobjectid="{next_object}">"#
     )?;
-    let code = view.maze.recipe().and_then(|recipe| recipe.code().ok());
+    let code = view.maze.recipe().filter(|_| things.is_empty()).and_then(|it| it.code().ok());
+    // A slide and the Minotaur's steps are counted in cells, so a reader must halve the map again.
+    let walls = (!things.is_empty()).then(|| if view.is_thin() { "thin" } else { "tiles" });
     writeln!(out, " <properties>")?;
-    for (name, value) in [("code", code.as_deref()), ("title", style.heading())] {
+    for (name, value) in [("code", code.as_deref()), ("title", style.heading()), ("walls", walls)] {
         if let Some(value) = value.map(escape) {
             writeln!(out, r#"  <property name="{name}" value="{value}"/>"#)?;
         }
@@ -35,9 +45,15 @@ pub(super) fn write(view: &TileView, style: &Style, out: &mut impl Write) -> io:
         layer(view, (2, "solution"), out, |x, y| if view.is_on_way(x, y) { "3," } else { "0," })?;
     }
     writeln!(out, r#" <objectgroup id="3" name="ends">"#)?;
-    object(1, "start", view.spot(view.maze.start()), out)?;
+    object(1, "start", view.spot(view.maze.start()), "", out)?;
     for (id, &goal) in (2..).zip(view.maze.goals()) {
-        object(id, "goal", view.spot(goal), out)?;
+        object(id, "goal", view.spot(goal), "", out)?;
+    }
+    if !things.is_empty() {
+        writeln!(out, " </objectgroup>\n <objectgroup id=\"4\" name=\"things\">")?;
+    }
+    for (id, thing) in (first_thing..).zip(things) {
+        object(id, thing.kind.name(), view.spot(thing.cell), &properties(thing.kind), out)?;
     }
     writeln!(out, " </objectgroup>\n</map>")
 }
@@ -72,10 +88,26 @@ fn layer(
     writeln!(out, "</data>\n </layer>")
 }
 
-fn object(id: usize, name: &str, (x, y): Spot, out: &mut impl Write) -> io::Result<()> {
+fn properties(kind: Kind) -> String {
+    let Some(letter) = kind.letter() else { return String::new() };
+    let open = match kind {
+        Kind::Gate { open, .. } => format!(r#"<property name="open" type="bool" value="{open}"/>"#),
+        _ => String::new(),
+    };
+    format!(r#"<properties><property name="letter" value="{letter}"/>{open}</properties>"#)
+}
+
+fn object(
+    id: usize,
+    name: &str,
+    (x, y): Spot,
+    inside: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (x, y) = (u64::from(x) * TILE_PIXELS, u64::from(y) * TILE_PIXELS);
+    let end = if inside.is_empty() { "/>".to_owned() } else { format!(">{inside}</object>") };
     writeln!(
         out,
-        r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{TILE_PIXELS}" height="{TILE_PIXELS}"/>"#
+        r#"  <object id="{id}" name="{name}" type="{name}" x="{x}" y="{y}" width="{TILE_PIXELS}" height="{TILE_PIXELS}"{end}"#
     )
 }

@@ -31,6 +31,7 @@ mod rules;
 mod search;
 mod state;
 mod thing;
+mod words;
 
 pub use board::Board;
 pub use genre::Genre;

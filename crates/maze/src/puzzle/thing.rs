@@ -99,6 +99,21 @@ impl Kind {
         }
     }
 
+    /// One or two ASCII characters that stand for it in text: `a` for a key, `/a` for a lever, `#A`
+    /// and `:A` for a shut and an open gate, `~` for ice, `o` for a berry and `M` for the Minotaur.
+    pub fn mark(self) -> String {
+        match self {
+            Self::Ice => "~".into(),
+            Self::Gate { letter, open } => {
+                format!("{}{letter}", if open { ':' } else { '#' }).to_uppercase()
+            }
+            Self::Key { letter } => letter.to_string(),
+            Self::Lever { letter } => format!("/{letter}"),
+            Self::Berry => "o".into(),
+            Self::Minotaur => "M".into(),
+        }
+    }
+
     /// The letter of a gate, a key or a lever.
     pub fn letter(self) -> Option<Letter> {
         match self {

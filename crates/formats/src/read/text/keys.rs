@@ -5,6 +5,7 @@ use hedgerow_maze::puzzle::{Kind, Letter, Thing};
 use super::legend::Census;
 use super::marks;
 use super::sheet::Row;
+use crate::legend::SPARE_GOAL;
 use crate::{Advice, ReadError, ReadOptions, Reading};
 
 pub(super) struct Keys(Vec<marks::Letter>);
@@ -13,12 +14,17 @@ impl Keys {
     /// Lifts them out of `rows`, and leaves floor in their place.
     pub fn take(rows: &mut [Row], options: &ReadOptions) -> Result<Self, ReadError> {
         let census = Census::of(rows);
-        // E, F and G are goals.
+        // E, F and G are goals, unless another mark is.
+        let letters = match (census.count(SPARE_GOAL), census.count('E')) {
+            (1, _) => "abcdefgh",
+            (_, 1..) => "abcdfgh",
+            _ => "abcdh",
+        };
         let is_pair = |&key: &char| {
             (1..=2).contains(&census.count(key)) && census.count(key.to_ascii_uppercase()) > 0
         };
         let keys: Vec<char> =
-            "abcdh".chars().filter(is_pair).filter(|_| options.wall.is_none()).collect();
+            letters.chars().filter(is_pair).filter(|_| options.wall.is_none()).collect();
         let floor = ['.', ' ', '0'].into_iter().find(|&it| census.count(it) > 0).unwrap_or(' ');
         let mut letters = Vec::new();
         for (row, y) in rows.iter_mut().zip(0..).filter(|_| !keys.is_empty()) {
@@ -35,7 +41,7 @@ impl Keys {
         match letters.first() {
             Some(first) if !options.things => {
                 let cause = format!(
-                    "{:?} seems to be a key or its gate, so this can only be solved",
+                    "{:?} seems to be a key or its gate, which a plain maze cannot hold",
                     first.symbol
                 );
                 Err(ReadError::unclear(cause)

@@ -3,6 +3,7 @@
 mod element;
 mod layer;
 mod objects;
+mod things;
 mod tile_sets;
 
 use std::collections::BTreeSet;
@@ -12,6 +13,7 @@ use hedgerow_maze::Point;
 
 use self::element::Element;
 use self::objects::Templates;
+use self::things::Things;
 use self::tile_sets::{Role, TILE_NUMBER, TileSets, WALL};
 use super::bitmap::{Bitmap, Spot, checked_size};
 use super::draft::{Draft, End, Mark};
@@ -36,6 +38,11 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     if !map.has_walls {
         return Err(which_walls());
     }
+    let reading = read_walls(&map, options)?;
+    map.things.put_in(reading, &root, options)
+}
+
+fn read_walls(map: &Map, options: &ReadOptions) -> Result<Reading, ReadError> {
     let reading = map.draft(&map.walls)?.settle(options);
     let Some(hidden) = &map.hidden_layer else { return reading };
     let remark = format!("the hidden layer {hidden:?} blocks the way that shows");
@@ -77,6 +84,7 @@ struct Map<'a> {
     covered: u64,
     starts: Vec<Place>,
     goals: Vec<Place>,
+    things: Things,
 }
 
 impl<'a> Map<'a> {
@@ -110,6 +118,7 @@ impl<'a> Map<'a> {
             covered: 0,
             starts: Vec::new(),
             goals: Vec::new(),
+            things: Things::default(),
         })
     }
 
@@ -171,6 +180,7 @@ impl<'a> Map<'a> {
     }
 
     fn add_object(&mut self, object: &Element, setting: Setting) -> Result<(), ReadError> {
+        let line = object.line;
         let object = self.templates.fill_in(object, &self.tile_sets, self.folder)?;
         let of_tile = match (&self.named_walls, object.tile_sets.role(object.tile)) {
             (Some(walls), _)
@@ -181,14 +191,17 @@ impl<'a> Map<'a> {
             (Some(_), role) => role.unwrap_or_default().filter(|&role| role != Role::Wall),
             (None, role) => role?,
         };
-        let Some(role) = object.own_role().or(of_tile).or(setting.is_wall.then_some(Role::Wall))
-        else {
-            return Ok(());
-        };
         let (size, offset) = (self.tile_size, setting.offset);
         let in_tiles =
             |it: Point| Point::new((it.x + offset.x) / size.x, (it.y + offset.y) / size.y);
         let corners = object.corners().map(|it| it.into_iter().map(in_tiles).collect::<Vec<_>>());
+        let Some(role) = object.own_role().or(of_tile).or(setting.is_wall.then_some(Role::Wall))
+        else {
+            if let Some(kind) = object.thing() {
+                self.things.add(kind.and_then(|kind| Ok((kind, corners?))), line);
+            }
+            return Ok(());
+        };
         let place = |corners: Result<Vec<Point>, ReadError>, advice| {
             let corners = corners.map_err(|error| error.advising(advice))?;
             let mean = |part: fn(&Point) -> f64| {

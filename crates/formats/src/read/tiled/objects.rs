@@ -5,8 +5,10 @@ use std::f64::consts::TAU;
 use std::path::Path;
 
 use hedgerow_maze::Point;
+use hedgerow_maze::puzzle::Kind;
 
 use super::element::Element;
+use super::things;
 use super::tile_sets::{Role, TileSets};
 use crate::ReadError;
 
@@ -66,6 +68,10 @@ impl Template {
 impl Object<'_> {
     pub fn own_role(&self) -> Option<Role> {
         Role::of(&self.element)
+    }
+
+    pub fn thing(&self) -> Option<Result<Kind, ReadError>> {
+        things::kind(&self.element)
     }
 
     /// Its corners, in pixels of its layer. A line has no inside, and so gives them there and back.

@@ -4,7 +4,7 @@ use hedgerow_maze::{Point, Recipe, Shape};
 
 use super::Book;
 use super::caption::{HEDGE, name_line};
-use crate::draw::Frame;
+use crate::draw::{Frame, Subject};
 use crate::write::pdf::{Align, Area, Document, Figure, MARGIN, Page, Type};
 use crate::{Style, WriteError};
 
@@ -48,7 +48,7 @@ fn emblem() -> Result<Figure, WriteError> {
     let maze = Recipe::new(Shape::Circle, 8, 8).with_seed(4).build()?;
     let style = Style { wall_colour: HEDGE, ..Style::default().with_solution() };
     let frame = Frame::of(&maze);
-    Ok(Figure::new(&style.layers(&maze, &frame, 0.3)?, frame))
+    Ok(Figure::new(&style.layers(Subject::plain(&maze), &frame, 0.3)?, frame))
 }
 
 /// The title's lines, in the largest letters at which they fit.

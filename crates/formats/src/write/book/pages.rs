@@ -7,7 +7,8 @@ use hedgerow_maze::Point;
 use super::caption::{Captions, printable_code};
 use super::{Book, Contents, Layout, Puzzle, Warning, cover};
 use crate::WriteError;
-use crate::write::pdf::{Align, Document, MARGIN, SMALL_PRINT, Type};
+use crate::draw::Colour;
+use crate::write::pdf::{Align, Caption, Document, MARGIN, SMALL_PRINT, Type};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
@@ -80,8 +81,13 @@ impl<'a> Typesetter<'a> {
                 true => self.captions.answer_caption(&mut page, index, slot)?,
                 false => self.captions.caption(&mut page, index, slot)?,
             }
-            let room = slot.trimmed(layout.caption, 0.0);
-            page.place(figure, room.middle(), room.fit(&self.puzzles[index].question.frame));
+            let Puzzle { question, rule, directions, .. } = &self.puzzles[index];
+            let below =
+                Caption::new(if are_answers { directions } else { rule }.as_deref(), slot.width);
+            let room = slot.trimmed(layout.caption, below.height());
+            let scale = room.fit(&question.frame);
+            page.place(figure, room.middle(), scale);
+            below.set(&mut page, room.middle(), scale * question.frame.height, Colour::BLACK)?;
         }
         let body = layout.sheet.inset(MARGIN);
         let foot = |x: f64| Point::new(x, body.bottom() - 1.0);
@@ -115,7 +121,9 @@ impl<'a> Typesetter<'a> {
             self.puzzles.iter().map(|puzzle| self.layout.room().fit(&puzzle.question.frame));
         let narrow: Vec<f64> = cells.filter(|&cell| cell < Book::PENCIL).collect();
         let narrowest = narrow.iter().copied().reduce(f64::min);
-        let long_codes = self.puzzles.iter().filter(|it| printable_code(it).is_none()).count();
+        // A puzzle's code holds its whole board, so no choice would shorten it.
+        let plain = self.puzzles.iter().filter(|puzzle| puzzle.rule.is_none());
+        let long_codes = plain.filter(|puzzle| printable_code(puzzle).is_none()).count();
         let long_links =
             self.captions.qrs.iter().filter(|qr| qr.is_none() && self.book.link.is_some()).count();
         let warnings = [

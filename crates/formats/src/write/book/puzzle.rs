@@ -3,9 +3,10 @@
 use std::fmt;
 
 use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 
 use super::settings::check_printable;
-use crate::draw::{self, Colour, Frame, Layer};
+use crate::draw::{self, Colour, Frame, Layer, Subject};
 use crate::write::pdf::Figure;
 use crate::{Format, Style, WriteError};
 
@@ -24,21 +25,48 @@ pub struct Puzzle {
     pub(super) answer: Figure,
     pub(super) code: Option<String>,
     pub(super) name: Option<String>,
+    /// What goes under the question and the answer, if the maze has things.
+    pub(super) rule: Option<String>,
+    pub(super) directions: Option<String>,
     difficulty: f64,
 }
 
 impl Puzzle {
     /// It fails if the maze has no way through, or is past the limit for pictures.
     pub fn new(maze: &Maze) -> Result<Self, WriteError> {
-        let grid = maze.grid();
-        Format::Pdf.check(grid.shape(), (grid.width(), grid.height()), &Style::default())?;
-        let no_way = || WriteError::bad_option("a maze in a book needs a way through");
+        check_size(maze)?;
         let difficulty = maze.rating().ok_or_else(no_way)?.difficulty;
+        Ok(Self { code: maze.code().ok(), ..Self::draw(Subject::plain(maze), difficulty)? })
+    }
 
+    /// The same for a maze with things, which gets its rule under it, and directions under its
+    /// answer.
+    pub fn from_board(board: &Board) -> Result<Self, WriteError> {
+        if board.things().is_empty() {
+            return Self::new(board.maze());
+        }
+        check_size(board.maze())?;
+        let answer = board.solve()?.ok_or_else(no_way)?;
+        let difficulty = match board.difficulty()? {
+            Some(difficulty) => difficulty.into(),
+            None => board.maze().rating().ok_or_else(no_way)?.difficulty,
+        };
+        let subject = Subject::puzzle(board, Some(&answer));
+        let drawn = Self::draw(subject, difficulty)?;
+        Ok(Self {
+            code: board.code().ok(),
+            rule: Subject::puzzle(board, None).caption_in_print(),
+            directions: subject.caption(),
+            ..drawn
+        })
+    }
+
+    fn draw(subject: Subject, difficulty: f64) -> Result<Self, WriteError> {
+        let (maze, grid) = (subject.maze, subject.maze.grid());
         let frame = Frame::of(maze);
         let style = Style { solution_colour: ANSWER_WAY, ..Style::default().with_solution() };
         let (way, mut layers): (Vec<_>, Vec<_>) = style
-            .layers(maze, &frame, frame.usual_wall)?
+            .layers(subject, &frame, frame.usual_wall)?
             .into_iter()
             .partition(|layer| layer.name == "solution");
         if grid.is_outlined() {
@@ -47,12 +75,24 @@ impl Puzzle {
         let question = Figure::new(&layers, frame);
 
         layers.retain(|layer| layer.name != "tint");
-        for walls in layers.iter_mut().filter(|layer| layer.name == "walls") {
+        for walls in layers.iter_mut().filter(|layer| {
+            matches!(layer.name, "walls" | "things") && layer.colour == style.wall_colour
+        }) {
             walls.colour = ANSWER_WALLS;
         }
-        layers.splice(..0, way);
+        // A puzzle's way is thin, and must show over ice and things.
+        let place = if subject.puzzle.is_some() { layers.len() } else { 0 };
+        layers.splice(place..place, way);
         let answer = Figure::new(&layers, frame);
-        Ok(Self { question, answer, code: maze.code().ok(), name: None, difficulty })
+        Ok(Self {
+            question,
+            answer,
+            code: None,
+            name: None,
+            rule: None,
+            directions: None,
+            difficulty,
+        })
     }
 
     /// Heads the maze with a name, such as a pupil's, which its answer then gives too.
@@ -68,6 +108,15 @@ impl Puzzle {
     pub fn difficulty(&self) -> f64 {
         self.difficulty
     }
+}
+
+fn check_size(maze: &Maze) -> Result<(), WriteError> {
+    let grid = maze.grid();
+    Format::Pdf.check(grid.shape(), (grid.width(), grid.height()), &Style::default())
+}
+
+fn no_way() -> WriteError {
+    WriteError::bad_option("a maze in a book needs a way through")
 }
 
 impl fmt::Debug for Puzzle {

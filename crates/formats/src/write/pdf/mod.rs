@@ -1,21 +1,23 @@
 //! PDF pages. Lengths are in millimetres from the top left of the page.
 
 mod area;
+mod caption;
 mod document;
 mod ink;
 mod lettering;
 
 use std::io::Write;
 
-use hedgerow_maze::{Maze, Point};
+use hedgerow_maze::Point;
 
 pub(super) use area::Area;
+pub(super) use caption::Caption;
 pub(super) use document::{Document, Figure, Page};
 pub(super) use lettering::{Align, Type};
 
 use super::error::Limit;
 use super::{Style, WriteError};
-use crate::draw::{Colour, Frame};
+use crate::draw::{Colour, Frame, Subject};
 
 /// Clear of the edge that printers cannot reach, and of punched holes.
 pub(super) const MARGIN: f64 = 15.0;
@@ -34,15 +36,22 @@ const PAGE_SIDE: Limit = Limit {
 };
 
 /// One maze on one page, which is turned, or made larger, if the maze needs that.
-pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<(), WriteError> {
+pub(super) fn write(
+    subject: Subject,
+    style: &Style,
+    out: &mut impl Write,
+) -> Result<(), WriteError> {
+    let maze = subject.maze;
     let frame = Frame::of(maze);
     let band = if style.heading().is_some() { TITLE_BAND } else { 0.0 };
     // With its code on it, a sheet can be printed again, or its answer found.
-    let code = maze.recipe().filter(|_| style.marks).and_then(|recipe| recipe.code().ok());
+    let code = maze.recipe().filter(|_| style.marks && subject.puzzle.is_none());
+    let code = code.and_then(|recipe| recipe.code().ok());
     let code = code.filter(|code| code.len() <= LONGEST_PRINTED_CODE);
-    let foot = if code.is_some() { CODE_BAND } else { 0.0 };
-    let room = |sheet: Area| sheet.inset(MARGIN).trimmed(band, foot);
     let upright = Area::of(style.paper);
+    let caption = Caption::new(style.caption(subject).as_deref(), upright.inset(MARGIN).width);
+    let foot = if code.is_some() { CODE_BAND } else { caption.height() };
+    let room = |sheet: Area| sheet.inset(MARGIN).trimmed(band, foot);
     let fits = |sheet: Area| room(sheet).fit(&frame).min(style.cell_size.unwrap_or(f64::MAX));
     let paper = if fits(upright.turned()) > fits(upright) { upright.turned() } else { upright };
 
@@ -55,12 +64,13 @@ pub(super) fn write(maze: &Maze, style: &Style, out: &mut impl Write) -> Result<
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
 
     let mut document = Document::new();
-    let figure = document.add_figure(&Figure::new(&style.layers(maze, &frame, wall)?, frame));
+    let figure = document.add_figure(&Figure::new(&style.layers(subject, &frame, wall)?, frame));
     let mut page = document.page(sheet);
     if let Some(colour) = style.background {
         page.fill(sheet, colour);
     }
     page.place(figure, room(sheet).middle(), scale);
+    caption.set(&mut page, room(sheet).middle(), scale * frame.height, style.wall_colour)?;
     if let Some(title) = style.heading() {
         let letters = Type::bold(9.0).coloured(style.wall_colour);
         let baseline = Point::new(sheet.middle().x, MARGIN + 10.0);

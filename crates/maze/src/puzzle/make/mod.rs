@@ -11,15 +11,13 @@ pub use order::Order;
 use super::board::Board;
 use super::levels::{HARDEST, Level};
 use super::rate::Report;
-use crate::error::within;
-use crate::grid::Lattice;
 use crate::random::{Random, Stream};
 use crate::{Algorithm, Ends, Error, Recipe};
 use aim::{Aim, Miss};
 use draft::Draft;
 use mutate::Mutator;
+use order::check_size;
 
-const MOST_CELLS: u64 = 1024;
 /// Work is counted in states looked at, so that no clock decides which board is made.
 const SLICE: u64 = 20_000;
 /// By difficulty, the slices after which the nearest board will do.
@@ -88,8 +86,7 @@ impl Order {
 impl Workshop {
     /// Checks an order, and gets ready to make it.
     pub fn new(order: &Order) -> Result<Self, Error> {
-        let (width, height) = order.size.unwrap_or(order.usual_size(&order.level()?));
-        check_size(Lattice::new(order.shape, width, height, false)?.slots())?;
+        let (width, height) = order.board_size()?;
         let recipe = Recipe::new(order.shape, width, height);
         let recipe = recipe.with_algorithm(Algorithm::Kruskal).with_ends(Ends::Random);
         let sample = Board::from(recipe.build()?);
@@ -219,8 +216,4 @@ impl Workshop {
             }
         }
     }
-}
-
-fn check_size(cells: usize) -> Result<(), Error> {
-    within("making a puzzle", cells as u64, MOST_CELLS, "cells")
 }

@@ -1,9 +1,13 @@
 //! A request for a puzzle.
 
+use crate::error::within;
+use crate::grid::Lattice;
 use crate::puzzle::genre::Genre;
 use crate::puzzle::levels::{HARDEST, Level};
 use crate::puzzle::thing::ThingError;
 use crate::{Error, Shape};
+
+const MOST_CELLS: u64 = 1024;
 
 /// A request for a puzzle.
 ///
@@ -54,6 +58,13 @@ impl Order {
         Self { seed, ..self }
     }
 
+    /// The width and height that the board will have. It checks the order, and makes nothing.
+    pub fn board_size(&self) -> Result<(u32, u32), Error> {
+        let (width, height) = self.size.unwrap_or(self.usual_size(&self.level()?));
+        check_size(Lattice::new(self.shape, width, height, false)?.slots())?;
+        Ok((width, height))
+    }
+
     pub(super) fn level(&self) -> Result<Level, Error> {
         if !(1..=HARDEST).contains(&self.difficulty) {
             return Err(Error::BadOption { option: "difficulty", expected: "from 1 to 10" });
@@ -69,7 +80,7 @@ impl Order {
 
     /// The size on this shape with about as much room as the level's squares. All but the larger
     /// circles fit a terminal of 80x24.
-    pub(super) fn usual_size(&self, level: &Level) -> (u32, u32) {
+    fn usual_size(&self, level: &Level) -> (u32, u32) {
         let Level { width, height, .. } = *level;
         let with_rows =
             |rows: u32, most_columns| ((width * height).div_ceil(rows).min(most_columns), rows);
@@ -87,4 +98,8 @@ impl Order {
             }
         }
     }
+}
+
+pub fn check_size(cells: usize) -> Result<(), Error> {
+    within("making a puzzle", cells as u64, MOST_CELLS, "cells")
 }

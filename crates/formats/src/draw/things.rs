@@ -1,0 +1,177 @@
+//! Things, each known by its shape and letter, so that they read in black and white.
+
+use hedgerow_maze::puzzle::{Board, Kind, Letter};
+use hedgerow_maze::{Grid, Point};
+
+use super::colour::Colour;
+use super::layer::{Layer, Pen};
+use super::path::Path;
+
+const ICE: Colour = Colour::from_hex(0xcfe6f5);
+const BERRY: Colour = Colour::from_hex(0x7a1f5c);
+const PAVING: Colour = Colour::from_hex(0xd0d0d0);
+
+/// Corners, across and down from the middle of a cell, in hundredths of its clear width.
+type Line = &'static [(i8, i8)];
+
+const GATE: Line = &[(-33, 36), (-33, -22), (-18, -36), (18, -36), (33, -22), (33, 36), (-33, 36)];
+const KEY: [Line; 3] = [&[(6, 8), (40, 40)], &[(27, 28), (18, 38)], &[(40, 40), (33, 47)]];
+const LEVER: [Line; 2] = [&[(-32, 37), (34, 37)], &[(8, 37), (28, -14)]];
+const GLINTS: [Line; 2] = [&[(-34, -14), (-14, -34)], &[(-34, 2), (2, -34)]];
+const MINOTAUR: Line = &[
+    (-18, -16),
+    (-27, -23),
+    (-29, -44),
+    (-43, -24),
+    (-38, -8),
+    (-25, 0),
+    (-22, 14),
+    (-13, 40),
+    (13, 40),
+    (22, 14),
+    (25, 0),
+    (38, -8),
+    (43, -24),
+    (29, -44),
+    (27, -23),
+    (18, -16),
+];
+/// `A` to `H`, 4 wide and 6 high about their middles. Strokes need no font, in any format.
+const LETTERS: [&[Line]; 8] = [
+    &[&[(-2, 3), (0, -3), (2, 3)], &[(-1, 1), (1, 1)]],
+    &[&[
+        (1, 0),
+        (2, -1),
+        (2, -2),
+        (1, -3),
+        (-2, -3),
+        (-2, 3),
+        (1, 3),
+        (2, 2),
+        (2, 1),
+        (1, 0),
+        (-2, 0),
+    ]],
+    &[&[(2, -2), (1, -3), (-1, -3), (-2, -2), (-2, 2), (-1, 3), (1, 3), (2, 2)]],
+    &[&[(-2, -3), (0, -3), (2, -1), (2, 1), (0, 3), (-2, 3), (-2, -3)]],
+    &[&[(2, -3), (-2, -3), (-2, 3), (2, 3)], &[(-2, 0), (1, 0)]],
+    &[&[(2, -3), (-2, -3), (-2, 3)], &[(-2, 0), (1, 0)]],
+    &[&[(2, -2), (1, -3), (-1, -3), (-2, -2), (-2, 2), (-1, 3), (2, 3), (2, 0), (0, 0)]],
+    &[&[(-2, -3), (-2, 3)], &[(2, -3), (2, 3)], &[(-2, 0), (2, 0)]],
+];
+
+/// A place to draw at, and the length of one unit there.
+#[derive(Clone, Copy)]
+struct Stamp {
+    middle: Point,
+    unit: f64,
+}
+
+impl Stamp {
+    fn at(self, (x, y): (i8, i8)) -> Point {
+        let Self { middle, unit } = self;
+        Point::new(middle.x + f64::from(x) * unit, middle.y + f64::from(y) * unit)
+    }
+
+    fn strokes(self, path: &mut Path, lines: &[Line]) {
+        for line in lines {
+            path.move_to(self.at(line[0]));
+            line[1..].iter().for_each(|&corner| path.line_to(self.at(corner)));
+        }
+    }
+
+    fn polygon(self, path: &mut Path, corners: Line) {
+        path.polygon(corners.iter().map(|&corner| self.at(corner)));
+    }
+
+    fn circle(self, path: &mut Path, centre: (i8, i8), radius: f64) {
+        path.circle(self.at(centre), radius * self.unit);
+    }
+
+    fn letter(self, path: &mut Path, letter: Letter, centre: (i8, i8), height: f64) {
+        let stamp = Self { middle: self.at(centre), unit: self.unit * height / 6.0 };
+        stamp.strokes(path, LETTERS[letter.index()]);
+    }
+}
+
+/// The ink of each kind that things need.
+#[derive(Default)]
+struct Plates {
+    ice: Path,
+    glints: Path,
+    berries: Path,
+    solids: Path,
+    lines: Path,
+    /// Strokes in the paper's colour, on the solids.
+    cuts: Path,
+}
+
+/// The layers of a board's things, from the back. `room` is the clear width of a cell.
+pub(super) fn layers(board: &Board, room: f64, ink: Colour, paper: Colour) -> Vec<Layer> {
+    let (grid, mut plates) = (board.maze().grid(), Plates::default());
+    for thing in board.things() {
+        plates.add(thing.kind, Stamp { middle: grid.centre(thing.cell), unit: room / 100.0 });
+    }
+    let pen = |share: f64| Pen { width: share * room, is_round: true };
+    // His steps are counted in cells, which open ground does not show.
+    let paving = board.start().minotaur().map_or_else(Path::default, |_| paving(grid));
+    vec![
+        Layer::stroked("ground", paving, PAVING, pen(0.02)),
+        Layer::filled("ground", plates.ice, ICE),
+        Layer::stroked("ground", plates.glints, Colour::WHITE, pen(0.04)),
+        Layer::filled("things", plates.berries, BERRY),
+        Layer::filled("things", plates.solids, ink),
+        Layer::stroked("things", plates.lines, ink, pen(0.06)),
+        Layer::stroked("things", plates.cuts, paper, pen(0.075)),
+    ]
+}
+
+impl Plates {
+    fn add(&mut self, kind: Kind, stamp: Stamp) {
+        match kind {
+            Kind::Ice => {
+                let tile = Stamp { unit: 0.01, ..stamp };
+                tile.polygon(&mut self.ice, &[(-48, -48), (48, -48), (48, 48), (-48, 48)]);
+                tile.strokes(&mut self.glints, &GLINTS);
+            }
+            Kind::Gate { letter, open: true } => {
+                stamp.strokes(&mut self.lines, &[GATE]);
+                stamp.letter(&mut self.lines, letter, (0, 2), 40.0);
+            }
+            Kind::Gate { letter, open: false } => {
+                stamp.polygon(&mut self.solids, GATE);
+                stamp.letter(&mut self.cuts, letter, (0, 2), 40.0);
+            }
+            Kind::Key { letter } => {
+                stamp.circle(&mut self.lines, (-14, -12), 28.0);
+                stamp.strokes(&mut self.lines, &KEY);
+                stamp.letter(&mut self.lines, letter, (-14, -12), 28.0);
+            }
+            Kind::Lever { letter } => {
+                stamp.strokes(&mut self.lines, &LEVER);
+                stamp.circle(&mut self.solids, (31, -22), 11.0);
+                stamp.letter(&mut self.lines, letter, (-18, -4), 40.0);
+            }
+            Kind::Minotaur => {
+                stamp.polygon(&mut self.solids, MINOTAUR);
+                stamp.strokes(&mut self.cuts, &[&[(-14, 0), (-8, 4)], &[(14, 0), (8, 4)]]);
+            }
+            _ => {
+                for centre in [(-13, -4), (13, -4), (0, 19)] {
+                    stamp.circle(&mut self.berries, centre, 12.0);
+                }
+                stamp.strokes(&mut self.lines, &[&[(0, -14), (3, -28), (12, -34)]]);
+            }
+        }
+    }
+}
+
+fn paving(grid: &Grid) -> Path {
+    let mut path = Path::default();
+    let sides = grid.cells().flat_map(|cell| grid.sides(cell));
+    for side in sides.filter(|side| side.open && side.beyond > Some(side.cell)) {
+        path.move_to(side.stroke.at(0.0));
+        path.follow(side.stroke);
+    }
+    path
+}

@@ -1,0 +1,30 @@
+//! How text tells of things, for those that write it and those that read it.
+
+use hedgerow_maze::puzzle::{Kind, Thing};
+
+/// The line under a drawing of a puzzle begins with this.
+const HEADING: &str = "Things:";
+/// The goal in block text where `E` is a gate.
+pub(crate) const SPARE_GOAL: char = '$';
+
+/// What the marks of these things mean, by one example of each.
+pub(crate) fn of(things: &[Thing]) -> String {
+    let name = |kind: Kind| match kind {
+        Kind::Gate { open: true, .. } => "open gate",
+        Kind::Gate { open: false, .. } => "shut gate",
+        Kind::Minotaur => "Minotaur",
+        _ => kind.name(),
+    };
+    let mut kinds: Vec<Kind> = things.iter().map(|thing| thing.kind).collect();
+    kinds.sort_by_key(|&kind| (name(kind), kind));
+    kinds.dedup_by_key(|kind| name(*kind));
+    let entries = kinds.into_iter().map(|kind| format!("{} {}", kind.mark(), name(kind)));
+    format!("{HEADING} {}. Go from S to E.", entries.collect::<Vec<_>>().join(", "))
+}
+
+/// Whether a line begins as [`of`] makes them.
+pub(crate) fn is_legend(line: &str) -> bool {
+    let mut words = line.split([' ', ',', '.']).filter(|word| !word.is_empty());
+    let names = ["Minotaur", "berry", "ice", "key", "lever", "open", "shut"];
+    words.next() == Some(HEADING) && words.nth(1).is_some_and(|word| names.contains(&word))
+}

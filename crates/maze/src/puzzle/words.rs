@@ -1,0 +1,71 @@
+//! A board's rule, and a way through it, in words.
+
+use super::board::Board;
+use super::genre::Genre;
+use super::state::{Effect, Move, Step};
+
+impl Board {
+    /// The rule for the things that it has, in one sentence. Without things there is none.
+    pub fn rule(&self) -> Option<String> {
+        let has = |name| self.things().iter().any(|thing| thing.kind.name() == name);
+        let clauses = [
+            (has("key"), "a key opens the gates of its letter"),
+            (
+                has("lever"),
+                "each step onto a lever swaps the open and the shut gates of its letter",
+            ),
+            (has("gate") && !has("key") && !has("lever"), "a shut gate cannot be entered"),
+            (has("ice"), "on ice you slide until your way is barred or the ice ends"),
+            (has("berry"), "the goal counts once you have every berry"),
+            (
+                has("minotaur"),
+                "each time you move or wait, the Minotaur takes two steps towards you, across if he \
+                 can and otherwise up or down, and he must not catch you",
+            ),
+        ];
+        let clauses = clauses.into_iter().filter_map(|(applies, clause)| applies.then_some(clause));
+        let sentence = clauses.collect::<Vec<_>>().join("; ");
+        let (first, rest) = sentence.split_at_checked(1)?;
+        Some(format!("{}{rest}.", first.to_uppercase()))
+    }
+
+    /// The steps that these moves make from the start, as far as they are allowed.
+    pub fn replay<'a>(&'a self, moves: &'a [Move]) -> impl Iterator<Item = Step> + 'a {
+        moves.iter().scan(self.start(), |state, &chosen| {
+            self.step(*state, chosen).inspect(|step| *state = step.state)
+        })
+    }
+
+    /// Moves from the start as a person can follow them, such as `E2 S (A) wait W3`: the compass
+    /// point and the number of moves, and in brackets each key or lever. Where cells are not
+    /// squares, it gives only the keys and levers.
+    pub fn directions(&self, moves: &[Move]) -> String {
+        let grid = self.maze().grid();
+        let (mut words, mut from) = (Vec::new(), self.maze().start());
+        for step in self.replay(moves) {
+            let to = step.state.cell;
+            let ((x, y), (next_x, next_y)) = (grid.position(from), grid.position(to));
+            let heading = match () {
+                () if next_y < y => "N",
+                () if next_y > y => "S",
+                () if next_x < x => "W",
+                () if next_x > x => "E",
+                () => "wait",
+            };
+            words.extend(grid.shape().has_rows().then(|| heading.to_owned()));
+            for effect in step.effects {
+                if let Effect::KeyTaken(letter) | Effect::GatesSwapped(letter) = effect {
+                    words.push(format!("({})", char::from(letter).to_ascii_uppercase()));
+                }
+            }
+            from = to;
+        }
+        // On ice, a number would be taken for a count of cells.
+        let is_counted = |word: &str| word.len() == 1 && self.genre() != Some(Genre::Ice);
+        let runs = words.chunk_by(|a, b| a == b && is_counted(a)).map(|run| match run {
+            [word] => word.clone(),
+            _ => format!("{}{}", run[0], run.len()),
+        });
+        runs.collect::<Vec<_>>().join(" ")
+    }
+}
