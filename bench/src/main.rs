@@ -5,6 +5,7 @@ mod game;
 mod maps;
 mod mazes;
 mod measure;
+mod puzzles;
 mod questions;
 
 use anyhow::{Context, Result, ensure};
@@ -12,7 +13,7 @@ use measure::Program;
 
 type Table = fn(&Program) -> Result<()>;
 
-const TABLES: [(&str, Table); 8] = [
+const TABLES: [(&str, Table); 9] = [
     // These two come first, since Linux counts this process's own peak towards that of a child it starts.
     ("memory", mazes::memory),
     ("shapes", mazes::shapes),
@@ -21,6 +22,7 @@ const TABLES: [(&str, Table); 8] = [
     ("questions", questions::questions),
     ("bot", bot::answering),
     ("growth", mazes::growth),
+    ("puzzles", puzzles::making),
     ("game", game::responsiveness),
 ];
 

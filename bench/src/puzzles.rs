@@ -17,7 +17,8 @@ pub fn making(_: &Program) -> Result<()> {
             let (mut times, mut slices, mut as_ordered) = (Vec::new(), 0, 0);
             for seed in 0..seeds {
                 let began = Instant::now();
-                let mut workshop = Workshop::new(&Order::new(genre).with_difficulty(difficulty).with_seed(seed))?;
+                let mut workshop =
+                    Workshop::new(&Order::new(genre).with_difficulty(difficulty).with_seed(seed))?;
                 let board = loop {
                     slices += 1;
                     if let Some(board) = workshop.work()? {
