@@ -143,6 +143,21 @@ fn a_class_gets_named_sheets_and_the_teacher_keeps_the_answers() {
 }
 
 #[test]
+fn each_child_gets_a_maze_at_their_level_and_is_not_told_it() {
+    let desk = Desk::new();
+    std::fs::write(desk.path("class.csv"), "Name,Group\nZoë,3\nAnn,1\nBo,2\n").unwrap();
+    let said = desk.run("book -o b.pdf --names class.csv --difficulty 2-6 --no-cover --seed 1");
+    assert!(said.err.starts_with("difficulties: 1=2.0, 2=4.0, 3=6.0"), "{}", said.err);
+    let (pages, mazes) = (pages(&desk), mazes(&desk));
+    for (index, (name, level)) in
+        [("Zoë\n", 6.0), ("Ann\n", 2.0), ("Bo\n", 4.0)].into_iter().enumerate()
+    {
+        assert!(pages[index].starts_with(name) && !pages[index].contains("Difficulty"));
+        assert!((mazes[index].rating().unwrap().difficulty - level).abs() <= 0.5);
+    }
+}
+
+#[test]
 fn easy_sheets_have_a_line_for_a_name_and_a_decision_to_make() {
     let desk = Desk::new();
     desk.run("book -o b.pdf --count 30 --difficulty 2 --seed 1");

@@ -38,7 +38,7 @@ pub use read::{
     check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,
 };
 #[cfg(feature = "pdf")]
-pub use write::{Book, Contents, Puzzle, Warning};
+pub use write::{Book, Contents, PageSize, Puzzle, Warning, Words};
 pub use write::{
     Format, Paper, Style, TILE_SET_PNG, WriteError, board_to_svg, to_string, to_svg, write,
     write_board,

@@ -30,7 +30,7 @@ use hedgerow_maze::Maze;
 
 pub use board::{board_to_svg, write_board};
 #[cfg(feature = "pdf")]
-pub use book::{Book, Contents, Puzzle, Warning};
+pub use book::{Book, Contents, PageSize, Puzzle, Warning, Words};
 pub use error::WriteError;
 pub use format::Format;
 pub use style::{Paper, Style};

@@ -5,11 +5,14 @@ use hedgerow_maze::Point;
 use super::Puzzle;
 use super::qr::Qr;
 use super::settings::Book;
+use super::words::Words;
 use crate::WriteError;
 use crate::draw::{Colour, Layer, Path, Pen};
 use crate::write::pdf::{Align, Area, LONGEST_PRINTED_CODE, Page, QUIET, SMALL_PRINT, Type};
 
 pub(super) const HEDGE: Colour = Colour::from_hex(0x1f5c34);
+/// A narrower caption is set in smaller type.
+const FULL_SIZE_WIDTH: f64 = 57.0;
 
 pub(super) struct Captions<'a> {
     book: &'a Book,
@@ -28,43 +31,58 @@ impl<'a> Captions<'a> {
     }
 
     /// The number and the code on the left, and the rating on the right, before any QR code.
-    pub fn caption(&self, page: &mut Page, index: usize, slot: Area) -> Result<(), WriteError> {
-        let puzzle = &self.puzzles[index];
-        let unit = if self.book.per_page == 1 { 1.4 } else { 1.0 };
-        let (first_line, second_line) = (slot.top + 4.4 * unit, slot.top + 8.8 * unit);
+    pub fn caption(
+        &self,
+        page: &mut Page,
+        index: usize,
+        slot: Area,
+        is_cramped: bool,
+    ) -> Result<(), WriteError> {
+        let (puzzle, book, words) = (&self.puzzles[index], self.book, &self.book.words);
         let right = slot.right() - if self.qr_side > 0.0 { self.qr_side + 1.0 } else { 0.0 };
-        let rating_width = 24.0 * unit;
-        let room = right - slot.left - rating_width - 3.0;
+        let largest = if book.per_page == 1 && !is_cramped { 1.4 } else { 1.0 };
+        let unit = f64::min(largest, (right - slot.left) / FULL_SIZE_WIDTH);
+        let line = |number: f64, x: f64| Point::new(x, slot.top + 4.4 * unit * number);
+        let mut room = right - slot.left;
+        // A child need not know that the next child's maze is harder.
+        if book.ratings && puzzle.name.is_none() {
+            let (width, rating) = (24.0 * unit, format!("{:.1}", puzzle.difficulty()));
+            let rating =
+                words.numbered("difficulty", rating.replace('.', words.get("decimal-point")));
+            page.text_within(
+                &rating,
+                Type::regular(3.2 * unit),
+                line(2.0, right),
+                Align::Right,
+                width + 1.0,
+            )?;
+            pips(page, puzzle.difficulty(), line(0.7, right - width), width);
+            room -= width + 3.0;
+        }
 
         let (number, letters) =
-            (format!("Maze {}", index + 1), Type::bold(5.6 * unit).coloured(HEDGE));
+            (self.numbered("maze", index), Type::bold(5.6 * unit).coloured(HEDGE));
         let heading = puzzle.name.as_ref().unwrap_or(&number);
-        page.text_within(heading, letters, Point::new(slot.left, first_line), Align::Left, room)?;
-        if puzzle.name.is_none() && self.book.per_page == 1 {
+        page.text_within(heading, letters, line(1.0, slot.left), Align::Left, room)?;
+        if book.name_lines && puzzle.name.is_none() && book.per_page == 1 {
             let indent = page.width(heading, letters)? + 10.0;
-            name_line(page, Point::new(slot.left + indent, first_line), room - indent - 7.0, 3.6)?;
-        }
-        let code = printable_code(puzzle).map(|code| format!("Code {code}"));
-        let small_print: Vec<_> =
-            puzzle.name.is_some().then_some(number).into_iter().chain(code).collect();
-        if !small_print.is_empty() {
-            let code = &small_print.join(", ");
-            // Beside a QR code there is a third line, where a long code has more room.
-            let (line, room) = match self.qr_side > 0.0 && page.width(code, SMALL_PRINT)? > room {
-                true => (second_line + 4.4, right - slot.left),
-                false => (second_line, room),
+            let (left, width) = match is_cramped {
+                true => (line(4.0, slot.left), room),
+                false => (line(1.0, slot.left + indent), room - indent - 7.0),
             };
-            page.text_within(code, SMALL_PRINT, Point::new(slot.left, line), Align::Left, room)?;
+            name_line(page, words, left, width, 3.6)?;
         }
-        let rating = format!("Difficulty {:.1}", puzzle.difficulty());
-        page.text(
-            &rating,
-            Type::regular(3.2 * unit),
-            Point::new(right, second_line),
-            Align::Right,
-        )?;
-        let first_pip = Point::new(right - rating_width, first_line - 1.3 * unit);
-        pips(page, puzzle.difficulty(), first_pip, rating_width);
+        let code = printable_code(puzzle).filter(|_| book.codes);
+        let code = code.map(|code| words.filled("code", &[("code", &code)]));
+        let small_print =
+            Vec::from_iter(puzzle.name.is_some().then_some(number).into_iter().chain(code))
+                .join(", ");
+        // Beside a QR code there is a third line, where a long code has more room.
+        let (at, room) = match self.qr_side > 0.0 && page.width(&small_print, SMALL_PRINT)? > room {
+            true => (line(3.0, slot.left), right - slot.left),
+            false => (line(2.0, slot.left), room),
+        };
+        page.text_within(&small_print, SMALL_PRINT, at, Align::Left, room)?;
         if let Some(qr) = &self.qrs[index] {
             qr.draw(page, Point::new(slot.right(), slot.top), self.qr_side);
         }
@@ -78,34 +96,43 @@ impl<'a> Captions<'a> {
         slot: Area,
     ) -> Result<(), WriteError> {
         let at = |x: f64| Point::new(x, slot.top + 4.0);
-        let name = format!("Answer {}", index + 1);
-        let letters = Type::bold(4.6).coloured(HEDGE);
-        page.text(&name, letters, at(slot.left), Align::Left)?;
-        let after_name = slot.left + page.width(&name, letters)? + 3.0;
-        let place = self.book.first_page_of_mazes() + index / self.book.per_page;
+        let (heading, mut letters) =
+            (self.numbered("answer", index), Type::bold(4.6).coloured(HEDGE));
+        letters.size *= (0.6 * slot.width / page.width(&heading, letters)?.max(1.0)).min(1.0);
+        page.text(&heading, letters, at(slot.left), Align::Left)?;
+        let after_heading = slot.left + page.width(&heading, letters)? + 0.65 * letters.size;
+        let place = self.book.words.numbered("page", self.book.page_of_maze(index));
         let whose =
-            self.puzzles[index].name.as_ref().map_or(String::new(), |name| format!("{name}, "));
-        let room = slot.right() - after_name;
+            Vec::from_iter(self.puzzles[index].name.clone().into_iter().chain([place])).join(", ");
         page.text_within(
-            &format!("{whose}page {place}"),
+            &whose,
             SMALL_PRINT,
-            at(after_name),
+            at(after_heading),
             Align::Left,
-            room,
+            slot.right() - after_heading,
         )
+    }
+
+    fn numbered(&self, key: &str, index: usize) -> String {
+        self.book.words.numbered(key, u64::from(self.book.first_number) + index as u64)
     }
 }
 
 /// "Name", and a line to write it on, `width` long in all.
 pub(super) fn name_line(
     page: &mut Page,
+    words: &Words,
     left: Point,
     width: f64,
     size: f64,
 ) -> Result<(), WriteError> {
-    let (label, letters) = ("Name", Type::regular(size));
-    page.text(label, letters, left, Align::Left)?;
-    let indent = page.width(label, letters)? + 3.0;
+    let (label, letters) = (words.get("name"), Type::regular(size));
+    // A long heading may have left no room.
+    if width <= 0.0 {
+        return Ok(());
+    }
+    page.text_within(label, letters, left, Align::Left, width / 2.0)?;
+    let indent = (page.width(label, letters)? + 3.0).min(width / 2.0);
     page.fill(
         Area { left: left.x + indent, top: left.y, width: width - indent, height: 0.3 },
         QUIET,

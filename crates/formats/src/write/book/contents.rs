@@ -45,8 +45,8 @@ impl fmt::Display for Warning {
             ),
             Self::LongCodes { count } => write!(
                 f,
-                "the code of {count} of the mazes is too long to print; a built-in outline has a \
-                 short one"
+                "the code of {count} of the mazes is too long to print, as it is for an outline from \
+                 a file or for swapped ends; hide the codes, or use a built-in outline"
             ),
             Self::LongLinks { count } => write!(
                 f,

@@ -1,14 +1,20 @@
 //! Where each maze goes on a page.
 
-use super::Book;
+use super::settings::Book;
+use crate::WriteError;
 use crate::draw::Frame;
-use crate::write::pdf::{Area, MARGIN};
+use crate::write::pdf::Area;
 
 /// For the page number.
 const FOOTER: f64 = 7.0;
-const GUTTER: f64 = 9.0;
+const GAP: f64 = 9.0;
 /// A caption with the largest QR code needs this much.
-const NARROWEST_SLOT: f64 = 75.0;
+const WIDE_SLOT: f64 = 75.0;
+/// A caption with none can be set in this much, where the page has no more.
+const NARROW_SLOT: f64 = 35.0;
+/// In less than this, a maze's heading leaves no room for a name beside it.
+const ONE_LINE_CAPTION: f64 = 158.0;
+const SMALLEST_MAZE: f64 = 20.0;
 /// Pages are turned sideways only if that makes cells this many times as wide.
 const WORTH_TURNING: f64 = 1.25;
 
@@ -18,29 +24,72 @@ pub(super) struct Layout {
     pub sheet: Area,
     /// The height of a caption.
     pub caption: f64,
+    /// Whether a line for a name must go under the heading.
+    pub is_cramped: bool,
+    margin: f64,
+    /// What the binding takes, beyond the margin.
+    gutter: f64,
+    is_bound: bool,
     count: usize,
     columns: usize,
 }
 
 impl Layout {
-    pub fn for_puzzles(book: &Book, frames: &[Frame], qr_side: f64) -> Self {
-        let caption = qr_side.max(if book.per_page == 1 { 16.0 } else { 11.0 });
-        let sheet = Area::of(book.paper);
-        let [upright, turned] = [sheet, sheet.turned()]
-            .map(|sheet| Self::best(sheet, book.per_page.clamp(1, 6), caption, frames));
+    /// For a book of `count` mazes, which have these frames.
+    pub fn for_puzzles(book: &Book, count: usize, frames: &[Frame], qr_side: f64) -> Self {
+        let on = |sheet| {
+            let mut page = Self {
+                sheet,
+                caption: 0.0,
+                is_cramped: false,
+                margin: book.margin,
+                gutter: book.gutter(count),
+                is_bound: book.bound,
+                count: book.per_page.clamp(1, 6),
+                columns: 1,
+            };
+            page.is_cramped = page.body(1).width - qr_side < ONE_LINE_CAPTION;
+            page.caption = qr_side.max(match book.per_page {
+                1 if page.is_cramped && book.name_lines => 21.0,
+                1 => 16.0,
+                _ => 11.0,
+            });
+            page.best(frames, if qr_side > 0.0 { WIDE_SLOT } else { page.usual_slot() })
+        };
+        let (upright, turned) = (on(book.sheet()), on(book.sheet().turned()));
+        let may_turn = !book.bound && book.page_size.is_none();
         let is_worth_it = turned.narrowest(frames) > WORTH_TURNING * upright.narrowest(frames);
-        if is_worth_it { turned } else { upright }
+        if may_turn && is_worth_it { turned } else { upright }
     }
 
-    /// The answer pages that go with these puzzle pages, under a heading.
+    /// The answer pages that go with these puzzle pages.
     pub fn for_answers(&self, book: &Book, frames: &[Frame]) -> Self {
-        Self::best(self.sheet, book.answers_a_page(), 7.0, frames)
+        let least = if book.answers_per_page.is_some() { SMALLEST_MAZE } else { self.usual_slot() };
+        Self { caption: 7.0, count: book.answers_a_page(), ..*self }.best(frames, least)
     }
 
-    fn best(sheet: Area, count: usize, caption: f64, frames: &[Frame]) -> Self {
-        let even_cuts = (1..=count.min(3)).filter(|&columns| count.is_multiple_of(columns));
-        let choices = even_cuts.map(|columns| Self { sheet, caption, count, columns });
-        let choices = choices.filter(|layout| layout.slot(0).width >= NARROWEST_SLOT);
+    pub fn check(&self) -> Result<(), WriteError> {
+        if self.room().width.min(self.room().height) < SMALLEST_MAZE {
+            return Err(WriteError::bad_option(format!(
+                "this page has no room for {} mazes; use larger pages, a smaller margin or fewer \
+                 on a page",
+                self.count
+            )));
+        }
+        Ok(())
+    }
+
+    fn usual_slot(&self) -> f64 {
+        Self { columns: 2, ..*self }.slot(0, 1).width.clamp(NARROW_SLOT, WIDE_SLOT)
+    }
+
+    fn best(self, frames: &[Frame], least_width: f64) -> Self {
+        // Five or seven answers cannot fill a grid.
+        let is_tidy =
+            |columns: &usize| self.count.is_multiple_of(*columns) || matches!(self.count, 5 | 7);
+        let choices =
+            (1..=self.count.min(3)).filter(is_tidy).map(|columns| Self { columns, ..self });
+        let choices = choices.filter(|it| it.columns == 1 || it.slot(0, 1).width >= least_width);
         let best = choices.max_by(|a, b| a.narrowest(frames).total_cmp(&b.narrowest(frames)));
         best.expect("one column is always a choice")
     }
@@ -51,22 +100,34 @@ impl Layout {
         frames.iter().map(scale).fold(f64::MAX, f64::min)
     }
 
+    /// Whether the page with this number has its spine on the right.
+    pub fn is_left_hand(&self, page: usize) -> bool {
+        self.is_bound && page.is_multiple_of(2)
+    }
+
+    /// What is inside the margins and the gutter.
+    pub fn body(&self, page: usize) -> Area {
+        let body = self.sheet.inset(self.margin);
+        let shift = if self.is_left_hand(page) { 0.0 } else { self.gutter };
+        Area { left: body.left + shift, width: body.width - self.gutter, ..body }
+    }
+
     /// The slot of the maze at this index in the book.
-    pub fn slot(&self, index: usize) -> Area {
-        let body = self.sheet.inset(MARGIN).trimmed(0.0, FOOTER);
-        let share = |length: f64, parts: usize| (length + GUTTER) / parts as f64;
+    pub fn slot(&self, index: usize, page: usize) -> Area {
+        let (body, place) = (self.body(page).trimmed(0.0, FOOTER), index % self.count);
+        let share = |length: f64, parts: usize| (length + GAP) / parts as f64;
         let across = share(body.width, self.columns);
-        let down = share(body.height, self.count / self.columns);
+        let down = share(body.height, self.count.div_ceil(self.columns));
         Area {
-            left: body.left + across * (index % self.columns) as f64,
-            top: body.top + down * (index % self.count / self.columns) as f64,
-            width: across - GUTTER,
-            height: down - GUTTER,
+            left: body.left + across * (place % self.columns) as f64,
+            top: body.top + down * (place / self.columns) as f64,
+            width: across - GAP,
+            height: down - GAP,
         }
     }
 
     /// The part of the first slot that is left for the maze.
     pub fn room(&self) -> Area {
-        self.slot(0).trimmed(self.caption, 0.0)
+        self.slot(0, 1).trimmed(self.caption, 0.0)
     }
 }

@@ -5,10 +5,13 @@ use std::ops::RangeInclusive;
 use hedgerow_maze::Point;
 
 use super::caption::{Captions, printable_code};
-use super::{Book, Contents, Layout, Puzzle, Warning, cover};
+use super::{Book, Contents, Layout, Puzzle, Warning, front};
 use crate::WriteError;
 use crate::draw::Colour;
-use crate::write::pdf::{Align, Caption, Document, MARGIN, SMALL_PRINT, Type};
+use crate::write::pdf::{Align, Caption, Document, Inks, SMALL_PRINT, Type};
+
+/// In millimetres.
+const SMALLEST_FIGURE: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
@@ -28,16 +31,20 @@ impl<'a> Typesetter<'a> {
     pub fn new(book: &'a Book, puzzles: &'a [Puzzle]) -> Self {
         let captions = Captions::new(book, puzzles);
         let frames: Vec<_> = puzzles.iter().map(|puzzle| puzzle.question.frame).collect();
-        let layout = Layout::for_puzzles(book, &frames, captions.qr_side);
+        let layout = Layout::for_puzzles(book, puzzles.len(), &frames, captions.qr_side);
         Self { book, puzzles, captions, answer_layout: layout.for_answers(book, &frames), layout }
     }
 
     pub fn set(&self, part: Part) -> Result<(Vec<u8>, Contents), WriteError> {
-        let (mut document, book) = (Document::new(), self.book);
+        self.layout.check()?;
+        let book = self.book;
+        let mut document = Document::new(if book.black_ink { Inks::Black } else { Inks::Colour });
         let mut contents = Contents { mazes: None, answers: None, warnings: Vec::new() };
         if part == Part::Book {
-            if book.cover {
-                cover::add(&mut document, self.layout.sheet, book, &self.subtitle())?;
+            for (number, leaf) in (1..).zip(book.front()) {
+                let mut page = document.page(self.layout.sheet);
+                front::set(&mut page, leaf, self.layout.body(number), book, &self.subtitle())?;
+                page.finish();
             }
             contents.mazes = Some(self.pages(&mut document, false)?);
             contents.warnings = self.warnings();
@@ -69,38 +76,41 @@ impl<'a> Typesetter<'a> {
     ) -> Result<(), WriteError> {
         let number = document.page_count() + 1;
         let layout = if are_answers { &self.answer_layout } else { &self.layout };
-        let figures = indexes.iter().map(|&index| {
-            let puzzle = &self.puzzles[index];
-            document.add_figure(if are_answers { &puzzle.answer } else { &puzzle.question })
-        });
-        let figures: Vec<_> = figures.collect();
         let mut page = document.page(layout.sheet);
-        for (&index, figure) in indexes.iter().zip(figures) {
-            let slot = layout.slot(index);
+        for &index in indexes {
+            let (slot, puzzle) = (layout.slot(index, number), &self.puzzles[index]);
+            let figure = if are_answers { &puzzle.answer } else { &puzzle.question };
             match are_answers {
                 true => self.captions.answer_caption(&mut page, index, slot)?,
-                false => self.captions.caption(&mut page, index, slot)?,
+                false => self.captions.caption(&mut page, index, slot, layout.is_cramped)?,
             }
-            let Puzzle { question, rule, directions, .. } = &self.puzzles[index];
-            let below =
-                Caption::new(if are_answers { directions } else { rule }.as_deref(), slot.width);
+            let below = puzzle.rules.as_ref().map(|rules| match are_answers {
+                true => rules.directions(&self.book.words),
+                false => rules.rule(&self.book.words),
+            });
+            let below = Caption::new(below.as_deref(), slot.width);
             let room = slot.trimmed(layout.caption, below.height());
-            let scale = room.fit(&question.frame);
+            if room.height < SMALLEST_FIGURE {
+                return Err(WriteError::bad_option(
+                    "a puzzle's words leave it no room; use larger pages or fewer on a page",
+                ));
+            }
+            let scale = room.fit(&figure.frame);
             page.place(figure, room.middle(), scale);
-            below.set(&mut page, room.middle(), scale * question.frame.height, Colour::BLACK)?;
+            below.set(&mut page, room.middle(), scale * figure.frame.height, Colour::BLACK)?;
         }
-        let body = layout.sheet.inset(MARGIN);
-        let foot = |x: f64| Point::new(x, body.bottom() - 1.0);
+        let body = layout.body(number);
+        let mut sides = [(body.left, Align::Left), (body.right(), Align::Right)]
+            .map(|(x, align)| (Point::new(x, body.bottom() - 1.0), align));
+        if layout.is_left_hand(number) {
+            sides.reverse();
+        }
+        let [(inner, inwards), (outer, outwards)] = sides;
         // A sheet that is handed out alone has no cover to say what to do.
-        let task = if are_answers { "" } else { "    Go from the dot to the star." };
-        page.text_within(
-            format!("{}{task}", self.book.title).trim(),
-            SMALL_PRINT,
-            foot(body.left),
-            Align::Left,
-            body.width - 20.0,
-        )?;
-        page.text(&number.to_string(), Type::regular(3.6), foot(body.right()), Align::Right)?;
+        let task = if are_answers { "" } else { self.book.words.get("task") };
+        let foot = format!("{}    {task}", self.book.title);
+        page.text_within(foot.trim(), SMALL_PRINT, inner, inwards, body.width - 20.0)?;
+        page.text(&number.to_string(), Type::regular(3.6), outer, outwards)?;
         page.finish();
         Ok(())
     }
@@ -108,11 +118,12 @@ impl<'a> Typesetter<'a> {
     fn subtitle(&self) -> String {
         let ratings = || self.puzzles.iter().map(|puzzle| puzzle.difficulty().round());
         let (low, high) = (ratings().fold(f64::MAX, f64::min), ratings().fold(0.0, f64::max));
-        let count = self.puzzles.len();
-        let mazes = if count == 1 { "1 maze".to_owned() } else { format!("{count} mazes") };
-        match low == high {
-            true => format!("{mazes} of difficulty {low}"),
-            false => format!("{mazes}, from difficulty {low} to {high}"),
+        let (count, words) = (self.puzzles.len(), &self.book.words);
+        let mazes = words.numbered(if count == 1 { "one-maze" } else { "mazes" }, count);
+        match (self.book.ratings, low == high) {
+            (false, _) => mazes,
+            (_, true) => words.filled("at-difficulty", &[("mazes", &mazes), ("n", &low)]),
+            _ => words.filled("difficulties", &[("mazes", &mazes), ("low", &low), ("high", &high)]),
         }
     }
 
@@ -122,13 +133,13 @@ impl<'a> Typesetter<'a> {
         let narrow: Vec<f64> = cells.filter(|&cell| cell < Book::PENCIL).collect();
         let narrowest = narrow.iter().copied().reduce(f64::min);
         // A puzzle's code holds its whole board, so no choice would shorten it.
-        let plain = self.puzzles.iter().filter(|puzzle| puzzle.rule.is_none());
+        let plain = self.puzzles.iter().filter(|puzzle| puzzle.rules.is_none());
         let long_codes = plain.filter(|puzzle| printable_code(puzzle).is_none()).count();
         let long_links =
             self.captions.qrs.iter().filter(|qr| qr.is_none() && self.book.link.is_some()).count();
         let warnings = [
             narrowest.map(|narrowest| Warning::NarrowCells { count: narrow.len(), narrowest }),
-            (long_codes > 0).then_some(Warning::LongCodes { count: long_codes }),
+            (long_codes > 0 && self.book.codes).then_some(Warning::LongCodes { count: long_codes }),
             (long_links > 0).then_some(Warning::LongLinks { count: long_links }),
         ];
         warnings.into_iter().flatten().collect()

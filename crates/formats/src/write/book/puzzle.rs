@@ -5,7 +5,8 @@ use std::fmt;
 use hedgerow_maze::Maze;
 use hedgerow_maze::puzzle::Board;
 
-use super::settings::check_printable;
+use super::rules::Rules;
+use super::words::check_printable;
 use crate::draw::{self, Colour, Frame, Layer, Subject};
 use crate::write::pdf::Figure;
 use crate::{Format, Style, WriteError};
@@ -26,8 +27,7 @@ pub struct Puzzle {
     pub(super) code: Option<String>,
     pub(super) name: Option<String>,
     /// What goes under the question and the answer, if the maze has things.
-    pub(super) rule: Option<String>,
-    pub(super) directions: Option<String>,
+    pub(super) rules: Option<Rules>,
     difficulty: f64,
 }
 
@@ -53,12 +53,7 @@ impl Puzzle {
         };
         let subject = Subject::puzzle(board, Some(&answer));
         let drawn = Self::draw(subject, difficulty)?;
-        Ok(Self {
-            code: board.code().ok(),
-            rule: Subject::puzzle(board, None).caption_in_print(),
-            directions: subject.caption(),
-            ..drawn
-        })
+        Ok(Self { code: board.code().ok(), rules: Some(Rules::of(board, &answer)), ..drawn })
     }
 
     fn draw(subject: Subject, difficulty: f64) -> Result<Self, WriteError> {
@@ -84,15 +79,7 @@ impl Puzzle {
         let place = if subject.puzzle.is_some() { layers.len() } else { 0 };
         layers.splice(place..place, way);
         let answer = Figure::new(&layers, frame);
-        Ok(Self {
-            question,
-            answer,
-            code: None,
-            name: None,
-            rule: None,
-            directions: None,
-            difficulty,
-        })
+        Ok(Self { question, answer, code: None, name: None, rules: None, difficulty })
     }
 
     /// Heads the maze with a name, such as a pupil's, which its answer then gives too.

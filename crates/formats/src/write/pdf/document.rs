@@ -4,7 +4,7 @@ use hedgerow_maze::Point;
 use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::area::Area;
-use super::ink::{self, deflate};
+use super::ink::{self, Inks, deflate};
 use super::lettering::{Align, Subset, Type};
 use crate::WriteError;
 use crate::draw::{Colour, Frame, Layer};
@@ -12,29 +12,33 @@ use crate::write::font::Font;
 
 const POINTS_A_MILLIMETRE: f64 = 72.0 / 25.4;
 
-/// A drawing, ready to be stored once and shown on any page at any size.
+/// A drawing, ready to be shown on any page, at any size and in any inks.
 #[derive(Clone)]
 pub(crate) struct Figure {
-    deflated: Vec<u8>,
+    plates: Vec<Plate>,
     pub frame: Frame,
+}
+
+/// One layer's shapes, which take their colour from the page.
+#[derive(Clone)]
+struct Plate {
+    deflated: Vec<u8>,
+    colour: Colour,
 }
 
 impl Figure {
     pub fn new(layers: &[Layer], frame: Frame) -> Self {
-        let mut content = Content::new();
-        layers.iter().for_each(|layer| ink::paint(&mut content, layer));
-        Self { deflated: deflate(&content.finish()), frame }
+        let plate = |layer: &Layer| {
+            let mut content = Content::new();
+            ink::paint(&mut content, layer);
+            Plate { deflated: deflate(&content.finish()), colour: layer.colour }
+        };
+        Self { plates: layers.iter().map(plate).collect(), frame }
     }
 }
 
-/// A figure that a document holds.
-#[derive(Clone, Copy)]
-pub(crate) struct Stored {
-    id: Ref,
-    frame: Frame,
-}
-
 pub(crate) struct Document {
+    inks: Inks,
     pdf: Pdf,
     next_id: Ref,
     page_tree: Ref,
@@ -44,21 +48,21 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub fn new() -> Self {
+    pub fn new(inks: Inks) -> Self {
         let mut next_id = Ref::new(1);
         let fonts = [(Font::regular(), "DejaVuSans"), (Font::bold(), "DejaVuSans-Bold")]
             .map(|(font, name)| Subset::new(font, name, next_id.bump()));
-        Self { pdf: Pdf::new(), page_tree: next_id.bump(), next_id, pages: Vec::new(), fonts }
+        Self { inks, pdf: Pdf::new(), page_tree: next_id.bump(), next_id, pages: Vec::new(), fonts }
     }
 
-    pub fn add_figure(&mut self, figure: &Figure) -> Stored {
-        let (id, frame) = (self.next_id.bump(), figure.frame);
+    fn add_plate(&mut self, plate: &Plate, frame: Frame) -> Ref {
+        let id = self.next_id.bump();
         let [left, top, right, bottom] =
             [frame.left, frame.top, frame.left + frame.width, frame.top + frame.height];
-        let mut form = self.pdf.form_xobject(id, &figure.deflated);
+        let mut form = self.pdf.form_xobject(id, &plate.deflated);
         form.bbox(Rect::new(left as f32, top as f32, right as f32, bottom as f32));
         form.filter(Filter::FlateDecode);
-        Stored { id, frame }
+        id
     }
 
     pub fn page_count(&self) -> usize {
@@ -98,6 +102,7 @@ pub(crate) struct Page<'a> {
 
 impl Page<'_> {
     pub fn paint(&mut self, layer: &Layer) {
+        self.dip(layer.colour);
         ink::paint(&mut self.content, layer);
     }
 
@@ -107,7 +112,7 @@ impl Page<'_> {
 
     /// As one shape, so that no seam shows between areas that touch.
     pub fn fill_all(&mut self, areas: impl IntoIterator<Item = Area>, colour: Colour) {
-        self.set_fill(colour);
+        self.dip(colour);
         for Area { left, top, width, height } in areas {
             self.content.rect(left as f32, top as f32, width as f32, height as f32);
         }
@@ -115,13 +120,18 @@ impl Page<'_> {
     }
 
     /// Shows a figure with its middle at a point, and cells `scale` millimetres wide.
-    pub fn place(&mut self, figure: Stored, middle: Point, scale: f64) {
+    pub fn place(&mut self, figure: &Figure, middle: Point, scale: f64) {
         let Frame { left, top, width, height, .. } = figure.frame;
         let x = middle.x - scale * (left + width / 2.0);
         let y = middle.y - scale * (top + height / 2.0);
         self.content.save_state().transform([scale, 0.0, 0.0, scale, x, y].map(|it| it as f32));
-        self.content.x_object(Name(figure_name(figure.id).as_bytes())).restore_state();
-        self.figures.push(figure.id);
+        for plate in &figure.plates {
+            let id = self.document.add_plate(plate, figure.frame);
+            self.dip(plate.colour);
+            self.content.x_object(Name(figure_name(id).as_bytes()));
+            self.figures.push(id);
+        }
+        self.content.restore_state();
     }
 
     pub fn width(&self, text: &str, letters: Type) -> Result<f64, WriteError> {
@@ -136,12 +146,15 @@ impl Page<'_> {
         at: Point,
         align: Align,
     ) -> Result<(), WriteError> {
+        if text.is_empty() {
+            return Ok(());
+        }
         let left = match align {
             Align::Left => at.x,
             Align::Centre => at.x - self.width(text, letters)? / 2.0,
             Align::Right => at.x - self.width(text, letters)?,
         };
-        self.set_fill(letters.colour);
+        self.dip(letters.colour);
         let font = &mut self.document.fonts[usize::from(letters.is_bold)];
         self.content
             .begin_text()
@@ -183,9 +196,8 @@ impl Page<'_> {
         }
     }
 
-    fn set_fill(&mut self, colour: Colour) {
-        let [red, green, blue] = ink::shares(colour);
-        self.content.set_fill_rgb(red, green, blue);
+    fn dip(&mut self, colour: Colour) {
+        self.document.inks.dip(&mut self.content, colour);
     }
 }
 

@@ -6,15 +6,37 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 
 use crate::draw::{Colour, Layer, Step};
 
+/// With black ink alone, a colour lighter than this is a grey, and any other is solid.
+const LIGHT: f32 = 0.55;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Inks {
+    Colour,
+    Black,
+}
+
+impl Inks {
+    /// Sets the colour of both fills and strokes.
+    pub(super) fn dip(self, content: &mut Content, colour: Colour) {
+        let [red, green, blue] = colour.rgb().map(|channel| f32::from(channel) / 255.0);
+        if self == Self::Colour {
+            content.set_fill_rgb(red, green, blue).set_stroke_rgb(red, green, blue);
+        } else {
+            let lightness = 0.3 * red + 0.59 * green + 0.11 * blue;
+            let grey = if lightness > LIGHT { lightness.min(1.0) } else { 0.0 };
+            content.set_fill_gray(grey).set_stroke_gray(grey);
+        }
+    }
+}
+
+/// Paints a layer in whatever colour is set.
 pub(super) fn paint(content: &mut Content, layer: &Layer) {
-    let [red, green, blue] = shares(layer.colour);
-    content.set_fill_rgb(red, green, blue);
     if let Some(pen) = layer.pen {
         let (cap, join) = match pen.is_round {
             true => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
             false => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
         };
-        content.set_stroke_rgb(red, green, blue).set_line_width(pen.width as f32);
+        content.set_line_width(pen.width as f32);
         content.set_line_cap(cap).set_line_join(join);
     }
     for step in &layer.path.steps {
@@ -34,10 +56,6 @@ pub(super) fn paint(content: &mut Content, layer: &Layer) {
         (true, None) => content.fill_even_odd(),
         (false, _) => content.stroke(),
     };
-}
-
-pub(super) fn shares(colour: Colour) -> [f32; 3] {
-    colour.rgb().map(|channel| f32::from(channel) / 255.0)
 }
 
 pub(super) fn deflate(bytes: &[u8]) -> Vec<u8> {

@@ -13,6 +13,7 @@ use hedgerow_maze::Point;
 pub(super) use area::Area;
 pub(super) use caption::Caption;
 pub(super) use document::{Document, Figure, Page};
+pub(super) use ink::Inks;
 pub(super) use lettering::{Align, Type};
 
 use super::error::Limit;
@@ -63,13 +64,13 @@ pub(super) fn write(
     PAGE_SIDE.check(sheet.width.max(sheet.height) as u64)?;
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
 
-    let mut document = Document::new();
-    let figure = document.add_figure(&Figure::new(&style.layers(subject, &frame, wall)?, frame));
+    let mut document = Document::new(Inks::Colour);
+    let figure = Figure::new(&style.layers(subject, &frame, wall)?, frame);
     let mut page = document.page(sheet);
     if let Some(colour) = style.background {
         page.fill(sheet, colour);
     }
-    page.place(figure, room(sheet).middle(), scale);
+    page.place(&figure, room(sheet).middle(), scale);
     caption.set(&mut page, room(sheet).middle(), scale * frame.height, style.wall_colour)?;
     if let Some(title) = style.heading() {
         let letters = Type::bold(9.0).coloured(style.wall_colour);

@@ -1,0 +1,147 @@
+//! The flags that say how a book looks.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use hedgerow_formats::{Book, PageSize, Paper, ParseError, Words};
+
+use crate::input;
+use crate::values::one_of;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pages")]
+pub struct PageArgs {
+    /// a4, letter, a5, inches such as 6x9, or millimetres such as 170x240mm
+    #[arg(long, value_name = "SIZE", default_value = "a4", value_parser = sheet)]
+    paper: Sheet,
+
+    /// The blank edge of a page, in millimetres, or as 0.5in
+    #[arg(long, value_name = "MM", default_value = "15", value_parser = millimetres)]
+    margin: f64,
+
+    /// Set facing pages, with a gutter and numbers on the outer edge [default unless a4 or letter]
+    #[arg(long)]
+    bound: bool,
+
+    /// Set single sheets, whatever their size
+    #[arg(long, conflicts_with = "bound")]
+    loose: bool,
+
+    /// Use only black and its greys
+    #[arg(long)]
+    black_ink: bool,
+
+    /// Mazes on a page
+    #[arg(long, value_name = "1|2|4|6", default_value_t = 1)]
+    per_page: usize,
+
+    /// Answers on a page [default: 4, or 6 if the mazes share pages]
+    #[arg(long, value_name = "1..9")]
+    answers_per_page: Option<usize>,
+
+    /// The number of the first maze
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    first_number: u32,
+
+    /// What to leave off the pages
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
+    hide: Vec<Detail>,
+
+    /// Leave out the cover
+    #[arg(long)]
+    no_cover: bool,
+
+    /// Add a title page
+    #[arg(long)]
+    title_page: bool,
+
+    /// The title on the cover [default: A Book of Mazes, in the book's language]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+
+    /// A name under the title
+    #[arg(long, value_name = "TEXT")]
+    author: Option<String>,
+
+    /// Add a copyright page with this text; repeat it for more lines
+    #[arg(long, value_name = "TEXT")]
+    copyright: Vec<String>,
+
+    /// The language of every printed word
+    #[arg(long, default_value = "en", value_parser = one_of(Words::LANGUAGES, |name| name))]
+    language: &'static str,
+
+    /// Phrases of your own, on lines such as `maze = Puzzle {n}`
+    #[arg(long, value_name = "FILE")]
+    words: Option<PathBuf>,
+
+    /// Give each maze a QR code that opens it in the browser game at this address
+    #[arg(long, value_name = "URL")]
+    link: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+enum Sheet {
+    Office(Paper),
+    Trimmed(PageSize),
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Detail {
+    Code,
+    Rating,
+    Name,
+}
+
+impl PageArgs {
+    pub fn book(self) -> Result<Book> {
+        let mut words = Words::built_in(self.language).unwrap_or_default();
+        if let Some(path) = &self.words {
+            words = changed(words, path)?;
+        }
+        let mut book = Book::new(self.title.as_deref().unwrap_or(words.title()));
+        match self.paper {
+            Sheet::Office(paper) => book.paper = paper,
+            Sheet::Trimmed(size) => book.page_size = Some(size),
+        }
+        book.margin = self.margin;
+        book.bound = self.bound || book.page_size.is_some() && !self.loose;
+        book.black_ink = self.black_ink;
+        book.per_page = self.per_page;
+        book.answers_per_page = self.answers_per_page;
+        book.first_number = self.first_number;
+        book.codes = !self.hide.contains(&Detail::Code);
+        book.ratings = !self.hide.contains(&Detail::Rating);
+        book.name_lines = !self.hide.contains(&Detail::Name);
+        book.cover = !self.no_cover;
+        book.title_page = self.title_page;
+        book.author = self.author;
+        book.copyright = self.copyright.join("\n").lines().map(str::to_owned).collect();
+        book.words = words;
+        book.link = self.link;
+        Ok(book)
+    }
+}
+
+/// A file comes before a language of the same name.
+fn changed(words: Words, path: &Path) -> Result<Words> {
+    if let Some(language) = path.to_str().and_then(Words::built_in).filter(|_| !path.exists()) {
+        return Ok(language);
+    }
+    let bytes = input::read_bytes(path)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        bail!("{} is not Unicode text; save it as UTF-8", input::name(path));
+    }
+    words.with_changes(&text).with_context(|| input::name(path))
+}
+
+fn sheet(text: &str) -> Result<Sheet, ParseError> {
+    text.parse().map(Sheet::Office).or_else(|_| text.parse().map(Sheet::Trimmed))
+}
+
+fn millimetres(text: &str) -> Result<f64, &'static str> {
+    let (number, unit) = text.strip_suffix("in").map_or((text, 1.0), |inches| (inches, 25.4));
+    let number = number.trim_end_matches("mm").trim().parse::<f64>();
+    number.map(|number| number * unit).map_err(|_| "expected a length such as 12, 12mm or 0.5in")
+}
