@@ -133,7 +133,7 @@ impl Renderer {
             (None, Some(extension)) => match Format::from_extension(&extension) {
                 None => bail!(
                     "no format goes by .{extension}; name one with --format, or use .svg, .png, \
-                     .pdf, .txt, .json, .csv, .map, .tmx or .hrm"
+                     .pdf, .txt, .json, .csv, .map, .maz, .num, .tmx or .hrm"
                 ),
                 known => known,
             },

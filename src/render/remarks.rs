@@ -24,6 +24,10 @@ impl Renderer {
                 (grid.cells().next(), grid.cells().last())
                     == (Some(maze.start()), Some(maze.goals()[0]))
             }
+            Format::Maz | Format::Num if !maze.has_contest_ends() => {
+                let fate = "so it will be read from the bottom left to the centre";
+                return Some(format!("{} has no marks, {fate}", self.format));
+            }
             _ => return None,
         };
         if reads_back && !grid.is_outlined() {
