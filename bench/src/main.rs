@@ -5,6 +5,7 @@ mod game;
 mod maps;
 mod mazes;
 mod measure;
+mod photos;
 mod puzzles;
 mod questions;
 
@@ -13,10 +14,11 @@ use measure::Program;
 
 type Table = fn(&Program) -> Result<()>;
 
-const TABLES: [(&str, Table); 9] = [
-    // These two come first, since Linux counts this process's own peak towards that of a child it starts.
+const TABLES: [(&str, Table); 10] = [
+    // These three come first, since Linux counts this process's own peak towards that of a child it starts.
     ("memory", mazes::memory),
     ("shapes", mazes::shapes),
+    ("photographs", photos::photographs),
     ("carving", mazes::carving),
     ("solving", mazes::solving),
     ("questions", questions::questions),

@@ -1,6 +1,10 @@
 //! Maps as the Tiled editor saves them after someone has worked on them.
 
+use std::io::Read;
+
+use flate2::read::{GzEncoder, ZlibEncoder};
 use hedgerow_formats::{ReadError, ReadOptions, Wall, read_with};
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 const MAP: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" width="4" height="3" tilewidth="32" tileheight="16" infinite="0">
@@ -67,4 +71,69 @@ fn a_map_that_would_be_misread_is_refused() {
         let refusal = moves(&MAP.replace(from, to), None).unwrap_err().to_string();
         assert!(refusal.contains(cause), "{refusal}");
     }
+}
+
+#[test]
+fn a_layer_may_be_stored_in_any_way() {
+    let tiles = [0_u32, 12, 0, 0, 0, 12, 0, 0, 0, 0, 0, 0];
+    let plain: Vec<u8> = tiles.iter().flat_map(|tile| tile.to_le_bytes()).collect();
+    let packed = |mut packer: Box<dyn Read + '_>| {
+        let mut bytes = Vec::new();
+        packer.read_to_end(&mut bytes).unwrap();
+        bytes
+    };
+    let (first, last) = (MAP.rfind("<data").unwrap(), MAP.rfind("</data>").unwrap());
+    for (compression, bytes) in [
+        ("", plain.clone()),
+        ("zlib", packed(Box::new(ZlibEncoder::new(&plain[..], Default::default())))),
+        ("gzip", packed(Box::new(GzEncoder::new(&plain[..], Default::default())))),
+        ("zstd", compress_to_vec(&plain[..], CompressionLevel::Fastest)),
+    ] {
+        let letters = data_encoding::BASE64.encode(&bytes);
+        let data =
+            format!("<data encoding=\"base64\" compression=\"{compression}\">\n {letters}\n");
+        assert_eq!(moves(&[&MAP[..first], &data, &MAP[last..]].concat(), None), Ok(Some(6)));
+    }
+}
+
+#[test]
+fn objects_can_be_walls_and_a_hidden_layer_is_mentioned() {
+    let with = |layer: &str| MAP.replace("</map>", &format!("{layer}</map>"));
+    for wall in [
+        r#"<objectgroup><object class="wall" x="32" y="32" width="32" height="16"/></objectgroup>"#,
+        r#"<objectgroup offsetx="32"><object gid="12" x="0" y="48" width="32" height="16"/></objectgroup>"#,
+        r#"<objectgroup class="wall"><object x="32" y="32"><polygon points="0,0 32,0 16,16"/></object></objectgroup>"#,
+    ] {
+        assert_eq!(moves(&with(wall), None), Ok(None), "{wall}");
+    }
+    let thin =
+        with(r#"<objectgroup><object class="wall" x="31" width="2" height="48"/></objectgroup>"#);
+    assert!(moves(&thin, None).unwrap_err().to_string().contains("too thin"));
+
+    let hidden = MAP.replace(r#"name="rocks""#, r#"name="rocks" visible="0""#);
+    let reading = read_with(hidden.as_bytes(), &ReadOptions::default()).unwrap();
+    assert!(reading.note().unwrap().contains(r#"the hidden layer "rocks" blocks"#));
+}
+
+#[test]
+fn tile_sets_and_templates_are_found_beside_the_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| std::fs::write(folder.path().join(name), text).unwrap();
+    write("rocks.tsx", r#"<tileset class="wall"/>"#);
+    write("folk.tsx", r#"<tileset objectalignment="topleft"/>"#);
+    write(
+        "hero.tx",
+        r#"<template><tileset firstgid="1" source="folk.tsx"/><object name="start" gid="1" width="32" height="16"/></template>"#,
+    );
+    let map = MAP
+        .replace(
+            r#"<tile id="2" class="Wall"/></tileset>"#,
+            r#"</tileset><tileset firstgid="12" source="rocks.tsx"/>"#,
+        )
+        .replace(r#"name="Start" x="5.5" y="3""#, r#"template="hero.tx" x="0" y="16""#);
+    assert!(moves(&map, None).unwrap_err().to_string().contains("rocks.tsx"));
+
+    let mut options = ReadOptions::default();
+    options.folder = Some(folder.path().to_owned());
+    assert_eq!(read_with(map.as_bytes(), &options).unwrap().maze().shortest_moves(), Some(7));
 }

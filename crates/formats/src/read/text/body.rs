@@ -149,8 +149,15 @@ impl Fabric {
         let count = symbols(line).count();
         let faces = line.text.chars().zip(inner.text.chars()).find(|(c, _)| !c.is_whitespace());
         let is_by_opening = count == 1 && faces.is_some_and(|(_, inner)| " .0".contains(inner));
-        let is_foreign = self.count(line) * 2 < count && !is_by_opening;
+        let fields =
+            |line: &Line| line.text.split([',', ';', '\t']).filter(|it| !it.is_empty()).count();
+        let is_in_table = fields(line) > 2
+            && fields(line) == fields(inner)
+            && self.count(line) * 2 > fields(line);
+        let is_foreign = self.count(line) * 2 < count && !is_by_opening && !is_in_table;
+        let is_border = ["+-", "-+", "o--"].iter().any(|it| line.text.contains(it));
         !line.is_numbers()
+            && !is_border
             && (is_foreign || inner.is_empty_row() && self.count(line) < count.max(3))
     }
 }

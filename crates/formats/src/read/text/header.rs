@@ -17,7 +17,8 @@ pub(crate) struct Header {
 /// Parts the lines of numbers from the rows of the maze.
 pub(super) fn split<'a, 'b>(lines: &'a [Line<'b>]) -> Result<(Header, &'a [Line<'b>]), ReadError> {
     let filled: Vec<usize> = (0..lines.len()).filter(|&i| !lines[i].is_blank()).collect();
-    let Some(&sample) = filled.get((filled.len() / 2).max(3).min(filled.len().saturating_sub(1)))
+    let middle = (filled.len() / 2).max(3).min(filled.len().saturating_sub(1));
+    let Some(&sample) = filled[middle..].iter().take(3).rev().max_by_key(|&&i| lines[i].text.len())
     else {
         return Ok((Header::default(), lines));
     };

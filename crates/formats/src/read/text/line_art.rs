@@ -20,10 +20,14 @@ pub(super) fn is_line_art(lines: &[Line]) -> bool {
         level += usize::from(symbol != '+' && is_level(symbol));
         blocks += usize::from(matches!(symbol, '#' | '%' | '█' | 'X'));
     }
-    // A single row that is open at both ends has no uprights.
-    let is_row = lines.len() == 3
-        && [0, 2].iter().all(|&y| ["+-", "o-", "╶─"].iter().any(|it| lines[y].text.contains(it)));
-    is_row || upright > 0 && level > 0 && upright + level > blocks * 2 && upright * 2 > blocks
+    // A single row or column that is open at both ends has strokes that run only one way.
+    let is_post = |text: &str| {
+        text.starts_with(['+', '╶', '╷', '╵', '┌', '└']) && !text.contains("++")
+            || text.starts_with("o-")
+    };
+    let posts = lines.iter().filter(|line| is_post(line.text.trim_start())).count();
+    blocks == 0 && (posts == 2 && level > 0 || posts >= 2 && upright > 0)
+        || upright > 0 && level > 0 && upright + level > blocks * 2 && upright * 2 > blocks
 }
 
 /// The maze, and the lines that it is on.
@@ -56,8 +60,10 @@ fn between_borders(mut rows: Vec<Row>) -> Result<Vec<Row>, ReadError> {
     let has = |row: &Row, stroke: fn(char) -> bool| {
         row.filled().any(|(x, c)| stroke(c) && !in_word(row, x))
     };
-    let is_border =
-        |row: &Row| has(row, is_level) || row.filled().filter(|&(_, c)| c == 'o').count() > 1;
+    let is_border = |row: &Row| {
+        has(row, |c| is_level(c) || arms(c).count_ones() == 1)
+            || row.filled().filter(|&(_, c)| c == 'o').count() > 1
+    };
     let first = rows.iter().position(is_border).ok_or_else(sheet::not_a_maze)?;
     let last = rows.iter().rposition(is_border).unwrap_or(first);
     if let Some(stray) =

@@ -1,0 +1,185 @@
+//! Mazes as programs write them down, and text with more in it than a maze.
+
+mod read_support;
+
+use fastrand::Rng;
+use hedgerow_formats::{Format, ReadErrorKind, Style, check_beginning, read, to_string};
+use hedgerow_maze::{Ends, Outline, Recipe, Shape};
+use read_support::{Plan, pick};
+
+fn joined<T>(
+    items: impl IntoIterator<Item = T>,
+    between: &str,
+    item: impl Fn(T) -> String,
+) -> String {
+    items.into_iter().map(item).collect::<Vec<_>>().join(between)
+}
+
+#[test]
+fn an_array_in_any_language() {
+    // The program, a row, what is between values and between rows, and a wall and a floor.
+    let languages = [
+        (
+            "import sys\n# It's a maze (1 is wall)\nmaze = [@]\nprint(maze[0][1])",
+            "[@]",
+            ", ",
+            ",\n  ",
+            ["1", "0"],
+        ),
+        ("array([@], dtype=int8)", "[@]", ", ", ",\n       ", ["1", "0"]),
+        ("[@]", "[@]", " ", "\n ", ["1.", "0."]),
+        (
+            "int d[4][2] = {{0,1},{1,0},{0,-1},{-1,0}};\nint m[H][W] = {\n@\n};",
+            "{ @ }",
+            ",",
+            ", /* (row) */\n",
+            ["1", "0"],
+        ),
+        ("const maze = [\n@,\n];", "[@]", ", ", ", // row [x]\n", ["true", "false"]),
+        ("char[][] m = {@};", "new char[] {@}", ",", ",\n", ["'#'", "' '"]),
+        ("LEVEL = (\n@\n)\nrun(LEVEL)", "\"@\"", "", ",\n", ["#", " "]),
+        (
+            r#"{"name": "A", "level": {"grid": [@]}, "way": [[1, 0], [1, 1]]}"#,
+            "[@]",
+            ",",
+            ",",
+            ["1", "0"],
+        ),
+    ];
+    let mut random = Rng::with_seed(1);
+    for _ in 0..400 {
+        let mut plan = Plan::random(&mut random, 3..=9);
+        let gaps = plan.open_border();
+        let (program, row, comma, next, values) = pick(&mut random, &languages);
+        let row = |walls| {
+            row.replace('@', &joined(walls, comma, |it: &bool| values[usize::from(!it)].into()))
+        };
+        let text = program.replace('@', &joined(&plan.walls, next, row));
+        assert_eq!(
+            read(text.as_bytes()).map(|it| it.into_maze()),
+            Ok(plan.tile_maze(gaps)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn four_walls_a_cell_in_any_order() {
+    let mut random = Rng::with_seed(2);
+    for _ in 0..300 {
+        let plan = Plan::random(&mut random, 3..=9);
+        let (grid, mut bits) = (plan.maze.grid(), [1, 2, 4, 8]);
+        random.shuffle(&mut bits);
+        let [(a, b), (c, d)] =
+            [plan.maze.start(), plan.maze.goals()[0]].map(|it| grid.position(it));
+        let table = |between_rows, between, cell: &dyn Fn([bool; 4]) -> String| {
+            let walls = |x: usize, y: usize| {
+                [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)].map(|(x, y)| plan.walls[y][x])
+            };
+            let row =
+                |y| joined((1..plan.walls[0].len()).step_by(2), between, |x| cell(walls(x, y)));
+            joined((1..plan.walls.len()).step_by(2), between_rows, row)
+        };
+        let number = |walls: [bool; 4]| {
+            (0..4).filter(|&side| walls[side]).map(|side| bits[side]).sum::<u8>()
+        };
+        let json = |cell: &dyn Fn([bool; 4]) -> String| {
+            let cells = table("],[", ",", cell);
+            format!(
+                r#"{{"cells":[[{cells}]],"start":{{"x":{a},"y":{b}}},"end":{{"row":{d},"col":{c}}}}}"#
+            )
+        };
+        let texts = [
+            format!(
+                "{}\n\n{a},{b}\n{c},{d}\nSSE\n",
+                table("\n", "", &|it| format!("{:X}", number(it)))
+            ),
+            json(&|it| number(it).to_string()),
+            json(&|it| format!("{:?}", it.map(|is_wall| u8::from(!is_wall)))),
+            json(&|[n, e, s, w]| {
+                format!(r#"{{"walls":{{"top":{n},"right":{e},"bottom":{s},"left":{w}}}}}"#)
+            }),
+        ];
+        for text in texts {
+            assert_eq!(
+                read(text.as_bytes()).map(|it| it.into_maze()),
+                Ok(plan.maze.clone()),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn our_own_text_keeps_its_way_at_any_size_in_any_outline_under_any_title() {
+    let titles =
+        ["", "BEA", "Page 1", "A B", "S", "7", "#1", "Maze #12 (easy)", "x-o", "迷路", "[1]"];
+    let (mut random, mut faults) = (Rng::with_seed(3), Vec::new());
+    for seed in 0..500 {
+        let shape = pick(&mut random, &[Shape::Square, Shape::Tiles]);
+        let mut recipe = Recipe::new(shape, random.u32(1..9), random.u32(1..9));
+        if seed % 8 == 0 {
+            recipe = Recipe::new(shape, 25, 25)
+                .with_outline(Outline::named(pick(&mut random, Outline::NAMES)).unwrap());
+        }
+        let recipe = recipe.with_ends(pick(&mut random, Ends::ALL)).with_seed(seed);
+        // Tiles have a least size, and a maze of one cell cannot show both of its ends.
+        let Some(maze) = recipe.build().ok().filter(|it| it.shortest_moves() > Some(0)) else {
+            continue;
+        };
+        let style = Style::default().with_title(pick(&mut random, &titles));
+        for format in [Format::Box, Format::Ascii, Format::Blocks, Format::Tiled, Format::Json] {
+            let is_doubled =
+                shape == Shape::Square && matches!(format, Format::Blocks | Format::Tiled);
+            let moves = maze.shortest_moves().map(|moves| moves << usize::from(is_doubled));
+            let text = to_string(&maze, format, &style).unwrap();
+            let found = read(text.as_bytes()).map(|it| it.maze().shortest_moves());
+            faults
+                .extend((found != Ok(moves)).then(|| format!("{found:?}, not {moves:?}\n{text}")));
+        }
+    }
+    assert!(
+        faults.is_empty(),
+        "{} faults:\n{}",
+        faults.len(),
+        faults[..faults.len().min(8)].join("\n")
+    );
+}
+
+#[test]
+fn the_note_names_what_was_set_aside() {
+    for (text, remark) in [
+        ("BEA\n\n#####\n#S E#\n#####\n", "set aside line 1 (BEA)"),
+        ("0\nxxxxx\nxS Ex\nxxxxx\nby me\nin May\n", "set aside line 1 (0) and lines 5 to 6"),
+        ("#####\n#SAE#\n#####\n", "A is taken for floor"),
+        ("m = [[1,1,1],[0,0,0],[1,1,1]]\nstart = (1, 2)\nend = (1, 0)\n", "from 2,1 to 0,1"),
+    ] {
+        let reading = read(text.as_bytes()).unwrap();
+        assert_eq!(reading.maze().shortest_moves(), Some(2), "{text}");
+        assert!(reading.note().unwrap().contains(remark), "{:?}", reading.note());
+    }
+}
+
+#[test]
+fn a_refusal_gives_the_true_cause() {
+    for (text, cause) in [
+        ("#REF!,1,1,1,1\n1,S,0,E,1\n1,1,1,1,1\n", "line 1: field 1, \"#REF!\""),
+        ("1,1,1,1,1\n1,S,#N/A,E,1\n1,1,1,1,1\n", "line 2: field 3"),
+        ("S..\n##.\n\n###\nE..\n", "line 4: a second maze or another floor"),
+        ("3\nS11\n001\nE11\n3\n1S0\n100\n1E0\n", "line 5: the size of a second maze"),
+        ("#######\n#S    #\n#   ###\n#   #\n#####\n", "no opening"),
+        ("#####\n#S.\n#.#.#\n#..E#\n#####\n", "line 2: this row has 3 tiles"),
+        ("#########\n#a.S.A.E#\n#########\n", "key"),
+        ("a = [[1,0,1],[1,0,1],[1,0,1]]\nb = [[1,1,1],[0,0,0],[1,1,1]]\n", "line 2: a second maze"),
+        ("m = [[1,0,1],\n[1,0],\n[1,0,1]]\n", "line 2: row 1 has 2 values"),
+        ("m = [[1,0,1],\n[1,0,1],\n[1,0,1],\n", "never closed"),
+        (r#"{"type": "map", "tilesets": []}"#, "Tiled map in JSON"),
+        ("%PDF-1.7", "a PDF"),
+        ("\0\0\0\x18ftypheic", "a HEIC picture"),
+    ] {
+        let refusal = read(text.as_bytes()).map(|it| it.into_maze()).expect_err(text).to_string();
+        assert!(refusal.contains(cause) && !refusal.contains("--"), "{text}: {refusal}");
+    }
+    assert_eq!(check_beginning(&[0; 4096]).unwrap_err().kind(), ReadErrorKind::Unrecognised);
+    assert_eq!(check_beginning(&[b'#'; 4096]), Ok(()));
+}

@@ -1,0 +1,34 @@
+//! `hedgerow solve` on pictures, through the binary.
+
+use assert_cmd::Command;
+use serde_json::Value;
+
+#[test]
+fn the_way_is_given_and_taken_in_pixels() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_hedgerow"));
+        command.current_dir(&folder).args(arguments.split(' ')).output().unwrap()
+    };
+    let json = |arguments: &str| serde_json::from_slice::<Value>(&run(arguments).stdout).unwrap();
+    let complaint = |arguments: &str| String::from_utf8(run(arguments).stderr).unwrap();
+    for file in ["heart.png", "heart.json"] {
+        run(&format!("generate --mask heart --seed 1 -o {file}"));
+    }
+    let (drawn, exact) = (json("solve heart.png --json"), json("solve heart.json --json"));
+    assert_eq!(drawn["moves"], exact["moves"]);
+    assert!(exact["pixels"].is_null());
+
+    let [from, to] =
+        [2, 0].map(|at| format!("{},{}", drawn["pixels"][at][0], drawn["pixels"][at][1]));
+    let back = json(&format!("solve heart.png --json --from {from} --to {to}"));
+    assert_eq!(
+        back["pixels"],
+        Value::from([2, 1, 0].map(|at| drawn["pixels"][at].clone()).to_vec())
+    );
+
+    assert!(complaint("solve heart.png --from 9000,9000").contains("give --from X,Y and --to X,Y"));
+    assert!(complaint("solve heart.json --from 9,9").contains("no picture"));
+    #[cfg(unix)]
+    assert!(complaint("solve /dev/zero").contains("neither text"));
+}
