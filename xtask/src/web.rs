@@ -15,11 +15,14 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const TARGET_DIR: &str = "target/wasm";
 /// The oldest release that conda-forge has for this target and that builds the project.
 const CONDA_RUST: &str = "1.96.0";
+const PAGE: &str = "hedgerow-web";
+/// Reads files and photographs, and is loaded only when one is opened.
+const READER: &str = "hedgerow-reader";
 const BUNDLE: &str = "web-bundle";
 const STATIC: &str = "crates/web/static";
 const STAMP: &str = "web-bundle/stamp.txt";
 /// The crates that are compiled into the page.
-const CRATES: [&str; 5] = ["formats", "game", "maze", "music", "web"];
+const CRATES: [&str; 6] = ["formats", "game", "maze", "music", "reader", "web"];
 const CRATE_PARTS: [&str; 6] = ["Cargo.toml", "src", "scores", "static", "worklet", "assets"];
 
 /// Set `HEDGEROW_WEB_PROFILE=dev` for a quick build, which `check_fresh` does not accept.
@@ -28,24 +31,33 @@ pub fn build(shell: &Shell) -> Result<()> {
     let stamp = stamp(shell, &profile)?;
     let toolchain = Toolchain::find(shell)?;
     // wasm-bindgen reads a section that full stripping would remove.
-    let game = ["--lib", "--crate-type", "cdylib", "--", "-C", "strip=debuginfo"];
-    for part in [&game[..], &["--example", "synth"]] {
-        toolchain.cargo(shell, "rustc")?.args(["--profile", &profile]).args(part).run()?;
+    let module = ["--lib", "--crate-type", "cdylib", "--", "-C", "strip=debuginfo"];
+    // A photograph is millions of pixels, so the reader is built for speed and not for size.
+    let fast = ["--config", "profile.web.package.hedgerow-formats.opt-level=3"];
+    let parts = [
+        (PAGE, &module[..]),
+        (PAGE, &["--example", "synth"]),
+        (READER, &[&fast[..], &module].concat()),
+    ];
+    for (package, part) in parts {
+        toolchain.cargo(shell, "rustc", package)?.args(["--profile", &profile]).args(part).run()?;
     }
     let folder = if profile == "dev" { "debug" } else { &profile };
     let built = shell.current_dir().join(TARGET_DIR).join(TARGET).join(folder);
 
     shell.remove_path(BUNDLE)?;
     let bundle = shell.create_dir(BUNDLE)?;
-    Bindgen::new()
-        .input_path(built.join("hedgerow_web.wasm"))
-        .web(true)?
-        .out_name("hedgerow")
-        .typescript(false)
-        .omit_default_module_path(false)
-        .remove_name_section(profile != "dev")
-        .remove_producers_section(true)
-        .generate(&bundle)?;
+    for (module, name) in [("hedgerow_web.wasm", "hedgerow"), ("hedgerow_reader.wasm", "reader")] {
+        Bindgen::new()
+            .input_path(built.join(module))
+            .web(true)?
+            .out_name(name)
+            .typescript(false)
+            .omit_default_module_path(false)
+            .remove_name_section(profile != "dev")
+            .remove_producers_section(true)
+            .generate(&bundle)?;
+    }
     shell.copy_file(built.join("examples/synth.wasm"), &bundle)?;
     for file in shell.read_dir(STATIC)? {
         shell.copy_file(file, &bundle)?;
@@ -76,8 +88,8 @@ pub fn check_fresh(shell: &Shell) -> Result<()> {
 
 /// ESLint, the type check of the JavaScript, and Clippy for the wasm target.
 pub fn lint(shell: &Shell) -> Result<()> {
-    let clippy = Toolchain::find(shell)?.cargo(shell, "clippy")?;
-    clippy.args(["--lib", "--examples", "--", "-D", "warnings"]).run()?;
+    let clippy = Toolchain::find(shell)?.cargo(shell, "clippy", PAGE)?;
+    clippy.args(["--package", READER, "--lib", "--examples", "--", "-D", "warnings"]).run()?;
     let _folder = browser::enter_package(shell)?;
     cmd!(shell, "npm run --silent lint").run()?;
     Ok(())
@@ -112,7 +124,7 @@ impl Toolchain {
         Ok(Self::InFolder(folder.join("bin")))
     }
 
-    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str) -> Result<Cmd<'a>> {
+    fn cargo<'a>(&self, shell: &'a Shell, subcommand: &str, package: &str) -> Result<Cmd<'a>> {
         let mut path: Vec<PathBuf> =
             env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
         let mut cargo = PathBuf::from("cargo");
@@ -128,7 +140,7 @@ impl Toolchain {
         }
         let command = cmd!(
             shell,
-            "{cargo} {subcommand} --package hedgerow-web --target {TARGET} --target-dir {TARGET_DIR}"
+            "{cargo} {subcommand} --package {package} --target {TARGET} --target-dir {TARGET_DIR}"
         );
         Ok(command
             .env("PATH", env::join_paths(path)?)
@@ -158,9 +170,10 @@ fn stamp(shell: &Shell, profile: &str) -> Result<String> {
         contents.retain(|&byte| byte != b'\r');
         hash.update(contents);
     }
-    let tree = cmd!(shell, "cargo tree --quiet --package hedgerow-web --target {TARGET}")
-        .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
-        .read()?;
+    let tree =
+        cmd!(shell, "cargo tree --quiet --package {PAGE} --package {READER} --target {TARGET}")
+            .args(["--edges", "normal,no-proc-macro", "--prefix", "none"])
+            .read()?;
     for line in tree.lines() {
         hash.update(line.split(" (").next().unwrap_or(line));
     }

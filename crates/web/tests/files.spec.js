@@ -40,6 +40,7 @@ test("the SVG is the command line's, and the PNG can be picked and played again"
   await game.tool("Generate");
   const other = await game.code();
   await pick(game, png);
+  await game.page.locator("#photo").getByRole("button", { name: "Play" }).click({ timeout: 120_000 });
   await expect.poll(() => game.pass(20).then(() => game.code())).not.toBe(other);
   expect(passagesOf(await game.code())).toEqual(passagesOf(code));
 });

@@ -1,22 +1,20 @@
 //! Files in and out: mazes to play, saves, pictures and the printed page.
 
-use hedgerow_formats::{ReadOptions, Reading, Style, read, read_pixels, to_svg};
-use hedgerow_game::{App, Command, Rules};
+use hedgerow_formats::{Style, to_svg};
+use hedgerow_game::Command;
 use hedgerow_maze::Maze;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlDialogElement, HtmlImageElement,
-    ImageBitmap, Url,
+    Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlDialogElement, HtmlImageElement, Url,
 };
 
 use super::dom::{self, Surface};
-use super::inbox;
+use super::{inbox, opening};
 
 const MOST_MEBIBYTES: u32 = 32;
-/// The largest canvas that every browser makes.
-const MOST_PIXELS: u32 = 4096 * 4096;
+
 const LONGEST_PNG_SIDE: f64 = 4096.0;
 /// A PNG has this many pixels to each CSS pixel of the drawing, where that fits.
 const PNG_DENSITY: f64 = 2.0;
@@ -42,19 +40,9 @@ pub fn attempt(job: impl Future<Output = Outcome> + 'static) {
 }
 
 pub async fn open_maze(file: File) -> Outcome {
-    let reading = read_maze(&file).await.map_err(dom::cause);
-    inbox::post(move |app: &mut App| {
-        let note = reading.and_then(|reading| {
-            let note = reading.note().map(str::to_owned);
-            let started = app.play(reading.into_maze(), Rules::default());
-            started.map(|()| note).map_err(|error| error.explained())
-        });
-        match note {
-            Ok(Some(note)) => app.command(Command::Notify(note)),
-            Ok(None) => {}
-            Err(cause) => app.report(&format!("“{}”: {cause}", file.name())),
-        }
-    });
+    let size = check_size(&file)
+        .map_err(|error| format!("{}. Open a smaller one.", dom::cause(error)).into());
+    opening::open(file, size).await;
     Ok(())
 }
 
@@ -108,30 +96,15 @@ pub fn clear_paper() {
     }
 }
 
-/// The browser decodes pictures; whatever it cannot is left to the readers.
-async fn read_maze(file: &File) -> Outcome<Reading> {
-    let bytes = bytes_of(file).await?;
-    let decoding = JsFuture::from(dom::window().create_image_bitmap_with_blob(file)?);
-    let reading = match decoding.await.map(ImageBitmap::unchecked_from_js) {
-        Ok(picture) => {
-            let (width, height) = (picture.width(), picture.height());
-            if width.saturating_mul(height) > MOST_PIXELS {
-                return Err("a picture may have 4096x4096 pixels here; scale it down".into());
-            }
-            let pen = Surface::offscreen(width, height).pen;
-            pen.draw_image_with_image_bitmap(&picture, 0.0, 0.0)?;
-            let pixels = pen.get_image_data(0.0, 0.0, width.into(), height.into())?.data();
-            read_pixels(width, height, &pixels, &ReadOptions::default())
-        }
-        Err(_) => read(&bytes),
-    };
-    reading.map_err(|error| error.to_string().into())
-}
-
-async fn bytes_of(file: &File) -> Outcome<Vec<u8>> {
+fn check_size(file: &File) -> Outcome {
     if file.size() > f64::from(MOST_MEBIBYTES << 20) {
         return Err(format!("the file is larger than the limit of {MOST_MEBIBYTES} MiB").into());
     }
+    Ok(())
+}
+
+async fn bytes_of(file: &File) -> Outcome<Vec<u8>> {
+    check_size(file)?;
     Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
 }
 

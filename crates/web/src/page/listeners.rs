@@ -268,6 +268,11 @@ fn listen_for_files() {
         files::dialog().close();
         element("maze-picker").click();
     });
+    on_press("open-photo", |_, _| {
+        files::dialog().close();
+        element("photo-picker").click();
+    });
+    on_pick("photo-picker", |file| files::attempt(files::open_maze(file)));
     on_pick("maze-picker", |file| files::attempt(files::open_maze(file)));
     on_pick("save-picker", |file| files::attempt(files::import_save(file)));
 

@@ -9,6 +9,7 @@ mod hud;
 mod inbox;
 mod keyboard;
 mod listeners;
+mod opening;
 mod pads;
 mod panel;
 mod sensor;

@@ -1,5 +1,6 @@
 //! The canvas. A frame costs what is in view, however large the maze.
 
+pub mod backdrop;
 mod darkness;
 mod figures;
 mod operator;
@@ -160,7 +161,9 @@ impl Picture {
             pen.look_through(in_pixels(camera));
             let (seen, sharp) =
                 (camera.view(screen).grown(1.2), self.operator.sharp_scale * density);
-            self.scenery.draw(&pen, scene, palette, seen, sharp);
+            if !backdrop::draw(&pen, scene) {
+                self.scenery.draw(&pen, scene, palette, seen, sharp);
+            }
         }
         if view.screen == Screen::Editor {
             things::draw_squared_paper(&pen, scene);

@@ -1,0 +1,91 @@
+//! Reads files and photographs for the page, which runs it in a worker and only when asked to.
+#![cfg(target_arch = "wasm32")]
+
+mod backdrop;
+mod wording;
+
+use hedgerow_formats::{ReadError, ReadErrorKind, ReadOptions, Reading, read_pixels, read_with};
+
+use hedgerow_maze::{Point, Shape};
+use wasm_bindgen::prelude::*;
+
+use self::backdrop::Backdrop;
+
+/// A maze, or why there is none.
+#[wasm_bindgen(getter_with_clone)]
+#[derive(Default)]
+pub struct Found {
+    /// Empty if there is a maze.
+    pub complaint: String,
+    /// Whether tapping the ends might mend the complaint.
+    pub needs_ends: bool,
+    pub note: String,
+    /// Empty if the maze is too large for a code.
+    pub code: String,
+    /// In place of a code: the shape, width, height, 1 if outlined, the start and the goals.
+    pub facts: Vec<u32>,
+    pub walls: Vec<u64>,
+    /// The corners of the way in a picture, as x and y in turn.
+    pub way: Vec<f64>,
+    /// The picture, squared up to lie under the maze, as RGBA.
+    pub backdrop: Vec<u8>,
+    pub backdrop_width: u32,
+}
+
+#[wasm_bindgen]
+pub fn read_file(bytes: &[u8]) -> Found {
+    let mut options = ReadOptions::default();
+    options.things = true;
+    read_with(bytes, &options).map_or_else(Found::from, Found::from)
+}
+
+/// `ends` is empty, or the x and y of the start and then of the goal.
+#[wasm_bindgen]
+pub fn read_picture(width: u32, height: u32, rgba: &[u8], ends: &[u32]) -> Found {
+    let mut options = ReadOptions::default();
+    if let [from_x, from_y, to_x, to_y] = *ends {
+        (options.from, options.to) = (Some((from_x, from_y)), Some((to_x, to_y)));
+    }
+    let reading = match read_pixels(width, height, rgba, &options) {
+        Ok(reading) => reading,
+        Err(error) => return error.into(),
+    };
+    let corners = reading.maze().solve().and_then(|way| reading.way_in_picture(&way));
+    let way = corners.into_iter().flatten().flat_map(|Point { x, y }| [x, y]).collect();
+    let Backdrop { width, rgba } = Backdrop::of(&reading, width, height, rgba);
+    Found { way, backdrop: rgba, backdrop_width: width, ..reading.into() }
+}
+
+impl From<ReadError> for Found {
+    fn from(error: ReadError) -> Self {
+        let needs_ends =
+            matches!(error.kind(), ReadErrorKind::Unclear | ReadErrorKind::MisplacedEnd);
+        Self { complaint: wording::complaint(&error), needs_ends, ..Self::default() }
+    }
+}
+
+impl From<Reading> for Found {
+    fn from(reading: Reading) -> Self {
+        let note = reading.note().unwrap_or_default().to_owned();
+        let board = match reading.into_board() {
+            Ok(board) => board,
+            Err(error) => return error.into(),
+        };
+        let maze = board.maze();
+        match board.code() {
+            Ok(code) => Self { note, code, ..Self::default() },
+            Err(error) if !board.things().is_empty() => {
+                Self { complaint: format!("{error}. Open another file."), ..Self::default() }
+            }
+            Err(_) => {
+                let grid = maze.grid();
+                let shape =
+                    Shape::ALL.iter().position(|&it| it == grid.shape()).unwrap_or(0) as u32;
+                let facts =
+                    [shape, grid.width(), grid.height(), grid.is_outlined().into(), maze.start()];
+                let facts = [&facts, maze.goals()].concat();
+                Self { note, facts, walls: grid.to_bits().to_vec(), ..Self::default() }
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Opens a maze file or a photograph. The readers are a module of their own, which `open.js` loads.
+
+use hedgerow_game::{App, Command, Rules};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Error, Grid, Maze, Shape};
+use wasm_bindgen::prelude::*;
+use web_sys::{File, HtmlCanvasElement};
+
+use super::draw::backdrop;
+use super::inbox;
+
+#[wasm_bindgen(raw_module = "./open.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = openFile)]
+    async fn open_file(file: &File) -> Result<JsValue, JsValue>;
+
+    /// `Found` in the reader's crate explains these.
+    type Chosen;
+    #[wasm_bindgen(method, getter)]
+    fn note(this: &Chosen) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &Chosen) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn facts(this: &Chosen) -> Vec<u32>;
+    #[wasm_bindgen(method, getter)]
+    fn walls(this: &Chosen) -> Vec<u64>;
+    #[wasm_bindgen(method, getter)]
+    fn backdrop(this: &Chosen) -> Option<HtmlCanvasElement>;
+}
+
+impl Chosen {
+    fn board(&self) -> Result<Board, Error> {
+        let [shape, width, height, outlined, start, ref goals @ ..] = self.facts()[..] else {
+            return Board::from_code(&self.code());
+        };
+        let grid = Grid::from_bits(
+            Shape::ALL[shape as usize],
+            width,
+            height,
+            outlined == 1,
+            self.walls(),
+        )?;
+        Ok(Maze::new(grid, start, goals.to_vec())?.into())
+    }
+}
+
+/// `size` is the verdict on the file's size.
+pub async fn open(file: File, size: Result<(), JsValue>) {
+    let chosen = match size {
+        Ok(()) => open_file(&file).await,
+        Err(error) => Err(error),
+    };
+    if chosen.as_ref().is_ok_and(JsValue::is_undefined) {
+        return;
+    }
+    inbox::post(move |app: &mut App| {
+        let unread = "it could not be opened. Check the connection, and try again.";
+        let chosen = chosen.map_err(|error| error.as_string().unwrap_or(unread.to_owned()));
+        if let Err(cause) = chosen.and_then(|chosen| play(app, &chosen.unchecked_into())) {
+            app.report(&format!("“{}”: {cause}", file.name()));
+        }
+    });
+}
+
+fn play(app: &mut App, chosen: &Chosen) -> Result<(), String> {
+    let board = chosen.board().map_err(|error| format!("{error}. Try another file."))?;
+    if let Some(picture) = chosen.backdrop() {
+        backdrop::keep(board.maze().clone(), picture);
+    }
+    app.play(board, Rules::default()).map_err(|error| error.explained())?;
+    if !chosen.note().is_empty() {
+        app.command(Command::Notify(chosen.note()));
+    }
+    Ok(())
+}
