@@ -10,6 +10,9 @@ const FILES = "{files}";
 // Other games may live in other folders of the same site.
 const FAMILY = `hedgerow ${worker.registration.scope} `;
 
+/** The readers are large, so they join the copy only once a file has been opened. */
+const ON_DEMAND = /(^|\/)reader[^/]*$/;
+
 /** In milliseconds. A release that takes longer goes on arriving, for the next visit. */
 const PATIENCE = 3000;
 
@@ -26,7 +29,8 @@ async function copies() {
 async function keep(release, files) {
   const cache = await caches.open(FAMILY + release);
   if (!(await cache.match("./"))) {
-    await cache.addAll(["./", ...files.split(" ")].map((file) => new Request(file, { cache: "no-cache" })));
+    const needed = files.split(" ").filter((file) => !ON_DEMAND.test(file));
+    await cache.addAll(["./", ...needed].map((file) => new Request(file, { cache: "no-cache" })));
   }
   const others = (await copies()).filter((name) => name !== FAMILY + release);
   await Promise.all(others.map((name) => caches.delete(name)));
@@ -52,6 +56,19 @@ async function fromCopy(request) {
 }
 
 /**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function fromHost(request) {
+  if (!ON_DEMAND.test(request.url)) return fetch(request);
+  const response = await fetch(request, { cache: "no-cache" });
+  const [copy] = await copies();
+  // With no room to keep it, it is still of use now.
+  if (response.ok && copy) await (await caches.open(copy)).put(request, response.clone()).catch(() => {});
+  return response;
+}
+
+/**
  * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
@@ -62,7 +79,7 @@ async function answer(event) {
     const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
     if (await fromCopy(event.request)) await Promise.race([renewal, patience]);
   }
-  return (await fromCopy(event.request)) ?? fetch(event.request);
+  return (await fromCopy(event.request)) ?? fromHost(event.request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keep(RELEASE, FILES).then(() => worker.skipWaiting())));

@@ -45,10 +45,14 @@ test("a 24-megapixel photograph is solved, and then played over the picture", as
   await game.open();
   const file = await photograph(page, info, "--size 6x5", [6000, 4000]);
   expect(fetched.filter((url) => /reader|photo/.test(url))).toEqual([]);
+  const isKept = (name) => page.evaluate(async (name) => Boolean(await caches.match(name)), name);
+  await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  expect([await isKept("photo.js"), await isKept("reader_bg.wasm")]).toEqual([true, false]);
 
   await pick(game, file);
   const photo = page.locator("#photo");
   await expect(photo.getByRole("status")).toContainText("Found it", { timeout: 120_000 });
+  expect(await isKept("reader_bg.wasm")).toBe(true);
   const before = await count(photo.locator("canvas"), [0xe2, 0x20, 0x30]);
   await photo.getByRole("button", { name: "Solve" }).click();
   expect(await count(photo.locator("canvas"), [0xe2, 0x20, 0x30])).toBeGreaterThan(before + 5000);

@@ -1,8 +1,8 @@
 //! Files in and out: mazes to play, saves, pictures and the printed page.
 
-use hedgerow_formats::{Style, to_svg};
+use hedgerow_formats::{Style, board_to_svg};
 use hedgerow_game::Command;
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -56,12 +56,12 @@ pub async fn export_save(text: String) -> Outcome {
     download(&blob(&text, "application/json")?, "hedgerow-save.json")
 }
 
-pub async fn download_svg(maze: Maze) -> Outcome {
-    download(&drawing(&maze, Style::default())?, &file_name(&maze, "svg"))
+pub async fn download_svg(board: Board) -> Outcome {
+    download(&drawing(&board, Style::default())?, &file_name(&board, "svg"))
 }
 
-pub async fn download_png(maze: Maze) -> Outcome {
-    let picture = decoded(&drawing(&maze, Style::default())?).await?;
+pub async fn download_png(board: Board) -> Outcome {
+    let picture = decoded(&drawing(&board, Style::default())?).await?;
     let (width, height) = (f64::from(picture.natural_width()), f64::from(picture.natural_height()));
     let scale = PNG_DENSITY.min(LONGEST_PNG_SIDE / width.max(height));
     let (width, height) = ((width * scale).round().max(1.0), (height * scale).round().max(1.0));
@@ -71,15 +71,15 @@ pub async fn download_png(maze: Maze) -> Outcome {
     pen.draw_image_with_html_image_element_and_dw_and_dh(&picture, 0.0, 0.0, width, height)?;
     Url::revoke_object_url(&picture.src())?;
     let png = JsFuture::from(Promise::new(&mut |done, _| drop(canvas.to_blob(&done)))).await?;
-    download(&png.dyn_into()?, &file_name(&maze, "png"))
+    download(&png.dyn_into()?, &file_name(&board, "png"))
 }
 
 /// Prints the maze on one page and its answer on the next.
-pub async fn print(maze: Maze) -> Outcome {
-    let code = short_code(&maze).unwrap_or_default();
+pub async fn print(board: Board) -> Outcome {
+    let code = short_code(&board).unwrap_or_default();
     let puzzle = Style::default().with_title(format!("Hedgerow {code}").trim());
     let answer = Style::default().with_title(format!("Answer {code}").trim()).with_solution();
-    let pages = [("The maze", drawing(&maze, puzzle)?), ("The answer", drawing(&maze, answer)?)];
+    let pages = [("The maze", drawing(&board, puzzle)?), ("The answer", drawing(&board, answer)?)];
     clear_paper();
     for (name, svg) in pages {
         let picture = decoded(&svg).await?;
@@ -108,8 +108,8 @@ async fn bytes_of(file: &File) -> Outcome<Vec<u8>> {
     Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
 }
 
-fn drawing(maze: &Maze, style: Style) -> Outcome<Blob> {
-    let svg = to_svg(maze, &style).map_err(|error| error.to_string())?;
+fn drawing(board: &Board, style: Style) -> Outcome<Blob> {
+    let svg = board_to_svg(board, &style).map_err(|error| error.to_string())?;
     blob(&svg, "image/svg+xml")
 }
 
@@ -120,12 +120,12 @@ async fn decoded(svg: &Blob) -> Outcome<HtmlImageElement> {
     Ok(picture)
 }
 
-fn short_code(maze: &Maze) -> Option<String> {
-    maze.code().ok().filter(|code| code.len() <= LONGEST_NAMED_CODE)
+fn short_code(board: &Board) -> Option<String> {
+    board.code().ok().filter(|code| code.len() <= LONGEST_NAMED_CODE)
 }
 
-fn file_name(maze: &Maze, extension: &str) -> String {
-    format!("hedgerow-{}.{extension}", short_code(maze).as_deref().unwrap_or("maze"))
+fn file_name(board: &Board, extension: &str) -> String {
+    format!("hedgerow-{}.{extension}", short_code(board).as_deref().unwrap_or("maze"))
 }
 
 fn blob(text: &str, media_type: &str) -> Outcome<Blob> {

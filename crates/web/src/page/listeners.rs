@@ -1,7 +1,7 @@
 //! Turns the browser's events into the game's keys and commands.
 
 use hedgerow_game::{Action, Command, Key, Screen};
-use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     DeviceOrientationEvent, DragEvent, Element, Event, EventTarget, File, HtmlInputElement,
@@ -248,17 +248,17 @@ fn listen_for_files() {
         dom::typed::<HtmlInputElement>("link").set_value(&link.unwrap_or_default());
         let _ = files::dialog().show_modal();
     });
-    type Job = fn(Maze);
+    type Job = fn(Board);
     let jobs: [(&str, Job); 3] = [
-        ("svg", |maze| files::attempt(files::download_svg(maze))),
-        ("png", |maze| files::attempt(files::download_png(maze))),
-        ("print", |maze| files::attempt(files::print(maze))),
+        ("svg", |board| files::attempt(files::download_svg(board))),
+        ("png", |board| files::attempt(files::download_png(board))),
+        ("print", |board| files::attempt(files::print(board))),
     ];
     for (id, job) in jobs {
         on_press(id, move |page, _| {
             files::dialog().close();
-            match page.app.maze() {
-                Some(maze) => job(maze.clone()),
+            match page.app.board() {
+                Some(board) => job(board.clone()),
                 None => page.app.command(Command::Notify("Start a maze first.".to_owned())),
             }
         });

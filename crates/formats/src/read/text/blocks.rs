@@ -188,6 +188,10 @@ impl Blocks {
         let idle: String = letters.iter().filter(|it| !is_end(it)).map(|it| it.symbol).collect();
         draft.remarks.extend((!idle.is_empty()).then(|| format!("{idle} is taken for floor")));
 
+        let has_stray_blank =
+            (1..=2).contains(&self.census.count(' ')) && self.census.floor(walls) != ' ';
+        draft.remarks.extend(has_stray_blank.then(|| "a blank is taken for floor".to_owned()));
+
         let is_matrix = walls.iter().all(char::is_ascii_digit);
         match self.header.ends(&tiles, is_matrix) {
             Some(Ok(([start, goal], remark))) => {
