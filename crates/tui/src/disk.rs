@@ -10,6 +10,9 @@ use hedgerow_game::Store;
 
 /// Another game holds the lock for one write. If it was stopped just then, this one must go on.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const DRAFT: &str = ".saving-";
+/// No save takes this long, so an older draft was left by a kill.
+const ABANDONED: Duration = Duration::from_secs(600);
 const LARGEST_FILE: u64 = 256 << 20;
 
 /// The folder `HEDGEROW_HOME`, or else the platform's folders. Nothing is made until it is needed.
@@ -107,12 +110,22 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
+    sweep(folder);
     let mut temporary =
-        tempfile::Builder::new().prefix(".saving-").make_in(folder, |it| File::create_new(it))?;
+        tempfile::Builder::new().prefix(DRAFT).make_in(folder, |it| File::create_new(it))?;
     temporary.as_file_mut().write_all(text.as_bytes())?;
     temporary.as_file().sync_data()?;
     temporary.persist(&path)?;
     Ok(())
+}
+
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_string_lossy().starts_with(DRAFT) && age() > Some(ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
 }
 
 /// The path and what went wrong, without the system's number for it.
@@ -120,4 +133,23 @@ fn cause(path: &Path, error: &io::Error) -> String {
     let error = error.to_string();
     let words = error.split(" (os error").next().unwrap_or_default();
     format!("{}: {}", path.display(), words.to_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_save_clears_abandoned_drafts_and_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let long_ago = std::time::SystemTime::now() - 2 * ABANDONED;
+        let [killed, live, other] =
+            [".saving-killed", ".saving-live", "other"].map(|name| folder.path().join(name));
+        File::create(&live).unwrap();
+        for old in [&killed, &other] {
+            File::create(old).unwrap().set_modified(long_ago).unwrap();
+        }
+        replace(&folder.path().join("progress.json"), "{}").unwrap();
+        assert!(!killed.exists() && live.exists() && other.exists());
+    }
 }
