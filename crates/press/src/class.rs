@@ -28,6 +28,7 @@ struct Row {
 
 #[derive(Default)]
 struct Table {
+    has_header: bool,
     rows: Vec<Row>,
     name_columns: Vec<usize>,
     level_column: Option<(usize, Column)>,
@@ -43,7 +44,12 @@ impl Class {
         }
         let tables = b",;\t".iter().filter_map(|&delimiter| Table::find(rows(&text, delimiter)));
         let table = tables.max_by_key(|it| {
-            (it.level_column.is_some(), it.name_columns.len(), it.unused_columns.len())
+            (
+                it.has_header,
+                it.level_column.is_some(),
+                it.name_columns.len(),
+                it.unused_columns.len(),
+            )
         });
         let table = table.unwrap_or_else(|| Table::of_lines(&text));
         let (mut names, mut labels) = (Vec::new(), Vec::new());
@@ -90,7 +96,8 @@ impl Table {
                 ..Self::default()
             });
         };
-        let mut table = Self { rows: rows.split_off(header + 1), ..Self::default() };
+        let mut table =
+            Self { has_header: true, rows: rows.split_off(header + 1), ..Self::default() };
         let headings = &rows[header].cells;
         let kinds = [
             (DIFFICULTY_WORDS, Column::Difficulty),

@@ -93,12 +93,13 @@ fn share(label: &str, all: &[&str]) -> Option<f64> {
         return Some(rank as f64 / 2.0);
     }
     // `2`, `B` and `Group 2` all have a place in an order.
-    let place = |label: &str| {
-        let last = label.rsplit(' ').next()?.to_ascii_lowercase();
-        number(&last).or(last.parse::<char>().ok().map(|letter| u32::from(letter).into()))
-    };
-    let (own, places) =
-        (place(label)?, all.iter().map(|it| place(it)).collect::<Option<Vec<_>>>()?);
+    let end = |label: &str| label.rsplit(' ').next().unwrap_or(label).to_ascii_lowercase();
+    let letter =
+        |end: &str| Some(u32::from(end.parse().ok().filter(char::is_ascii_alphabetic)?).into());
+    let place: fn(&str) -> Option<f64> =
+        if number(&end(label)).is_some() { number } else { letter };
+    let places = all.iter().map(|label| place(&end(label))).collect::<Option<Vec<_>>>()?;
+    let own = place(&end(label))?;
     let easier = places.iter().filter(|&&other| other < own).count();
     Some(if places.len() == 1 { 0.5 } else { easier as f64 / (places.len() - 1) as f64 })
 }

@@ -25,6 +25,7 @@ fn each_pupil_gets_their_name_and_their_level() {
         ),
         ("No.\tPupil\tMaths level\n1\tZoë\thard\n2\tAnn\tEasy\n", "Zoë=4|Ann=2"),
         ("Nombre;Dificultad\n\"Ruiz; Ana\";2,5\n", "Ruiz; Ana=2.5"),
+        ("Name,Group\nZoë;,1\nAnn,2\n", "Zoë;=2|Ann=4"),
         ("Name,Age\nZoë,7\n", "Zoë"),
     ] {
         assert_eq!(read(list, &[]), expected, "{list:?}");
@@ -41,6 +42,7 @@ fn what_cannot_be_told_is_asked_for() {
         (read(colours, &[group("reed", 5.0)]), "no group called reed"),
         (read("Name,Difficulty\nZoë,11\n", &[]), "Zoë has the difficulty 11"),
         (read("Name,Group\nZoë,1\n,2\n", &[]), "line 3"),
+        (read("Name,Group\nZoë,1\nAnn,B\n", &[]), "should be: 1, B"),
         (read("Name,Group\n", &[]), "no name"),
     ] {
         assert!(said.contains(reason), "{said}");
