@@ -92,7 +92,8 @@ impl Level {
         levels.map(|level| Self {
             least_moves: level.least_moves * stride,
             most_moves: level.most_moves * stride,
-            effort: level.effort * stride,
+            // A tile between two rooms doubles the moves, but offers no choice to go wrong in.
+            effort: level.effort * (1 + 3 * stride) / 4,
             ..level
         })
     }

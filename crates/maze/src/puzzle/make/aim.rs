@@ -19,18 +19,20 @@ const WHOLE: u32 = 1000;
 pub struct Aim {
     pub genre: Genre,
     pub level: Level,
-    is_promised: bool,
+    difficulty: u8,
     moves: RangeInclusive<u32>,
     effort: RangeInclusive<u32>,
     least_plain: u32,
 }
 
-/// How far a board falls short. All zeros is a board as ordered.
-#[derive(Clone, Copy, Debug)]
+/// How far a board falls short. Less is nearer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Miss {
     /// Of what is promised, without which the board is of no use.
     pub promised: u32,
-    /// Of that and all the rest.
+    /// Whether it is rated more than one from the order.
+    pub is_far: bool,
+    /// Of what is promised and all the rest. Zero is a board as ordered.
     pub total: u32,
 }
 
@@ -46,7 +48,7 @@ impl Aim {
         Ok(Self {
             genre: order.genre,
             level,
-            is_promised: order.difficulty >= PROMISED_FROM,
+            difficulty: order.difficulty,
             moves: level.least_moves..=level.most_moves * room,
             effort: level.effort..=next.map_or(u32::MAX, |next| next.effort - 1),
             least_plain: ((level.width + level.height) / 2).min(level.least_moves / stride / 2)
@@ -61,14 +63,15 @@ impl Aim {
             + short(report.twists, self.level.twists)
             + short(pieces(board, self.genre), self.level.pieces)
             + short(report.plain, self.least_plain);
-        Miss { promised, total: promised + wished }
+        let rating = Level::rating(self.genre, board.maze().grid().shape(), report.effort);
+        Miss { promised, is_far: rating.abs_diff(self.difficulty) > 1, total: promised + wished }
     }
 
     fn broken_promises(&self, board: &Board, report: &Report) -> u32 {
         let (moves, plain, needs) = (report.moves(), report.plain, report.needs);
         let row = match self.genre {
-            Genre::Ice if !self.is_promised => 0,
-            _ if !self.is_promised => short(moves, plain + 1),
+            Genre::Ice if self.difficulty < PROMISED_FROM => 0,
+            _ if self.difficulty < PROMISED_FROM => short(moves, plain + 1),
             Genre::Keys => short(needs, 2) + short(moves, 2 * plain),
             Genre::Levers => short(needs, 4) + short(moves, 2 * plain),
             Genre::Ice => {

@@ -9,7 +9,7 @@ mod tidy;
 pub use order::Order;
 
 use super::board::Board;
-use super::levels::{HARDEST, Level};
+use super::levels::HARDEST;
 use super::rate::Report;
 use crate::random::{Random, Stream};
 use crate::{Algorithm, Ends, Error, Recipe};
@@ -23,7 +23,7 @@ const SLICE: u64 = 20_000;
 /// By difficulty, the slices after which the nearest board will do.
 const ALLOWANCE: [u64; HARDEST as usize] = [100, 100, 100, 100, 100, 200, 300, 450, 600, 750];
 /// The slices after which there is no hope.
-const MOST_SLICES: u64 = 1200;
+const MOST_SLICES: u64 = 1000;
 /// After this many tries for each step of difficulty without a new low, it starts afresh.
 const PATIENCE: u32 = 150;
 /// A board may be kept though it misses by up to this much more, which lets a search leave a rut.
@@ -61,12 +61,14 @@ pub struct Workshop {
     order: Order,
     aim: Aim,
     source: Source,
+    /// The width and the height.
+    size: (u32, u32),
     mutator: Mutator,
     current: Option<Trial>,
     /// The least miss in the current line, and the tries since.
     low: u32,
     tries: u32,
-    /// The nearest so far of those that keep every promise and are rated within one.
+    /// The nearest so far of those that keep every promise.
     best: Option<Trial>,
     work: u64,
 }
@@ -100,7 +102,7 @@ impl Workshop {
         check_size(grid.slots())?;
         board.difficulty()?;
         Self::begin(
-            order.clone().with_shape(grid.shape()),
+            order.clone().with_shape(grid.shape()).with_size(grid.width(), grid.height()),
             board,
             Source::Given(Box::new(board.clone())),
         )
@@ -108,7 +110,6 @@ impl Workshop {
 
     fn begin(order: Order, sample: &Board, source: Source) -> Result<Self, Error> {
         let grid = sample.maze().grid();
-        let order = order.with_size(grid.width(), grid.height());
         let aim = Aim::new(&order, grid.cell_count() as u32)?;
         let random = Random::new(order.seed, Stream::Other);
         let mutator = Mutator::new(random, &aim, grid, matches!(source, Source::Given(_)));
@@ -116,6 +117,7 @@ impl Workshop {
             order,
             aim,
             source,
+            size: (grid.width(), grid.height()),
             mutator,
             current: None,
             low: 0,
@@ -125,31 +127,40 @@ impl Workshop {
         })
     }
 
-    /// Works for a millisecond or two, and gives the board once it is finished.
+    /// Works for a few milliseconds, and gives the board once it is finished.
     ///
-    /// If a few seconds' work finds none as ordered, it gives the nearest that keeps the genre's
-    /// promises and is rated within one of the order. Failing that, the size does not suit the
-    /// difficulty, and it gives an error.
+    /// If its time finds none as ordered, it gives the nearest that keeps the genre's promises. With
+    /// a size of your own, that must be rated within one of the order, or else the size does not
+    /// suit the difficulty, which is an error.
     pub fn work(&mut self) -> Result<Option<Board>, Error> {
-        let allowance = ALLOWANCE[usize::from(self.order.difficulty) - 1] * SLICE;
         let pause = self.work + SLICE;
         while self.work < pause {
-            match &self.best {
-                Some(best) if best.miss.total == 0 || self.work >= allowance => {
-                    return Ok(Some(match self.source {
-                        Source::Carved(_) => tidy::lettered(&best.board),
-                        Source::Given(_) => best.board.clone(),
-                    }));
-                }
-                None if self.work >= MOST_SLICES * SLICE => {
-                    let Order { genre, difficulty, size, .. } = self.order;
-                    let (width, height) = size.unwrap_or_default();
-                    return Err(Error::NoPuzzle { genre, difficulty, width, height });
-                }
-                _ => self.try_another()?,
+            if let Some(best) = self.best.as_ref().filter(|best| self.will_do(best.miss)) {
+                return Ok(Some(match self.source {
+                    Source::Carved(_) => tidy::lettered(&best.board),
+                    Source::Given(_) => best.board.clone(),
+                }));
             }
+            if self.work >= MOST_SLICES * SLICE {
+                let (Order { genre, difficulty, .. }, (width, height)) = (&self.order, self.size);
+                return Err(Error::NoPuzzle {
+                    genre: *genre,
+                    difficulty: *difficulty,
+                    width,
+                    height,
+                });
+            }
+            self.try_another()?;
         }
         Ok(None)
+    }
+
+    /// Less will do as the work goes on.
+    fn will_do(&self, miss: Miss) -> bool {
+        let slices = self.work / SLICE;
+        miss.total == 0
+            || (!miss.is_far && slices >= ALLOWANCE[usize::from(self.order.difficulty) - 1])
+            || (self.order.size.is_none() && slices >= MOST_SLICES)
     }
 
     fn try_another(&mut self) -> Result<(), Error> {
@@ -172,10 +183,8 @@ impl Workshop {
         if trial.miss.total < self.low {
             (self.low, self.tries) = (trial.miss.total, 0);
         }
-        let Order { genre, shape, difficulty, .. } = self.order;
-        let is_near = Level::rating(genre, shape, trial.report.effort).abs_diff(difficulty) <= 1;
-        let is_nearest = self.best.as_ref().is_none_or(|best| trial.miss.total < best.miss.total);
-        if trial.miss.promised == 0 && is_near && is_nearest {
+        if trial.miss.promised == 0 && self.best.as_ref().is_none_or(|best| trial.miss < best.miss)
+        {
             self.best = Some(trial.clone());
         }
         self.current = Some(trial);
