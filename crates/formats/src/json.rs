@@ -153,6 +153,9 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
         [] => Reading::exact(board.into_maze(), stored.code.as_deref()),
         _ => board.into(),
     };
+    if stored.version == 2 && stored.things.is_empty() {
+        reading.note = Some("this JSON has version 2, but nothing in a list called things".into());
+    }
     if json.end().is_err() {
         reading.note = Some("there is more in this JSON than one maze; reading the first".into());
     }

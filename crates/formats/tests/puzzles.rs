@@ -75,6 +75,14 @@ fn json_counts_cells_by_their_place_in_the_list_and_is_version_2_only_with_thing
 }
 
 #[test]
+fn names_may_be_capitals_and_a_mistyped_list_is_mentioned() {
+    let capitals = KEY_AND_GATE.replace("key", "Key").replace(r#""a""#, r#""A""#);
+    assert_eq!(board_in(&capitals).unwrap(), board_in(KEY_AND_GATE).unwrap());
+    let reading = read(KEY_AND_GATE.replace("things", "thnigs").as_bytes()).unwrap();
+    assert!(reading.note().unwrap().contains("nothing in a list called things"));
+}
+
+#[test]
 fn a_fault_in_the_list_of_things_is_named() {
     for (right, wrong, cause) in [
         (r#""key""#, r#""fox""#, "thing 0: there is no kind called fox"),

@@ -24,9 +24,9 @@ impl StoredThing {
     pub fn kind(&self) -> Result<Kind, String> {
         let letter = || {
             let letter = self.letter.ok_or_else(|| format!("a {} needs a letter", self.kind))?;
-            Letter::try_from(letter).map_err(|error| error.to_string())
+            Letter::try_from(letter.to_ascii_lowercase()).map_err(|error| error.to_string())
         };
-        Ok(match self.kind.as_str() {
+        Ok(match self.kind.to_ascii_lowercase().as_str() {
             "gate" => Kind::Gate { letter: letter()?, open: self.open.unwrap_or(false) },
             "key" => Kind::Key { letter: letter()? },
             "lever" => Kind::Lever { letter: letter()? },
