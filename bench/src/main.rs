@@ -8,6 +8,7 @@ mod measure;
 mod photos;
 mod puzzles;
 mod questions;
+mod shapes;
 
 use anyhow::{Context, Result, ensure};
 use measure::Program;
@@ -19,6 +20,7 @@ const TABLES: [(&str, Table); 10] = [
     ("memory", mazes::memory),
     ("shapes", mazes::shapes),
     ("photographs", photos::photographs),
+    ("shapes", shapes::shapes),
     ("carving", mazes::carving),
     ("solving", mazes::solving),
     ("questions", questions::questions),

@@ -102,24 +102,6 @@ pub fn solving(program: &Program) -> Result<()> {
     Ok(())
 }
 
-pub fn shapes(program: &Program) -> Result<()> {
-    heading(&["Seconds, and peak MiB", "square", "hex", "triangle"]);
-    for algorithm in ["backtracker", "prim", "kruskal"] {
-        let turn = |seed| {
-            let arguments = format!("{} --seed {seed} --shape", generate(algorithm, 2000));
-            let shapes = ["square", "hex", "triangle"].iter();
-            shapes.map(|shape| program.run(&format!("{arguments} {shape}"))).collect()
-        };
-        let turns = (1..=RUNS).map(turn).collect::<Result<Vec<Vec<_>>>>()?;
-        let column = |shape: usize| -> Result<String> {
-            let seconds = median(turns.iter().map(|turn| Ok(turn[shape].cpu_seconds)))?;
-            Ok(format!("{seconds:.3}, {}", turns[0][shape].peak_bytes >> 20))
-        };
-        println!("| {algorithm} | {} | {} | {} |", column(0)?, column(1)?, column(2)?);
-    }
-    Ok(())
-}
-
 pub fn growth(program: &Program) -> Result<()> {
     heading(&["ns a cell", "10^6 cells", "10^7", "10^8"]);
     for (algorithm, _) in ALGORITHMS {
