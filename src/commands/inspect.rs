@@ -20,7 +20,7 @@ use crate::{memory, output};
 const LONGEST_SHOWN_CODE: usize = 64;
 
 /// For the way, the model player's walk and the tables of both, erring on the high side.
-const BYTES_A_CELL: u64 = 2;
+const BYTES_A_CELL: u64 = 3;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,7 +58,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         memory::require(
             "inspect",
             BYTES_A_CELL * cells,
-            "solve counts the moves in a quarter of that",
+            "solve counts the moves in a sixth of that",
         )
     };
     // A code tells its size before it is carved.

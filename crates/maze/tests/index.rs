@@ -37,7 +37,7 @@ fn check(grid: &Grid, diagonal: bool, random: &mut fastrand::Rng) {
 fn it_is_exact_on_every_shape_with_loops_and_cut_off_parts() {
     let random = &mut fastrand::Rng::with_seed(1);
     for &shape in Shape::ALL {
-        for loops in [0, 2, 15, 50, 100] {
+        for loops in [0, 2, 8, 18, 100] {
             for algorithm in [Algorithm::Backtracker, Algorithm::Kruskal] {
                 let mut recipe = Recipe::new(shape, random.u32(12..36), random.u32(12..36));
                 recipe.outline = random.bool().then(|| Outline::named("ring").unwrap());

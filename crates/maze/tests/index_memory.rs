@@ -8,8 +8,7 @@ fn an_index_stays_within_64_bytes_a_cell() {
     let mut grids = Vec::from_iter([2, 10, 30].map(|rubble| {
         Grid::from_fn(Shape::Tiles, 100, 100, |_, _| random.u8(..100) >= rubble).unwrap()
     }));
-    for (&shape, loops) in
-        Shape::ALL.iter().flat_map(|shape| [0, 20, 40, 100].map(|it| (shape, it)))
+    for (&shape, loops) in Shape::ALL.iter().flat_map(|shape| [0, 9, 19, 100].map(|it| (shape, it)))
     {
         let recipe = Recipe::new(shape, 61, 61).with_algorithm(Algorithm::Prim).with_loops(loops);
         grids.push(recipe.build().unwrap().into_grid());

@@ -18,8 +18,15 @@ const SEARCHED_SHARE: u64 = 16;
 
 const UNREACHED: Cost = Cost::MAX / 2;
 
-/// Contracts until more work has been spent than `questions` would spend in the core that is left.
-pub(super) fn contract(network: &mut Network, questions: u64, most_edges: usize) {
+/// What there is to gain by contracting.
+#[derive(Clone, Copy)]
+pub(super) struct Demand {
+    pub questions: u64,
+    pub most_work: u64,
+}
+
+/// Contracts until more work has been spent than the questions would spend in the core that is left.
+pub(super) fn contract(network: &mut Network, demand: Demand, most_edges: usize) {
     let mut core: Vec<Node> = (0..network.cells.len() as Node).collect();
     let mut contraction = Contraction {
         ends: network.spans.iter().map(|span| span.end).collect(),
@@ -33,7 +40,8 @@ pub(super) fn contract(network: &mut Network, questions: u64, most_edges: usize)
         loop {
             let edges = |&node: &Node| contraction.network.edges(node).len() as u64;
             let weight = core.iter().map(edges).sum::<u64>() + WORK_A_NODE * core.len() as u64;
-            let allowance = questions.saturating_mul(weight) / SEARCHED_SHARE;
+            let allowance =
+                demand.most_work.min(demand.questions.saturating_mul(weight) / SEARCHED_SHARE);
             if contraction.work >= allowance {
                 return;
             }

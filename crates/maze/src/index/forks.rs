@@ -4,20 +4,33 @@ use super::waypoints::{Leg, Waypoints};
 use crate::bits::Bits;
 use crate::grid::{Graph, with_graph};
 use crate::solve::cost::{Cost, STRAIGHT};
-use crate::{Cell, Grid};
+use crate::{Cell, Grid, Shape};
+
+/// With more loops than one to this many cells, so much is left in the core that searching it is no
+/// faster than a breadth-first search of the cells.
+const LEAST_CELLS_A_LOOP: usize = 5;
+/// A circle's table of neighbours leaves less room for shortcuts, and its estimates are poor.
+const LEAST_CELLS_A_LOOP_IN_A_CIRCLE: usize = 12;
 
 pub(super) struct Forks(Bits);
 
 impl Forks {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(grid: &Grid) -> Option<Self> {
         // One corridor cell in 32 is taken too, so that no leg is long to walk.
         let is_milestone = |cell: Cell| cell.wrapping_mul(0x9e37_79b9) >> 27 == 0;
         let mut marked = Bits::new(grid.slots());
+        let mut passage_ends = 0;
         with_graph!(grid, graph => for cell in grid.cells() {
             let exits = graph.exits(cell).count_ones();
+            passage_ends += exits as usize;
             marked.set_if(cell as usize, exits > 2 || exits == 2 && is_milestone(cell));
         });
-        Self(marked)
+        let loops = (passage_ends / 2).saturating_sub(grid.cell_count());
+        let least = match grid.shape() {
+            Shape::Circle => LEAST_CELLS_A_LOOP_IN_A_CIRCLE,
+            _ => LEAST_CELLS_A_LOOP,
+        };
+        (loops * least <= grid.cell_count()).then_some(Self(marked))
     }
 
     /// The cells of a corridor from `first` on, up to a waypoint or a dead end, or round to `from`.

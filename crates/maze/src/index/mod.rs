@@ -7,6 +7,7 @@ mod climb;
 mod contraction;
 mod corners;
 mod forks;
+mod landmarks;
 mod network;
 mod prepared;
 mod waypoints;
@@ -15,14 +16,18 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use crate::{Cell, Error, Grid, Length, Search, Way};
+use contraction::Demand;
 use prepared::{Prepared, Scratch};
 
 /// A larger grid is searched afresh for each question, since its index could pass a GiB.
 const MOST_CELLS: usize = 1 << 24;
-/// On the dearest maps, preparing takes as long as searching each cell this many times.
-const SEARCHES_TO_PREPARE: u64 = 12;
+/// Work is counted in looks at an edge. Making the network of the dearest maps, which are strewn
+/// with rubble, takes about half of this for each cell.
+const WORK_TO_PREPARE: u64 = 130;
+/// A plain search takes this much for each cell that it looks at, without diagonals and with them.
+const WORK_TO_SEARCH: [u64; 2] = [3, 10];
 /// What to prepare for when nobody has said.
-const MANY_QUESTIONS: u64 = 100_000;
+const MANY_QUESTIONS: Demand = Demand { questions: 100_000, most_work: u64::MAX };
 
 /// A copy of a grid, prepared once so that it gives shortest ways in microseconds.
 ///
@@ -36,8 +41,9 @@ const MANY_QUESTIONS: u64 = 100_000;
 /// # Ok::<(), hedgerow_maze::Error>(())
 /// ```
 ///
-/// Its answers are exact, on any shape. It takes at most 64 bytes a cell: a grid that would need
-/// more, or that has more than 2^24 cells, is searched afresh for each question.
+/// Its answers are exact, on any shape, and it takes at most 64 bytes a cell. A grid that would need
+/// more is searched afresh for each question. So is one of more than 2^24 cells, and one of thin
+/// walls with very many loops, where nothing would be gained.
 ///
 /// Give each thread a clone. Clones share what was prepared.
 pub struct Index {
@@ -106,8 +112,8 @@ impl Shared {
         (self.grid.contains(start) && self.grid.contains(goal)).then_some(&self.grid)
     }
 
-    fn prepare(&self, questions: u64) -> Option<&Prepared> {
-        let prepare = || Prepared::new(&self.grid, self.diagonal, questions);
+    fn prepare(&self, demand: Demand) -> Option<&Prepared> {
+        let prepare = || Prepared::new(&self.grid, self.diagonal, demand);
         self.prepared.get_or_init(|| (self.grid.slots() <= MOST_CELLS).then(prepare)?).as_ref()
     }
 
@@ -118,9 +124,11 @@ impl Shared {
         let (searches, looked_at) = (self.searches.load(Relaxed), self.looked_at.load(Relaxed));
         // Past the number expected, there are likely to be as many again.
         let left = if searches < self.expected { self.expected - searches } else { searches };
-        let price = SEARCHES_TO_PREPARE * self.grid.slots() as u64;
-        let pays = (looked_at / searches.max(1)).saturating_mul(left) > price;
-        pays.then(|| self.prepare(left))?
+        let work_a_search =
+            WORK_TO_SEARCH[usize::from(self.diagonal)] * looked_at / searches.max(1);
+        let work_left = work_a_search.saturating_mul(left);
+        let pays = work_left > WORK_TO_PREPARE * self.grid.slots() as u64;
+        pays.then(|| self.prepare(Demand { questions: left, most_work: work_left / 4 }))?
     }
 
     fn search(&self, start: Cell, goal: Cell) -> Option<Way> {
@@ -159,7 +167,7 @@ mod tests {
     fn mazes_of_every_shape_are_prepared() {
         for &shape in Shape::ALL {
             for (algorithm, loops) in
-                [(Algorithm::Backtracker, 10), (Algorithm::Prim, 0), (Algorithm::Kruskal, 10)]
+                [(Algorithm::Backtracker, 6), (Algorithm::Prim, 0), (Algorithm::Kruskal, 6)]
             {
                 let recipe = Recipe::new(shape, 41, 41).with_algorithm(algorithm).with_loops(loops);
                 assert!(

@@ -1,19 +1,24 @@
 //! A grid's contracted network, and how a question is put to it.
 
 use super::climb::Climb;
-use super::contraction::contract;
+use super::contraction::{Demand, contract};
 use super::corners::Corners;
 use super::forks::Forks;
+use super::landmarks::{self, Bearings};
 use super::network::{Edge, NO_NODE, Network, Node};
 use super::waypoints::{Leg, Waypoints};
 use crate::solve::cost::Cost;
 use crate::{Cell, Grid, Shape};
 
 const MOST_BYTES_A_CELL: usize = 64;
+/// Fewer would not repay the searches from the landmarks.
+const LEAST_QUESTIONS_FOR_LANDMARKS: u64 = 400;
 
 pub(super) struct Prepared {
     waypoints: Box<dyn Waypoints>,
     network: Network,
+    /// For each node, or empty.
+    bearings: Vec<Bearings>,
 }
 
 /// The room that one thread needs to answer questions.
@@ -32,21 +37,29 @@ pub(super) struct Route {
     meeting: Option<Node>,
 }
 
+/// What the goal's climb tells the start's.
+struct Target {
+    region: u32,
+    bearings: Bearings,
+}
+
 impl Prepared {
-    /// `None` where the network would not fit, which takes thin walls with nearly all of them down,
-    /// or tiles strewn with corners that all see one another.
-    pub fn new(grid: &Grid, diagonal: bool, questions: u64) -> Option<Self> {
+    /// `None` where the network would not fit, or would be no faster than a plain search.
+    pub fn new(grid: &Grid, diagonal: bool, demand: Demand) -> Option<Self> {
         let waypoints: Box<dyn Waypoints> = match grid.shape() {
             Shape::Tiles => Box::new(Corners::new(grid, diagonal)),
-            _ => Box::new(Forks::new(grid)),
+            _ => Box::new(Forks::new(grid)?),
         };
         let room =
             (MOST_BYTES_A_CELL * grid.slots()).checked_sub(fixed_bytes(grid, &*waypoints))?;
         let most_edges = room / size_of::<Edge>();
         let mut network = Network::new(grid, &*waypoints, most_edges)?;
-        contract(&mut network, questions, most_edges);
+        contract(&mut network, demand, most_edges);
         network.edges.shrink_to_fit();
-        Some(Self { waypoints, network })
+        let bytes = size_of_val(&network.edges[..]) + network.cells.len() * size_of::<Bearings>();
+        let has_landmarks = bytes <= room && demand.questions >= LEAST_QUESTIONS_FOR_LANDMARKS;
+        let bearings = if has_landmarks { landmarks::bearings(&network) } else { Vec::new() };
+        Some(Self { waypoints, network, bearings })
     }
 
     /// The goal's climb stops at the core. The start's goes on through it, as A*.
@@ -57,44 +70,25 @@ impl Prepared {
         goal: Cell,
         scratch: &mut Scratch,
     ) -> Option<Route> {
-        let Self { waypoints, network } = self;
-        let Scratch { from_start, from_goal, legs } = scratch;
-        let direct = if start == goal { Some(0) } else { waypoints.direct(grid, start, goal) };
+        let direct = if start == goal { Some(0) } else { self.waypoints.direct(grid, start, goal) };
         let mut best = direct.map(|cost| Route { cost, meeting: None });
-        if direct == Some(waypoints.least_cost(grid, start, goal)) {
+        if direct == Some(self.waypoints.least_cost(grid, start, goal)) {
             return best;
         }
+        let Some(target) = self.climb_from_goal(grid, goal, scratch) else { return best };
 
-        from_goal.begin(network.cells.len());
-        let mut region = None;
-        let reach = |climb: &mut Climb, node: Node, cost: Cost, parent: Node| {
-            if climb.offer(node, cost, parent) && network.contracted.get(node as usize) {
-                climb.enqueue(node, cost, 0);
-            }
-        };
-        for edge in self.first_edges(grid, goal, legs) {
-            region = Some(network.regions[edge.to as usize]);
-            reach(from_goal, edge.to, edge.cost, NO_NODE);
-        }
-        while let Some((node, cost)) = from_goal.next_below(Cost::MAX) {
-            network
-                .edges(node)
-                .iter()
-                .for_each(|edge| reach(from_goal, edge.to, cost + edge.cost, node));
-        }
-
-        from_start.begin(network.cells.len());
+        let (network, Scratch { from_start, from_goal, legs }) = (&self.network, scratch);
         let reach = |climb: &mut Climb, node: Node, cost: Cost, parent: Node| {
             if climb.offer(node, cost, parent) {
-                climb.enqueue(
-                    node,
-                    cost,
-                    waypoints.least_cost(grid, network.cells[node as usize], goal),
-                );
+                let straight = self.waypoints.least_cost(grid, network.cells[node as usize], goal);
+                let by_landmarks =
+                    self.bearings(node).map_or(0, |it| it.least_cost(&target.bearings));
+                climb.enqueue(node, cost, straight.max(by_landmarks));
             }
         };
+        from_start.begin(network.cells.len());
         for edge in self.first_edges(grid, start, legs) {
-            if region == Some(network.regions[edge.to as usize]) {
+            if network.regions[edge.to as usize] == target.region {
                 reach(from_start, edge.to, edge.cost, NO_NODE);
             }
         }
@@ -103,12 +97,43 @@ impl Prepared {
             if let Some(rest) = from_goal.cost(node).filter(|rest| cost + rest < bound(best)) {
                 best = Some(Route { cost: cost + rest, meeting: Some(node) });
             }
-            network
-                .edges(node)
-                .iter()
-                .for_each(|edge| reach(from_start, edge.to, cost + edge.cost, node));
+            for edge in network.edges(node) {
+                reach(from_start, edge.to, cost + edge.cost, node);
+            }
         }
         best
+    }
+
+    /// `None` if the goal has no waypoint in reach.
+    fn climb_from_goal(&self, grid: &Grid, goal: Cell, scratch: &mut Scratch) -> Option<Target> {
+        let (network, Scratch { from_goal, legs, .. }) = (&self.network, scratch);
+        let (mut region, mut bearings) = (None, Bearings::UNKNOWN);
+        let mut reach = |climb: &mut Climb, node: Node, cost: Cost, parent: Node| {
+            if !climb.offer(node, cost, parent) {
+                return;
+            }
+            if network.contracted.get(node as usize) {
+                climb.enqueue(node, cost, 0);
+            } else if let Some(of_node) = self.bearings(node) {
+                bearings.reach_from(of_node, cost);
+            }
+        };
+        from_goal.begin(network.cells.len());
+        for edge in self.first_edges(grid, goal, legs) {
+            region = Some(network.regions[edge.to as usize]);
+            reach(from_goal, edge.to, edge.cost, NO_NODE);
+        }
+        while let Some((node, cost)) = from_goal.next_below(Cost::MAX) {
+            for edge in network.edges(node) {
+                reach(from_goal, edge.to, cost + edge.cost, node);
+            }
+        }
+        Some(Target { region: region?, bearings })
+    }
+
+    #[inline]
+    fn bearings(&self, node: Node) -> Option<&Bearings> {
+        self.bearings.get(node as usize).filter(|_| !self.network.contracted.get(node as usize))
     }
 
     /// What joins a cell to the network.
