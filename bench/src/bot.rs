@@ -14,10 +14,12 @@ pub fn answering(program: &Program) -> Result<()> {
     program.run("generate --size 2 --loops 100 -o m.num")?;
     std::fs::copy(std::env::current_exe()?, program.folder.path().join("bot"))?;
     let run = format!("bot m.num --max-moves {COMMANDS} -- ./bot {AS_BOT}");
-    let seconds = median((0..RUNS).map(|_| Ok(program.run(&run)?.seconds)))?;
+    let costs = (0..RUNS).map(|_| program.run(&run)).collect::<Result<Vec<_>>>()?;
     ensure!(program.folder.path().join("finished").exists(), "the bot was cut short");
-    heading(&["What", "Commands a second", "Target"]);
-    println!("| A bot that waits for each reply | {:.0} | 50000 |", COMMANDS as f64 / seconds);
+    let by_clock = COMMANDS as f64 / median(costs.iter().map(|cost| Ok(cost.seconds)))?;
+    let by_cpu = COMMANDS as f64 / median(costs.iter().map(|cost| Ok(cost.cpu_seconds)))?;
+    heading(&["Commands a second", "By the clock", "By CPU time", "Target"]);
+    println!("| A bot that waits for each reply | {by_clock:.0} | {by_cpu:.0} | 50000 |");
     Ok(())
 }
 
