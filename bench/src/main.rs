@@ -18,9 +18,8 @@ type Table = fn(&Program) -> Result<()>;
 const TABLES: [(&str, Table); 10] = [
     // These three come first, since Linux counts this process's own peak towards that of a child it starts.
     ("memory", mazes::memory),
-    ("shapes", mazes::shapes),
-    ("photographs", photos::photographs),
     ("shapes", shapes::shapes),
+    ("photographs", photos::photographs),
     ("carving", mazes::carving),
     ("solving", mazes::solving),
     ("questions", questions::questions),
