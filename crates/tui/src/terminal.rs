@@ -97,8 +97,9 @@ impl Terminal {
 
     pub fn show(&mut self, frame: &Buffer) -> io::Result<()> {
         let mut out = io::stdout().lock();
-        out.write_all(&self.0.encode(frame)?)?;
-        out.flush()
+        let shown = out.write_all(&self.0.encode(frame)?).and_then(|()| out.flush());
+        // A terminal that has hung up is one no longer. The next wait for a key ends the game.
+        shown.or_else(|error| if out.is_terminal() { Err(error) } else { Ok(()) })
     }
 
     /// Offers text to the clipboard. A terminal that does not allow it says nothing.
