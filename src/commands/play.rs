@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hedgerow_game::{App, Challenge, Device, Error, Level, Link, Mode, Rival, Rules, Setup};
+use hedgerow_game::{
+    App, Challenge, Command, Device, Error, Level, Link, Mode, Rival, Room, Rules, Setup,
+};
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_tui::{Disk, Look, Options};
@@ -23,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   hedgerow play                              a maze that fills the terminal
   hedgerow play --mode blind --shape hex     hexagons, by torchlight
+  hedgerow play --view inside                stand among the hedges
   hedgerow play --time 45                    the door closes in 45 seconds
   hedgerow play --rival mouse                race the Micromouse
   hedgerow play --puzzle minotaur            a puzzle, with undo and no clock
@@ -67,8 +70,18 @@ pub struct MenuArgs {
     #[arg(long)]
     step: bool,
 
+    /// Look down on the maze, or stand in it [default: as last played]
+    #[arg(long, value_enum)]
+    view: Option<View>,
+
     #[command(flatten)]
     display: DisplayArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum View {
+    Above,
+    Inside,
 }
 
 #[derive(clap::Args)]
@@ -83,7 +96,7 @@ pub struct DisplayArgs {
 }
 
 pub fn menu(args: MenuArgs) -> Result<ExitCode> {
-    args.display.run(new_app(args.step)?)
+    args.display.run(args.app()?)
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -91,7 +104,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let (maze, link) = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
         Some(given) => given,
         None => (
-            carving::build(&recipe(&args.options, Device::TERMINAL.usual_loops)?)?.into(),
+            carving::build(&recipe(
+                &args.options,
+                Device::TERMINAL.usual_loops,
+                args.menu.view == Some(View::Inside),
+            )?)?
+            .into(),
             Link::default(),
         ),
     };
@@ -109,7 +127,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if challenge.is_puzzle() && matches!(chosen_mode, Some(Mode::Timed | Mode::Race)) {
         bail!("a puzzle has no clock and no rival, so its --mode is easy or blind");
     }
-    let mut app = new_app(args.menu.step)?;
+    let mut app = args.menu.app()?;
     let usual = match (args.options.level, args.options.daily_date()) {
         (Some(number), _) => Level::new(number).rules(),
         (_, Some(date)) => Rules::daily(date),
@@ -155,9 +173,12 @@ pub fn given_maze(
 }
 
 /// The recipe that the options come to, once it is known to be worth carving.
-pub fn recipe(options: &MazeOptions, loops: u8) -> Result<Recipe> {
-    let room = hedgerow_tui::room();
-    let defaults = Defaults { shape: Shape::Tiles, loops, size: &|shape| room.fit(shape) };
+pub fn recipe(options: &MazeOptions, loops: u8, is_inside: bool) -> Result<Recipe> {
+    let (room, shape) = match is_inside {
+        true => (Room::INSIDE, Shape::Square),
+        false => (hedgerow_tui::room(), Shape::Tiles),
+    };
+    let defaults = Defaults { shape, loops, size: &|shape| room.fit(shape) };
     let recipe = options.plan(&defaults)?.recipe(0)?;
     Device::TERMINAL.check_size(recipe.width, recipe.height)?;
     hedgerow_tui::check_terminal()?;
@@ -176,6 +197,16 @@ pub fn new_app(single_steps: bool) -> Result<App> {
         room: hedgerow_tui::room(),
         single_steps,
     }))
+}
+
+impl MenuArgs {
+    fn app(&self) -> Result<App> {
+        let mut app = new_app(self.step)?;
+        if let Some(view) = self.view {
+            app.command(Command::View { inside: view == View::Inside });
+        }
+        Ok(app)
+    }
 }
 
 impl DisplayArgs {

@@ -56,8 +56,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             for trouble in profile.take_troubles() {
                 output::note(&trouble.to_string());
             }
-            imported.with_context(|| input::name(&file))?;
-            output::note("Imported.");
+            output::note(imported.with_context(|| input::name(&file))?);
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -3,6 +3,7 @@
 
 mod arguments;
 mod games;
+mod inside;
 mod keyboards;
 mod process;
 #[path = "../pty/mod.rs"]

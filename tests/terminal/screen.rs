@@ -49,7 +49,7 @@ fn the_map_shows_a_scrolling_level_whole_with_its_walls_and_zooms_and_pans() {
     assert!(dots(&whole) > 600 && whole.matches('⣿').count() < 200, "{whole}");
 
     let closer = game.press("++++").wait_for("┃").settled();
-    assert_ne!(game.press("\x1b[B\x1b[C\x1b[A\x1b[D\x1b[B").settled(), closer);
+    assert_ne!(game.press("\x1b[A\x1b[D").settled(), closer);
     game.press("o").wait_for("solution").wait_for("Moves 0");
 }
 
@@ -71,7 +71,11 @@ fn a_preview_shows_the_whole_maze_in_every_shape() {
 #[test]
 fn the_result_stands_beside_the_whole_route() {
     let (maze, code) = maze(1);
-    let screen = Game::start(&["play", &code, "--step", "--ascii"]).win(&maze).settled();
+    let home = TempDir::new().unwrap();
+    let mut command = muted(home.path(), &["play", &code, "--step", "--ascii"]);
+    // In colour, a route on so small a plan is a tint.
+    command.env("NO_COLOR", "1");
+    let screen = Game::spawn(command).win(&maze).settled();
     let beside: String = screen.lines().take(23).flat_map(|row| row.chars().skip(34)).collect();
     assert!(beside.contains('@') && !beside.contains("Retry"), "{screen}");
     assert!(beside.matches('*').count() > maze.shortest_moves().unwrap() / 2, "{screen}");

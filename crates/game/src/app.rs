@@ -14,7 +14,7 @@ use crate::message::{Command, Event};
 use crate::play::{self, Game};
 use crate::profile::Settings;
 use crate::rules::Rules;
-use crate::screens::{self, Go, Shared, Stack};
+use crate::screens::{self, Exhibit, Go, Shared, Stack};
 use crate::show::Programme;
 use crate::sound::Director;
 use crate::table::Table;
@@ -184,7 +184,9 @@ impl App {
         let Some(ending) = ending else { return };
         world.events.push(Event::Ended(ending));
         match ending {
-            Ending::Won if world.device.has_physics => world.sound(Effect::Burst),
+            Ending::Won if world.device.has_physics && !world.is_inside() => {
+                world.sound(Effect::Burst)
+            }
             Ending::DoorClosed => world.sound(Effect::Door),
             _ => {}
         }
@@ -229,12 +231,20 @@ impl App {
 
     /// The maze on screen: a preview's or a show's, or else the game's.
     pub fn board(&self) -> Option<&Board> {
-        let exhibit = self.stack.pages().rev().find_map(|page| page.exhibit(&self.table));
-        exhibit.map(|exhibit| exhibit.board).or(self
-            .table
-            .game
-            .as_ref()
-            .map(|it| it.course().board()))
+        match self.exhibit() {
+            Some(exhibit) => Some(exhibit.board),
+            None => Some(self.game_in_view()?.course().board()),
+        }
+    }
+
+    fn exhibit(&self) -> Option<Exhibit<'_>> {
+        self.stack.pages().rev().find_map(|page| page.exhibit(&self.table))
+    }
+
+    /// While Custom has no preview, the last game must not stand in for one.
+    fn game_in_view(&self) -> Option<&Game> {
+        let is_hidden = self.stack.pages().any(|page| page.screen() == Screen::Custom);
+        self.table.game.as_ref().filter(|_| !is_hidden)
     }
 
     /// Its walls and ends.
@@ -254,10 +264,10 @@ impl App {
 
     /// A link to the maze on screen, on its terms, if it is not too large for a code.
     pub fn link(&self) -> Option<String> {
-        let link = match self.stack.pages().rev().find_map(|page| page.exhibit(&self.table)) {
+        let link = match self.exhibit() {
             Some(exhibit) => Challenge::new(exhibit.board.clone()).ok()?.link(exhibit.terms),
             None => {
-                let game = self.table.game.as_ref()?;
+                let game = self.game_in_view()?;
                 game.challenge.without_guest().link(game.rules.terms.without_bot())
             }
         };
@@ -287,6 +297,11 @@ impl App {
     /// Whether the ball may roll: it is steered, and no race is counting in.
     pub fn is_live(&self) -> bool {
         self.is_steered() && self.table.game.as_ref().is_some_and(|game| game.contest().is_live())
+    }
+
+    /// From inside, the way that the player is turning to, in radians clockwise from east.
+    pub fn facing(&self) -> Option<f64> {
+        Some(self.stack.scene(&self.table)?.eye?.aim)
     }
 
     /// Whether each press or swipe must be exactly one move.

@@ -26,6 +26,11 @@ impl Gait {
     }
 }
 
+/// From inside, the usual pace would be a blur.
+pub(crate) fn stroll_ticks(shape: Shape) -> u32 {
+    if shape == Shape::Tiles { 9 } else { 13 }
+}
+
 /// The ticks that the gliding walker spends on each cell.
 pub(crate) fn glide_ticks(shape: Shape) -> u32 {
     if shape == Shape::Tiles { 3 } else { 5 }

@@ -47,9 +47,13 @@ pub(crate) fn toggle(board: &Board, gap: Gap) -> Result<Board, String> {
     checked(changed.and_then(|()| Maze::new(grid, maze.start(), maze.goals().to_vec())), things)
 }
 
+/// A draft is solved after every click, so it may have about a million states at most.
+const MOST_DOUBLINGS: u32 = 20;
+const TOO_MANY_THINGS: &str =
+    "There are too many things to work out. Take some keys or berries away.";
 const END_IN_THE_WAY: &str = "The start or the exit is there. Move that first.";
 
-/// Uses any tool but the hedge on a cell. A second use takes the thing away again, though a gate
+/// Uses a tool on a cell or a tile. A second use takes the thing away again, though a gate
 /// is first opened.
 pub(crate) fn place(
     board: &Board,
@@ -59,7 +63,7 @@ pub(crate) fn place(
 ) -> Result<Board, String> {
     let (maze, mut things) = (board.maze().clone(), board.things().to_vec());
     let (start, goals) = (maze.start(), maze.goals().to_vec());
-    if !maze.grid().contains(cell) {
+    if tool != Tool::Hedge && !maze.grid().contains(cell) {
         return Err("That is a hedge. Pull it up first.".to_owned());
     }
     if is_an_end(&maze, cell) {
@@ -104,15 +108,30 @@ pub(crate) fn place(
 
 /// The fewest moves, or what bars the way.
 pub(crate) fn verdict(board: &Board) -> Result<String, String> {
+    if has_too_many_states(board) {
+        return Err(TOO_MANY_THINGS.to_owned());
+    }
     match board.solve() {
         Ok(Some(solution)) => {
             Ok(format!("It takes {} at the least.", counted(solution.moves.len(), "move")))
         }
         Ok(None) => Err(format!("No way out: {}.", obstacle(board))),
-        Err(_) => {
-            Err("There are too many things to work out. Take some keys or berries away.".to_owned())
+        Err(_) => Err(TOO_MANY_THINGS.to_owned()),
+    }
+}
+
+/// Each berry, and each letter that a key or a lever changes, doubles the work.
+fn has_too_many_states(board: &Board) -> bool {
+    let (mut letters, mut berries) = (0_u32, 0);
+    for thing in board.things() {
+        match thing.kind {
+            Kind::Key { letter } | Kind::Lever { letter } => letters |= 1 << letter.index(),
+            Kind::Berry => berries += 1,
+            _ => {}
         }
     }
+    let doublings = letters.count_ones() + berries;
+    doublings > 0 && board.maze().grid().slots().ilog2() + doublings >= MOST_DOUBLINGS
 }
 
 /// Takes away one kind of thing after another, and blames the one whose going opens a way.
@@ -124,7 +143,9 @@ fn obstacle(board: &Board) -> &'static str {
         ("ice", "no slide on the ice leads there"),
         ("gate", "a gate stays shut, or its key or lever is out of reach"),
     ] {
-        things.retain(|thing| thing.kind.name() != name);
+        if things.extract_if(.., |thing| thing.kind.name() == name).count() == 0 {
+            continue;
+        }
         let simpler = Board::new(board.maze().clone(), things.iter().copied());
         if matches!(simpler.and_then(|board| board.solve()), Ok(Some(_))) {
             return blame;

@@ -64,7 +64,7 @@ pub use route::Route;
 pub use rules::{Occasion, Rules};
 pub use run::Run;
 pub use show::Programme;
-pub use sight::Torch;
+pub use sight::{Appearance, Column, Panorama, Torch};
 pub use terms::{Door, Mode, Rival, Sight, Terms};
 pub use ticks::TICKS_A_SECOND;
 pub use view::*;

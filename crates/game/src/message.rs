@@ -31,6 +31,12 @@ pub enum Command {
         at: Point,
         is_drag: bool,
     },
+    /// From inside, turn the ball to the right by so many radians.
+    Swivel(f64),
+    /// See the maze from inside, or from above, for now and whatever the settings say.
+    View {
+        inside: bool,
+    },
     /// The player is pushing the ball. The first push starts the clock.
     Pushed,
     /// The ball's centre is now in this cell.

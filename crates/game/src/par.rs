@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Maze, Shape};
 
-use crate::body::{Gait, glide_ticks};
+use crate::body::{Gait, glide_ticks, stroll_ticks};
 use crate::terms::Sight;
 use crate::ticks::TICKS_A_SECOND;
 
@@ -31,6 +31,13 @@ impl Demands {
             rating: maze.rating()?,
             shape: grid.shape(),
         })
+    }
+
+    /// From inside, the model's own short sight is about right, and each fork takes a look round.
+    pub fn par_inside(&self) -> Par {
+        let a_move = f64::from(stroll_ticks(self.shape)) / f64::from(TICKS_A_SECOND);
+        let seconds = 1.2 * (FIRST_LOOK + self.rating.moves * a_move + self.rating.forks * 1.5);
+        Par::new((seconds.ceil() as u32).saturating_mul(TICKS_A_SECOND))
     }
 
     /// A walker who takes single steps is given the ball's pace, which is about that of tapping a key.

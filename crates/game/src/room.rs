@@ -10,6 +10,9 @@ pub struct Room {
 }
 
 impl Room {
+    /// For a maze that is seen from inside, where even a small one is hard.
+    pub const INSIDE: Self = Self { columns: 17, rows: 13 };
+
     /// The largest size of this shape that fits.
     pub fn fit(self, shape: Shape) -> (u32, u32) {
         let (columns, rows) = (self.columns.clamp(9, 250), self.rows.clamp(9, 250));

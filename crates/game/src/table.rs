@@ -77,7 +77,7 @@ impl Table {
     }
 
     pub fn begin_usual(&mut self, terms: Terms) -> Result<(), Error> {
-        self.begin_like(self.world.device.usual_recipe(self.world.room), terms, false)
+        self.begin_like(self.world.usual_recipe(), terms, false)
     }
 
     /// Starts a maze that has never been played. If one press led to it, the last game stays on offer.
@@ -89,11 +89,7 @@ impl Table {
     pub fn retry(&mut self) {
         let slip = self.slip();
         let Some(game) = &self.game else { return };
-        let hints = if game.ending() == Some(Ending::Won) { 0 } else { game.hints() };
         self.start(game.challenge.clone(), game.rules, slip);
-        if let Some(game) = &mut self.game {
-            game.inherit_hints(hints);
-        }
     }
 
     /// Another maze like the last; after winning a level, the next level.
@@ -108,8 +104,7 @@ impl Table {
                 "This maze is not part of the journey. Level {number} waits in the menu."
             ));
         }
-        let recipe =
-            recipe.cloned().unwrap_or_else(|| self.world.device.usual_recipe(self.world.room));
+        let recipe = recipe.cloned().unwrap_or_else(|| self.world.usual_recipe());
         self.begin_like(recipe, terms, true)
     }
 

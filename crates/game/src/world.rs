@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Recipe, Shape};
 use hedgerow_music::{Cue, Effect};
 
 use crate::body::Gait;
@@ -42,6 +43,8 @@ pub(crate) struct Circumstances {
     /// Why the ball cannot be steered by tilting.
     pub no_tilt: Option<&'static str>,
     pub forces_single_steps: bool,
+    /// A view that holds for now, whatever the settings say.
+    pub forces_inside: Option<bool>,
     pub address: Option<String>,
 }
 
@@ -108,6 +111,26 @@ impl World {
         }
     }
 
+    pub fn is_inside(&self) -> bool {
+        self.circumstances.forces_inside.unwrap_or(self.profile.settings().inside)
+    }
+
+    pub fn change_view(&mut self) {
+        let inside = !self.is_inside();
+        self.circumstances.forces_inside = None;
+        self.profile.change_settings(|settings| settings.inside = inside);
+    }
+
+    /// A maze for a player who asked only to play.
+    pub fn usual_recipe(&self) -> Recipe {
+        let (width, height) = Room::INSIDE.fit(Shape::Square);
+        if self.is_inside() {
+            Recipe::new(Shape::Square, width, height).with_loops(self.device.usual_loops)
+        } else {
+            self.device.usual_recipe(self.room)
+        }
+    }
+
     pub fn keys(&self) -> &Bindings {
         &self.profile.settings().keys
     }
@@ -117,8 +140,13 @@ impl World {
         if self.device.has_buttons { button.to_owned() } else { self.keys().caption(action) }
     }
 
-    pub fn keep_draft(&mut self, board: &Board) {
-        self.profile.change_progress(|progress| progress.draft = board.code().ok());
+    /// Stores the editor's board, and gives the one that it replaces.
+    pub fn keep_draft(&mut self, board: &Board) -> Option<Board> {
+        let mut replaced = None;
+        self.profile.change_progress(|progress| {
+            replaced = std::mem::replace(&mut progress.draft, board.code().ok());
+        });
+        Board::from_code(&replaced?).ok()
     }
 
     pub fn sound(&mut self, effect: Effect) {

@@ -175,6 +175,21 @@ fn a_hint_is_the_next_good_move_and_costs_a_star_even_across_a_retry_and_a_reloa
 }
 
 #[test]
+fn a_hint_costs_its_star_however_the_puzzle_is_begun_again() {
+    let store = MemoryStore::default();
+    let begin = || started(open(Device::BROWSER, store.clone()), made(Genre::Minotaur, 1));
+    let mut begun_before = begin();
+    press(&mut begin(), "i");
+    let mut reloaded = begin();
+    for app in [&mut begun_before, &mut reloaded] {
+        win(app);
+        assert_eq!(panel(app).stars, Some(2));
+    }
+    press(&mut reloaded, "r");
+    assert_eq!(fact(&reloaded, "Hints"), "1");
+}
+
+#[test]
 fn stars_go_by_moves_and_the_review_marks_the_first_that_was_wasted() {
     for (keys, stars, mark) in
         [("d d d d d", 3, None), ("d d a d d d d", 2, Some(3)), ("d d a a d d d d d", 1, Some(3))]
@@ -243,6 +258,35 @@ fn the_editor_tells_the_fewest_moves_or_why_there_is_no_way_and_keeps_its_draft(
     let mut reloaded = open(Device::BROWSER, store);
     choose(&mut reloaded, &["Editor"]);
     assert_eq!(reloaded.board(), app.board());
+}
+
+#[test]
+fn no_drawing_is_lost_to_a_second_window_or_in_silence_to_an_import() {
+    let store = MemoryStore::default();
+    let [mut first, mut second] = [(); 2].map(|()| open(Device::BROWSER, store.clone()));
+    for app in [&mut first, &mut second] {
+        choose(app, &["Editor"]);
+    }
+    touch(&mut second, 3.5, 3.0);
+    let export = Profile::open(Box::new(store)).export();
+    touch(&mut first, 5.5, 3.0);
+    first.command(Command::Import(export));
+    assert!(first.view().notice.unwrap().contains("all but its drawing"));
+    press(&mut first, "u");
+    assert_eq!(first.board(), second.board());
+}
+
+#[test]
+fn the_editor_does_not_search_a_draft_with_too_many_berries() {
+    let mut app = browser();
+    choose(&mut app, &["Editor"]);
+    // Shut in, so that the drafts on the way cost nothing to search.
+    app.command(Command::Act(Action::Tool(Tool::Hedge)));
+    touch(&mut app, 0.5, 1.0);
+    touch(&mut app, 1.0, 0.5);
+    app.command(Command::Act(Action::Tool(Tool::Berry)));
+    (8..23).for_each(|cell| touch(&mut app, f64::from(cell % 8) + 0.5, f64::from(cell / 8) + 0.5));
+    assert!(banner(&app).contains("too many things"));
 }
 
 #[test]

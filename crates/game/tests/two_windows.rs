@@ -109,6 +109,8 @@ impl Window {
     /// Plays for a while, and then looks away, as one does before using another window.
     fn play(&mut self, random: &mut Rng, model: &mut Model, today: Date) {
         let app = &mut self.app;
+        // The model player steers by the compass.
+        app.command(Command::View { inside: false });
         if app.screen() == Screen::Paused {
             choose(app, &["Resume"]);
         }

@@ -240,3 +240,27 @@ fn a_link_opens_as_people_paste_it() {
         assert_eq!(app.maze(), Some(&maze));
     }
 }
+
+#[test]
+fn retries_of_one_maze_never_push_another_off_the_shelf() {
+    let mut app = browser();
+    for seed in [1, 2] {
+        app.play(square(seed), Terms::default()).unwrap();
+        for _ in 0..if seed == 1 { 1 } else { 20 } {
+            press(&mut app, "r");
+            advance(&mut app, 6);
+            wait(&mut app, 600);
+        }
+    }
+    app.open_link(&square(1).code().unwrap());
+    assert_eq!(maze_and_moves(&mut app), (square(1), "6".to_owned()));
+}
+
+#[test]
+fn with_no_preview_custom_offers_no_maze_in_its_place() {
+    let mut app = browser();
+    app.play(square(1), Terms::default()).unwrap();
+    app.command(Command::Menu);
+    choose(&mut app, &["Custom", "Puzzle"]);
+    assert_eq!((app.board(), app.link()), (None, None));
+}

@@ -117,9 +117,12 @@ impl Session {
 
     fn note_what_is_shown(&mut self) {
         let view = self.console.app.view();
+        let is_turning =
+            view.scene.as_ref().and_then(|it| it.eye).is_some_and(|eye| eye.facing != eye.aim);
         let actors = view.scene.map(|scene| scene.actors).unwrap_or_default();
-        self.is_anyone_moving =
-            actors != self.actors_shown || actors.iter().any(|actor| actor.role == Role::Rival);
+        self.is_anyone_moving = is_turning
+            || actors != self.actors_shown
+            || actors.iter().any(|actor| actor.role == Role::Rival);
         self.actors_shown = actors;
         self.notice_shown = view.notice.map(str::to_owned);
     }

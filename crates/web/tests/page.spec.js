@@ -107,7 +107,6 @@ test("from a folder of any host, it picks up a new release and then works offlin
   edit("offline.js", /RELEASE = ".*"/, 'RELEASE = "second"');
   await game.reload();
   await expect(page).toHaveTitle("Second");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(releases).toEqual([expect.stringMatching(/second$/)]);
 
   host.close();

@@ -33,7 +33,9 @@ test("a save can be exported, and imported into an empty browser", async ({ game
   await game.reload();
   const chooser = page.waitForEvent("filechooser");
   await game.menu("Settings", "Import save");
-  await (await chooser).setFiles(save);
+  // As a shell on Windows would have saved it.
+  const buffer = Buffer.from(`\ufeff${readFileSync(save, "utf8")}`, "utf16le");
+  await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
   await expect.poll(() => game.pass(20).then(() => page.locator("#notice").textContent())).toContain("Imported");
   await expectFirstLevelSaved(game);
 });

@@ -29,6 +29,8 @@ pub enum Action {
     /// Let the Minotaur move, and stay put.
     Wait,
     Hint,
+    /// From above, or from inside.
+    View,
     // The rest have fixed keys.
     #[serde(skip)]
     Confirm,

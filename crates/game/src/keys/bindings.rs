@@ -19,11 +19,13 @@ const FIXED: [(Key, Action); 6] = [
 ];
 
 /// Keys that have a meaning for as long as the player gives them no other.
-const SPARE: [(Key, Action); 4] = [
+const SPARE: [(Key, Action); 6] = [
     (Character('?'), Action::About),
     (Character('+'), Action::ZoomIn),
     (Character('='), Action::ZoomIn),
     (Character('-'), Action::ZoomOut),
+    (Character('/'), Action::Hint),
+    (Character(','), Action::Wait),
 ];
 
 pub(crate) struct Bindable {
@@ -36,7 +38,7 @@ const fn bindable(action: Action, label: &'static str, first_keys: &'static [Key
     Bindable { action, label, first_keys }
 }
 
-pub(crate) const BINDABLE: [Bindable; 18] = [
+pub(crate) const BINDABLE: [Bindable; 19] = [
     bindable(Action::Up, "Up", &[Character('w'), Character('k')]),
     bindable(Action::Down, "Down", &[Character('s'), Character('j')]),
     bindable(Action::Left, "Left", &[Character('a'), Character('h')]),
@@ -47,6 +49,7 @@ pub(crate) const BINDABLE: [Bindable; 18] = [
     bindable(Action::DownRight, "Down and right", &[Character('3'), Key::PageDown]),
     bindable(Action::Solution, "Show the solution", &[Character('e')]),
     bindable(Action::Overview, "Map", &[Character('o')]),
+    bindable(Action::View, "Above or inside", &[Character('v')]),
     bindable(Action::Undo, "Undo", &[Character('u'), Key::Backspace]),
     bindable(Action::Wait, "Wait", &[Character('.')]),
     bindable(Action::Hint, "Hint", &[Character('i')]),

@@ -1,8 +1,9 @@
 //! Carries the player's input into a contest.
 
-use hedgerow_maze::{Cell, Grid};
+use hedgerow_maze::{Cell, Grid, Point};
 use hedgerow_music::Effect;
 
+use super::lookout::Lookout;
 use super::puzzling::{self, Advice, Puzzling};
 use super::rolling;
 use super::solution::Solution;
@@ -13,11 +14,12 @@ use crate::course::{Course, Move, State, Step};
 use crate::error::Error;
 use crate::message::Event;
 use crate::par::Par;
-use crate::profile::SavedGame;
+use crate::profile::{SavedGame, record_key};
 use crate::rules::Rules;
 use crate::run::Run;
-use crate::terms::Rival;
+use crate::terms::{Rival, Sight};
 use crate::ticks::{TICKS_A_SECOND, stopwatch};
+use crate::view::{Eye, heading};
 use crate::walker::{Push, Stride, Walker};
 use crate::words::counted;
 use crate::world::World;
@@ -52,6 +54,12 @@ pub(crate) struct Game {
     /// Set once its ending has been dealt with.
     pub(super) earnings: Option<Earnings>,
     pub(super) is_helped: bool,
+    /// Whether the player has been told that it is too large to save.
+    pub(super) is_warned: bool,
+    /// Whether the maze has never been seen from above in this game.
+    pub(super) is_only_inside: bool,
+    /// There is one while the view is from inside.
+    lookout: Option<Lookout>,
     contest: Contest,
     gait: Gait,
     pub(super) walker: Walker,
@@ -67,7 +75,7 @@ pub(crate) struct Game {
 impl Game {
     pub fn new(challenge: Challenge, rules: Rules, world: &mut World) -> Self {
         let par =
-            challenge.course.demands().par(rules.terms.sight, gait_in(&challenge.course, world));
+            par_in(&challenge.course, rules, gait_in(&challenge.course, world), world.is_inside());
         Self::with_par(challenge, rules, par, world)
     }
 
@@ -78,7 +86,9 @@ impl Game {
         let run = Run::decode(&saved.run, &challenge.course)?;
         let mut game = Self::with_par(challenge, rules, Par::new(saved.par), world);
         game.contest.replay(&run, run.moves(), saved.ticks);
-        game.puzzling.hints = run.hints;
+        game.puzzling.hints = game.hints().max(run.hints);
+        game.strictest_par = Par::new(saved.stricter_par.unwrap_or(saved.par));
+        game.is_only_inside &= run.is_inside;
         if run.body.is_none() {
             game.hold_to(Gait::Gliding);
         }
@@ -90,13 +100,19 @@ impl Game {
     fn with_par(challenge: Challenge, rules: Rules, par: Par, world: &mut World) -> Self {
         let (course, gait, records) =
             (&challenge.course, gait_in(&challenge.course, world), world.profile.records());
-        let best = records.best_run(gait.body(), course.fingerprint(), rules.terms.sight);
+        let best = records.best_run(
+            gait.body(),
+            &record_key(course.fingerprint(), rules.terms.sight, world.is_inside()),
+        );
         Self {
             rules,
             address: challenge.link(rules.terms).map(|link| link.to_string()),
             earlier: None,
             saved: None,
             earnings: None,
+            is_warned: false,
+            is_only_inside: world.is_inside(),
+            lookout: None,
             is_helped: records.was_revealed(course.fingerprint(), world.today),
             contest: Contest::new(course.clone(), rules.terms, par, challenge.guest.as_ref()),
             gait,
@@ -104,7 +120,10 @@ impl Game {
             strictest_par: par,
             own_best: best.and_then(|best| Run::decode(&best.run, course).ok()),
             solution: None,
-            puzzling: Puzzling::default(),
+            puzzling: Puzzling {
+                hints: records.hints(course.fingerprint(), world.today),
+                ..Puzzling::default()
+            },
             shows_omens: false,
             scene: world.fresh_scene_id(),
             challenge,
@@ -113,11 +132,6 @@ impl Game {
 
     pub fn offering(self, earlier: Option<Earlier>) -> Self {
         Self { earlier, ..self }
-    }
-
-    /// Starting again does not give back the stars that hints have cost.
-    pub fn inherit_hints(&mut self, hints: u8) {
-        self.puzzling.hints = hints;
     }
 
     /// Carries changed settings in. A game that has not begun also takes its new gait's par.
@@ -134,6 +148,29 @@ impl Game {
         }
         self.contest.set_torch_memory(world.profile.settings().memory);
         self.shows_omens = world.profile.settings().omens;
+        if self.ending().is_none() {
+            self.follow_view(world.is_inside());
+        }
+    }
+
+    fn follow_view(&mut self, is_inside: bool) {
+        let (grid, player) = (self.challenge.course.grid(), self.contest.player());
+        self.is_only_inside &= is_inside;
+        self.walker.is_strolling = is_inside;
+        self.lookout.take_if(|_| !is_inside);
+        if is_inside {
+            let begin = || {
+                let behind =
+                    player.run().moves().checked_sub(1).and_then(|it| player.run().cells().nth(it));
+                Lookout::new(
+                    grid,
+                    behind,
+                    self.contest.cell(),
+                    self.rules.terms.sight == Sight::Torch,
+                )
+            };
+            self.lookout.get_or_insert_with(begin).note(grid, player.trail());
+        }
     }
 
     pub fn tick(&mut self, world: &mut World) {
@@ -146,6 +183,16 @@ impl Game {
             world.sound(effect);
         }
         self.puzzling.motion.take_if(|motion| motion.is_over());
+        if let Some(lookout) = &mut self.lookout {
+            if let Some(side) = lookout.next_turn.take_if(|_| !self.walker.is_moving()) {
+                lookout.turn_to_next_passage(
+                    self.challenge.course.grid(),
+                    self.contest.cell(),
+                    side,
+                );
+            }
+            lookout.tick();
+        }
         match (before, self.contest.phase()) {
             (Phase::CountingIn(_), Phase::Running) => world.sound(Effect::Go),
             (Phase::CountingIn(left), _) if left.is_multiple_of(TICKS_A_SECOND) => {
@@ -155,7 +202,32 @@ impl Game {
         }
     }
 
+    /// From inside, up is ahead, down is back, and left and right turn.
     pub fn push(&mut self, push: Push, world: &mut World) {
+        let Some(lookout) = self.lookout.as_mut().filter(|_| self.gait != Gait::Rolling) else {
+            return self.push_walker(push, world);
+        };
+        let (Point { x, y }, ahead) = (push.direction(), lookout.ahead());
+        if x.abs() <= y.abs() {
+            self.push_walker(Push::Towards(Point::new(-y * ahead.x, -y * ahead.y)), world);
+        } else if self.gait == Gait::Gliding && self.walker.is_moving() {
+            lookout.next_turn = Some(x.signum());
+        } else {
+            lookout.turn_to_next_passage(
+                self.challenge.course.grid(),
+                self.contest.cell(),
+                x.signum(),
+            );
+        }
+    }
+
+    pub fn swivel(&mut self, radians: f64) {
+        if let Some(lookout) = self.lookout.as_mut().filter(|_| radians.is_finite()) {
+            lookout.swivel(radians);
+        }
+    }
+
+    fn push_walker(&mut self, push: Push, world: &mut World) {
         let (course, state) = (&self.challenge.course, self.contest.state());
         let stride = match self.gait {
             _ if !self.contest.is_live() || state.is_caught() => return,
@@ -211,10 +283,15 @@ impl Game {
         world.events.push(Event::Place(self.contest.cell()));
     }
 
-    pub fn ask_for_hint(&mut self) {
+    /// What a hint costs holds for the rest of the day, however the puzzle is begun again.
+    pub fn ask_for_hint(&mut self, world: &mut World) {
         if self.course().is_puzzle() {
             self.walker.halt();
             self.puzzling.ask(&self.challenge.course, self.contest.state());
+            let (fingerprint, today) = (self.course().fingerprint(), world.today);
+            world.profile.change_progress(|progress| {
+                progress.records.note_hints(fingerprint, today, self.hints());
+            });
         }
     }
 
@@ -235,6 +312,10 @@ impl Game {
 
     fn note(&mut self, before: State, step: Option<Step>, world: &mut World) {
         let course = &self.challenge.course;
+        let has_walked = self.gait != Gait::Rolling && before.cell() != self.contest.cell();
+        if let Some(lookout) = self.lookout.as_mut().filter(|_| has_walked) {
+            lookout.face(heading(course.grid(), before.cell(), self.contest.cell()));
+        }
         let Some(step) = step.filter(|_| course.is_puzzle()) else { return };
         let (board, now) = (course.board(), step.state);
         let has_shut = |cell| board.is_shut(now, cell) && !board.is_shut(before, cell);
@@ -248,7 +329,7 @@ impl Game {
     }
 
     fn hold_to(&mut self, gait: Gait) {
-        let par = self.course().demands().par(self.rules.terms.sight, gait);
+        let par = par_in(self.course(), self.rules, gait, self.is_only_inside);
         self.strictest_par = self.strictest_par.min(par);
     }
 
@@ -297,7 +378,15 @@ impl Game {
     }
 
     pub fn is_in_motion(&self) -> bool {
-        self.puzzling.motion.is_some()
+        self.puzzling.motion.is_some() || self.lookout.as_ref().is_some_and(Lookout::is_turning)
+    }
+
+    pub fn eye(&self) -> Option<Eye<'_>> {
+        self.lookout.as_ref().map(Lookout::eye)
+    }
+
+    pub fn is_only_inside(&self) -> bool {
+        self.is_only_inside
     }
 
     pub fn body(&self) -> Body {
@@ -340,6 +429,7 @@ impl Game {
         let mut run = self.contest.player().run().clone();
         run.is_helped = self.is_helped;
         run.hints = self.hints();
+        run.is_inside = self.is_only_inside;
         run.encode(self.course())
     }
 
@@ -354,6 +444,11 @@ impl Game {
         let code = self.course().code().unwrap_or("(too large for a code)");
         format!("{outcome}  {moves}  {time}  {code}")
     }
+}
+
+fn par_in(course: &Course, rules: Rules, gait: Gait, is_inside: bool) -> Par {
+    let from_above = course.demands().par(rules.terms.sight, gait);
+    if is_inside { from_above.max(course.demands().par_inside()) } else { from_above }
 }
 
 fn gait_in(course: &Course, world: &World) -> Gait {

@@ -12,17 +12,21 @@ const LONGEST_RECORDED_CODE: usize = 64;
 
 /// Writes only if there is something new, so a window that has stood idle disturbs nothing.
 pub(crate) fn save(game: &mut Game, world: &mut World) {
-    // Undo can empty a game that was saved, and what it has cost in hints must still be kept.
+    // Undo can empty a game that was saved, and the save must follow it.
     if game.moves() == 0 && game.saved.is_none() || game.ending().is_some() {
         return;
     }
     let Some(code) = game.course().code() else {
-        return world.notify("This maze is too large for a code, so the game cannot be saved.");
+        if !std::mem::replace(&mut game.is_warned, true) {
+            world.notify("This maze is too large for a code, so the game cannot be saved.");
+        }
+        return;
     };
     let saved = SavedGame {
         code: code.to_owned(),
         rules: game.rules,
         par: game.contest().par().ticks,
+        stricter_par: (game.par() != game.contest().par()).then(|| game.par().ticks),
         ticks: game.contest().ticks(),
         run: game.run_code(),
         ghost: game.challenge.guest.as_ref().map(|run| run.encode(game.course())),
@@ -53,8 +57,12 @@ pub(crate) fn settle(game: &mut Game, world: &mut World) -> Option<Ending> {
 
 fn earn(game: &mut Game, records: &mut Records, today: Date) -> Earnings {
     let (fingerprint, sight) = (game.course().fingerprint(), game.rules.terms.sight);
-    // Another window may have shown the solution since this game began.
+    // Another window or another try may have shown the solution or taken hints meanwhile.
     game.is_helped |= records.was_revealed(fingerprint, today);
+    if let Occasion::Daily(day) = game.rules.occasion {
+        game.is_helped |= records.was_revealed(fingerprint, day);
+    }
+    game.puzzling.hints = game.hints().max(records.hints(fingerprint, today));
     let (ticks, helped) = (game.contest().ticks(), game.is_helped);
     let course = game.course();
     let moves = course.is_puzzle().then(|| game.moves());
@@ -64,13 +72,14 @@ fn earn(game: &mut Game, records: &mut Records, today: Date) -> Earnings {
         None => game.par().stars(ticks),
     };
 
+    let key = record_key(fingerprint, sight, game.is_only_inside);
     let mut won = Records::default();
     let body = game.contest().player().run().body.filter(|_| !helped && game.hints() == 0);
     if let Some(body) = body {
         let code = game.course().code().filter(|code| code.len() <= LONGEST_RECORDED_CODE);
         let best =
             Best { moves, ticks, run: game.run_code(), date: today, code: code.map(str::to_owned) };
-        won.best.entry(body).or_default().insert(record_key(fingerprint, sight), best);
+        won.best.entry(body).or_default().insert(key.clone(), best);
     }
     match game.rules.occasion {
         Occasion::Level(number) => drop(won.stars.insert(number, stars)),
@@ -80,7 +89,7 @@ fn earn(game: &mut Game, records: &mut Records, today: Date) -> Earnings {
         }
         Occasion::Daily(_) | Occasion::OtherDay(_) | Occasion::Free | Occasion::Puzzle => {}
     }
-    let earlier = body.and_then(|body| records.best_run(body, fingerprint, sight));
+    let earlier = body.and_then(|body| records.best_run(body, &key));
     let earlier_best = earlier.map(|best| best.moves.map_or(best.ticks, |moves| moves as u32));
     records.merge(won);
     Earnings { stars, earlier_best }

@@ -2,6 +2,7 @@
 
 mod game;
 mod ledger;
+mod lookout;
 mod puzzling;
 mod rolling;
 mod scene;

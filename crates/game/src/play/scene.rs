@@ -43,6 +43,7 @@ pub(crate) fn scene(game: &Game, framing: Framing) -> Scene<'_> {
         torch: contest.player().torch().filter(|_| !is_lit),
         bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
         door: contest.door(),
+        eye: game.eye().filter(|_| framing == Framing::Play),
         hint: match game.advice() {
             Some(Advice::Make(Move::To(cell))) => Some(cell),
             Some(Advice::Make(_)) => Some(contest.cell()),

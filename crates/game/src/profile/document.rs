@@ -57,6 +57,8 @@ struct StoredProgress {
     mid_game: bool,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     revealed: BTreeMap<String, Date>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    hinted: BTreeMap<String, (Date, u8)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<String>,
 }
@@ -117,14 +119,15 @@ impl StoredProgress {
             && self.draft.is_none()
             && self.best.values().flat_map(BTreeMap::values).all(|best| best.moves.is_none())
             && self.revealed.is_empty()
+            && self.hinted.is_empty()
             && self.daily.values().all(|it| !it.helped)
     }
 }
 
 impl From<Progress> for StoredProgress {
     fn from(Progress { records, shelf, draft }: Progress) -> Self {
-        let Records { stars, daily, best, revealed } = records;
-        let stored = Self { stars, daily, best, revealed, draft, ..Self::default() };
+        let Records { stars, daily, best, revealed, hinted } = records;
+        let stored = Self { stars, daily, best, revealed, hinted, draft, ..Self::default() };
         let game = match &shelf.games[..] {
             [] => return stored,
             [game] if shelf.is_mid_game => OnlyGame::of(game),
@@ -139,11 +142,12 @@ impl From<Progress> for StoredProgress {
 
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Self {
-        let StoredProgress { stars, daily, best, revealed, game, games, mid_game, draft } = stored;
+        let StoredProgress { stars, daily, best, revealed, hinted, game, games, mid_game, draft } =
+            stored;
         let is_mid_game = mid_game || game.is_some();
         let games = game.map(SavedGame::from).into_iter().chain(games).collect();
         Self {
-            records: Records { stars, daily, best, revealed },
+            records: Records { stars, daily, best, revealed, hinted },
             shelf: Shelf { games, is_mid_game },
             draft,
         }
@@ -153,7 +157,7 @@ impl From<StoredProgress> for Progress {
 impl OnlyGame {
     /// `None` if something of the game would be lost.
     fn of(game: &SavedGame) -> Option<Self> {
-        let SavedGame { code, rules: Rules { terms, occasion }, par, ticks, run, ghost } =
+        let SavedGame { code, rules: Rules { terms, occasion }, par, ticks, run, ghost, .. } =
             game.clone();
         let seconds =
             if let Some(Door::Seconds(seconds)) = terms.door { Some(seconds) } else { None };
@@ -173,6 +177,14 @@ impl From<OnlyGame> for SavedGame {
             (Mode::Timed, Some(it)) => Terms { door: Some(Door::Seconds(it)), ..Terms::default() },
             (mode, _) => mode.into(),
         };
-        Self { code, rules: Rules { terms, occasion: rules.occasion }, par, ticks, run, ghost }
+        Self {
+            stricter_par: None,
+            code,
+            rules: Rules { terms, occasion: rules.occasion },
+            par,
+            ticks,
+            run,
+            ghost,
+        }
     }
 }

@@ -62,13 +62,14 @@ impl Profile {
             .text()
     }
 
-    /// Takes the document's settings, the better of each record, and every unfinished game.
-    pub fn import(&mut self, text: &str) -> Result<(), ImportError> {
+    /// Takes the document's settings, the better of each record, and every unfinished game. Its
+    /// drawing is taken only if the editor has none. Gives what to tell the player.
+    pub fn import(&mut self, text: &str) -> Result<&'static str, ImportError> {
         let document = Document::parse(text).map_err(|fault| match fault {
             Unreadable::Newer => ImportError::Newer,
             Unreadable::Damaged(cause) => ImportError::NotASave { cause },
         })?;
-        let mut is_stored = true;
+        let (mut is_stored, mut has_other_drawing) = (true, false);
         if let Some(imported) = document.settings {
             self.change_settings(|settings| *settings = imported);
             is_stored &= !self.unsaved_settings;
@@ -77,11 +78,16 @@ impl Profile {
             self.change_progress(|progress| {
                 progress.records.merge(imported.records);
                 progress.shelf.merge(imported.shelf);
-                progress.draft = progress.draft.take().or(imported.draft);
+                progress.draft = progress.draft.take().or(imported.draft.clone());
+                has_other_drawing = imported.draft.is_some() && imported.draft != progress.draft;
             });
             is_stored &= !self.unsaved_progress;
         }
-        if is_stored { Ok(()) } else { Err(ImportError::NotStored) }
+        match (is_stored, has_other_drawing) {
+            (false, _) => Err(ImportError::NotStored),
+            (true, true) => Ok("Imported, all but its drawing: the editor keeps the one it has."),
+            (true, false) => Ok("Imported."),
+        }
     }
 
     pub(crate) fn settings(&self) -> &Settings {

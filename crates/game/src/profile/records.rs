@@ -20,6 +20,8 @@ pub(crate) struct Records {
     pub best: BTreeMap<Body, BTreeMap<String, Best>>,
     /// By [`maze_key`], the last day on which the maze's solution was shown.
     pub revealed: BTreeMap<String, Date>,
+    /// By [`maze_key`], the last day on which hints were taken in the puzzle, and how many.
+    pub hinted: BTreeMap<String, (Date, u8)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,13 +61,14 @@ impl Records {
         keep_better(&mut self.stars, other.stars, Ord::max);
         keep_better(&mut self.daily, other.daily, Score::better);
         keep_better(&mut self.revealed, other.revealed, Ord::max);
+        keep_better(&mut self.hinted, other.hinted, Ord::max);
         for (body, runs) in other.best {
             keep_better(self.best.entry(body).or_default(), runs, Ord::min);
         }
     }
 
-    pub fn best_run(&self, body: Body, fingerprint: u32, sight: Sight) -> Option<&Best> {
-        self.best.get(&body)?.get(&record_key(fingerprint, sight))
+    pub fn best_run(&self, body: Body, key: &str) -> Option<&Best> {
+        self.best.get(&body)?.get(key)
     }
 
     pub fn reveal(&mut self, fingerprint: u32, today: Date) {
@@ -75,6 +78,17 @@ impl Records {
 
     pub fn was_revealed(&self, fingerprint: u32, today: Date) -> bool {
         self.revealed.get(&maze_key(fingerprint)) == Some(&today)
+    }
+
+    pub fn note_hints(&mut self, fingerprint: u32, today: Date, hints: u8) {
+        let hints = hints.max(self.hints(fingerprint, today));
+        self.hinted.retain(|_, (day, _)| *day >= today);
+        self.hinted.insert(maze_key(fingerprint), (today, hints));
+    }
+
+    pub fn hints(&self, fingerprint: u32, today: Date) -> u8 {
+        let taken = self.hinted.get(&maze_key(fingerprint)).filter(|(day, _)| *day == today);
+        taken.map_or(0, |&(_, hints)| hints)
     }
 
     /// The first level that has no star.
@@ -98,9 +112,11 @@ fn maze_key(fingerprint: u32) -> String {
     format!("{fingerprint:08x}")
 }
 
-/// A run in the dark is no match for one in the light, so each has its own record.
-pub(crate) fn record_key(fingerprint: u32, sight: Sight) -> String {
-    maze_key(fingerprint) + if sight == Sight::Torch { "-blind" } else { "" }
+/// A run in the dark or from inside is no match for one with the whole maze in view, so each has its own record.
+pub(crate) fn record_key(fingerprint: u32, sight: Sight, is_inside: bool) -> String {
+    maze_key(fingerprint)
+        + if sight == Sight::Torch { "-blind" } else { "" }
+        + if is_inside { "-inside" } else { "" }
 }
 
 fn keep_better<K: Ord, V: Clone>(

@@ -26,12 +26,15 @@ pub struct Settings {
     /// Tilting the phone rolls the ball. Nor does version 1 have this.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tilt: bool,
+    /// Mazes are seen from between their hedges. Nor this.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub inside: bool,
     pub(crate) keys: Bindings,
 }
 
 impl Settings {
     pub(super) fn fit_version_1(&self) -> bool {
-        self.keys.fit_version_1() && !self.omens && !self.tilt
+        self.keys.fit_version_1() && !self.omens && !self.tilt && !self.inside
     }
 }
 
@@ -47,6 +50,7 @@ impl Default for Settings {
             walker: false,
             omens: false,
             tilt: false,
+            inside: false,
             keys,
         }
     }

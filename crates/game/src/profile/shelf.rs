@@ -18,6 +18,9 @@ pub(crate) struct SavedGame {
     pub rules: Rules,
     /// In ticks. The door and the rival follow it, whatever has changed since.
     pub par: u32,
+    /// The par for stars, if a change of gait or view has made it stricter.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stricter_par: Option<u32>,
     pub ticks: u32,
     pub run: String,
     /// A friend's run that is being raced.
@@ -47,7 +50,7 @@ impl Shelf {
         }
         match place {
             Some(place) => drop(self.games.remove(place)),
-            None => self.make_room(),
+            None => self.make_room_for(&game),
         }
         self.games.insert(0, game);
         self.is_mid_game = true;
@@ -71,11 +74,24 @@ impl Shelf {
         self.games.iter().filter(move |game| Some(game.code.as_str()) == code)
     }
 
-    fn make_room(&mut self) {
-        if self.games.len() >= MOST_GAMES {
-            let slight = self.games.iter().rposition(|game| game.ticks <= SLIGHT_TICKS);
-            self.games
-                .remove(slight.filter(|&it| it >= ALWAYS_KEPT).unwrap_or(self.games.len() - 1));
+    /// A slight game or an earlier try goes first, so that retries never push another maze off.
+    fn make_room_for(&mut self, new: &SavedGame) {
+        if self.games.len() < MOST_GAMES {
+            return;
         }
+        let places = || (ALWAYS_KEPT..self.games.len()).rev();
+        let is_slight = |&place: &usize| self.games[place].ticks <= SLIGHT_TICKS;
+        let was_tried_again = |&place: &usize| {
+            let mut later = self.games[..place].iter().chain([new]);
+            later.any(|other| other.is_a_try_of(&self.games[place]))
+        };
+        let spare = places().find(is_slight).or_else(|| places().find(was_tried_again));
+        self.games.remove(spare.unwrap_or(self.games.len() - 1));
+    }
+}
+
+impl SavedGame {
+    fn is_a_try_of(&self, other: &Self) -> bool {
+        self.code == other.code && self.rules == other.rules
     }
 }

@@ -17,6 +17,7 @@ const BODY: u8 = 3;
 const MOVES: u8 = 4;
 const HELPED: u8 = 5;
 const HINTS: u8 = 6;
+const INSIDE: u8 = 7;
 
 impl Run {
     /// Version 1 is written whenever it can hold the run.
@@ -24,7 +25,12 @@ impl Run {
         let (fingerprint, mode) = (course.fingerprint().to_le_bytes(), self.terms.mode());
         let moves = moves::write(self, course);
         let mut bytes = match self.body {
-            Some(body) if self.terms == mode.into() && !self.is_helped && !course.is_puzzle() => {
+            Some(body)
+                if self.terms == mode.into()
+                    && !self.is_helped
+                    && !self.is_inside
+                    && !course.is_puzzle() =>
+            {
                 [&[1, (body as u8) << 4 | mode as u8], &fingerprint[..], &moves].concat()
             }
             body => {
@@ -35,6 +41,7 @@ impl Run {
                     Some((MOVES, moves)),
                     self.is_helped.then(|| (HELPED, Vec::new())),
                     (self.hints > 0).then(|| (HINTS, vec![self.hints])),
+                    self.is_inside.then(|| (INSIDE, Vec::new())),
                 ];
                 let mut bytes = vec![2];
                 for (tag, contents) in sections.into_iter().flatten() {
@@ -68,6 +75,7 @@ impl Run {
         let mut run = Self::new(course, parts.terms, parts.body);
         run.is_helped = parts.is_helped;
         run.hints = parts.hints;
+        run.is_inside = parts.is_inside;
         moves::read(&mut run, course, parts.moves)?;
         Ok(run)
     }
@@ -80,6 +88,7 @@ struct Parts<'a> {
     body: Option<Body>,
     is_helped: bool,
     hints: u8,
+    is_inside: bool,
     moves: &'a [u8],
 }
 
@@ -106,6 +115,7 @@ impl<'a> Parts<'a> {
                 (BODY, &[tag]) => parts.body = Some(body(tag)?),
                 (MOVES, moves) => parts.moves = moves,
                 (HELPED, []) => parts.is_helped = true,
+                (INSIDE, []) => parts.is_inside = true,
                 (HINTS, &[hints]) => parts.hints = hints,
                 _ => return Err(Error::NewerRun),
             }

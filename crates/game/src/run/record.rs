@@ -15,6 +15,8 @@ pub struct Run {
     /// Whether the player had been shown the solution.
     pub is_helped: bool,
     pub hints: u8,
+    /// Whether the maze was seen only from between its hedges.
+    pub is_inside: bool,
     /// The first is the start, at tick 0.
     footprints: Vec<Footprint>,
     state: State,
@@ -30,7 +32,7 @@ impl Run {
     pub fn new(course: &Course, terms: Terms, body: Option<Body>) -> Self {
         let state = course.start();
         let footprints = vec![Footprint { tick: 0, cell: state.cell() }];
-        Self { terms, body, is_helped: false, hints: 0, footprints, state }
+        Self { terms, body, is_helped: false, hints: 0, is_inside: false, footprints, state }
     }
 
     /// Makes a move, if it is legal. Time never runs backwards.

@@ -46,12 +46,13 @@ pub(super) fn figures(game: &Game) -> Hud {
             (game.hints() > 0).then(|| ("Hints", game.hints().into())),
             game.ghost().map(|ghost| ("Ghost", ghost.moves())),
         ];
-        let facts =
-            facts.into_iter().flatten().map(|(label, count)| (label, count.to_string())).collect();
+        let counts = facts.into_iter().flatten().map(|(label, count)| (label, count.to_string()));
+        let facts = facing(game).into_iter().chain(counts).collect();
         return Hud { title: game.title(), facts, ..Hud::default() };
     }
     let countdown = countdown(game.contest());
     let facts = [
+        facing(game),
         countdown.is_none().then(|| ("Time", clock(game.contest().ticks()))),
         Some(("Moves", game.moves().to_string())),
         (game.rules.occasion != Occasion::Free).then(|| ("Par", clock(game.par().ticks))),
@@ -59,6 +60,11 @@ pub(super) fn figures(game: &Game) -> Hud {
     ];
     let facts = facts.into_iter().flatten().collect();
     Hud { title: game.title(), facts, countdown, ..Hud::default() }
+}
+
+fn facing(game: &Game) -> Option<(&'static str, String)> {
+    let eye = game.eye().filter(|_| game.ending().is_none())?;
+    Some(("Facing", eye.compass().to_owned()))
 }
 
 fn countdown(contest: &Contest) -> Option<Countdown> {
@@ -90,7 +96,7 @@ fn puzzle_banner(game: &Game, world: &World) -> Option<String> {
 
 /// Names the keys for any passages here that the arrows cannot reach.
 fn slants(game: &Game, world: &World) -> Option<String> {
-    if !game.is_walker_at_rest() || world.circumstances.has_only_fingers {
+    if !game.is_walker_at_rest() || game.eye().is_some() || world.circumstances.has_only_fingers {
         return None;
     }
     let name =
@@ -116,6 +122,9 @@ fn tip(game: &Game) -> Option<&'static str> {
         _ if !level_tip.is_empty() => Some(level_tip),
         _ if has_begun => None,
         Some(rival) => Some(rival.summary()),
+        None if game.eye().is_some() && terms.door.is_none() => {
+            Some("Up goes on, and left and right turn. The exit glows over the hedges.")
+        }
         None if terms == Default::default() && game.ghost().is_some() => {
             Some("A ghost sets off when you do. Beat it to the exit.")
         }

@@ -66,7 +66,7 @@ fn preview(world: &mut World) -> Preview {
             Panel::LONGEST_TEXT
         ));
     }
-    let maze = world.custom.recipe(world.room).and_then(|recipe| recipe.build());
+    let maze = world.custom.recipe(room_for_a_maze(world)).and_then(|recipe| recipe.build());
     maze.map_or_else(refused, |maze| {
         let rating = maze.rating().map(|rating| format!("{:.1}", rating.difficulty));
         Preview::Ready {
@@ -75,6 +75,10 @@ fn preview(world: &mut World) -> Preview {
             scene: world.fresh_scene_id(),
         }
     })
+}
+
+fn room_for_a_maze(world: &World) -> Room {
+    if world.is_inside() { Room::INSIDE } else { world.room }
 }
 
 fn refused(error: hedgerow_maze::Error) -> Preview {
@@ -106,7 +110,7 @@ impl Page for Custom {
         word.value = Some(world.custom.word.clone());
         word.enabled = world.custom.order().is_none();
         for &field in world.custom.fields() {
-            let (label, value, hint) = world.custom.describe(field, world.room);
+            let (label, value, hint) = world.custom.describe(field, room_for_a_maze(world));
             menu.control(ItemKind::Stepper, label, hint).value = Some(value);
         }
         menu.control(ItemKind::Button, "Shuffle", "Another maze with the same choices.");

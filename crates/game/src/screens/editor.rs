@@ -61,7 +61,11 @@ impl Editor {
     }
 
     fn show(&mut self, board: Board, world: &mut World) {
-        world.keep_draft(&board);
+        let replaced = world.keep_draft(&board);
+        if let Some(theirs) = replaced.filter(|it| it.code().ok() != self.board.code().ok()) {
+            world.earlier_drafts.push(theirs);
+            world.notify("Another window has drawn something else. Undo brings that here.");
+        }
         let is_same_size = board.maze().grid().slots() == self.board.maze().grid().slots();
         let cursor = if is_same_size { self.cursor } else { board.maze().start() };
         *self = Self {
@@ -83,10 +87,7 @@ impl Editor {
 
     fn apply(&mut self, world: &mut World) {
         match self.tool {
-            Tool::Hedge if self.is_tiled() => {
-                self.change(draft::toggle(&self.board, Gap::Tile(self.cursor)), world)
-            }
-            Tool::Hedge => self.is_aiming = !self.is_aiming,
+            Tool::Hedge if !self.is_tiled() => self.is_aiming = !self.is_aiming,
             _ => self.place(world),
         }
     }

@@ -5,6 +5,7 @@ use super::menu::Menu;
 use crate::journey::title;
 use crate::play::Game;
 use crate::profile::SavedGame;
+use crate::rules::Occasion;
 use crate::table::Table;
 use crate::ticks::{clock, stopwatch};
 use crate::words::counted;
@@ -41,7 +42,10 @@ pub(super) fn add_streak(menu: &mut Menu, world: &World) {
 
 /// Such as `7. Closing Time, at 0:42`.
 pub(super) fn name_of(game: &SavedGame) -> String {
-    format!("{}, at {}", title(game.rules), clock(game.ticks))
+    match game.rules.occasion {
+        Occasion::Puzzle => title(game.rules),
+        _ => format!("{}, at {}", title(game.rules), clock(game.ticks)),
+    }
 }
 
 /// Today's result, to paste to friends.

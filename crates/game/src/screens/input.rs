@@ -56,6 +56,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::Today(date) => world.today = date,
         Command::Silence(ref reason) => world.circumstances.silence.clone_from(reason),
         Command::NoTilt(reason) => world.circumstances.no_tilt = reason,
+        Command::View { inside } => world.circumstances.forces_inside = Some(inside),
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
         Command::Notify(ref text) => world.notify(text),
@@ -63,7 +64,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
             let outcome = world.profile.import(text);
             // What came of the import matters more than the trouble behind it.
             world.tell_troubles();
-            world.notify(outcome.map_or_else(|error| error.plainly(), |()| "Imported."));
+            world.notify(outcome.unwrap_or_else(|error| error.plainly()));
         }
         _ => stack.top_mut().command(command, table),
     }

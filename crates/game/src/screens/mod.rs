@@ -35,5 +35,6 @@ mod watch;
 
 pub(crate) use go::{Go, Shared};
 pub(crate) use input::{act, command};
+pub(crate) use page::Exhibit;
 pub(crate) use router::{first_stack, go};
 pub(crate) use stack::Stack;

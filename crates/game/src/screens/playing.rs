@@ -46,6 +46,11 @@ impl Playing {
     }
 }
 
+/// In the dark and from inside, the whole maze is not to be seen.
+fn has_map(game: &Game) -> bool {
+    game.rules.terms.sight == Sight::Daylight && game.eye().is_none()
+}
+
 impl Page for Playing {
     fn screen(&self) -> Screen {
         Screen::Playing
@@ -71,7 +76,7 @@ impl Page for Playing {
             hints.looking().back();
             return;
         }
-        hints.fixed("Arrows", "move", None);
+        hints.fixed("Arrows", if world.is_inside() { "go, turn" } else { "move" }, None);
         if game.course().is_puzzle() {
             hints.bound(Action::Undo, "undo");
             if game.contest().state().minotaur().is_some() {
@@ -80,14 +85,16 @@ impl Page for Playing {
             hints.bound(Action::Hint, "hint");
         }
         hints.bound(Action::Solution, "solution").bound(Action::Pause, "pause");
-        if game.rules.terms.sight == Sight::Daylight && !game.course().is_puzzle() {
+        if has_map(game) && !game.course().is_puzzle() {
             hints.bound(Action::Overview, "map");
         }
-        match game.earlier() {
+        // While the solution is on offer, the same key accepts that.
+        match game.earlier().filter(|_| self.solution.is_none()) {
             Some(_) => hints.bound(Action::Confirm, "resume"),
             None => hints.bound(Action::Retry, "retry"),
         };
-        hints.bound(Action::New, "new maze").help().mute();
+        hints.bound(Action::New, "new maze").help();
+        hints.bound(Action::View, if world.is_inside() { "above" } else { "inside" }).mute();
         // The page opens on a full-sized maze, which is a lot for a small child.
         let is_newcomer =
             game.rules.occasion == Occasion::Free && world.profile.records().stars.is_empty();
@@ -107,7 +114,7 @@ impl Page for Playing {
 
     fn act(&mut self, action: Action, Table { world, game }: &mut Table) -> Reply {
         let Some(game) = game else { return Reply::Unused };
-        let is_lit = game.rules.terms.sight == Sight::Daylight;
+        let is_lit = has_map(game);
         match (action, self.solution.take(), Glance::of(action)) {
             (Action::Confirm, Some(_), _) => return Reply::Go(Go::Reveal),
             (Action::Back, Some(_), _) => {}
@@ -126,9 +133,16 @@ impl Page for Playing {
                 self.shows_map = true;
                 game.halt();
             }
+            (Action::View, ..) => {
+                self.shows_map = false;
+                world.change_view();
+                if game.is_only_inside() || world.is_inside() {
+                    world.notify("This maze counts as seen from above. A new one starts afresh.");
+                }
+            }
             (Action::Undo, ..) => game.undo(world),
             (Action::Wait, ..) => game.wait(world),
-            (Action::Hint, ..) => game.ask_for_hint(),
+            (Action::Hint, ..) => game.ask_for_hint(world),
             (Action::Pause | Action::Back, ..) => return Reply::Go(Go::Pause),
             (Action::Confirm, ..) => {
                 let earlier = game.earlier().map(|earlier| Go::Resume(earlier.game.clone()));
@@ -146,6 +160,7 @@ impl Page for Playing {
         let moves = game.moves();
         match *command {
             Command::Steer(towards) => game.push(Push::Towards(towards), world),
+            Command::Swivel(radians) => game.swivel(radians),
             Command::Pushed => game.push_ball(),
             Command::Entered(cell) => game.roll_into(cell, world),
             Command::Bumped(impact) => world.sound(Effect::Bump(impact)),
@@ -168,6 +183,7 @@ impl Page for Playing {
     }
 
     fn is_animating(&self, table: &Table) -> bool {
-        self.solution.is_some() || table.game.as_ref().is_some_and(|it| it.contest().is_ticking())
+        self.solution.is_some()
+            || table.game.as_ref().is_some_and(|it| it.contest().is_ticking() || it.is_in_motion())
     }
 }

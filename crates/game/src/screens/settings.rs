@@ -17,6 +17,7 @@ enum Row {
     Sound,
     Music,
     Effects,
+    View,
     Body,
     Tilt,
     Step,
@@ -33,6 +34,7 @@ fn rows(world: &World) -> impl Iterator<Item = Row> + use<> {
         (Row::Sound, true),
         (Row::Music, true),
         (Row::Effects, true),
+        (Row::View, true),
         (Row::Body, device.has_physics),
         (Row::Tilt, wants_tilt(world) && world.circumstances.no_tilt.is_none()),
         (Row::Step, world.gait() != Gait::Rolling),
@@ -61,6 +63,7 @@ impl Row {
             Self::Tilt => {
                 ("Tilt to steer", "However you hold the phone as a game starts is level.")
             }
+            Self::View => ("View", "From inside, new mazes are small, and have their own records."),
             Self::Step => ("A press goes", "Glide to the next fork, or take single steps."),
             Self::Memory => {
                 ("Torch memory", "In Blind mode, keep a faint picture of what you saw.")
@@ -82,6 +85,7 @@ impl Row {
             Self::Effects => format!("{}/{LOUDEST}", settings.effects),
             Self::Body => either(settings.walker, "A walker", "A ball"),
             Self::Step => either(world.gait() == Gait::Stepping, "One cell", "To a fork"),
+            Self::View => either(world.is_inside(), "Inside", "Above"),
             Self::Tilt => either(settings.tilt, "On", "Off"),
             Self::Memory => either(settings.memory, "On", "Off"),
             Self::Omens => either(settings.omens, "Shown", "Hidden"),
@@ -129,6 +133,7 @@ impl Page for Settings {
             Row::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
             Row::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
             Row::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
+            Row::View => world.change_view(),
             Row::Tilt => world.profile.change_settings(|it| it.tilt = !it.tilt),
             Row::Omens => world.profile.change_settings(|it| it.omens = !it.omens),
             Row::Body => world.profile.change_settings(|it| it.walker = !it.walker),

@@ -1,10 +1,14 @@
 //! The games that are waiting to be finished.
 
+use hedgerow_maze::puzzle::Board;
+
 use super::facts::name_of;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
 use crate::custom::size_of;
+use crate::puzzles;
+use crate::rules::Occasion;
 use crate::table::Table;
 use crate::view::Screen;
 use crate::words::capitalised;
@@ -22,6 +26,10 @@ impl Page for Unfinished {
             let maze = match hedgerow_maze::Recipe::from_code(&game.code) {
                 Ok(Some(recipe)) => {
                     format!("{}, {}", capitalised(recipe.shape.name()), size_of(&recipe))
+                }
+                _ if game.rules.occasion == Occasion::Puzzle => {
+                    let genre = Board::from_code(&game.code).ok().and_then(|it| it.genre());
+                    puzzles::title(genre).to_owned()
                 }
                 _ => "A maze from a file".to_owned(),
             };

@@ -20,10 +20,16 @@ use crate::ticks::{clock, stopwatch};
 use crate::view::{Framing, Scene, Screen};
 use crate::words::counted;
 
+const RISE_TICKS: u32 = 100;
+
 pub(super) struct Victory {
     afterglow: Afterglow,
     /// The next puzzle up.
     harder: Option<Order>,
+    /// After a win from inside, for how long the view has been rising.
+    rising: Option<u32>,
+    /// The maze with this run, if it has a code.
+    link: Option<Link>,
 }
 
 impl Victory {
@@ -32,6 +38,12 @@ impl Victory {
         Self {
             afterglow: Afterglow::default(),
             harder: board.genre().map(|_| order_like(board, 1)),
+            rising: game.eye().map(|_| 0),
+            link: game.course().code().map(|code| Link {
+                code: code.to_owned(),
+                run: Some(game.run_code()),
+                terms: None,
+            }),
         }
     }
 }
@@ -73,8 +85,7 @@ impl Page for Victory {
         }
         menu.link(Go::Retry, "Retry", "Race the ghost of your best run.");
         menu.link(Go::Open(Screen::Review), "Review", "Your route, over the shortest one.");
-        if let Some(code) = game.course().code() {
-            let link = Link { code: code.to_owned(), run: Some(game.run_code()), terms: None };
+        if let Some(link) = &self.link {
             let fits = link.is_within_limit();
             let hint = if fits { "Friends race your ghost." } else { "It is too long for a link." };
             menu.link(Go::Share(Shared::Run(link.to_string())), "Share run", hint).enabled = fits;
@@ -94,7 +105,8 @@ impl Page for Victory {
     }
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
-        Some(play::scene(table.game.as_ref()?, Framing::Whole))
+        let rise = self.rising.map(|ticks| ticks as f32 / RISE_TICKS as f32);
+        Some(Scene { rise, ..play::scene(table.game.as_ref()?, Framing::Whole) })
     }
 
     fn act(&mut self, action: Action, _: &mut Table) -> Reply {
@@ -104,12 +116,15 @@ impl Page for Victory {
     /// The slide that won goes on to its end.
     fn tick(&mut self, Table { world, game }: &mut Table) -> Option<Go> {
         self.afterglow.tick();
+        self.rising = self.rising.map(|ticks| RISE_TICKS.min(ticks + 1));
         game.as_mut().filter(|game| game.is_in_motion())?.tick(world);
         None
     }
 
     fn is_animating(&self, table: &Table) -> bool {
-        self.afterglow.lasts() || table.game.as_ref().is_some_and(Game::is_in_motion)
+        self.afterglow.lasts()
+            || self.rising.is_some_and(|ticks| ticks < RISE_TICKS)
+            || table.game.as_ref().is_some_and(Game::is_in_motion)
     }
 }
 

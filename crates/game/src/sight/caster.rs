@@ -17,6 +17,12 @@ struct Chord {
     leads_to: Option<Cell>,
 }
 
+pub(super) struct Hit {
+    pub distance: f64,
+    /// The unit vector along the wall that stopped the ray, if one did.
+    pub wall: Option<Point>,
+}
+
 /// It keeps the edges of the cells that it has met, so many rays from one place cost little.
 pub(super) struct Caster<'a> {
     grid: &'a Grid,
@@ -36,27 +42,33 @@ impl<'a> Caster<'a> {
         way: Point,
         reach: f64,
         mut visit: impl FnMut(Cell),
-    ) -> f64 {
+    ) -> Hit {
         let mut travelled = 0.0;
         for _ in 0..MOST_CELLS {
             let chords = self.chords.entry(cell).or_insert_with(|| chords_of(self.grid, cell));
-            let exits = chords.iter().filter_map(|it| Some((it.crossing(eye, way)?, it.leads_to)));
+            let exits = chords.iter().filter_map(|it| Some((it.crossing(eye, way)?, it)));
             let ahead = exits.filter(|&(distance, _)| distance > travelled - SLACK);
-            let Some((distance, next)) = ahead.min_by(|(a, _), (b, _)| a.total_cmp(b)) else {
+            let Some((distance, chord)) = ahead.min_by(|(a, _), (b, _)| a.total_cmp(b)) else {
                 break;
             };
             travelled = distance.clamp(travelled, reach);
-            match next {
-                Some(next) if travelled < reach => cell = next,
-                _ => break,
+            match chord.leads_to {
+                _ if travelled == reach => break,
+                Some(next) => cell = next,
+                None => return Hit { distance: travelled, wall: Some(chord.way()) },
             }
             visit(cell);
         }
-        travelled
+        Hit { distance: travelled, wall: None }
     }
 }
 
 impl Chord {
+    fn way(&self) -> Point {
+        let length = self.from.distance(self.to);
+        Point::new((self.to.x - self.from.x) / length, (self.to.y - self.from.y) / length)
+    }
+
     /// How far along a ray it lies, if the ray leaves the cell through it.
     fn crossing(&self, eye: Point, way: Point) -> Option<f64> {
         const AT_THE_END: f64 = 1e-9;

@@ -1,6 +1,8 @@
-//! What can be seen from where. Every front end's darkness comes from one ray caster.
+//! What can be seen from where. The torch and the view from inside share one ray caster.
 
 mod caster;
+mod panorama;
 mod torch;
 
+pub use panorama::{Appearance, Column, Panorama};
 pub use torch::Torch;

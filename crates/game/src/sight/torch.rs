@@ -62,7 +62,7 @@ impl Torch {
         let end = |ray: u32| {
             // Half a step round, so that no ray runs exactly along a wall or through a joint.
             let (y, x) = ((f64::from(ray) + 0.5) * TAU / f64::from(RAYS)).sin_cos();
-            let length = caster.cast(from, Point::new(x, y), self.radius, &mut visit);
+            let length = caster.cast(from, Point::new(x, y), self.radius, &mut visit).distance;
             Point::new(eye.x + x * length, eye.y + y * length)
         };
         (0..RAYS).map(end).collect()

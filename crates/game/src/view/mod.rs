@@ -1,6 +1,7 @@
 //! What there is to draw.
 
 mod hud;
+mod inside;
 mod panel;
 mod plan;
 mod scene;
@@ -8,9 +9,10 @@ mod screen;
 mod things;
 
 pub use hud::{Countdown, Hud, KeyHint, Urgency};
+pub use inside::Feature;
 pub use panel::{Item, ItemKind, Panel};
 pub use plan::{Plan, Plot};
-pub use scene::{Actor, Bearing, Cursor, Framing, Role, Scene};
+pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Role, Scene};
 pub(crate) use scene::{heading, unit};
 pub use screen::Screen;
 pub use things::{Omen, Prop, Things};

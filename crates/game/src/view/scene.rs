@@ -30,6 +30,10 @@ pub struct Scene<'a> {
     /// The cell that a hint says to move into, or to wait in.
     pub hint: Option<Cell>,
     pub cursor: Option<Cursor>,
+    /// If present, the maze is seen from between its hedges, and the framing is [`Framing::Play`].
+    pub eye: Option<Eye<'a>>,
+    /// After a win from inside, how far the view has risen to show the whole maze, from 0 to 1.
+    pub rise: Option<f32>,
     /// Where the player has been; in a show, where the solver has looked.
     pub trail: &'a Route,
     /// The shortest way, when it is to be shown.
@@ -67,6 +71,29 @@ pub enum Role {
     Rival,
     Ghost,
     Minotaur,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Eye<'a> {
+    /// In radians, clockwise from east: where the player looks, and where they are turning to.
+    pub facing: f64,
+    pub aim: f64,
+    /// It remembers what the small map may show.
+    pub seen: &'a Torch,
+}
+
+impl Eye<'_> {
+    /// Where to look from. A walker leans back, to see more of the cell than the hedge ahead.
+    pub fn place(player: Point, facing: f64, body: Body) -> Point {
+        let lean = if body == Body::Walker { 0.35 } else { 0.08 };
+        Point::new(player.x - lean * facing.cos(), player.y - lean * facing.sin())
+    }
+
+    /// The point of the compass that the player is turning to.
+    pub fn compass(&self) -> &'static str {
+        let eighths = (self.aim / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0);
+        ["E", "SE", "S", "SW", "W", "NW", "N", "NE"][eighths as usize]
+    }
 }
 
 /// Where the keys draw, in the editor.
@@ -112,6 +139,8 @@ impl<'a> Scene<'a> {
             omens: Vec::new(),
             hint: None,
             cursor: None,
+            eye: None,
+            rise: None,
             trail: Route::NONE,
             way: Route::NONE,
             blunder: None,

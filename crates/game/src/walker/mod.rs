@@ -4,7 +4,7 @@ mod steering;
 
 use hedgerow_maze::{Cell, Grid, Point};
 
-use crate::body::glide_ticks;
+use crate::body::{glide_ticks, stroll_ticks};
 use crate::course::{Course, Move, State, only_way_on};
 use crate::keys::Action;
 use crate::view::{Actor, Role, heading, unit};
@@ -25,7 +25,7 @@ pub(crate) enum Push {
 }
 
 impl Push {
-    fn direction(self) -> Point {
+    pub fn direction(self) -> Point {
         match self {
             Self::Key(key) => key.direction().unwrap_or_default(),
             Self::Towards(vector) => unit(vector),
@@ -52,6 +52,7 @@ pub(crate) enum Stride {
 /// Where it stands is the contest's to say. It knows only how it came there, and where it is bound.
 #[derive(Debug, Default)]
 pub(crate) struct Walker {
+    pub is_strolling: bool,
     behind: Option<Cell>,
     /// Ticks until it has finished sliding into its cell.
     sliding: u32,
@@ -73,7 +74,7 @@ impl Walker {
     }
 
     pub fn actor(&self, grid: &Grid, cell: Cell) -> Actor {
-        let share = 1.0 - f64::from(self.sliding) / f64::from(glide_ticks(grid.shape()));
+        let share = 1.0 - f64::from(self.sliding) / f64::from(self.pace(grid));
         Actor::between(Role::Player, grid, self.behind.unwrap_or(cell), cell, share)
     }
 
@@ -150,9 +151,13 @@ impl Walker {
         Some(self.leave(grid, cell, next?))
     }
 
+    fn pace(&self, grid: &Grid) -> u32 {
+        if self.is_strolling { stroll_ticks(grid.shape()) } else { glide_ticks(grid.shape()) }
+    }
+
     fn leave(&mut self, grid: &Grid, cell: Cell, next: Cell) -> Move {
         self.behind = Some(cell);
-        self.sliding = glide_ticks(grid.shape());
+        self.sliding = self.pace(grid);
         Move::To(next)
     }
 }

@@ -122,7 +122,11 @@ pub fn glide(app: &mut App) {
 
 /// Plays to the end, asking `pick` for the next cell at each stop and thinking for some ticks first.
 pub fn play_by(app: &mut App, thinking: u32, mut pick: impl FnMut(&Maze, Cell) -> Option<Cell>) {
-    while app.screen() == Screen::Playing {
+    for stop in 0.. {
+        if app.screen() != Screen::Playing {
+            return;
+        }
+        assert!(stop < 1_000_000, "the game never ends");
         wait(app, thinking.max(1));
         if app.is_live() {
             let Some(next) = pick(app.maze().unwrap(), here(app)) else { return };

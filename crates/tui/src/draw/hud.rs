@@ -43,6 +43,11 @@ pub(super) fn strip(sheet: &mut Sheet, lines: &[String], bar: Option<Paint>) {
 /// As many keys as fit. The last is the way out, and always stays.
 pub(super) fn keys(sheet: &mut Sheet, hints: &[KeyHint]) {
     sheet.clear(sheet.palette.sky);
+    // Hints go from the end when they do not fit, and a silent game must say how to end that.
+    let mut hints: Vec<&KeyHint> = hints.iter().collect();
+    if let Some(place) = hints.iter().position(|hint| hint.label == "unmute") {
+        hints[place.min(2)..=place].rotate_right(1);
+    }
     let mut hints: Vec<Line> = (hints.iter())
         .map(|hint| {
             let key = Span::styled(&hint.key, sheet.bold(sheet.palette.bloom));

@@ -9,6 +9,9 @@ use super::lens::Lens;
 /// One press pans by this share of the window.
 const PAN_SHARE: f64 = 0.25;
 
+/// After a win from inside, the view draws back through so many sizes.
+const RISE_RUNGS: f32 = 4.0;
+
 /// It holds still while the player is in the middle of the window, since scrolling redraws it all.
 #[derive(Default)]
 pub(crate) struct Camera {
@@ -41,6 +44,9 @@ impl Camera {
     }
 
     pub(super) fn choose(&mut self, ladder: &Ladder, scene: &Scene) -> Lens {
+        if let Some(rise) = scene.rise {
+            return ladder.lens(scene.framing, &mut (((1.0 - rise) * RISE_RUNGS).round() as i32));
+        }
         match scene.torch {
             Some(_) if scene.framing == Framing::Play => ladder.lens(scene.framing, &mut 0),
             _ => ladder.lens(scene.framing, self.zoom()),

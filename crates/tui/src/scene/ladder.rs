@@ -57,6 +57,11 @@ impl Ladder {
         self.rungs[self.finest]
     }
 
+    /// Small, but with room between the walls for the player's sign.
+    pub fn for_a_corner(&self) -> Lens {
+        self.rungs[(self.snuggest + 1).min(self.finest)]
+    }
+
     pub fn whole(&self) -> Lens {
         self.rungs[self.fitting]
     }

@@ -5,6 +5,7 @@ mod camera;
 mod canvas;
 mod dots;
 mod figures;
+mod inside;
 mod ladder;
 mod lens;
 mod marks;
@@ -19,7 +20,7 @@ pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
 pub(crate) use spot::ARROWS;
 
-use hedgerow_game::{Framing, Scene, Screen};
+use hedgerow_game::{Eye, Framing, Role, Scene, Screen};
 use hedgerow_maze::Cell;
 
 use crate::sheet::Sheet;
@@ -28,6 +29,10 @@ use lens::{Lens, Medium};
 use shading::Shading;
 
 pub(crate) fn draw(sheet: &mut Sheet, scene: &Scene, screen: Screen, camera: &mut Camera) {
+    if let Some(eye) = scene.eye {
+        inside::draw(sheet, scene, eye);
+        return small_map(sheet, scene, screen, eye);
+    }
     let ladder = Ladder::new(scene, sheet);
     let mut lens = camera.choose(&ladder, scene);
     let shading = Shading::new(scene, screen, sheet);
@@ -40,6 +45,7 @@ pub(crate) fn draw(sheet: &mut Sheet, scene: &Scene, screen: Screen, camera: &mu
     camera.aim(&mut lens, scene, width, sheet.height());
     let view = &mut sheet.part(0, 0, width, sheet.height());
     draw_through(view, &lens, &shading);
+    marks::fog(view, &lens, &shading);
     figures::point_to_goal(view, &lens, scene);
     if has_minimap {
         minimap(&mut sheet.part(width, 0, margin, sheet.height()), &shading);
@@ -64,7 +70,29 @@ fn draw_through(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     things::draw(sheet, lens, shading);
     figures::draw(sheet, lens, shading, &cells);
     things::draw_advice(sheet, lens, shading);
-    marks::fog(sheet, lens, shading);
+}
+
+/// What has been seen round the player, in a corner of the view from inside.
+fn small_map(sheet: &mut Sheet, scene: &Scene, screen: Screen, eye: Eye) {
+    let Some(player) = scene.actor(Role::Player) else { return };
+    let (width, height) = (sheet.width() / 4, sheet.height() * 2 / 5);
+    let card = &mut sheet.part(sheet.width() - width, 0, width, height);
+    card.frame();
+    let sheet = &mut card.part(1, 1, width - 2, height - 2);
+    let seen = Scene {
+        torch: Some(eye.seen),
+        actors: Vec::new(),
+        bearing: None,
+        things: None,
+        ..scene.clone()
+    };
+    let mut lens = Ladder::new(&seen, sheet).for_a_corner();
+    let (x, y) = lens.place(player.at);
+    lens.corner = (sheet.width() / 2 - x, sheet.height() / 2 - y);
+    draw_through(sheet, &lens, &Shading::new(&seen, screen, sheet).mapped());
+    let arrow =
+        ARROWS[(eye.aim / std::f64::consts::FRAC_PI_4 + 2.0).round().rem_euclid(8.0) as usize];
+    sheet.put(sheet.width() / 2, sheet.height() / 2, arrow, sheet.badge(sheet.palette.player));
 }
 
 /// Wide enough to show the walls, if that takes no more than a third of the window.

@@ -19,6 +19,8 @@ pub(super) struct Shading<'a> {
     /// The hedges flower for a winner.
     pub is_in_bloom: bool,
     flame: Paint,
+    /// Whether all that the torch remembers is shown alike, as on a map.
+    is_map: bool,
     /// In rising order.
     ice: Vec<Cell>,
 }
@@ -32,12 +34,19 @@ impl<'a> Shading<'a> {
         let flame = if sheet.look.colours == Colours::True { AMBER } else { QUIET };
         let props = scene.things.into_iter().flat_map(|things| things.props());
         let ice = props.filter(|prop| prop.kind == Kind::Ice).map(|prop| prop.cell).collect();
-        Self { scene, palette: sheet.palette, daylight, is_in_bloom, flame, ice }
+        Self { scene, palette: sheet.palette, daylight, is_in_bloom, flame, is_map: false, ice }
+    }
+
+    pub fn mapped(self) -> Self {
+        Self { is_map: true, ..self }
     }
 
     /// From 0, for a cell that must not be drawn, to 1.
     pub fn light(&self, cell: Cell) -> f32 {
         let Some(torch) = self.scene.torch else { return self.daylight };
+        if self.is_map {
+            return torch.remembers(cell).into();
+        }
         torch.light(cell).max(if torch.remembers(cell) { REMEMBERED } else { 0.0 })
     }
 

@@ -21,39 +21,37 @@ const FRUIT: [&str; 4] = ["%", "%%", " % ", " %% "];
 
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     let scene = shading.scene;
-    for Prop { cell, kind, turn } in scene.things.into_iter().flat_map(|things| things.props()) {
-        if shading.light(cell) == 0.0 {
+    for prop in scene.things.into_iter().flat_map(|things| things.props()) {
+        let (kind, middle) = (prop.kind, scene.grid.centre(prop.cell));
+        if shading.light(prop.cell) == 0.0 {
             continue;
         }
-        let (spot, stage) =
-            (Spot::new(lens, scene.grid.centre(cell)), (turn * 2.0).round() as usize);
-        let faces = match kind {
-            Kind::Key { .. } => KEY,
-            Kind::Lever { .. } => LEVER[stage],
-            Kind::Gate { .. } => GATE[stage],
-            Kind::Berry => FRUIT,
-            _ => {
-                let (x, y) = lens.place(scene.grid.centre(cell));
-                sheet.put_if_blank(x, y, '~', sheet.pen(ICE.tinted(shading.floor(cell), 0.45)));
-                continue;
-            }
+        let Some(faces) = faces(prop) else {
+            let (x, y) = lens.place(middle);
+            sheet.put_if_blank(x, y, '~', sheet.pen(ICE.tinted(shading.floor(prop.cell), 0.45)));
+            continue;
         };
-        let letter = kind.letter().map(|letter| letter.to_string()).unwrap_or_default();
-        let lettered = |symbol: char| match symbol {
-            'a' => letter.clone(),
-            'A' => letter.to_uppercase(),
-            _ => symbol.to_string(),
-        };
-        let faces = faces.map(|face| face.chars().map(lettered).collect::<String>());
-        let (faces, paint) = (
-            faces.each_ref().map(String::as_str),
-            kind.letter().map_or(BERRY, |it| LETTERS[it.index()]),
-        );
+        let (spot, faces) = (Spot::new(lens, middle), faces.each_ref().map(String::as_str));
+        let paint = kind.letter().map_or(BERRY, |letter| LETTERS[letter.index()]);
         match kind {
-            Kind::Gate { .. } if stage < 2 => spot.figure(sheet, faces, paint),
+            Kind::Gate { .. } if prop.turn < 0.75 => spot.figure(sheet, faces, paint),
             _ => spot.write(sheet, faces, sheet.bold(paint)),
         }
     }
+}
+
+/// Ice has none, being only ground.
+pub(super) fn faces(Prop { kind, turn, .. }: Prop) -> Option<[String; 4]> {
+    let stage = (turn * 2.0).round() as usize;
+    let faces = match kind {
+        Kind::Key { .. } => KEY,
+        Kind::Lever { .. } => LEVER[stage],
+        Kind::Gate { .. } => GATE[stage],
+        Kind::Berry => FRUIT,
+        _ => return None,
+    };
+    let letter = kind.letter().map(|letter| letter.to_string()).unwrap_or_default();
+    Some(faces.map(|face| face.replace('a', &letter).replace('A', &letter.to_uppercase())))
 }
 
 /// What the player asked to be told: a hint, and the Minotaur's replies. They go over everything.

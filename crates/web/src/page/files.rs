@@ -3,7 +3,7 @@
 use hedgerow_formats::{Style, board_to_svg};
 use hedgerow_game::Command;
 use hedgerow_maze::puzzle::Board;
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
@@ -24,6 +24,12 @@ const DOWNLOAD_MILLISECONDS: i32 = 60_000;
 const LONGEST_NAMED_CODE: usize = 40;
 
 type Outcome<T = ()> = Result<T, JsValue>;
+
+#[wasm_bindgen(raw_module = "./open.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = textOf)]
+    async fn text_of(file: &File) -> Result<JsValue, JsValue>;
+}
 
 pub fn dialog() -> HtmlDialogElement {
     dom::typed("files")
@@ -47,7 +53,8 @@ pub async fn open_maze(file: File) -> Outcome {
 }
 
 pub async fn import_save(file: File) -> Outcome {
-    let text = encoding_rs::UTF_8.decode(&bytes_of(&file).await?).0.into_owned();
+    check_size(&file)?;
+    let text = text_of(&file).await?.as_string().unwrap_or_default();
     inbox::send(Command::Import(text));
     Ok(())
 }
@@ -101,11 +108,6 @@ fn check_size(file: &File) -> Outcome {
         return Err(format!("the file is larger than the limit of {MOST_MEBIBYTES} MiB").into());
     }
     Ok(())
-}
-
-async fn bytes_of(file: &File) -> Outcome<Vec<u8>> {
-    check_size(file)?;
-    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await?).to_vec())
 }
 
 fn drawing(board: &Board, style: Style) -> Outcome<Blob> {

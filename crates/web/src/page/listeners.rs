@@ -148,12 +148,16 @@ fn listen_to_canvas() {
     let canvas = element("canvas");
     on(&canvas, "pointerdown", |page, event: PointerEvent| {
         if event.button() == 0 {
+            // A second finger must not make the first one's push count again.
+            if page.pointers.steering().is_none() {
+                page.begin_drag();
+            }
+            // From inside there is no player on screen to pull, so a mouse works a stick as a finger does.
             page.pointers.down(
                 event.pointer_id(),
                 place_of(&event),
-                event.pointer_type() != "mouse",
+                event.pointer_type() != "mouse" || page.app.facing().is_some(),
             );
-            page.begin_drag();
             draw_at(page, &event, false);
             let _ = element("canvas").set_pointer_capture(event.pointer_id());
         }

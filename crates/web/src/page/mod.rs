@@ -50,12 +50,19 @@ pub fn fingerprint(code: &str) -> Result<String, JsError> {
 }
 
 /// Where the player was last drawn: x and y in the maze, then on the screen, and then the pixels to
-/// a cell. Tests steer by it.
+/// a cell and the way that they face. Tests steer by it.
 #[wasm_bindgen]
 pub fn whereabouts() -> Vec<f32> {
-    let of = |Page { picture, .. }: &mut Page| {
+    let of = |Page { picture, app, .. }: &mut Page| {
         let (place, pixel) = (picture.player(), picture.player_on_screen());
-        vec![place.x, place.y, pixel.x, pixel.y, picture.scale()]
+        vec![
+            place.x,
+            place.y,
+            pixel.x,
+            pixel.y,
+            picture.scale(),
+            app.facing().unwrap_or(0.0) as f32,
+        ]
     };
     with_page(of).unwrap_or_default()
 }

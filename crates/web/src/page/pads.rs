@@ -16,12 +16,15 @@ const DEAD_ZONE: f32 = 0.35;
 const LEAN: f32 = 0.7;
 
 /// Buttons, by their number in the standard layout. Other layouts agree on the first two at most.
-const BUTTONS: [(u32, Action); 11] = [
+const BUTTONS: [(u32, Action); 14] = [
     (0, Action::Confirm),
     (1, Action::Back),
     (2, Action::Retry),
     (3, Action::New),
     (4, Action::Overview),
+    (5, Action::Undo),
+    (6, Action::Hint),
+    (7, Action::Wait),
     (8, Action::Solution),
     (9, Action::Pause),
     (12, Action::Up),

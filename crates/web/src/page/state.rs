@@ -31,6 +31,9 @@ const SAME_HEADING: f32 = 0.82;
 const CLICK_TICKS: u32 = 18;
 /// The part of a frame that goes to making a puzzle, while one is being made.
 const WORK_MILLISECONDS: f64 = 10.0;
+/// From inside: the fastest turn, in radians, and the top speed as a share of the usual.
+const TURN_A_TICK: f64 = 0.055;
+const INSIDE_SPEED: f32 = 0.6;
 /// For this long after an ending, the player may still be steering.
 const AFTERGLOW_SECONDS: f64 = 0.5;
 
@@ -186,7 +189,8 @@ impl Page {
             if buttons + pointer != Vector::ZERO {
                 dom::element("drag-tip").set_hidden(true);
             }
-            self.roll(buttons + pointer);
+            let push = self.as_seen(buttons + pointer);
+            self.roll(push);
             self.steer_walker(pointer);
         }
         let was_moving = !self.app.is_at_rest();
@@ -202,6 +206,14 @@ impl Page {
         }
         self.tilt.forget_level();
         Vector::ZERO
+    }
+
+    /// From inside, a push to the side turns the ball, and a push up sends it on.
+    fn as_seen(&mut self, push: Vector) -> Vector {
+        let Some(facing) = self.app.facing().filter(|_| self.ball.is_some()) else { return push };
+        let Vector { x, y } = push.clamp_length_max(1.0);
+        self.app.command(Command::Swivel(f64::from(x) * TURN_A_TICK));
+        Vector::from_angle(facing as f32) * -y * INSIDE_SPEED
     }
 
     fn roll(&mut self, push: Vector) {

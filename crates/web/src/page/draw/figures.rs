@@ -44,18 +44,17 @@ pub fn draw_blunder(pen: &Pen, at: Vector, size: f32, beat: f32) {
 }
 
 pub fn draw_racers(pen: &Pen, scene: &Scene, size: f32) {
-    for actor in &scene.actors {
-        let (colour, alpha) = match actor.role {
-            Role::Ghost => ("#cfe3ff", 0.55),
-            Role::Rival => (CORAL, 1.0),
-            Role::Player | Role::Minotaur => continue,
-        };
-        let at = vector(actor.at);
-        pen.set_global_alpha(alpha);
-        pen.glow(at, size * 3.0, colour);
-        pen.disc(at, size, colour);
-        draw_eyes(pen, at, size, vector(actor.heading));
+    for actor in scene.actors.iter().filter(|it| matches!(it.role, Role::Ghost | Role::Rival)) {
+        draw_racer(pen, actor.role, vector(actor.at), size, vector(actor.heading));
     }
+}
+
+pub fn draw_racer(pen: &Pen, role: Role, at: Vector, size: f32, gaze: Vector) {
+    let (colour, alpha) = if role == Role::Ghost { ("#cfe3ff", 0.55) } else { (CORAL, 1.0) };
+    pen.set_global_alpha(alpha);
+    pen.glow(at, size * 3.0, colour);
+    pen.disc(at, size, colour);
+    draw_eyes(pen, at, size, gaze);
     pen.set_global_alpha(1.0);
 }
 
@@ -96,7 +95,7 @@ fn trace_route(pen: &Pen, grid: &Grid, route: &Route, view: Area) {
 }
 
 /// A star, over which a timed game's door slides shut from both sides.
-fn draw_goal(pen: &Pen, at: Vector, size: f32, door: Option<f32>, beat: f32) {
+pub fn draw_goal(pen: &Pen, at: Vector, size: f32, door: Option<f32>, beat: f32) {
     let openness = door.unwrap_or(1.0);
     pen.glow(at, (0.4 + 0.8 * openness) * (1.0 + 0.12 * (beat * 2.5).sin()), GOLD);
     draw_star(pen, at, size, 0.2 * (beat * 1.3).sin());

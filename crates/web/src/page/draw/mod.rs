@@ -3,20 +3,24 @@
 pub mod backdrop;
 mod darkness;
 mod figures;
+mod foliage;
+mod inside;
 mod operator;
 mod palette;
 mod pen;
 mod scenery;
 mod things;
 
-use hedgerow_game::{Framing, Glance, Role, Scene, Screen, View};
+use hedgerow_game::{Body, Eye, Framing, Glance, Role, Scene, Screen, View};
 use web_sys::MediaQueryList;
 
 use super::dom::{self, Surface};
 use crate::world::camera::{Camera, Gesture};
 use crate::world::pointers::{Contact, STICK_REACH};
 use crate::world::tumble::Tumble;
-use crate::world::{Vector, ball, vector};
+use crate::world::{Vector, ball, point, vector};
+use foliage::Foliage;
+use inside::Standpoint;
 pub use operator::Layout;
 use operator::Operator;
 use palette::GOLD;
@@ -58,6 +62,8 @@ pub struct Picture {
     darkness: darkness::Darkness,
     player: figures::Player,
     burst: Option<Burst>,
+    /// Painted when it is first needed.
+    foliage: Option<Foliage>,
 }
 
 impl Picture {
@@ -73,6 +79,7 @@ impl Picture {
             darkness: darkness::Darkness::new(),
             player: figures::Player::default(),
             burst: None,
+            foliage: None,
         }
     }
 
@@ -104,7 +111,10 @@ impl Picture {
 
     /// Lets the walls fall, unless the player has asked for less motion.
     pub fn burst(&mut self, view: &View) {
-        let Some(scene) = view.scene.as_ref().filter(|_| !self.is_calm()) else { return };
+        let Some(scene) = view.scene.as_ref().filter(|it| !self.is_calm() && it.rise.is_none())
+        else {
+            return;
+        };
         let (screen, camera) = (Layout::measure().screen, self.operator.camera);
         let tumble = Tumble::new(scene.grid, camera.view(screen), self.player.at);
         self.burst = Some(Burst { scene: scene.id, screen, camera, tumble, seconds: 0.0 });
@@ -145,6 +155,9 @@ impl Picture {
         let player = moment.ball.or(scene.actor(Role::Player).map(|actor| vector(actor.at)));
         self.player
             .move_to(player.unwrap_or(vector(scene.grid.centre(scene.maze.start()))), moment.now);
+        if let Some(eye) = scene.eye {
+            return self.draw_inside(view, scene, eye, moment, density);
+        }
         let glide = (!self.is_calm()).then_some(moment.seconds);
         self.operator.film(scene, self.player.at, moment.layout, moment.now, glide);
 
@@ -178,6 +191,34 @@ impl Picture {
                 moment.layout.stage,
             );
         }
+        self.draw_stick(moment);
+    }
+
+    fn draw_inside(&mut self, view: &View, scene: &Scene, eye: Eye, moment: &Moment, density: f32) {
+        let (pen, is_calm) = (&self.surface.pen, self.is_calm());
+        // For those who ask for less motion, the view turns in steps of 30 degrees.
+        let step = std::f64::consts::FRAC_PI_6;
+        let facing = if is_calm { (eye.aim / step).round() * step } else { eye.facing };
+        let standpoint = Standpoint {
+            at: vector(Eye::place(
+                point(self.player.at),
+                facing,
+                scene.body.unwrap_or(Body::Walker),
+            )),
+            facing,
+            size: (moment.layout.screen * density).round(),
+            beat: if is_calm { 0.0 } else { moment.now as f32 },
+        };
+        self.foliage.take_if(|foliage| foliage.garden != view.garden);
+        let foliage = self.foliage.get_or_insert_with(|| Foliage::new(view.garden));
+        inside::draw(pen, scene, view.garden, foliage, &standpoint);
+        pen.look_through(Camera { scale: density, shift: Vector::ZERO });
+        inside::draw_map(pen, scene, eye, self.player.at, moment.layout.stage);
+        self.draw_stick(moment);
+    }
+
+    fn draw_stick(&self, moment: &Moment) {
+        let pen = &self.surface.pen;
         if let Some(Contact { at, base: Some(base), .. }) = moment.contact {
             pen.disc(base, STICK_REACH + 12.0, "#ffffff14");
             pen.stroke_with("#ffffff40", 1.5);

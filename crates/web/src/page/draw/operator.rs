@@ -12,6 +12,8 @@ const SMALLEST_BALL: f32 = 4.4;
 /// One press pans by this share of the stage, or zooms by this factor.
 const PAN_SHARE: f32 = 0.2;
 const ZOOM_STEP: f32 = 1.5;
+/// Where the view starts to rise from, in CSS pixels to a cell.
+const CLOSEST_SCALE: f32 = 420.0;
 /// While the player zooms, scenery is stretched. It is painted afresh after so long a rest.
 const SETTLING_SECONDS: f64 = 0.15;
 
@@ -121,6 +123,15 @@ impl Operator {
         self.stage = layout.stage;
         self.aim = aim(scene, focus, layout, self.gaze());
 
+        if let Some(rise) = scene.rise.filter(|&rise| rise < 1.0 && glide.is_some()) {
+            // From just over the player's head to where the whole maze is in view.
+            let eased = rise * rise * (3.0 - 2.0 * rise);
+            let scale =
+                1.0 / (1.0 / CLOSEST_SCALE + eased * (1.0 / self.aim.scale - 1.0 / CLOSEST_SCALE));
+            let middle = focus.lerp(self.aim.to_maze(layout.stage.middle()), eased);
+            self.aim = Camera { scale, shift: layout.stage.middle() - middle * scale };
+            self.is_pulled = true;
+        }
         if std::mem::take(&mut self.is_pulled) {
             self.last_pull = now;
         }

@@ -14,7 +14,7 @@ use crate::world::{Area, Vector, vector, walls};
 const LETTERS: [&str; 8] =
     ["#ffb84d", "#6fc3ff", "#ff8fd0", "#8ef08a", "#c9a2ff", "#fff27a", "#6ff2dc", "#ffffff"];
 const BLOOD: &str = "#ff5468";
-const HINT: &str = "#8ef08a";
+pub const HINT: &str = "#8ef08a";
 
 /// Draws in a cell's own terms: from -1 to 1 each way, round its middle.
 fn in_cell(pen: &Pen, scene: &Scene, at: Vector, draw: impl FnOnce()) {
@@ -39,23 +39,39 @@ fn stroke(pen: &Pen, corners: impl IntoIterator<Item = Vector>, colour: &str, wi
 }
 
 pub fn draw(pen: &Pen, scene: &Scene, view: Area) {
-    for Prop { cell, kind, turn } in scene.things.into_iter().flat_map(|things| things.props()) {
-        let middle = vector(scene.grid.centre(cell));
-        if !view.contains(middle) {
-            continue;
+    for it in scene.things.into_iter().flat_map(|things| things.props()) {
+        let middle = vector(scene.grid.centre(it.cell));
+        if view.contains(middle) {
+            in_cell(pen, scene, middle, || prop(pen, it));
         }
-        let colour = kind.letter().map_or(BLOOD, |letter| LETTERS[letter.index()]);
-        in_cell(pen, scene, middle, || match kind {
-            Kind::Key { letter } => key(pen, letter, colour),
-            Kind::Lever { letter } => lever(pen, letter, colour, turn),
-            Kind::Gate { letter, .. } => gate(pen, letter, colour, turn),
-            Kind::Berry => berry(pen),
-            _ => ice(pen),
-        });
     }
 }
 
-fn label(pen: &Pen, letter: Letter, middle: Vector, height: f32, colour: &str) {
+/// This and those below it draw from -1 to 1 each way.
+pub fn prop(pen: &Pen, Prop { kind, turn, .. }: Prop) {
+    let colour = kind.letter().map_or(BLOOD, |letter| LETTERS[letter.index()]);
+    match kind {
+        Kind::Key { letter } => key(pen, letter, colour),
+        Kind::Lever { letter } => lever(pen, letter, colour, turn),
+        Kind::Gate { letter, .. } => gate(pen, letter, colour, turn),
+        Kind::Berry => berry(pen),
+        _ => ice(pen),
+    }
+}
+
+/// Each kind has its own number of sides, and its own colour.
+pub fn lantern(pen: &Pen, kind: usize) {
+    let (colour, corners) = (LETTERS[kind], [3, 4, 5, 6, 16, 10][kind]);
+    pen.glow(Vector::ZERO, 2.4, colour);
+    let corner = |index: u8| {
+        let reach = if corners == 10 && index % 2 == 1 { 0.5 } else { 1.0 };
+        Vector::from_angle(f32::from(index) * TAU / f32::from(corners) - FRAC_PI_2) * reach
+    };
+    stroke(pen, (0..=corners).map(corner), NIGHT, 0.2);
+    pen.fill_with(colour);
+}
+
+pub fn label(pen: &Pen, letter: impl ToString, middle: Vector, height: f32, colour: &str) {
     // Browsers hint, or drop, a font that is a fraction of a pixel high.
     const FONT_PIXELS: f32 = 40.0;
     let scale = f64::from(height / FONT_PIXELS);
@@ -125,26 +141,29 @@ fn ice(pen: &Pen) {
 }
 
 pub fn draw_minotaur(pen: &Pen, scene: &Scene) {
-    let Some(minotaur) = scene.actor(Role::Minotaur) else { return };
-    in_cell(pen, scene, vector(minotaur.at), || {
-        pen.glow(Vector::ZERO, 1.7, BLOOD);
-        for side in [-1.0, 1.0] {
-            stroke(
-                pen,
-                [at(0.4 * side, -0.3), at(0.8 * side, -0.5), at(0.74 * side, -0.92)],
-                "#fff4dc",
-                0.19,
-            );
-        }
-        pen.disc(at(0.0, 0.05), 0.62, "#b8402f");
-        stroke(pen, [at(-0.16, 0.42), at(0.16, 0.42)], "#e8a08a", 0.5);
-        for side in [-1.0, 1.0] {
-            stroke(pen, [at(0.4 * side, -0.22), at(0.16 * side, -0.08)], GOLD, 0.13);
-            pen.disc(at(0.16 * side, 0.4), 0.07, NIGHT);
-        }
-        pen.circle(at(0.0, 0.68), 0.15);
-        pen.stroke_with(GOLD, 0.06);
-    });
+    if let Some(actor) = scene.actor(Role::Minotaur) {
+        in_cell(pen, scene, vector(actor.at), || minotaur(pen));
+    }
+}
+
+pub fn minotaur(pen: &Pen) {
+    pen.glow(Vector::ZERO, 1.7, BLOOD);
+    for side in [-1.0, 1.0] {
+        stroke(
+            pen,
+            [at(0.4 * side, -0.3), at(0.8 * side, -0.5), at(0.74 * side, -0.92)],
+            "#fff4dc",
+            0.19,
+        );
+    }
+    pen.disc(at(0.0, 0.05), 0.62, "#b8402f");
+    stroke(pen, [at(-0.16, 0.42), at(0.16, 0.42)], "#e8a08a", 0.5);
+    for side in [-1.0, 1.0] {
+        stroke(pen, [at(0.4 * side, -0.22), at(0.16 * side, -0.08)], GOLD, 0.13);
+        pen.disc(at(0.16 * side, 0.4), 0.07, NIGHT);
+    }
+    pen.circle(at(0.0, 0.68), 0.15);
+    pen.stroke_with(GOLD, 0.06);
 }
 
 /// What the player asked to be told: a hint, and the Minotaur's replies.

@@ -1,0 +1,199 @@
+//! The maze from between the hedges.
+
+use hedgerow_game::{Appearance, Body, Column, Eye, Feature, Panorama, Role, Scene};
+use hedgerow_maze::puzzle::Kind;
+
+use super::shading::speckle;
+use super::things;
+use crate::palette::{BERRY, CALM, EXIT, GHOST, ICE, LETTERS, Paint, Palette, RED, TEXT};
+use crate::sheet::Sheet;
+
+/// From the nearest hedge to the farthest, where characters must do the work of shades.
+const SHADES: [char; 4] = ['█', '▓', '▒', '░'];
+const PLAIN_SHADES: [char; 4] = ['#', '%', '+', ':'];
+const LANTERNS: [&str; Feature::LANTERNS] = ["(O)", "<X>", "[+]", "/^\\", "{=}", "\\V/"];
+
+struct Picture<'a> {
+    scene: &'a Scene<'a>,
+    panorama: Panorama,
+    palette: Palette,
+    /// In dots, of which a character has two, one above the other.
+    horizon: f64,
+    focus: f64,
+    /// The column over which the exit glows.
+    glow: Option<f64>,
+}
+
+pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, eye: Eye) {
+    let Some(player) = scene.actor(Role::Player) else { return };
+    let (width, height) = (f64::from(sheet.width()), f64::from(2 * sheet.height()));
+    let at = Eye::place(player.at, eye.facing, Body::Walker);
+    let panorama =
+        Panorama::new(scene.grid, player.cell, at, eye.facing, width / height, width as usize);
+    let picture = Picture {
+        scene,
+        palette: sheet.palette,
+        horizon: 0.48 * height,
+        focus: panorama.focus() * width,
+        glow: scene.bearing.and_then(|it| panorama.project(it.goal)).map(|it| it.across * width),
+        panorama,
+    };
+    for (x, &column) in (0..).zip(&picture.panorama.columns) {
+        for y in 0..sheet.height() {
+            match sheet.look.has_shades() && sheet.look.has_blocks() {
+                true => {
+                    let [top, bottom] = [0, 1].map(|half| picture.paint(x, 2 * y + half, column));
+                    sheet.put(x, y, '▀', sheet.pen(top).patch(sheet.wash(bottom)));
+                }
+                false => picture.put_shade(sheet, x, y, column),
+            }
+        }
+    }
+    for print in
+        scene.footprints(&picture.panorama).into_iter().filter(|it| picture.light(it.depth) > 0.2)
+    {
+        let (x, y) = ((print.across * width) as i32, picture.row(0.0, print.depth) as i32 / 2);
+        let ground = sheet.wash(picture.ground(x, 2 * y));
+        sheet.put(
+            x,
+            y,
+            if print.depth < 2.0 { 'o' } else { '·' },
+            sheet.pen(picture.palette.player).patch(ground),
+        );
+    }
+    for (feature, seen) in scene.features(&picture.panorama) {
+        picture.feature(sheet, feature, seen);
+    }
+}
+
+impl Picture<'_> {
+    /// The dot at which something so high and so far away appears.
+    fn row(&self, height: f64, depth: f64) -> f64 {
+        self.horizon + self.focus * (Panorama::EYE_HEIGHT - height) / depth
+    }
+
+    fn light(&self, depth: f64) -> f32 {
+        self.scene.torch.map_or(1.0 / (1.0 + 0.16 * depth), |torch| {
+            (1.15 - depth / torch.radius).clamp(0.0, 1.0)
+        }) as f32
+    }
+
+    /// How far up a hedge a dot lies, from 0 to 1, or beyond if it lies on the ground or in the sky.
+    fn up(&self, y: f64, Column { depth, along, .. }: Column) -> f64 {
+        let ragged = f64::from(speckle((along * 14.0).floor() as i32, 0) % 8) * 0.005;
+        (Panorama::EYE_HEIGHT - (y - self.horizon) * depth.min(1e6) / self.focus)
+            / (Panorama::HEDGE_HEIGHT - ragged)
+    }
+
+    fn glow_at(&self, x: i32) -> f32 {
+        self.glow.map_or(0.0, |glow| {
+            (1.0 - (f64::from(x) - glow).abs() / (0.16 * self.focus)).max(0.0) as f32
+        })
+    }
+
+    fn paint(&self, x: i32, y: i32, column: Column) -> Paint {
+        let (palette, up) = (self.palette, self.up(f64::from(y) + 0.5, column));
+        if up < 0.0 {
+            return self.ground(x, y);
+        }
+        if up > 1.0 {
+            let low = (f64::from(y) / self.horizon) as f32;
+            let day = if self.scene.torch.is_some() { 0.04 } else { 0.16 + 0.3 * low };
+            let sky = palette.sky.tinted(palette.bloom.tinted(ICE, 0.5), day);
+            return sky.tinted(EXIT, 0.7 * self.glow_at(x).powi(2) * (0.3 + 0.7 * low));
+        }
+        // Far off, fine leaves would only flicker.
+        let fineness = if column.depth < 3.0 { 16.0 } else { 5.0 };
+        let leaf = speckle((column.along * fineness).floor() as i32, (up * fineness) as i32);
+        let paint = match leaf % 61 {
+            0 if column.depth < 3.0 => palette.bloom,
+            _ => palette.hedge.tinted(palette.leaf, (leaf % 4) as f32 / 3.0),
+        };
+        let shade = (0.62 + 0.38 * column.sun) * (0.7 + 0.3 * (2.0 * up).min(1.0));
+        paint.lit(shade as f32 * self.light(column.depth), palette.sky)
+    }
+
+    fn ground(&self, x: i32, y: i32) -> Paint {
+        let depth =
+            self.focus * Panorama::EYE_HEIGHT / (f64::from(y) + 0.5 - self.horizon).max(0.1);
+        let gravel = self.palette.ground.tinted(TEXT, 0.2 + 0.012 * (speckle(x, y) % 3) as f32);
+        gravel.lit(self.light(depth), self.palette.sky)
+    }
+
+    fn put_shade(&self, sheet: &mut Sheet, x: i32, y: i32, column: Column) {
+        let up = self.up(f64::from(2 * y + 1), column);
+        let dimness = (1.5 * (1.0 + column.depth).log2() - column.sun).max(0.0);
+        // With so few shades, it takes a seam to show where one hedge ends and the next begins.
+        let before = self.panorama.columns[(x - 1).max(0) as usize];
+        let is_corner = (before.sun - column.sun).abs() > 0.1
+            || !(0.8..1.25).contains(&(before.depth / column.depth));
+        let shades = if sheet.look.ascii { PLAIN_SHADES } else { SHADES };
+        if (0.0..=1.0).contains(&up) && self.light(column.depth) > 0.0 && !is_corner {
+            sheet.put(x, y, shades[(dimness as usize).min(3)], sheet.pen(self.palette.leaf));
+        } else if up > 1.0 && self.glow_at(x) > 0.7 {
+            sheet.put(x, y, '|', sheet.bold(EXIT));
+        }
+    }
+
+    /// A block of the right size, with a face that says what it is.
+    fn feature(
+        &self,
+        sheet: &mut Sheet,
+        feature: Feature,
+        Appearance { across, depth }: Appearance,
+    ) {
+        let (face, paint, heights, breadth) = match feature {
+            Feature::Exit => ("EXIT".to_owned(), EXIT, 0.0..0.8, 0.45),
+            Feature::Lantern(kind) => (LANTERNS[kind].to_owned(), LETTERS[kind], 0.82..0.92, 0.1),
+            Feature::Actor(Role::Minotaur) => ("}M{".to_owned(), RED, 0.0..0.75, 0.45),
+            Feature::Actor(Role::Rival) => (">.<".to_owned(), self.palette.rival, 0.0..0.3, 0.3),
+            Feature::Actor(_) => ("o.o".to_owned(), GHOST, 0.2..0.45, 0.25),
+            Feature::Hint => ("v".to_owned(), CALM, 0.55..0.62, 0.08),
+            Feature::Prop(prop) => {
+                let Some([.., face, _]) = things::faces(prop) else {
+                    let (x, y) = (
+                        (across * f64::from(sheet.width())) as i32,
+                        self.row(0.0, depth) as i32 / 2,
+                    );
+                    let reach = (0.3 * self.focus / depth) as i32;
+                    for x in (x - reach..=x + reach).filter(|&x| self.is_clear(x, depth)) {
+                        sheet.put(
+                            x,
+                            y,
+                            '~',
+                            sheet.bold(ICE).patch(sheet.wash(self.ground(x, 2 * y))),
+                        );
+                    }
+                    return;
+                };
+                let paint = prop.kind.letter().map_or(BERRY, |letter| LETTERS[letter.index()]);
+                match prop.kind {
+                    Kind::Gate { .. } => (face, paint, 0.78 * f64::from(prop.turn)..0.8, 0.9),
+                    _ => (face, paint, 0.15..0.3, 0.15),
+                }
+            }
+        };
+        let width = ((breadth * self.focus / depth) as i32).max(face.len() as i32);
+        let left = (across * f64::from(sheet.width())) as i32 - width / 2;
+        let [top, bottom] =
+            [heights.end, heights.start].map(|height| self.row(height, depth) as i32 / 2);
+        let (top, bottom) = (top.max(0), bottom.min(sheet.height() - 1));
+        for x in (left..left + width).filter(|&x| self.is_clear(x, depth)) {
+            let letter = usize::try_from(x - left - (width - face.len() as i32) / 2).ok();
+            let letter = letter.and_then(|index| face.chars().nth(index)).unwrap_or(' ');
+            for y in top..=bottom {
+                sheet.put(
+                    x,
+                    y,
+                    if y == top.midpoint(bottom) { letter } else { ' ' },
+                    sheet.badge(paint),
+                );
+            }
+        }
+    }
+
+    fn is_clear(&self, x: i32, depth: f64) -> bool {
+        let column = usize::try_from(x).ok().and_then(|x| self.panorama.columns.get(x));
+        column.is_some_and(|column| depth < column.depth)
+    }
+}
