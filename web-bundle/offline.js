@@ -1,41 +1,87 @@
-// The service worker. It asks the network first, so a reload picks up a new release, and falls
-// back on a whole copy of one release.
+// The service worker. The game always comes from a whole copy of one release, so a host that is
+// down, slow or half updated cannot break it. Each visit first gives a new release a moment to arrive.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `cargo xtask web` fills in these two.
-const RELEASE = "7a4d8afea4aa9d8e8abbff0b71bea4f0c5bdc6c61b55f4aaa3937363793dc95a";
-const FILES = "app.webmanifest hedgerow.js hedgerow_bg.wasm icon.svg index.html loader.js offline.js page.css panel.css stars.svg synth.wasm worklet.js".split(" ");
+const RELEASE = "29c80f062b33f12a56dd15f5852233a2b9a5081390fe525318484711302f4441";
+const FILES = "app.webmanifest hedgerow.js hedgerow_bg.wasm icon.svg index.html loader.js offline.js open.js page.css panel.css photo.css photo.js reader.js reader_bg.wasm reading.js stars.svg synth.wasm worklet.js";
 
 // Other games may live in other folders of the same site.
 const FAMILY = `hedgerow ${worker.registration.scope} `;
-const CACHE = FAMILY + RELEASE;
 
-async function keepRelease() {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(["./", ...FILES].map((file) => new Request(file, { cache: "no-cache" })));
-  await worker.skipWaiting();
+/** The readers are large, so they join the copy only once a file has been opened. */
+const ON_DEMAND = /(^|\/)reader[^/]*$/;
+
+/** In milliseconds. A release that takes longer goes on arriving, for the next visit. */
+const PATIENCE = 3000;
+
+/** The names of the copies. One that has not wholly arrived is empty. */
+async function copies() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
 }
 
-async function dropOtherReleases() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+/**
+ * Makes this release the only copy, or fails and leaves the last one.
+ * @param {string} release
+ * @param {string} files
+ */
+async function keep(release, files) {
+  const cache = await caches.open(FAMILY + release);
+  if (!(await cache.match("./"))) {
+    const needed = files.split(" ").filter((file) => !ON_DEMAND.test(file));
+    await cache.addAll(["./", ...needed].map((file) => new Request(file, { cache: "no-cache" })));
+  }
+  const others = (await copies()).filter((name) => name !== FAMILY + release);
   await Promise.all(others.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+}
+
+/** Reads the host's copy of this script, since `registration.update` may be put off for minutes. */
+async function keepHostsRelease() {
+  const script = await (await fetch(worker.location.href, { cache: "no-cache" })).text();
+  const stated = script.match(/^const RELEASE = "(.+)";\s+const FILES = "(.+)";/m);
+  if (stated) await keep(stated[1], stated[2]);
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response | undefined>}
+ */
+async function fromCopy(request) {
+  for (const cacheName of await copies()) {
+    const kept = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
+    // Some hosts redirect index.html, and a browser will not open a page from such a response.
+    if (kept) return kept.redirected ? new Response(kept.body, kept) : kept;
+  }
 }
 
 /**
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function answer(request) {
-  try {
-    return await fetch(request, { cache: "no-cache" });
-  } catch {
-    const kept = await caches.match(request, { cacheName: CACHE, ignoreSearch: true });
-    return kept ?? Response.error();
-  }
+async function fromHost(request) {
+  if (!ON_DEMAND.test(request.url)) return fetch(request);
+  const response = await fetch(request, { cache: "no-cache" });
+  const [copy] = await copies();
+  // With no room to keep it, it is still of use now.
+  if (response.ok && copy) await (await caches.open(copy)).put(request, response.clone()).catch(() => {});
+  return response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+/**
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
+ */
+async function answer(event) {
+  if (event.request.mode === "navigate") {
+    const renewal = keepHostsRelease().catch(() => {});
+    event.waitUntil(renewal);
+    const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    if (await fromCopy(event.request)) await Promise.race([renewal, patience]);
+  }
+  return (await fromCopy(event.request)) ?? fromHost(event.request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keep(RELEASE, FILES).then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -1,0 +1,20 @@
+// How the game opens files. The readers of mazes are not loaded until one is opened.
+
+/** @param {File} file */
+export async function openFile(file) {
+  return (await import("./photo.js")).open(file);
+}
+
+/**
+ * Unlike `file.text()`, this goes by a byte order mark, so a save that became UTF-16 still opens.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
