@@ -33,16 +33,23 @@ for (const kind of ["keys", "levers"]) {
   });
 }
 
-test("the Minotaur is made from the menu, catches a player who waits, and is beaten after an undo", async ({ game, page }) => {
+test("the Minotaur is made from the menu, and can be beaten", async ({ game }) => {
   await game.open();
   await game.menu("Play", "Puzzle", "The Minotaur");
   await game.passUntil("playing");
+  await pressThrough(game);
+  await expect(game.panel).toContainText("You found the way out");
+});
+
+test("a capture is undone, and the game goes on to three stars", async ({ game, page }) => {
+  await game.open(codeOf("--puzzle minotaur"));
   const banner = page.locator("#banner");
   let presses = 0;
-  while (!(await banner.textContent()).includes("caught")) {
-    // A fixed, aimless walk, which sooner or later meets him. It must not stumble on the exit.
-    await page.keyboard.press("wasd."[(presses * presses + (presses++ >> 2)) % 5]);
-    if ((await game.screen()) !== "playing") await page.keyboard.press("r");
+  // A seeded, aimless walk, which meets him before it finds the exit.
+  for (let random = 1; !(await banner.textContent()).includes("caught"); presses++) {
+    expect(presses).toBeLessThan(300);
+    random = (random * 48271) % 2147483647;
+    await page.keyboard.press("wasd."[random % 5]);
   }
   await page.getByRole("button", { name: "undo" }).click();
   await expect(banner).not.toContainText("caught");
