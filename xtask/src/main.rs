@@ -8,7 +8,6 @@ mod fuzz;
 mod gallery;
 mod pictures;
 mod programs;
-mod promise;
 mod web;
 
 use anyhow::{Result, bail};
@@ -34,7 +33,6 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("scout", "find a board for a stage of the adventure, or weeks of daily puzzles", scout),
     ("pictures", "retake docs/images/, and the README's recording", pictures::retake),
     ("dist", "build a release archive in target/dist/", dist::archive),
-    ("promise", "record this release's public library, for later ones to keep", promise::record),
 ];
 
 fn main() -> Result<()> {
