@@ -2,11 +2,11 @@
 
 use hedgerow_music::{Cue, Track};
 
-use crate::contest::Ending;
-use crate::message::Event;
-use crate::play::Game;
+use crate::games::contest::Ending;
+use crate::games::play::Game;
+use crate::input::message::Event;
 use crate::profile::LOUDEST;
-use crate::terms::{Mode, Sight};
+use crate::rules::terms::{Mode, Sight};
 use crate::view::{Bearing, Screen};
 use crate::world::World;
 

@@ -6,17 +6,17 @@ use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_music::{Cue, Effect};
 
-use crate::body::Gait;
-use crate::custom::Custom;
-use crate::date::Date;
-use crate::device::{Device, Speech};
-use crate::keys::{Action, Bindings};
-use crate::message::Event;
+use crate::content::custom::Custom;
+use crate::content::date::Date;
+use crate::content::room::Room;
+use crate::games::series::room_for;
+use crate::input::device::{Device, Speech};
+use crate::input::keys::{Action, Bindings};
+use crate::input::message::Event;
 use crate::profile::{Profile, Store};
-use crate::room::Room;
-use crate::series::room_for;
-use crate::terms::Terms;
-use crate::ticks::TICKS_A_SECOND;
+use crate::rules::body::Gait;
+use crate::rules::terms::Terms;
+use crate::rules::ticks::TICKS_A_SECOND;
 
 /// A notice stays for as long as a slow reader needs.
 const NOTICE_TICKS_A_LETTER: u32 = 7;

@@ -14,7 +14,7 @@ const WIDE = { width: 960, height: 576 };
 
 /** @param {number} level */
 function levelCode(level) {
-  const rows = readFileSync("../game/src/journey.txt", "utf8").split("\n").filter((row) => /^\w/.test(row));
+  const rows = readFileSync("../game/src/content/journey.txt", "utf8").split("\n").filter((row) => /^\w/.test(row));
   return rows[level - 1].split("|")[1].trim();
 }
 

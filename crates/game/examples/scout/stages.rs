@@ -1,4 +1,4 @@
-//! The brief for each stage. `src/adventure.txt` has their names and terms, and the boards that were chosen.
+//! The brief for each stage. `src/content/adventure.txt` has their names and terms, and the boards that were chosen.
 
 use hedgerow_game::Stage;
 use hedgerow_maze::Shape::{Circle, Square, Tiles};

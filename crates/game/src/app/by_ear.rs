@@ -5,12 +5,12 @@ use hedgerow_maze::Point;
 use hedgerow_music::Effect;
 
 use super::App;
-use crate::body::Gait;
-use crate::device::Speech;
-use crate::keys::Action;
-use crate::message::{Command, Event};
-use crate::play::Game;
-use crate::rules::Occasion;
+use crate::games::play::Game;
+use crate::input::device::Speech;
+use crate::input::keys::Action;
+use crate::input::message::{Command, Event};
+use crate::rules::body::Gait;
+use crate::rules::occasion::Occasion;
 use crate::screens::Go;
 use crate::speech::{self, Compass, Surroundings};
 use crate::view::{Screen, heading};

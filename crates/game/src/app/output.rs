@@ -4,14 +4,14 @@ use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Cell, Grid, Maze};
 
 use super::App;
-use crate::body::Body;
-use crate::challenge::Challenge;
-use crate::message::Event;
-use crate::play::Game;
+use crate::content::challenge::Challenge;
+use crate::games::play::Game;
+use crate::games::table::Table;
+use crate::input::message::Event;
 use crate::profile::Settings;
+use crate::rules::body::Body;
 use crate::screens::Exhibit;
 use crate::speech;
-use crate::table::Table;
 use crate::view::{Framing, Screen, View};
 
 impl App {

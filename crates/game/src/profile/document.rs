@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::records::{Best, Feat, Finish, Records, Score};
 use super::settings::Settings;
 use super::shelf::{SavedGame, Shelf};
-use crate::body::Body;
-use crate::date::Date;
-use crate::rules::{Occasion, Rules};
-use crate::terms::{Door, Mode, Rival, Terms};
+use crate::content::date::Date;
+use crate::rules::body::Body;
+use crate::rules::occasion::{Occasion, Rules};
+use crate::rules::terms::{Door, Mode, Rival, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {

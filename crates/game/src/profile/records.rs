@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::adventure::STAGES;
-use crate::body::Body;
-use crate::date::Date;
-use crate::rules::Occasion;
-use crate::terms::{Sight, Terms};
+use crate::content::adventure::STAGES;
+use crate::content::date::Date;
+use crate::rules::body::Body;
+use crate::rules::occasion::Occasion;
+use crate::rules::terms::{Sight, Terms};
 
 /// So many stages wait to be won at a time, so that one hard puzzle blocks nobody.
 const OPEN_STAGES: usize = 3;

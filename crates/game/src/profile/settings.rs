@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::keys::Bindings;
+use crate::input::keys::Bindings;
 
 pub(crate) const LOUDEST: u8 = 10;
 

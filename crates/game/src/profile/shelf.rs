@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Occasion, Rules};
-use crate::ticks::TICKS_A_SECOND;
+use crate::rules::occasion::{Occasion, Rules};
+use crate::rules::ticks::TICKS_A_SECOND;
 
 const MOST_GAMES: usize = 12;
 /// A game that lasted no longer, such as a slip of the finger, is the first to make room.

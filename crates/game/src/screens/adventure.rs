@@ -3,12 +3,12 @@
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::adventure::{STAGES, Stage};
-use crate::contest::Ending;
-use crate::garden::LEVELS_A_GARDEN;
+use crate::content::adventure::{STAGES, Stage};
+use crate::content::garden::LEVELS_A_GARDEN;
+use crate::games::contest::Ending;
+use crate::games::table::Table;
 use crate::profile::Records;
-use crate::rules::Occasion;
-use crate::table::Table;
+use crate::rules::occasion::Occasion;
 use crate::view::{Layout, Place, Screen};
 use crate::words::counted;
 

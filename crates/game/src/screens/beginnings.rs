@@ -6,8 +6,8 @@ use hedgerow_maze::{Recipe, Shape};
 use super::go::Go;
 use super::menu::Menu;
 use super::page::{Page, Turn};
-use crate::draft::blank;
-use crate::table::Table;
+use crate::content::draft::blank;
+use crate::games::table::Table;
 use crate::view::{ItemKind, Screen};
 use crate::world::World;
 

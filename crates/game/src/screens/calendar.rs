@@ -3,12 +3,12 @@
 use super::go::{Go, Shared};
 use super::menu::Menu;
 use super::page::{Page, Turn};
-use crate::daily_puzzle::DailyPuzzle;
-use crate::date::Date;
+use crate::content::daily_puzzle::DailyPuzzle;
+use crate::content::date::Date;
+use crate::content::puzzles::title;
+use crate::games::table::Table;
 use crate::profile::Finish;
-use crate::puzzles::title;
-use crate::rules::Occasion;
-use crate::table::Table;
+use crate::rules::occasion::Occasion;
 use crate::view::{ItemKind, Layout, Place, Screen};
 use crate::words::counted;
 use crate::world::World;

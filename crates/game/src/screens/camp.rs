@@ -5,11 +5,11 @@ use super::hints::Hints;
 use super::menu::Menu;
 use super::offer::Afterglow;
 use super::page::{Page, Reply};
-use crate::expedition::{Descent, FLOORS};
-use crate::gear::Gear;
-use crate::keys::Action;
-use crate::play;
-use crate::table::Table;
+use crate::games::expedition::{Descent, FLOORS};
+use crate::games::play;
+use crate::games::table::Table;
+use crate::input::keys::Action;
+use crate::rules::gear::Gear;
 use crate::view::{Framing, Scene, Screen};
 use crate::words::counted;
 

@@ -3,20 +3,20 @@
 use hedgerow_maze::puzzle::Kind;
 
 use super::facts::name_of;
-use crate::adventure::Stage;
-use crate::body::Gait;
-use crate::contest::{Contest, Lantern, Phase};
-use crate::course::Move;
-use crate::gear::Gear;
-use crate::journey::Level;
-use crate::keys::{Action, label_of};
-use crate::play::{Advice, Earlier, Game};
-use crate::puzzles::rule_in;
-use crate::rules::Occasion;
-use crate::series;
-use crate::ticks::{TICKS_A_SECOND, clock, stopwatch};
+use crate::content::adventure::Stage;
+use crate::content::journey::Level;
+use crate::content::puzzles::rule_in;
+use crate::games::contest::{Contest, Lantern, Phase};
+use crate::games::play::{Advice, Earlier, Game};
+use crate::games::series;
+use crate::input::keys::{Action, label_of};
+use crate::input::walker::slanting_keys;
+use crate::rules::body::Gait;
+use crate::rules::course::Move;
+use crate::rules::gear::Gear;
+use crate::rules::occasion::Occasion;
+use crate::rules::ticks::{TICKS_A_SECOND, clock, stopwatch};
 use crate::view::{Countdown, Dwindling, Hud, Urgency};
-use crate::walker::slanting_keys;
 use crate::world::World;
 
 /// How long a level's tip stays after the first move.

@@ -6,12 +6,12 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Exhibit, Page, Reply, Turn};
+use crate::content::room::Room;
 use crate::error::Error;
-use crate::keys::{Action, Key};
-use crate::message::Command;
-use crate::motion::dress;
-use crate::room::Room;
-use crate::table::Table;
+use crate::games::table::Table;
+use crate::input::keys::{Action, Key};
+use crate::input::message::Command;
+use crate::view::motion::dress;
 use crate::view::{Framing, ItemKind, Panel, Scene, Screen};
 use crate::world::World;
 

@@ -5,12 +5,12 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
-use crate::contest::Ending;
-use crate::keys::Action;
-use crate::play;
-use crate::rules::Occasion;
-use crate::table::Table;
-use crate::ticks::stopwatch;
+use crate::games::contest::Ending;
+use crate::games::play;
+use crate::games::table::Table;
+use crate::input::keys::Action;
+use crate::rules::occasion::Occasion;
+use crate::rules::ticks::stopwatch;
 use crate::view::{Framing, Scene, Screen};
 
 pub(super) struct Defeat;

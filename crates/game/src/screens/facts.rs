@@ -2,12 +2,12 @@
 
 use super::go::{Go, Shared};
 use super::menu::Menu;
-use crate::journey::title;
-use crate::play::Game;
+use crate::content::journey::title;
+use crate::games::play::Game;
+use crate::games::table::Table;
 use crate::profile::SavedGame;
-use crate::rules::Occasion;
-use crate::table::Table;
-use crate::ticks::{clock, stopwatch};
+use crate::rules::occasion::Occasion;
+use crate::rules::ticks::{clock, stopwatch};
 use crate::words::counted;
 use crate::world::World;
 

@@ -2,13 +2,13 @@
 
 use hedgerow_maze::puzzle::{Board, Order};
 
-use crate::challenge::Challenge;
-use crate::date::Date;
-use crate::expedition::Descent;
+use crate::content::challenge::Challenge;
+use crate::content::date::Date;
+use crate::content::show::Programme;
+use crate::games::expedition::Descent;
 use crate::profile::SavedGame;
-use crate::rules::Rules;
-use crate::show::Programme;
-use crate::terms::Terms;
+use crate::rules::occasion::Rules;
+use crate::rules::terms::Terms;
 use crate::view::Screen;
 
 #[derive(Clone, Debug)]

@@ -1,6 +1,6 @@
 //! The row of keys at the foot of a screen.
 
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::view::KeyHint;
 use crate::world::World;
 

@@ -3,9 +3,9 @@
 use super::go::Go;
 use super::page::{Reply, Turn};
 use super::stack::Stack;
-use crate::keys::Action;
-use crate::message::Command;
-use crate::table::Table;
+use crate::games::table::Table;
+use crate::input::keys::Action;
+use crate::input::message::Command;
 use crate::view::Screen;
 
 /// The top screen has first say. What it leaves means the same everywhere.

@@ -3,10 +3,10 @@
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::garden::LEVELS_A_GARDEN;
-use crate::journey::{LEVELS, Level};
-use crate::rules::Occasion;
-use crate::table::Table;
+use crate::content::garden::LEVELS_A_GARDEN;
+use crate::content::journey::{LEVELS, Level};
+use crate::games::table::Table;
+use crate::rules::occasion::Occasion;
 use crate::view::{Layout, Place, Screen};
 use crate::world::World;
 

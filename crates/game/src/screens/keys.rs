@@ -3,8 +3,8 @@
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Turn};
-use crate::keys::{Action, BINDABLE, Binding, Bindings, Key, label_of};
-use crate::table::Table;
+use crate::games::table::Table;
+use crate::input::keys::{Action, BINDABLE, Binding, Bindings, Key, label_of};
 use crate::view::{ItemKind, Screen};
 use crate::world::World;
 

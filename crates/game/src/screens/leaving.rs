@@ -5,8 +5,8 @@ use super::hints::Hints;
 use super::menu::Menu;
 use super::offer::Offer;
 use super::page::{Page, Reply};
-use crate::keys::Action;
-use crate::table::Table;
+use crate::games::table::Table;
+use crate::input::keys::Action;
 use crate::view::Screen;
 
 #[derive(Default)]

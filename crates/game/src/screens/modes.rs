@@ -3,8 +3,8 @@
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::table::Table;
-use crate::terms::{Mode, Rival, Terms};
+use crate::games::table::Table;
+use crate::rules::terms::{Mode, Rival, Terms};
 use crate::view::Screen;
 
 pub(super) struct Modes;

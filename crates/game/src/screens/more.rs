@@ -3,7 +3,7 @@
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::table::Table;
+use crate::games::table::Table;
 use crate::view::Screen;
 
 const ENTRIES: &[(Screen, &str, &str)] = &[

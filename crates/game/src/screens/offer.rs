@@ -1,7 +1,7 @@
 //! Guards against presses that were not meant: a double tap, a held key, and a move too many.
 
-use crate::keys::Action;
-use crate::ticks::TICKS_A_SECOND;
+use crate::input::keys::Action;
+use crate::rules::ticks::TICKS_A_SECOND;
 
 /// Longer than a double click, and than the wait before a held key repeats.
 const LEAST_THOUGHT: u32 = TICKS_A_SECOND * 3 / 4;

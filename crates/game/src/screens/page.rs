@@ -5,11 +5,11 @@ use hedgerow_maze::puzzle::Board;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
-use crate::garden::Garden;
-use crate::keys::{Action, Key};
-use crate::message::Command;
-use crate::table::Table;
-use crate::terms::Terms;
+use crate::content::garden::Garden;
+use crate::games::table::Table;
+use crate::input::keys::{Action, Key};
+use crate::input::message::Command;
+use crate::rules::terms::Terms;
 use crate::view::{Hud, Scene, Screen};
 
 pub(crate) enum Reply {

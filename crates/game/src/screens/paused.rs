@@ -6,9 +6,9 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
-use crate::keys::Action;
-use crate::table::Table;
-use crate::ticks::clock;
+use crate::games::table::Table;
+use crate::input::keys::Action;
+use crate::rules::ticks::clock;
 use crate::view::Screen;
 
 pub(super) struct Paused;

@@ -3,9 +3,9 @@
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::challenge::Challenge;
-use crate::table::Table;
-use crate::terms::Terms;
+use crate::content::challenge::Challenge;
+use crate::games::table::Table;
+use crate::rules::terms::Terms;
 use crate::view::Screen;
 
 pub(super) struct Problem {

@@ -6,11 +6,11 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Turn};
-use crate::challenge::Challenge;
-use crate::custom::Field;
+use crate::content::challenge::Challenge;
+use crate::content::custom::Field;
+use crate::content::puzzles::{rule, title};
 use crate::error::Error;
-use crate::puzzles::{rule, title};
-use crate::table::Table;
+use crate::games::table::Table;
 use crate::view::{ItemKind, Screen};
 
 pub(super) struct Puzzles;

@@ -34,17 +34,17 @@ use super::two_players::TwoPlayers;
 use super::unfinished::Unfinished;
 use super::victory::Victory;
 use super::watch::Watch;
-use crate::adventure::Stage;
-use crate::challenge::Challenge;
-use crate::contest::{Ending, Phase};
-use crate::daily::daily_recipe;
-use crate::daily_puzzle::DailyPuzzle;
+use crate::content::adventure::Stage;
+use crate::content::challenge::Challenge;
+use crate::content::daily::daily_recipe;
+use crate::content::daily_puzzle::DailyPuzzle;
+use crate::content::journey::Level;
+use crate::content::puzzles::order_like;
 use crate::error::Error;
-use crate::journey::Level;
-use crate::message::Event;
-use crate::puzzles::order_like;
-use crate::rules::{Occasion, Rules};
-use crate::table::Table;
+use crate::games::contest::{Ending, Phase};
+use crate::games::table::Table;
+use crate::input::message::Event;
+use crate::rules::occasion::{Occasion, Rules};
 use crate::view::Screen;
 
 pub(crate) fn first_stack(table: &mut Table) -> Stack {

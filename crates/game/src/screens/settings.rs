@@ -3,11 +3,11 @@
 use super::go::Go;
 use super::menu::Menu;
 use super::page::{Page, Turn};
-use crate::body::Gait;
-use crate::device::Speech;
-use crate::message::Event;
+use crate::games::table::Table;
+use crate::input::device::Speech;
+use crate::input::message::Event;
 use crate::profile::LOUDEST;
-use crate::table::Table;
+use crate::rules::body::Gait;
 use crate::view::{ItemKind, Screen};
 use crate::world::World;
 

@@ -4,8 +4,8 @@ use super::go::Shared;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
-use crate::message::Event;
-use crate::table::Table;
+use crate::games::table::Table;
+use crate::input::message::Event;
 use crate::view::Screen;
 use crate::world::World;
 

@@ -4,11 +4,11 @@ use super::commentary::figures;
 use super::go::Go;
 use super::hints::Hints;
 use super::page::{Page, Reply};
-use crate::keys::Action;
-use crate::message::{Event, Glance};
-use crate::motion::Replay;
-use crate::play::{self, Game};
-use crate::table::Table;
+use crate::games::play::{self, Game};
+use crate::games::table::Table;
+use crate::input::keys::Action;
+use crate::input::message::{Event, Glance};
+use crate::view::motion::Replay;
 use crate::view::{Framing, Hud, Scene, Screen};
 use crate::words::counted;
 

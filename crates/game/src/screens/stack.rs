@@ -7,12 +7,12 @@ use super::hints::Hints;
 use super::menu::Menu;
 use super::offer::Afterglow;
 use super::page::{Page, Turn};
-use crate::adventure::Stage;
-use crate::garden::GARDENS;
-use crate::journey::Level;
-use crate::keys::Action;
-use crate::rules::Occasion;
-use crate::table::Table;
+use crate::content::adventure::Stage;
+use crate::content::garden::GARDENS;
+use crate::content::journey::Level;
+use crate::games::table::Table;
+use crate::input::keys::Action;
+use crate::rules::occasion::Occasion;
 use crate::view::{ItemKind, Layout, Panel, Scene, Screen, View};
 
 struct Frame {

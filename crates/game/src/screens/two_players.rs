@@ -4,9 +4,9 @@ use super::commentary::seating;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::pack::Pack;
-use crate::table::Table;
-use crate::terms::Terms;
+use crate::games::table::Table;
+use crate::rules::pack::Pack;
+use crate::rules::terms::Terms;
 use crate::view::Screen;
 
 pub(super) struct TwoPlayers;

@@ -6,10 +6,10 @@ use super::facts::name_of;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::custom::size_of;
-use crate::puzzles;
-use crate::rules::Occasion;
-use crate::table::Table;
+use crate::content::custom::size_of;
+use crate::content::puzzles;
+use crate::games::table::Table;
+use crate::rules::occasion::Occasion;
 use crate::view::Screen;
 use crate::words::capitalised;
 

@@ -3,11 +3,11 @@
 use super::go::Go;
 use super::hints::Hints;
 use super::page::{Exhibit, Page, Reply};
+use crate::content::show::{Programme, Show};
 use crate::error::Error;
-use crate::keys::{Action, Key};
-use crate::show::{Programme, Show};
-use crate::table::Table;
-use crate::terms::Terms;
+use crate::games::table::Table;
+use crate::input::keys::{Action, Key};
+use crate::rules::terms::Terms;
 use crate::view::{Hud, Scene, Screen};
 use crate::world::World;
 

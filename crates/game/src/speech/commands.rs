@@ -1,8 +1,8 @@
 //! What a typed line asks for.
 
 use super::compass::Compass;
-use crate::keys::{Action, Bindings};
-use crate::message::Command;
+use crate::input::keys::{Action, Bindings};
+use crate::input::message::Command;
 use crate::view::{ItemKind, KeyHint, Panel, View};
 
 /// The words that mean the same on every screen.

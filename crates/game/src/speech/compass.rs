@@ -5,7 +5,7 @@ use std::fmt;
 
 use hedgerow_maze::{Cell, Grid, Point, Shape};
 
-use crate::keys::Action;
+use crate::input::keys::Action;
 use crate::view::heading;
 
 /// One of the eight points, counted clockwise from north.

@@ -7,9 +7,9 @@ use hedgerow_maze::puzzle::{Kind, Move};
 use hedgerow_music::Effect;
 
 use super::compass::{Way, bearing, has_rows, offset, ways};
-use crate::course::only_way_on;
-use crate::gear::Gear;
-use crate::play::Game;
+use crate::games::play::Game;
+use crate::rules::course::only_way_on;
+use crate::rules::gear::Gear;
 use crate::view::{FindKind, Role, Scene};
 use crate::words::{capitalised, counted, sentence};
 

@@ -1,6 +1,6 @@
 //! The lines round a maze.
 
-use crate::keys::Action;
+use crate::input::keys::Action;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hud {

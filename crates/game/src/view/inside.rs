@@ -4,7 +4,7 @@ use hedgerow_maze::{Cell, Grid, Point};
 
 use super::scene::{Role, Scene, heading};
 use super::things::{FindKind, Prop};
-use crate::sight::{Appearance, Panorama};
+use crate::view::sight::{Appearance, Panorama};
 
 /// A standing thing that is nearer than this would fill the picture.
 const ARMS_LENGTH: f64 = 0.45;

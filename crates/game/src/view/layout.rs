@@ -1,6 +1,6 @@
 //! Panels whose items lie on a map, and how the arrows get about one.
 
-use crate::garden::Garden;
+use crate::content::garden::Garden;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {

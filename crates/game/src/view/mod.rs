@@ -3,10 +3,12 @@
 mod hud;
 mod inside;
 mod layout;
+pub(crate) mod motion;
 mod panel;
 mod plan;
 mod scene;
 mod screen;
+pub(crate) mod sight;
 mod things;
 
 pub use hud::{Countdown, Dwindling, Hud, KeyHint, Urgency};
@@ -19,7 +21,7 @@ pub(crate) use scene::{heading, unit};
 pub use screen::Screen;
 pub use things::{Find, FindKind, Omen, Prop, Things};
 
-use crate::garden::Garden;
+use crate::content::garden::Garden;
 
 pub struct View<'a> {
     pub screen: Screen,

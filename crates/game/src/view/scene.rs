@@ -3,11 +3,11 @@
 use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
 
 use super::things::{Find, Omen, Things};
-use crate::body::Body;
-use crate::pack::Breed;
-use crate::route::Route;
-use crate::run::Run;
-use crate::sight::Torch;
+use crate::rules::body::Body;
+use crate::rules::pack::Breed;
+use crate::rules::route::Route;
+use crate::rules::run::Run;
+use crate::view::sight::Torch;
 
 /// Every look-up is by cell, so drawing costs only what is in view.
 #[derive(Clone)]

@@ -1,0 +1,126 @@
+//! The adventure: six gardens of eight stages. Each stage's board is permanent.
+
+use hedgerow_maze::puzzle::{Board, Kind, State};
+
+use crate::content::garden::{ADVENTURE_GARDENS, Garden, LEVELS_A_GARDEN};
+use crate::rules::occasion::{Occasion, Rules};
+use crate::rules::par::Par;
+use crate::rules::terms::Terms;
+use crate::rules::ticks::TICKS_A_SECOND;
+
+pub const STAGES: u32 = 48;
+
+/// A line for each stage: name, terms, tip and code, set apart by bars.
+const TABLE: &str = include_str!("adventure.txt");
+/// A child thinks at each fork, steers slowly and goes wrong, and should still earn three stars.
+const CHILD_TIMES_PAR: u32 = 3;
+const CHILD_GRACE: u32 = 8 * TICKS_A_SECOND;
+const TIP_MOVES: usize = 12;
+/// The finale is a tree. This tip stays from the key until the player is out of its roots.
+const FROM_THE_TREETOP: &str = "From up here you see it all, and he sees you. On to the lamp!";
+const FIRST_ROW_OF_ROOTS: u32 = 7;
+
+/// What is said on leaving each garden.
+const FAREWELLS: [&str; 6] = [
+    "Far off, the lamp in the Oldest Yew has gone out. You take your torch, and set off.",
+    "The last gate swings wide. Beyond the wall, the air smells of snow.",
+    "You step off the ice. In the ruins ahead, something snorts.",
+    "The Minotaur sits down, quite tired out. A wood lies ahead, full of bright eyes.",
+    "The foxes give up at the edge of the wood. Ahead, the yews stand taller than you.",
+    "The lamp is lit, and its light runs out along every hedge.",
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Stage {
+    pub number: u32,
+    pub name: &'static str,
+    /// Its idea, in a line that gives no way away.
+    pub tip: &'static str,
+    pub garden: &'static Garden,
+    terms: Terms,
+    code: &'static str,
+}
+
+impl Stage {
+    /// Stages count from 1 to [`STAGES`].
+    pub fn new(number: u32) -> Option<Self> {
+        let index = number.checked_sub(1)? as usize;
+        let columns: Vec<&str> = rows().nth(index)?.split('|').map(str::trim).collect();
+        let &[name, terms, tip, code] = columns.as_slice() else { return None };
+        let garden = ADVENTURE_GARDENS.get(index / LEVELS_A_GARDEN)?;
+        Some(Self { number, name, tip, garden, terms: terms.parse().ok()?, code })
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (1..=STAGES).map(|number| Self::new(number).expect("every row of the table is tested"))
+    }
+
+    /// The stage that a game counts towards.
+    pub(crate) fn of(rules: Rules) -> Option<Self> {
+        if let Occasion::Stage(number) = rules.occasion { Self::new(number) } else { None }
+    }
+
+    pub(crate) fn with_code(code: &str) -> Option<Self> {
+        let index = rows().position(|row| row.rsplit(' ').next() == Some(code))?;
+        Self::new(index as u32 + 1)
+    }
+
+    pub fn board(self) -> Board {
+        Board::from_code(self.code).expect("the table's codes are tested")
+    }
+
+    pub fn rules(self) -> Rules {
+        Rules { terms: self.terms, occasion: Occasion::Stage(self.number) }
+    }
+
+    /// Whether it begins among the hedges, with no looking from above.
+    pub fn is_inside(self) -> bool {
+        self.chapter() == ADVENTURE_GARDENS.len() - 1
+    }
+
+    /// Whether the view must be from inside just now, if the stage has a say.
+    pub(crate) fn view(self, board: &Board, state: State) -> Option<bool> {
+        self.is_inside().then(|| !self.has_climbed(board, state))
+    }
+
+    /// What there is to say after so many moves.
+    pub(crate) fn tip_in(self, board: &Board, state: State, moves: usize) -> Option<&'static str> {
+        let row = board.maze().grid().position(state.cell()).1;
+        match self.has_climbed(board, state) {
+            true => (row >= FIRST_ROW_OF_ROOTS).then_some(FROM_THE_TREETOP),
+            false => (moves < TIP_MOVES).then_some(self.tip),
+        }
+    }
+
+    /// In the finale, the key lets the player up the tree.
+    fn has_climbed(self, board: &Board, state: State) -> bool {
+        let is_held = |kind| matches!(kind, Kind::Key { letter } if state.is_turned(letter));
+        self.is_finale() && board.things().iter().any(|thing| is_held(thing.kind))
+    }
+
+    pub(crate) fn par(self, usual: Par) -> Par {
+        if self.chapter() == 0 {
+            Par::new(usual.ticks * CHILD_TIMES_PAR + CHILD_GRACE)
+        } else {
+            usual
+        }
+    }
+
+    pub(crate) fn is_finale(self) -> bool {
+        self.number == STAGES
+    }
+
+    /// A set piece ends its garden, and has these words to follow it.
+    pub(crate) fn farewell(self) -> Option<&'static str> {
+        (self.number as usize).is_multiple_of(LEVELS_A_GARDEN).then(|| FAREWELLS[self.chapter()])
+    }
+
+    /// Its garden's place in the adventure, from 0.
+    pub(crate) fn chapter(self) -> usize {
+        (self.number as usize - 1) / LEVELS_A_GARDEN
+    }
+}
+
+fn rows() -> impl Iterator<Item = &'static str> {
+    TABLE.lines().filter(|line| !line.starts_with('#'))
+}

@@ -1,0 +1,163 @@
+//! Changing a board by hand. A draft is always a valid board, though it may have no way through.
+
+use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing};
+use hedgerow_maze::{Cell, Error, Grid, Maze, Shape};
+
+use crate::input::keys::Tool;
+use crate::words::{counted, sentence};
+
+/// Where a hedge may stand: between two cells, or on a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gap {
+    Between(Cell, Cell),
+    Tile(Cell),
+}
+
+impl Gap {
+    pub fn has_hedge(self, grid: &Grid) -> bool {
+        match self {
+            Self::Between(cell, other) => !grid.has_passage(cell, other),
+            Self::Tile(tile) => !grid.contains(tile),
+        }
+    }
+}
+
+/// Squares with no hedge between them.
+pub(crate) fn blank(width: u32, height: u32) -> Result<Board, Error> {
+    let mut grid = Grid::new(Shape::Square, width, height)?;
+    for wall in grid.clone().walls() {
+        wall.beyond.map(|next| grid.open(wall.cell, next)).transpose()?;
+    }
+    Ok(Maze::new(grid, 0, [width * height - 1])?.into())
+}
+
+/// Plants the hedge, or pulls it up. Whatever stood on a tile goes with it.
+pub(crate) fn toggle(board: &Board, gap: Gap) -> Result<Board, String> {
+    let (maze, mut grid) = (board.maze(), board.maze().grid().clone());
+    let changed = match (gap, gap.has_hedge(&grid)) {
+        (Gap::Tile(tile), _) if is_an_end(maze, tile) => return Err(END_IN_THE_WAY.to_owned()),
+        (Gap::Tile(tile), is_hedge) => {
+            grid.set_tile(tile % grid.width(), tile / grid.width(), is_hedge)
+        }
+        (Gap::Between(cell, other), true) => grid.open(cell, other),
+        (Gap::Between(cell, other), false) => grid.close(cell, other),
+    };
+    let things: Vec<Thing> =
+        board.things().iter().copied().filter(|it| grid.contains(it.cell)).collect();
+    checked(changed.and_then(|()| Maze::new(grid, maze.start(), maze.goals().to_vec())), things)
+}
+
+/// A draft is solved after every click, so it may have about a million states at most.
+const MOST_DOUBLINGS: u32 = 20;
+const TOO_MANY_THINGS: &str =
+    "There are too many things to work out. Take some keys or berries away.";
+const END_IN_THE_WAY: &str = "The start or the exit is there. Move that first.";
+
+/// Uses a tool on a cell or a tile. A second use takes the thing away again, though a gate
+/// is first opened.
+pub(crate) fn place(
+    board: &Board,
+    tool: Tool,
+    letter: Letter,
+    cell: Cell,
+) -> Result<Board, String> {
+    let (maze, mut things) = (board.maze().clone(), board.things().to_vec());
+    let (start, goals) = (maze.start(), maze.goals().to_vec());
+    if tool != Tool::Hedge && !maze.grid().contains(cell) {
+        return Err("That is a hedge. Pull it up first.".to_owned());
+    }
+    if is_an_end(&maze, cell) {
+        return Err(END_IN_THE_WAY.to_owned());
+    }
+    let has = |kind| things.contains(&Thing::new(cell, kind));
+    let kind = match tool {
+        Tool::Hedge => return toggle(board, Gap::Tile(cell)),
+        Tool::Start | Tool::Exit => {
+            things.retain(|thing| {
+                thing.cell != cell || tool == Tool::Start && thing.kind == Kind::Ice
+            });
+            let moved = if tool == Tool::Start {
+                maze.with_ends(cell, goals)
+            } else {
+                maze.with_ends(start, [cell])
+            };
+            return checked(moved, things);
+        }
+        Tool::Key => Kind::Key { letter },
+        Tool::Lever => Kind::Lever { letter },
+        Tool::Gate => Kind::Gate {
+            letter,
+            open: [false, true].into_iter().any(|open| has(Kind::Gate { letter, open })),
+        },
+        Tool::Ice => Kind::Ice,
+        Tool::Berry => Kind::Berry,
+        Tool::Minotaur => Kind::Minotaur,
+    };
+    let is_there = has(kind);
+    things.retain(|other| match (kind, other.kind) {
+        (Kind::Minotaur, Kind::Minotaur) => false,
+        (Kind::Minotaur, _)
+        | (_, Kind::Minotaur)
+        | (Kind::Ice, Kind::Berry)
+        | (Kind::Berry, Kind::Ice) => true,
+        _ => other.cell != cell,
+    });
+    things.extend((!is_there).then(|| Thing::new(cell, kind)));
+    checked(Ok(maze), things)
+}
+
+/// The fewest moves, or what bars the way.
+pub(crate) fn verdict(board: &Board) -> Result<String, String> {
+    if has_too_many_states(board) {
+        return Err(TOO_MANY_THINGS.to_owned());
+    }
+    match board.solve() {
+        Ok(Some(solution)) => {
+            Ok(format!("It takes {} at the least.", counted(solution.moves.len(), "move")))
+        }
+        Ok(None) => Err(format!("No way out: {}.", obstacle(board))),
+        Err(_) => Err(TOO_MANY_THINGS.to_owned()),
+    }
+}
+
+/// Each berry, and each letter that a key or a lever changes, doubles the work.
+fn has_too_many_states(board: &Board) -> bool {
+    let (mut letters, mut berries) = (0_u32, 0);
+    for thing in board.things() {
+        match thing.kind {
+            Kind::Key { letter } | Kind::Lever { letter } => letters |= 1 << letter.index(),
+            Kind::Berry => berries += 1,
+            _ => {}
+        }
+    }
+    let doublings = letters.count_ones() + berries;
+    doublings > 0 && board.maze().grid().slots().ilog2() + doublings >= MOST_DOUBLINGS
+}
+
+/// Takes away one kind of thing after another, and blames the one whose going opens a way.
+fn obstacle(board: &Board) -> &'static str {
+    let mut things = board.things().to_vec();
+    for (name, blame) in [
+        ("minotaur", "the Minotaur always catches you"),
+        ("berry", "you cannot gather every berry and still get out"),
+        ("ice", "no slide on the ice leads there"),
+        ("gate", "a gate stays shut, or its key or lever is out of reach"),
+    ] {
+        if things.extract_if(.., |thing| thing.kind.name() == name).count() == 0 {
+            continue;
+        }
+        let simpler = Board::new(board.maze().clone(), things.iter().copied());
+        if matches!(simpler.and_then(|board| board.solve()), Ok(Some(_))) {
+            return blame;
+        }
+    }
+    "hedges cut the exit off from the start"
+}
+
+fn is_an_end(maze: &Maze, cell: Cell) -> bool {
+    cell == maze.start() || maze.is_goal(cell)
+}
+
+fn checked(maze: Result<Maze, Error>, things: Vec<Thing>) -> Result<Board, String> {
+    maze.and_then(|maze| Board::new(maze, things)).map_err(|error| sentence(&error.to_string()))
+}

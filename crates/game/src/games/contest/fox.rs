@@ -1,0 +1,105 @@
+//! One fox. It is integer arithmetic on cells, and a tie goes to the first passage clockwise.
+
+use std::cmp::Reverse;
+
+use hedgerow_maze::{Cell, Grid};
+
+use crate::rules::course::only_way_on;
+use crate::rules::pack::Breed;
+use crate::rules::tread::Tread;
+use crate::view::{Actor, Mood, Role};
+
+/// A guard springs at prey this few moves away, and an ambusher gives up its fork for it.
+const POUNCE: u32 = 4;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Prey {
+    pub cell: Cell,
+    pub behind: Option<Cell>,
+}
+
+/// What a fox knows.
+pub(super) struct Scent<'a> {
+    pub grid: &'a Grid,
+    pub prey: &'a [Prey],
+    /// The berries that are left, or else the exit.
+    pub prizes: &'a [Cell],
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Fox {
+    pub breed: Breed,
+    pub cell: Cell,
+    /// It lies in its den until this tick.
+    pub wakes: u32,
+    /// Whether the bramble has it on the run.
+    pub is_afraid: bool,
+    den: Cell,
+    tread: Tread,
+}
+
+impl Fox {
+    pub fn in_den(breed: Breed, den: Cell, wakes: u32) -> Self {
+        Self { breed, cell: den, wakes, is_afraid: false, den, tread: Tread::default() }
+    }
+
+    pub fn take_fright(&mut self) {
+        self.is_afraid = true;
+        self.tread.turn_round();
+    }
+
+    pub fn run(&mut self, scent: &Scent, mood: Mood, pace: u32) {
+        let fox = self.clone();
+        let choose = |behind| fox.choose(scent, mood, behind);
+        self.cell = self.tread.advance(scent.grid, fox.cell, pace, choose).unwrap_or(fox.cell);
+    }
+
+    pub fn actor(&self, grid: &Grid, mood: Mood) -> Actor {
+        self.tread.actor(Role::Fox(self.breed, mood), grid, self.cell)
+    }
+
+    fn choose(&self, scent: &Scent, mood: Mood, behind: Option<Cell>) -> Option<Cell> {
+        let onward = || scent.grid.passages(self.cell).filter(|&next| Some(next) != behind);
+        if onward().count() < 2 {
+            return onward().next().or(behind);
+        }
+        let distances = scent.grid.distances(&self.targets(scent, mood));
+        match mood {
+            Mood::Afraid(_) => onward().min_by_key(|&next| Reverse(distances.get(next))),
+            _ => onward().min_by_key(|&next| distances.get(next)),
+        }
+    }
+
+    fn targets(&self, scent: &Scent, mood: Mood) -> Vec<Cell> {
+        let Scent { grid, prey, prizes } = *scent;
+        let is_near = || {
+            let distances = grid.distances(&[self.cell]);
+            prey.iter().any(|prey| distances.get(prey.cell).is_some_and(|moves| moves <= POUNCE))
+        };
+        match (mood, self.breed) {
+            (Mood::Idle, _) => vec![self.den],
+            (Mood::Hunting, Breed::Ambusher) if !is_near() => {
+                prey.iter().map(|&prey| next_fork(grid, prey)).collect()
+            }
+            (Mood::Hunting, Breed::Guard) if !is_near() => {
+                let distances = grid.distances(&[self.den]);
+                prizes
+                    .iter()
+                    .copied()
+                    .min_by_key(|&prize| distances.get(prize))
+                    .into_iter()
+                    .collect()
+            }
+            _ => prey.iter().map(|prey| prey.cell).collect(),
+        }
+    }
+}
+
+fn next_fork(grid: &Grid, prey: Prey) -> Cell {
+    let (mut behind, mut cell) = (prey.behind.unwrap_or(prey.cell), prey.cell);
+    // A ring with no fork leads back to the prey.
+    while let Some(next) = only_way_on(grid, behind, cell).filter(|&next| next != prey.cell) {
+        behind = std::mem::replace(&mut cell, next);
+    }
+    cell
+}
