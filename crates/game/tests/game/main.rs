@@ -14,6 +14,7 @@ mod help;
 mod inside;
 mod journey;
 mod puzzles;
+mod released;
 mod saves;
 mod two_players;
 mod two_windows;
