@@ -8,6 +8,7 @@ mod fuzz;
 mod gallery;
 mod pictures;
 mod programs;
+mod site_words;
 mod web;
 
 use anyhow::{Result, bail};

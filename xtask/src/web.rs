@@ -4,11 +4,12 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use hedgerow_words::Words;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::browser;
+use crate::{browser, site_words};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Apart from the native build, whose compiler may be another version.
@@ -24,8 +25,19 @@ const BUNDLE: &str = "web-bundle";
 const STATIC: &str = "crates/web/static";
 const STAMP: &str = "web-bundle/stamp.txt";
 /// The crates that are compiled into the page.
-const CRATES: [&str; 8] = ["formats", "game", "maze", "music", "press", "reader", "shop", "web"];
-const CRATE_PARTS: [&str; 6] = ["Cargo.toml", "src", "scores", "static", "worklet", "assets"];
+const CRATES: [&str; 9] =
+    ["formats", "game", "maze", "music", "press", "reader", "shop", "web", "words"];
+const CRATE_PARTS: [&str; 9] = [
+    "Cargo.toml",
+    "build.rs",
+    "src",
+    "scores",
+    "static",
+    "worklet",
+    "assets",
+    "catalogue",
+    "compiler",
+];
 
 /// Set `HEDGEROW_WEB_PROFILE=dev` for a quick build, which `check_fresh` does not accept.
 pub fn build(shell: &Shell) -> Result<()> {
@@ -65,6 +77,7 @@ pub fn build(shell: &Shell) -> Result<()> {
     for file in shell.read_dir(STATIC)? {
         shell.copy_file(file, &bundle)?;
     }
+    site_words::fill_in(shell, &bundle, Words::ENGLISH)?;
     fill_in_offline_list(shell, stamp.trim())?;
     shell.write_file(STAMP, stamp)?;
     Ok(())

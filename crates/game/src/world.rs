@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_music::{Cue, Effect};
+use hedgerow_words::Words;
 
 use crate::content::custom::Custom;
 use crate::content::date::Date;
@@ -56,6 +57,7 @@ struct Notice {
 }
 
 pub(crate) struct World {
+    pub words: Words,
     pub device: Device,
     pub room: Room,
     pub today: Date,
@@ -75,6 +77,7 @@ impl World {
     pub fn new(setup: Setup) -> Self {
         let mut random = fastrand::Rng::with_seed(setup.seed);
         Self {
+            words: Words::default(),
             device: setup.device,
             room: setup.room,
             today: setup.today,
@@ -212,7 +215,7 @@ impl World {
         let told: Vec<String> =
             troubles.map(|it| if is_editable { it.to_string() } else { it.plainly() }).collect();
         if !told.is_empty() {
-            self.notify(format!("{} You can still play.", told.join(" ")));
+            self.notify(self.words.trouble_notice(&told.join(" ")));
         }
     }
 }

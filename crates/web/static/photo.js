@@ -1,22 +1,13 @@
 // Opens a file. A picture is shown first, to have its ends tapped, and to be solved or played.
 
+import * as words from "./words.js";
+
 /** @typedef {import("./reader.js").Found} Found */
 /** @typedef {Pick<Found, "note" | "code" | "facts" | "walls"> & { backdrop?: HTMLCanvasElement }} Chosen */
 
 /** The largest canvas that every browser makes. A larger picture, and any SVG, gets the other size. */
 const MOST_PIXELS = 4096 * 4096;
 const SCALED_SIDE = 2100;
-
-const VIEW = `
-  <h2>Your picture</h2>
-  <canvas tabindex="0" role="img" aria-label="The picture. To choose an end, move with the arrow keys and press Enter."></canvas>
-  <p role="status"></p>
-  <div>
-    <button name="solve">Solve</button>
-    <button name="play">Play</button>
-    <button name="ends">Choose ends</button>
-    <button name="close">Close</button>
-  </div>`;
 
 /**
  * The maze to play, if one is chosen. What it throws is a sentence for the player.
@@ -44,7 +35,7 @@ async function read(request) {
   });
   // A module's memory never shrinks, and a photograph takes a lot.
   worker.terminate();
-  return found ?? { complaint: "it could not be read here. Check the connection, or try a smaller file." };
+  return found ?? { complaint: words.photoUnread() };
 }
 
 /**
@@ -90,7 +81,8 @@ async function loadStyle() {
 async function show(source) {
   await loadStyle();
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("files"));
-  const view = Object.assign(document.createElement("section"), { id: "photo", innerHTML: VIEW });
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("photo-view"));
+  const view = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
   dialog.append(view);
   dialog.showModal();
   const photo = new Photo(view, source);
@@ -134,10 +126,10 @@ class Photo {
       this.tap(((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height);
     };
     this.canvas.onkeydown = (event) => this.press(event);
-    this.button("ends").onclick = () => this.ask("Tap the start, and then the goal.");
+    this.button("ends").onclick = () => this.ask(words.photoTapEnds());
     this.button("solve").onclick = () => {
       this.isSolved = true;
-      this.say("The way through is drawn in red.");
+      this.say(words.photoSolved());
     };
   }
 
@@ -148,24 +140,24 @@ class Photo {
 
   async look() {
     Object.assign(this, { found: undefined, isAsking: false, isBusy: true, isSolved: false });
-    this.say("Looking for the maze…");
+    this.say(words.photoLooking());
     const picture = this.source.getImageData(0, 0, this.source.canvas.width, this.source.canvas.height);
     const found = await read({ picture, ends: this.ends });
     this.isBusy = false;
     const sentence = found.complaint.replace(/^./, (first) => first.toUpperCase());
     if (found.needs_ends) return this.ask(sentence);
     if (found.complaint) return this.say(sentence);
-    if (!found.way.length) return this.ask("There is no way between its ends. Tap the start, and then the goal.");
+    if (!found.way.length) return this.ask(words.photoNoWay());
     this.found = found;
     this.ends = [...found.way.slice(0, 2), ...found.way.slice(-2)];
-    this.say("Found it: from the green dot to the red one.");
+    this.say(words.photoFound());
     this.button("solve").focus();
   }
 
-  /** @param {string} words */
-  ask(words) {
+  /** @param {string} line */
+  ask(line) {
     Object.assign(this, { found: undefined, ends: [], isAsking: true, isSolved: false });
-    this.say(words);
+    this.say(line);
     this.canvas.focus();
   }
 
@@ -176,7 +168,7 @@ class Photo {
   tap(x, y) {
     if (!this.isAsking) return;
     this.ends.push(Math.max(0, Math.floor(x)), Math.max(0, Math.floor(y)));
-    if (this.ends.length === 2) this.say("Now tap the goal.");
+    if (this.ends.length === 2) this.say(words.photoTapGoal());
     else this.look();
   }
 
@@ -193,9 +185,9 @@ class Photo {
     else this.tap(this.cursor[0], this.cursor[1]);
   }
 
-  /** @param {string} words */
-  say(words) {
-    /** @type {HTMLElement} */ (this.view.querySelector("p")).textContent = words;
+  /** @param {string} line */
+  say(line) {
+    /** @type {HTMLElement} */ (this.view.querySelector("p")).textContent = line;
     this.button("solve").disabled = this.button("play").disabled = !this.found;
     this.button("ends").disabled = this.isBusy;
     this.draw();

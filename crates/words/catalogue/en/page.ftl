@@ -1,0 +1,54 @@
+### The page of the game in a browser.
+
+## The game
+
+page-description = Roll a ball through a maze of light.
+page-loading = Growing the hedges…
+page-needs-script = Hedgerow needs JavaScript.
+page-maze = The maze
+page-score = Score
+page-speech = What is round you
+page-drag-tip = Drag anywhere to get to the star
+page-copyable = Text to copy
+page-close = Close
+# $cause (String): the browser's own words
+page-cannot-start = Hedgerow could not start ({ $cause }). It needs a recent browser, and a web server rather than a file.
+
+## The toolbar
+
+toolbar = Toolbar
+toolbar-by-ear = Play by ear
+toolbar-menu = Menu
+toolbar-generate = Generate
+toolbar-copy = Copy link
+toolbar-files = Files
+toolbar-mute = Mute
+toolbar-about = About
+
+## Files
+
+files-link = Link to this maze
+files-svg = Download SVG
+files-png = Download PNG
+files-print = Print
+files-print-answer = Print with the answer
+files-answer-cost = With its answer, a maze earns one star at most today.
+files-shop-html = The <a href="print.html">print shop</a> makes sheets for a class, and books.
+files-photograph = Photograph a maze…
+files-open = Open a maze file…
+files-kinds = Text, a picture, a micromouse maze or a game map. You can also drop it on the page.
+
+## A picture that has been opened
+
+photo-title = Your picture
+photo-canvas = The picture. To choose an end, move with the arrow keys and press Enter.
+photo-solve = Solve
+photo-play = Play
+photo-choose-ends = Choose ends
+photo-unread = it could not be read here. Check the connection, or try a smaller file.
+photo-looking = Looking for the maze…
+photo-tap-ends = Tap the start, and then the goal.
+photo-tap-goal = Now tap the goal.
+photo-no-way = There is no way between its ends. { photo-tap-ends }
+photo-found = Found it: from the green dot to the red one.
+photo-solved = The way through is drawn in red.
