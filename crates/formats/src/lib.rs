@@ -33,6 +33,8 @@ pub use hedgerow_maze;
 pub use names::ParseError;
 #[cfg(feature = "pictures")]
 pub use read::PictureFormat;
+#[cfg(feature = "svg")]
+pub use read::check_svg;
 pub use read::{
     Advice, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario, Wall,
     check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,

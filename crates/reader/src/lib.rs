@@ -39,6 +39,12 @@ pub fn read_file(bytes: &[u8]) -> Found {
     read_with(bytes, &options).map_or_else(Found::from, Found::from)
 }
 
+/// Has a complaint if an SVG is not fit for the browser to draw.
+#[wasm_bindgen]
+pub fn check_svg(bytes: &[u8]) -> Found {
+    hedgerow_formats::check_svg(bytes).map_or_else(Found::from, |()| Found::default())
+}
+
 /// `ends` is empty, or the x and y of the start and then of the goal.
 #[wasm_bindgen]
 pub fn read_picture(width: u32, height: u32, rgba: &[u8], ends: &[u32]) -> Found {

@@ -52,7 +52,12 @@ function newPen(width, height) {
  * @param {File} file
  */
 async function decoded(file) {
-  const isSvg = /^\s*<[^]*<?svg\s/.test(await file.slice(0, 8192).text());
+  const isSvg = file.type === "image/svg+xml" || /^\s*<[^]*<?svg\s/.test(await file.slice(0, 8192).text());
+  if (isSvg) {
+    // The browser would draw it on this thread, however long that took.
+    const { complaint } = await read({ svg: new Uint8Array(await file.arrayBuffer()) });
+    if (complaint) throw complaint;
+  }
   const image = new Image();
   image.src = URL.createObjectURL(isSvg ? new Blob([file], { type: "image/svg+xml" }) : file);
   await new Promise((resolve) => (image.onload = image.onerror = resolve));

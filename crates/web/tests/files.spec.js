@@ -48,6 +48,7 @@ test("the SVG is the command line's, and the PNG can be picked and played again"
 for (const [name, contents, message] of [
   ["<b>notes.txt", "Dear diary", "“<b>notes.txt”"],
   ["shut.txt", "#####\n#S#E#\n#####\n", "no way through"],
+  ["dashes.svg", '<svg xmlns="http://www.w3.org/2000/svg" width="999" height="999"><path d="M0 0L999 999" stroke="red" stroke-dasharray=".001"/></svg>', "fine dashes"],
   ["huge.txt", Buffer.alloc(33 << 20), "limit of 32 MiB"],
 ]) {
   test(`says why ${name} cannot be played`, async ({ game }, info) => {

@@ -34,6 +34,8 @@ pub use options::{ReadOptions, Wall};
 pub use outline::{Tracing, read_outline};
 #[cfg(feature = "pictures")]
 pub use picture::PictureFormat;
+#[cfg(feature = "svg")]
+pub use picture::check_svg;
 pub use picture::read_pixels;
 pub use reading::Reading;
 pub use signature::check_beginning;

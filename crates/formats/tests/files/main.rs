@@ -10,6 +10,7 @@ mod read_photographs;
 mod read_pictures;
 mod read_stored;
 mod read_support;
+mod read_svg;
 mod read_text_styles;
 mod read_tiled;
 mod write_pictures;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::decode::{Decoded, decode};
+use super::svg::Words;
 use crate::ReadError;
 
 /// It has at least one pixel.
@@ -14,7 +15,7 @@ pub(in crate::read) struct Canvas {
 
 impl Canvas {
     pub fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let canvas = match decode(bytes)? {
+        let canvas = match decode(bytes, Words::Dropped)? {
             Decoded::BlackAndWhite(dark) => Self {
                 width: dark.width,
                 height: dark.height,

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
 use super::pixels::check_colour_size;
-use super::svg;
+use super::svg::{Drawing, Words};
 use crate::ReadError;
 use crate::read::bitmap::{Bitmap, checked_size};
 use crate::read::signature;
@@ -24,9 +24,10 @@ pub(super) enum Decoded {
     },
 }
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
+pub(super) fn decode(bytes: &[u8], words: Words) -> Result<Decoded, ReadError> {
     if signature::is_svg(bytes) {
-        return svg::draw(bytes).map(|(image, zoom)| Decoded::Drawn { image, zoom });
+        let drawing = Drawing::of(bytes, words)?;
+        return Ok(Decoded::Drawn { image: drawing.paint(), zoom: drawing.zoom });
     }
     if bytes.starts_with(b"\x89PNG")
         && let Some(dark) = black_and_white_png(bytes)?

@@ -5,6 +5,7 @@ mod canvas;
 #[cfg(feature = "pictures")]
 mod decode;
 mod dots;
+mod fault;
 mod ink;
 mod lines;
 mod palette;
@@ -12,7 +13,7 @@ mod pixels;
 mod proof;
 mod sighting;
 mod survey;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "svg")]
 mod svg;
 pub(super) mod tiles;
 #[cfg(feature = "pictures")]
@@ -20,6 +21,8 @@ mod trace;
 
 #[cfg(feature = "pictures")]
 pub(super) use canvas::Canvas;
+#[cfg(feature = "svg")]
+pub use svg::check_svg;
 #[cfg(feature = "pictures")]
 pub use trace::PictureFormat;
 
@@ -37,7 +40,7 @@ pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadE
     use self::decode::Decoded;
     use super::projection::Projection;
 
-    match decode::decode(bytes)? {
+    match decode::decode(bytes, svg::Words::Ringed)? {
         Decoded::Colour(image) => read_pixels(image.width(), image.height(), &image, options),
         Decoded::Drawn { image, zoom } => {
             let zoomed = |(x, y): (u32, u32)| {

@@ -7,6 +7,7 @@ use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 
 use super::decode::{Decoded, decode};
 use super::pixels::check_colour_size;
+use super::svg::Words;
 use crate::read::bitmap::Bitmap;
 use crate::read::placement::{Axis, Overlay, Placement};
 use crate::{Reading, WriteError};
@@ -70,7 +71,8 @@ impl Reading {
             .overlay
             .as_ref()
             .ok_or_else(|| invalid("the maze was not read from a picture".into()))?;
-        let decoded = decode(picture).map_err(|error| invalid(error.to_string()))?;
+        let decoded =
+            decode(picture, Words::Dropped).map_err(|error| invalid(error.to_string()))?;
         let zoom = if let Decoded::Drawn { zoom, .. } = decoded { zoom } else { 1.0 };
         let line = |width, height| self.line(overlay, way, zoom, Bitmap::new(width, height));
 
