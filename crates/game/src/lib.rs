@@ -23,6 +23,7 @@ mod world;
 pub use app::App;
 pub use content::adventure::{STAGES, Stage};
 pub use content::challenge::Challenge;
+pub use content::custom::Field;
 pub use content::daily::daily_recipe;
 pub use content::daily_puzzle::DailyPuzzle;
 pub use content::date::Date;

@@ -13,7 +13,7 @@ const LOOPS: [u8; 6] = [0, 3, 10, 25, 50, 100];
 const SCALES: [u32; 7] = [50, 75, 100, 150, 200, 300, 500];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Field {
+pub enum Field {
     Mode,
     Shape,
     Size,

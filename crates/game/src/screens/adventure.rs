@@ -9,7 +9,7 @@ use crate::games::contest::Ending;
 use crate::games::table::Table;
 use crate::profile::Records;
 use crate::rules::occasion::Occasion;
-use crate::view::{Layout, Place, Screen};
+use crate::view::{ItemId, Layout, Place, Screen};
 use crate::words::counted;
 
 /// For each garden, a step east, north or south from each stage to the next, and on out of it.
@@ -125,7 +125,7 @@ pub(super) fn add_ways_on(menu: &mut Menu, table: &Table) -> bool {
     let Some(stage) = stage_at_hand(table) else { return false };
     if let Some(Onward { go, label, hint }) = onward(table) {
         menu.panel.lines.extend(stage.farewell().map(str::to_owned));
-        menu.link(go, label, hint);
+        menu.link(go, label, hint).id = ItemId::Next;
     }
     menu.link(Go::Open(Screen::Adventure), "Map", "Choose another stage.");
     true

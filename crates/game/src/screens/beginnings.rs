@@ -6,9 +6,10 @@ use hedgerow_maze::{Recipe, Shape};
 use super::go::Go;
 use super::menu::Menu;
 use super::page::{Page, Turn};
+use crate::content::custom::Field;
 use crate::content::draft::blank;
 use crate::games::table::Table;
-use crate::view::{ItemKind, Screen};
+use crate::view::{ItemId, ItemKind, Screen};
 use crate::world::World;
 
 const SIZES: [(u32, u32); 4] = [(8, 6), (10, 8), (14, 10), (6, 6)];
@@ -42,14 +43,16 @@ impl Page for Beginnings {
         let (mut menu, (width, height)) = (Menu::new("Start over"), SIZES[self.size]);
         menu.line("Undo brings your draft back.");
         let carved = Recipe::new(Shape::Square, width, height).with_loops(10).with_seed(self.seed);
-        menu.link(Go::Edit(Box::new(blank(width, height).ok()?)), "Blank", "Bare ground.");
+        menu.link(Go::Edit(Box::new(blank(width, height).ok()?)), "Blank", "Bare ground.").id =
+            ItemId::Blank;
         menu.link(
             Go::Edit(Box::new(carved.build().ok()?.into())),
             "Generated",
             "A new maze to change.",
-        );
-        menu.control(ItemKind::Stepper, "Size", "For those two.").value =
-            Some(format!("{width}x{height}"));
+        )
+        .id = ItemId::Generated;
+        menu.control(ItemId::Field(Field::Size), ItemKind::Stepper, "Size", "For those two.")
+            .value = Some(format!("{width}x{height}"));
         let opened = table.game.as_ref().map(|game| game.challenge.course.board());
         if let Some(board) = opened.filter(|board| board.maze().grid().slots() <= MOST_CELLS) {
             let hint = "The last maze or puzzle that you played, or opened from a file.";
@@ -59,7 +62,7 @@ impl Page for Beginnings {
         Some(menu)
     }
 
-    fn turn(&mut self, _: usize, turn: Turn, _: &mut Table) {
+    fn turn(&mut self, _: ItemId, turn: Turn, _: &mut Table) {
         self.size =
             (self.size + if turn == Turn::Back { SIZES.len() - 1 } else { 1 }) % SIZES.len();
     }

@@ -9,12 +9,12 @@ use crate::content::puzzles::title;
 use crate::games::table::Table;
 use crate::profile::Finish;
 use crate::rules::occasion::Occasion;
-use crate::view::{ItemKind, Layout, Place, Screen};
+use crate::view::{ItemId, ItemKind, Layout, Place, Screen};
 use crate::words::counted;
 use crate::world::World;
 
 /// The items that come before the days.
-const TURNS: [&str; 2] = ["Earlier", "Later"];
+const TURNS: [(ItemId, &str); 2] = [(ItemId::Earlier, "Earlier"), (ItemId::Later, "Later")];
 
 pub(super) struct Calendar {
     /// Any day of the month that is shown.
@@ -41,9 +41,11 @@ impl Page for Calendar {
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
         let mut menu = Menu::new(self.month.month_name());
         menu.panel.layout = Layout::Calendar;
-        for ((label, month), column) in TURNS.iter().zip(self.neighbours(world.today)).zip([0, 6]) {
+        for ((&(id, label), month), column) in
+            TURNS.iter().zip(self.neighbours(world.today)).zip([0, 6])
+        {
             let hint = month.map_or(String::new(), |month| format!("{}.", month.month_name()));
-            let item = menu.control(ItemKind::Button, label, hint);
+            let item = menu.control(id, ItemKind::Button, label, hint);
             item.enabled = month.is_some();
             item.place = Place::at(column, 0);
         }
@@ -55,6 +57,7 @@ impl Page for Calendar {
                 false => "This day is still to come.".to_owned(),
             };
             let item = menu.link(Go::DailyPuzzle(date), date.day().to_string(), hint);
+            item.id = ItemId::Day(date.day() as u32);
             item.enabled = has_come;
             item.stars = world.profile.records().puzzles.get(&date).map(|it| it.stars.min(3));
             item.place = Place::at(index % 7, 1 + index / 7);
@@ -62,8 +65,8 @@ impl Page for Calendar {
         Some(menu)
     }
 
-    fn turn(&mut self, item: usize, _: Turn, table: &mut Table) {
-        let month = self.neighbours(table.world.today).get(item).copied().flatten();
+    fn turn(&mut self, item: ItemId, _: Turn, table: &mut Table) {
+        let month = self.neighbours(table.world.today)[usize::from(item == ItemId::Later)];
         self.month = month.unwrap_or(self.month);
     }
 }

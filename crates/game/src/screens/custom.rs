@@ -12,12 +12,8 @@ use crate::games::table::Table;
 use crate::input::keys::{Action, Key};
 use crate::input::message::Command;
 use crate::view::motion::dress;
-use crate::view::{Framing, ItemKind, Panel, Scene, Screen};
+use crate::view::{Framing, ItemId, ItemKind, Panel, Scene, Screen};
 use crate::world::World;
-
-/// Play and the word come first, so that on a phone they stay in sight with the word's error.
-const WORD: usize = 1;
-const FIRST_FIELD: usize = 2;
 
 pub(super) struct Custom {
     preview: Preview,
@@ -101,19 +97,25 @@ impl Page for Custom {
             Preview::Refused(explanation) => menu.line(explanation),
         }
         let is_ready = matches!(self.preview, Preview::Ready { .. });
+        // Play and the word come first, so that on a phone they stay in sight with the word's error.
         menu.link(Go::Exhibit, "Play", "Play the maze in the preview.").enabled = is_ready;
         let hint = match self.is_typing {
             true => format!("Type up to {} letters, and then Enter.", Panel::LONGEST_TEXT),
             false => format!("A maze that spells a name of up to {} letters.", Panel::LONGEST_TEXT),
         };
-        let word = menu.control(ItemKind::Text, "Word", hint);
+        let word = menu.control(ItemId::Word, ItemKind::Text, "Word", hint);
         word.value = Some(world.custom.word.clone());
         word.enabled = world.custom.order().is_none();
         for &field in world.custom.fields() {
             let (label, value, hint) = world.custom.describe(field, room_for_a_maze(world));
-            menu.control(ItemKind::Stepper, label, hint).value = Some(value);
+            menu.control(ItemId::Field(field), ItemKind::Stepper, label, hint).value = Some(value);
         }
-        menu.control(ItemKind::Button, "Shuffle", "Another maze with the same choices.");
+        menu.control(
+            ItemId::Shuffle,
+            ItemKind::Button,
+            "Shuffle",
+            "Another maze with the same choices.",
+        );
         Some(menu)
     }
 
@@ -181,14 +183,14 @@ impl Page for Custom {
         Reply::Done
     }
 
-    fn turn(&mut self, item: usize, turn: Turn, Table { world, .. }: &mut Table) {
-        match item.checked_sub(FIRST_FIELD).map(|field| world.custom.fields().get(field)) {
-            None => self.is_typing = item == WORD,
-            Some(Some(&field)) => {
+    fn turn(&mut self, item: ItemId, turn: Turn, Table { world, .. }: &mut Table) {
+        match item {
+            ItemId::Word => self.is_typing = true,
+            ItemId::Field(field) => {
                 world.custom.adjust(field, turn != Turn::Back);
                 self.preview = preview(world);
             }
-            Some(None) => self.shuffle(world),
+            _ => self.shuffle(world),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::content::daily_puzzle::DailyPuzzle;
 use crate::games::table::Table;
 use crate::rules::occasion::Rules;
 use crate::rules::ticks::{clock, stopwatch};
-use crate::view::Screen;
+use crate::view::{ItemId, Screen};
 use crate::words::counted;
 use crate::world::World;
 
@@ -58,6 +58,7 @@ fn add_puzzle(menu: &mut Menu, world: &World) {
     item.value = finish.map(|finish| counted(finish.moves, "move"));
     item.stars = finish.map(|finish| finish.stars.min(3));
     if let Some(result) = puzzle_result(puzzle, world) {
-        menu.link(Go::Share(result), "Share puzzle result", "Your score, without the way.");
+        menu.link(Go::Share(result), "Share puzzle result", "Your score, without the way.").id =
+            ItemId::SharePuzzleResult;
     }
 }

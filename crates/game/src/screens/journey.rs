@@ -7,7 +7,7 @@ use crate::content::garden::LEVELS_A_GARDEN;
 use crate::content::journey::{LEVELS, Level};
 use crate::games::table::Table;
 use crate::rules::occasion::Occasion;
-use crate::view::{Layout, Place, Screen};
+use crate::view::{ItemId, Layout, Place, Screen};
 use crate::world::World;
 
 pub(super) struct Journey;
@@ -48,6 +48,7 @@ impl Page for Journey {
             false => "Endless levels, beyond the last garden.".to_owned(),
         };
         let item = menu.link(Go::Level(endless), "The Wilds", hint);
+        item.id = ItemId::Endless;
         item.enabled = is_open;
         item.place = place(LEVELS + 1);
         Some(menu)

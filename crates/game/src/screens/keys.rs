@@ -5,7 +5,7 @@ use super::menu::Menu;
 use super::page::{Page, Turn};
 use crate::games::table::Table;
 use crate::input::keys::{Action, BINDABLE, Binding, Bindings, Key, label_of};
-use crate::view::{ItemKind, Screen};
+use crate::view::{ItemId, ItemKind, Screen};
 use crate::world::World;
 
 #[derive(Default)]
@@ -33,9 +33,10 @@ impl Page for Keys {
                 true => ("Press the new key".to_owned(), "Or Esc, to keep the old one."),
                 false => (keys.join(" "), "Choose it to change its key."),
             };
-            menu.control(ItemKind::Button, label_of(action), hint).value = Some(value);
+            menu.control(ItemId::Key(action), ItemKind::Button, label_of(action), hint).value =
+                Some(value);
         }
-        menu.control(ItemKind::Button, "Reset all keys", "");
+        menu.control(ItemId::Reset, ItemKind::Button, "Reset all keys", "");
         Some(menu)
     }
 
@@ -69,10 +70,10 @@ impl Page for Keys {
         }
     }
 
-    fn turn(&mut self, item: usize, _: Turn, Table { world, .. }: &mut Table) {
-        self.binding = actions(world).nth(item);
-        if self.binding.is_none() {
-            world.profile.change_settings(|settings| settings.keys = Bindings::default());
+    fn turn(&mut self, item: ItemId, _: Turn, Table { world, .. }: &mut Table) {
+        match item {
+            ItemId::Key(action) => self.binding = Some(action),
+            _ => world.profile.change_settings(|settings| settings.keys = Bindings::default()),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A panel, and where each of its items leads.
 
-use super::go::Go;
-use crate::view::{Item, ItemKind, Panel, Place};
+use super::go::{Go, Shared};
+use crate::view::{Item, ItemId, ItemKind, Panel, Place};
 
 #[derive(Default)]
 pub(crate) struct Menu {
@@ -23,23 +23,34 @@ impl Menu {
         self.panel.facts.push((label, value.into()));
     }
 
+    /// Its id follows from where it leads. Where two lead to the like, set another.
     pub fn link(&mut self, go: Go, label: impl Into<String>, hint: impl Into<String>) -> &mut Item {
-        self.add(Some(go), ItemKind::Button, label.into(), hint.into())
+        self.add(id_of(&go, self.targets.len()), Some(go), label.into(), hint.into())
     }
 
-    pub fn control(&mut self, kind: ItemKind, label: &str, hint: impl Into<String>) -> &mut Item {
-        self.add(None, kind, label.to_owned(), hint.into())
+    /// An item that the screen deals with itself.
+    pub fn control(
+        &mut self,
+        id: ItemId,
+        kind: ItemKind,
+        label: &str,
+        hint: impl Into<String>,
+    ) -> &mut Item {
+        let item = self.add(id, None, label.to_owned(), hint.into());
+        item.kind = kind;
+        item
     }
 
     pub fn back(&mut self) {
         self.link(Go::Back, "Back", "");
     }
 
-    fn add(&mut self, go: Option<Go>, kind: ItemKind, label: String, hint: String) -> &mut Item {
+    fn add(&mut self, id: ItemId, go: Option<Go>, label: String, hint: String) -> &mut Item {
         self.targets.push(go);
         let item = Item {
+            id,
             label,
-            kind,
+            kind: ItemKind::Button,
             value: None,
             hint,
             stars: None,
@@ -47,5 +58,29 @@ impl Menu {
             place: Place::default(),
         };
         self.panel.items.push_mut(item)
+    }
+}
+
+fn id_of(go: &Go, place: usize) -> ItemId {
+    match *go {
+        Go::Open(screen) => ItemId::Open(screen),
+        Go::Back => ItemId::Back,
+        Go::Title => ItemId::Menu,
+        Go::Quit => ItemId::Quit,
+        Go::Game | Go::Unpause => ItemId::Resume,
+        Go::Challenge(_) | Go::Exhibit => ItemId::Play,
+        Go::Retry => ItemId::Retry,
+        Go::NewMaze | Go::Usual(_) => ItemId::Next,
+        Go::Make(_) => ItemId::Harder,
+        Go::Reveal => ItemId::Solution,
+        Go::Edit(_) => ItemId::Edit,
+        Go::Share(Shared::Line(_)) => ItemId::ShareResult,
+        Go::Share(_) => ItemId::Share,
+        Go::Expedition(_) => ItemId::Expedition,
+        Go::Level(number) => ItemId::Level(number),
+        Go::Stage(number) => ItemId::Stage(number),
+        Go::Daily => ItemId::DailyMaze,
+        Go::DailyPuzzle(_) => ItemId::DailyPuzzle,
+        _ => ItemId::Entry(place),
     }
 }

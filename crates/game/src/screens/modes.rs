@@ -5,7 +5,7 @@ use super::menu::Menu;
 use super::page::Page;
 use crate::games::table::Table;
 use crate::rules::terms::{Mode, Rival, Terms};
-use crate::view::Screen;
+use crate::view::{ItemId, Screen};
 
 pub(super) struct Modes;
 
@@ -19,7 +19,7 @@ impl Page for Modes {
         for mode in Mode::ALL {
             let go =
                 if mode == Mode::Race { Go::Open(Screen::Rivals) } else { Go::Usual(mode.into()) };
-            menu.link(go, mode.name(), mode.summary());
+            menu.link(go, mode.name(), mode.summary()).id = ItemId::Mode(mode);
         }
         menu.link(
             Go::Open(Screen::Puzzles),
@@ -40,7 +40,8 @@ impl Page for Rivals {
     fn menu(&self, _: &Table) -> Option<Menu> {
         let mut menu = Menu::new("Choose a rival");
         for rival in Rival::ALL {
-            menu.link(Go::Usual(Terms::race(rival)), rival.name(), rival.summary());
+            menu.link(Go::Usual(Terms::race(rival)), rival.name(), rival.summary()).id =
+                ItemId::Rival(rival);
         }
         Some(menu)
     }

@@ -10,7 +10,7 @@ use crate::games::table::Table;
 use crate::input::keys::{Action, Key};
 use crate::input::message::Command;
 use crate::rules::terms::Terms;
-use crate::view::{Hud, Scene, Screen};
+use crate::view::{Hud, ItemId, Scene, Screen};
 
 pub(crate) enum Reply {
     /// The action keeps its usual meaning.
@@ -84,7 +84,7 @@ pub(crate) trait Page {
     }
 
     /// Deals with an item that leads nowhere.
-    fn turn(&mut self, _item: usize, _: Turn, _: &mut Table) {}
+    fn turn(&mut self, _: ItemId, _: Turn, _: &mut Table) {}
 
     /// Takes steering and typing. Every open screen also hears of a change of size.
     fn command(&mut self, _: &Command, _: &mut Table) {}

@@ -11,7 +11,7 @@ use crate::content::custom::Field;
 use crate::content::puzzles::{rule, title};
 use crate::error::Error;
 use crate::games::table::Table;
-use crate::view::{ItemKind, Screen};
+use crate::view::{ItemId, ItemKind, Screen};
 
 pub(super) struct Puzzles;
 
@@ -24,14 +24,16 @@ impl Page for Puzzles {
         let mut menu = Menu::new("Choose a puzzle");
         for &genre in Genre::ALL {
             let order = Order::new(genre).with_difficulty(world.custom.difficulty);
-            menu.link(Go::Make(order), title(Some(genre)), rule(Some(genre)));
+            menu.link(Go::Make(order), title(Some(genre)), rule(Some(genre))).id =
+                ItemId::Puzzle(genre);
         }
         let (label, value, hint) = world.custom.describe(Field::Difficulty, world.room);
-        menu.control(ItemKind::Stepper, label, hint).value = Some(value);
+        menu.control(ItemId::Field(Field::Difficulty), ItemKind::Stepper, label, hint).value =
+            Some(value);
         Some(menu)
     }
 
-    fn turn(&mut self, _: usize, turn: Turn, table: &mut Table) {
+    fn turn(&mut self, _: ItemId, turn: Turn, table: &mut Table) {
         table.world.custom.adjust(Field::Difficulty, turn != Turn::Back);
     }
 }

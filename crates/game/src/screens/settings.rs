@@ -8,44 +8,27 @@ use crate::input::device::Speech;
 use crate::input::message::Event;
 use crate::profile::LOUDEST;
 use crate::rules::body::Gait;
-use crate::view::{ItemKind, Screen};
+use crate::view::{ItemId, ItemKind, Screen, Setting};
 use crate::world::World;
 
 pub(super) struct Settings;
 
-#[derive(Clone, Copy)]
-enum Row {
-    Reset,
-    Sound,
-    Music,
-    Effects,
-    View,
-    Body,
-    Tilt,
-    Step,
-    Memory,
-    Omens,
-    Spoken,
-    Export,
-    Import,
-}
-
-fn rows(world: &World) -> impl Iterator<Item = Row> + use<> {
+fn rows(world: &World) -> impl Iterator<Item = Setting> + use<> {
     let device = world.device;
     let rows = [
-        (Row::Reset, world.profile.has_damaged_settings()),
-        (Row::Sound, true),
-        (Row::Music, true),
-        (Row::Effects, true),
-        (Row::View, !world.is_spoken()),
-        (Row::Body, device.has_physics && !world.is_spoken()),
-        (Row::Tilt, wants_tilt(world) && world.circumstances.no_tilt.is_none()),
-        (Row::Step, world.gait() != Gait::Rolling),
-        (Row::Memory, true),
-        (Row::Omens, true),
-        (Row::Spoken, device.speech == Speech::OnRequest),
-        (Row::Export, device.has_file_picker),
-        (Row::Import, device.has_file_picker),
+        (Setting::Reset, world.profile.has_damaged_settings()),
+        (Setting::Sound, true),
+        (Setting::Music, true),
+        (Setting::Effects, true),
+        (Setting::View, !world.is_spoken()),
+        (Setting::Body, device.has_physics && !world.is_spoken()),
+        (Setting::Tilt, wants_tilt(world) && world.circumstances.no_tilt.is_none()),
+        (Setting::Step, world.gait() != Gait::Rolling),
+        (Setting::Memory, true),
+        (Setting::Omens, true),
+        (Setting::Spoken, device.speech == Speech::OnRequest),
+        (Setting::Export, device.has_file_picker),
+        (Setting::Import, device.has_file_picker),
     ];
     rows.into_iter().filter_map(|(row, is_shown)| is_shown.then_some(row))
 }
@@ -56,7 +39,7 @@ fn wants_tilt(world: &World) -> bool {
         && (world.circumstances.has_only_fingers || world.profile.settings().tilt)
 }
 
-impl Row {
+impl Setting {
     fn label_and_hint(self) -> (&'static str, &'static str) {
         match self {
             Self::Reset => ("Reset settings", "The stored ones are damaged. Your stars stay."),
@@ -121,7 +104,7 @@ impl Page for Settings {
         for row in rows(world) {
             let ((label, hint), value) = (row.label_and_hint(), row.value(world));
             let kind = if value.is_some() { ItemKind::Stepper } else { ItemKind::Button };
-            menu.control(kind, label, hint).value = value;
+            menu.control(ItemId::Setting(row), kind, label, hint).value = value;
         }
         if world.has_keys() {
             menu.link(Go::Open(Screen::Keys), "Keys", "See them, and change them.");
@@ -130,37 +113,37 @@ impl Page for Settings {
         Some(menu)
     }
 
-    fn turn(&mut self, item: usize, turn: Turn, Table { world, .. }: &mut Table) {
+    fn turn(&mut self, item: ItemId, turn: Turn, Table { world, .. }: &mut Table) {
         let turned = |volume: u8| match turn {
             Turn::Forwards => (volume + 1).min(LOUDEST),
             Turn::Back => volume.saturating_sub(1),
             Turn::Pressed => (volume + 1) % (LOUDEST + 1),
         };
-        let Some(row) = rows(world).nth(item) else { return };
+        let ItemId::Setting(row) = item else { return };
         match row {
-            Row::Sound => world.profile.change_settings(|it| it.muted = !it.muted),
-            Row::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
-            Row::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
-            Row::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
-            Row::View => world.change_view(),
-            Row::Tilt => world.profile.change_settings(|it| it.tilt = !it.tilt),
-            Row::Omens => world.profile.change_settings(|it| it.omens = !it.omens),
-            Row::Spoken => world.profile.change_settings(|it| it.spoken = !it.spoken),
-            Row::Body => world.profile.change_settings(|it| it.walker = !it.walker),
-            Row::Step => {
+            Setting::Sound => world.profile.change_settings(|it| it.muted = !it.muted),
+            Setting::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
+            Setting::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
+            Setting::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
+            Setting::View => world.change_view(),
+            Setting::Tilt => world.profile.change_settings(|it| it.tilt = !it.tilt),
+            Setting::Omens => world.profile.change_settings(|it| it.omens = !it.omens),
+            Setting::Spoken => world.profile.change_settings(|it| it.spoken = !it.spoken),
+            Setting::Body => world.profile.change_settings(|it| it.walker = !it.walker),
+            Setting::Step => {
                 let step = world.gait() != Gait::Stepping;
                 world.circumstances.forces_single_steps = false;
                 world.profile.change_settings(|it| it.step = step);
             }
-            Row::Reset => {
+            Setting::Reset => {
                 if let Some(place) = world.profile.reset_settings() {
                     world.notify(format!(
                         "The settings are reset. The old ones are kept as {place}."
                     ));
                 }
             }
-            Row::Export => world.events.push(Event::Export(world.profile.export())),
-            Row::Import => world.events.push(Event::AskForImport),
+            Setting::Export => world.events.push(Event::Export(world.profile.export())),
+            Setting::Import => world.events.push(Event::AskForImport),
         }
     }
 }

@@ -161,7 +161,7 @@ impl Stack {
         table.world.sound(if is_pressed { Effect::MenuSelect } else { Effect::MenuMove });
         let target = menu.targets.swap_remove(item);
         if target.is_none() {
-            self.top.page.turn(item, turn, table);
+            self.top.page.turn(entry.id, turn, table);
         }
         target
     }

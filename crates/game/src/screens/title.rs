@@ -15,7 +15,7 @@ use crate::games::table::Table;
 use crate::input::keys::Action;
 use crate::input::message::Command;
 use crate::profile::SavedGame;
-use crate::view::{Scene, Screen};
+use crate::view::{ItemId, Scene, Screen};
 use crate::world::World;
 
 /// More than this cannot be taken in at a glance.
@@ -76,10 +76,9 @@ fn add_ways_back(menu: &mut Menu, table: &Table) {
         None => next_up(&table.world).or(last_left),
     };
     let here = at_hand.map(|game| (Go::Game, format!("Back to {}.", game.title())));
-    for ((go, hint), label) in
-        elsewhere.into_iter().chain(here).zip(["Continue", "Back to the maze"])
-    {
-        menu.link(go, label, hint);
+    let names = [(ItemId::Continue, "Continue"), (ItemId::Resume, "Back to the maze")];
+    for ((go, hint), (id, label)) in elsewhere.into_iter().chain(here).zip(names) {
+        menu.link(go, label, hint).id = id;
     }
 }
 

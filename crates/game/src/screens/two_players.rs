@@ -6,8 +6,8 @@ use super::menu::Menu;
 use super::page::Page;
 use crate::games::table::Table;
 use crate::rules::pack::Pack;
-use crate::rules::terms::Terms;
-use crate::view::Screen;
+use crate::rules::terms::{Mode, Terms};
+use crate::view::{ItemId, Screen};
 
 pub(super) struct TwoPlayers;
 
@@ -21,9 +21,11 @@ impl Page for TwoPlayers {
         let pads = if table.world.device.has_physics { " Or take a gamepad each." } else { "" };
         menu.line(format!("{}{pads}", seating(&table.world)));
         let race = Terms { is_for_two: true, ..Terms::default() };
-        menu.link(Go::Usual(race), "Race", "Equally far from the exit. Best of five.");
+        menu.link(Go::Usual(race), "Race", "Equally far from the exit. Best of five.").id =
+            ItemId::Mode(Mode::Race);
         let hint = "Share the berries, the lives and the score.";
-        menu.link(Go::Usual(Terms { pack: Some(Pack::FIRST), ..race }), "Chase together", hint);
+        menu.link(Go::Usual(Terms { pack: Some(Pack::FIRST), ..race }), "Chase together", hint)
+            .id = ItemId::Mode(Mode::Chase);
         menu.back();
         Some(menu)
     }

@@ -2,6 +2,7 @@
 
 mod hud;
 mod inside;
+mod item;
 mod layout;
 pub(crate) mod motion;
 mod panel;
@@ -13,8 +14,9 @@ mod things;
 
 pub use hud::{Countdown, Dwindling, Hud, KeyHint, Urgency};
 pub use inside::Feature;
+pub use item::{Item, ItemId, ItemKind, Setting};
 pub use layout::{Layout, Place};
-pub use panel::{Item, ItemKind, Panel};
+pub use panel::Panel;
 pub use plan::{Plan, Plot};
 pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Mood, Role, Scene};
 pub(crate) use scene::{heading, unit};

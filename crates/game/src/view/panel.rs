@@ -1,6 +1,7 @@
 //! A menu or a dialog.
 
-use super::layout::{Layout, Place};
+use super::item::{Item, ItemId};
+use super::layout::Layout;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
@@ -21,8 +22,13 @@ pub struct Panel {
 }
 
 impl Panel {
-    /// The most letters that a [text item](ItemKind::Text) is good for.
+    /// The most letters that a [text item](crate::ItemKind::Text) is good for.
     pub const LONGEST_TEXT: usize = 12;
+
+    /// Where an item is among the others.
+    pub fn find(&self, id: ItemId) -> Option<usize> {
+        self.items.iter().position(|item| item.id == id)
+    }
 
     /// On a map, the item that a step across or down leads to, if any does. Across is to the item
     /// before or after.
@@ -37,24 +43,4 @@ impl Panel {
             .min_by_key(|(_, to)| (to.column.abs_diff(from.column), to.row.abs_diff(from.row)));
         nearest.map(|(index, _)| index)
     }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Item {
-    pub label: String,
-    pub kind: ItemKind,
-    pub value: Option<String>,
-    /// A line about it, to show at least while it is selected.
-    pub hint: String,
-    pub stars: Option<u8>,
-    pub enabled: bool,
-    pub place: Place,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ItemKind {
-    Button,
-    /// Left and right change its value.
-    Stepper,
-    Text,
 }

@@ -41,7 +41,7 @@ fn waiting(app: &App) -> Vec<String> {
 #[test]
 fn both_bodies_earn_three_stars_on_every_stage_and_come_to_the_ending() {
     for mut app in [terminal(), browser()] {
-        choose(&mut app, &["Adventure"]);
+        choose(&mut app, &[Id::Open(Screen::Adventure)]);
         for stage in Stage::all() {
             if app.screen() == Screen::Adventure {
                 assert_eq!((stage.number % 8, app.view().garden), (1, stage.garden));
@@ -67,7 +67,7 @@ fn both_bodies_earn_three_stars_on_every_stage_and_come_to_the_ending() {
         }
         wait(&mut app, 20 * TICKS_A_SECOND);
         assert_eq!(fact(&app, "Stars"), "144 of 144");
-        choose(&mut app, &["One last maze"]);
+        choose(&mut app, &[Id::Play]);
         assert_eq!(app.screen(), Screen::Playing);
     }
 }
@@ -93,13 +93,13 @@ fn a_listener_hears_each_part_of_the_ending() {
 #[test]
 fn three_stages_wait_at_a_time_and_continue_passes_one_that_was_left() {
     let mut app = terminal();
-    choose(&mut app, &["Adventure", stage(4).name, "The Lamp"]);
+    choose(&mut app, &[Id::Open(Screen::Adventure), Id::Stage(4), Id::Open(Screen::Ending)]);
     assert_eq!(waiting(&app), ["1", "2", "3"]);
     assert_eq!(panel(&app).items[4].hint, "Win 2 more stages to come this far.");
 
     let mut app = having_won((1..=20).filter(|&it| it != 12));
     assert_eq!(panel(&app).items[0].hint, format!("Stage 21: {}.", stage(21).name));
-    choose(&mut app, &["Adventure"]);
+    choose(&mut app, &[Id::Open(Screen::Adventure)]);
     assert_eq!(waiting(&app), ["12", "21", "22"]);
     assert_eq!(panel(&app).selected, 20);
 }
@@ -107,22 +107,25 @@ fn three_stages_wait_at_a_time_and_continue_passes_one_that_was_left() {
 #[test]
 fn continue_follows_whichever_of_the_adventure_and_the_journey_was_played_last() {
     let store = MemoryStore::default();
-    let next_after = |way_in: &[&str]| {
+    let next_after = |way_in: &[Id]| {
         let mut app = open(Device::TERMINAL, store.clone());
         choose(&mut app, way_in);
         win(&mut app);
         panel(&open(Device::TERMINAL, store.clone())).items[0].hint.clone()
     };
-    assert!(next_after(&["Adventure", stage(1).name]).starts_with("Stage 2"));
-    assert!(next_after(&["More games", "Journey", "1"]).starts_with("Level 2"));
-    assert!(next_after(&["Adventure", stage(2).name]).starts_with("Stage 3"));
+    assert!(next_after(&[Id::Open(Screen::Adventure), Id::Stage(1)]).starts_with("Stage 2"));
+    assert!(
+        next_after(&[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)])
+            .starts_with("Level 2")
+    );
+    assert!(next_after(&[Id::Open(Screen::Adventure), Id::Stage(2)]).starts_with("Stage 3"));
 }
 
 #[test]
 fn after_a_replay_the_map_opens_there_with_its_own_help() {
     let mut app = on_stage(having_won(1..=24), stage(2));
     win(&mut app);
-    choose(&mut app, &["Map"]);
+    choose(&mut app, &[Id::Open(Screen::Adventure)]);
     assert_eq!(panel(&app).selected, 1);
     press(&mut app, "?");
     assert_eq!(panel(&app).title, "About Hedgerow");
@@ -151,7 +154,7 @@ fn a_locked_gate_names_its_key_and_two_spare_moves_cost_no_star() {
 #[test]
 fn the_map_is_one_path_that_the_arrows_follow() {
     let mut app = terminal();
-    choose(&mut app, &["Adventure"]);
+    choose(&mut app, &[Id::Open(Screen::Adventure)]);
     let places: Vec<Place> = panel(&app).items.iter().map(|item| item.place).collect();
     for (index, &[from, to]) in places.array_windows().enumerate() {
         assert!(!places[..=index].contains(&to) && (0..Layout::TRAIL_ROWS).contains(&to.row));
@@ -190,7 +193,7 @@ fn a_puzzle_that_was_begun_from_its_code_counts_when_its_stage_is_chosen() {
     make(&mut app, first);
     app.command(Command::Menu);
     app.command(Command::Import(stars_for(1..=13)));
-    choose(&mut app, &["Adventure"]);
+    choose(&mut app, &[Id::Open(Screen::Adventure)]);
     press(&mut app, "enter enter");
     assert_eq!(
         (title(&app), fact(&app, "Moves")),
@@ -209,9 +212,9 @@ fn a_stage_is_resumed_as_that_stage_from_a_save_of_version_2() {
         assert!(Profile::open(Box::new(store.clone())).export().contains(r#""version": 2"#));
 
         let mut app = open(Device::BROWSER, store);
-        choose(&mut app, &["Continue", "Resume"]);
+        choose(&mut app, &[Id::Continue, Id::Resume]);
         moves[4..].iter().for_each(|&next| make(&mut app, next));
-        choose(&mut app, &["Map"]);
+        choose(&mut app, &[Id::Open(Screen::Adventure)]);
         assert_eq!(fact(&app, "Stars"), "3 of 144");
     }
 }

@@ -28,6 +28,10 @@ fn every_line_gets_an_answer() {
             let is_plain = |line: &String| !line.is_empty() && !line.contains(char::is_control);
             assert!(!lines.is_empty() && lines.iter().all(is_plain), "{word:?}: {lines:?}");
             seen.push(app.screen());
+            if let Some(panel) = app.view().panel {
+                let is_unique = |(index, item): (usize, &Item)| panel.find(item.id) == Some(index);
+                assert!(panel.items.iter().enumerate().all(is_unique), "{:?}", ids(&app));
+            }
         }
     }
     for screen in

@@ -155,7 +155,7 @@ fn rounds_carry_the_score_and_wait_to_be_played() {
     let (score, lives) = (fact(&app, "Score"), fact(&app, "Lives"));
 
     let mut app = open(Device::TERMINAL, store.clone());
-    choose(&mut app, &["Continue"]);
+    choose(&mut app, &[Id::Continue]);
     assert_eq!(app.view().hud.unwrap().title, "Chase, round 2");
     assert_eq!((fact(&app, "Score"), fact(&app, "Lives")), (score.clone(), lives));
     press(&mut app, "right down");
@@ -164,7 +164,7 @@ fn rounds_carry_the_score_and_wait_to_be_played() {
     }
     assert!(app.summary().unwrap().starts_with("Lost"));
     let best = fact(&app, "Score");
-    choose(&mut app, &["New chase"]);
+    choose(&mut app, &[Id::Next]);
     assert_eq!((fact(&app, "Score"), fact(&app, "Lives")), ("0".into(), "3".into()));
     press(&mut app, "right down");
     while app.screen() == Screen::Playing {
@@ -188,14 +188,14 @@ fn a_waiting_round_outlasts_older_games_on_a_full_shelf() {
     chase(&mut app, Wits::LooksAhead);
     leave_games(&mut app, 8..16);
     app.command(Command::Menu);
-    choose(&mut app, &["More games", "Unfinished games"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
     assert!(labels(&app).iter().any(|label| label.starts_with("Chase, round 2")));
 }
 
 #[test]
 fn a_change_of_settings_gives_no_second_try_at_a_round() {
     let mut app = cleared();
-    choose(&mut app, &["Next round"]);
+    choose(&mut app, &[Id::Next]);
     // By ear the walker has another gait, which makes the game anew.
     for _ in 0..2 {
         app.command(Command::Act(Action::Speak));
@@ -204,8 +204,8 @@ fn a_change_of_settings_gives_no_second_try_at_a_round() {
     while app.screen() == Screen::Playing {
         app.tick();
     }
-    choose(&mut app, &["Menu", "More games"]);
-    assert!(!labels(&app).contains(&"Unfinished games".to_owned()));
+    choose(&mut app, &[Id::Menu, Id::Open(Screen::More)]);
+    assert!(!ids(&app).contains(&Id::Open(Screen::Unfinished)));
 }
 
 #[test]
@@ -220,7 +220,7 @@ fn a_chase_resumes_with_every_fox_where_it_was() {
     let before = (foxes(&app), here(&app), app.view().hud.unwrap().facts);
     app.command(Command::Suspend);
     let mut app = open(Device::TERMINAL, store);
-    choose(&mut app, &["Continue", "Resume"]);
+    choose(&mut app, &[Id::Continue, Id::Resume]);
     assert_eq!((foxes(&app), here(&app), app.view().hud.unwrap().facts), before);
 }
 
@@ -230,7 +230,7 @@ fn a_stored_chase_meets_the_same_foxes_in_every_release() {
     let mut store = MemoryStore::default();
     store.write("save.json", include_str!("../fixtures/chase-2.json")).unwrap();
     let mut app = open(Device::TERMINAL, store);
-    choose(&mut app, &["Continue", "Resume"]);
+    choose(&mut app, &[Id::Continue, Id::Resume]);
     assert_eq!(["Lives", "Berries", "Score"].map(|label| fact(&app, label)), ["2", "0", "390"]);
     assert_eq!(foxes(&app).iter().map(|fox| fox.cell).collect::<Vec<_>>(), [131, 13, 67]);
 }
@@ -239,7 +239,7 @@ fn a_stored_chase_meets_the_same_foxes_in_every_release() {
 fn a_review_comes_to_the_same_lives_and_score() {
     let mut app = cleared();
     let verdict = format!("Lives {}, score {}.", fact(&app, "Lives"), fact(&app, "Score"));
-    choose(&mut app, &["Review"]);
+    choose(&mut app, &[Id::Open(Screen::Review)]);
     assert_eq!(banner(&app), "Lives 3, score 0.");
     wait(&mut app, 1300);
     assert_eq!(banner(&app), verdict);
@@ -248,7 +248,7 @@ fn a_review_comes_to_the_same_lives_and_score() {
 #[test]
 fn a_shared_run_is_a_ghost_among_the_same_foxes_and_no_others() {
     let mut app = cleared();
-    choose(&mut app, &["Share run"]);
+    choose(&mut app, &[Id::Share]);
     let (link, mut friend) = (shared(&mut app), browser());
     friend.open_link(&link);
     friend.command(Command::Pushed);

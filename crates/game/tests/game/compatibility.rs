@@ -116,16 +116,16 @@ fn a_version_1_save_still_opens_whole() {
             (6, 5, true, false)
         );
         assert_eq!(app.action(key("x")), Some(Action::Solution));
-        choose(&mut app, &["Continue"]);
+        choose(&mut app, &[Id::Continue]);
         assert_eq!(
             (fact(&app, "Game"), fact(&app, "Time")),
             ("7. Closing Time".to_owned(), "0:02".to_owned())
         );
-        choose(&mut app, &["Menu", "Daily"]);
+        choose(&mut app, &[Id::Menu, Id::Open(Screen::Daily)]);
         assert_eq!(fact(&app, "Maze streak"), "1 day");
-        choose(&mut app, &["Back", "More games", "Journey"]);
+        choose(&mut app, &[Id::Back, Id::Open(Screen::More), Id::Open(Screen::Journey)]);
         assert_eq!(fact(&app, "Stars"), "18 of 120");
-        choose(&mut app, &["2"]);
+        choose(&mut app, &[Id::Level(2)]);
         assert_eq!(fact(&app, "Ghost"), "0:01.8");
     }
 }
@@ -138,7 +138,7 @@ fn a_version_1_race_is_a_race_and_on_a_level_has_that_level_s_rival() {
     ] {
         let mut friend = playing(maze, Mode::Race);
         play_carefully(&mut friend, 1);
-        choose(&mut friend, &["Share run"]);
+        choose(&mut friend, &[Id::Share]);
         let link = shared(&mut friend);
         assert!(link.contains(".AE"), "{link} is not of version 1");
         let mut app = browser();
@@ -166,13 +166,12 @@ fn a_version_2_save_and_its_runs_still_open_whole() {
 
     app.command(Command::Import(save.to_owned()));
     assert_eq!(app.action(key("v")), Some(Action::Overview));
-    choose(&mut app, &["Daily", "Share maze result"]);
+    choose(&mut app, &[Id::Open(Screen::Daily), Id::ShareResult]);
     assert!(shared(&mut app).contains("1 of 3 stars after seeing the solution"));
     app.command(Command::Menu);
-    choose(
-        &mut app,
-        &["More games", "Unfinished games", "Blind, Timed, Race the Owl, at 0:01", "Resume"],
-    );
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    assert_eq!(labels(&app)[1], "Blind, Timed, Race the Owl, at 0:01");
+    choose(&mut app, &[Id::Entry(1), Id::Resume]);
     assert_eq!(fact(&app, "Moves"), "8");
     assert_eq!(app.view().hud.unwrap().countdown.unwrap().clock, "0:44");
 }
@@ -208,14 +207,17 @@ fn a_version_2_save_of_the_adventure_and_of_puzzles_still_opens_whole() {
     app.command(Command::Import(save.to_owned()));
     let Settings { omens, tilt, inside, spoken, .. } = *app.settings();
     assert!(omens && tilt && inside && spoken);
-    choose(&mut app, &["Daily", "Share puzzle result"]);
+    choose(&mut app, &[Id::Open(Screen::Daily), Id::SharePuzzleResult]);
     assert!(shared(&mut app).ends_with("1 hint, streak 1"));
-    for (way_in, moves) in [(&["Continue"][..], "5"), (&["Daily", "Calendar", "23"], "3")] {
+    for (way_in, moves) in [
+        (&[Id::Continue][..], "5"),
+        (&[Id::Open(Screen::Daily), Id::Open(Screen::Calendar), Id::Day(23)], "3"),
+    ] {
         app.command(Command::Menu);
         choose(&mut app, way_in);
         assert_eq!(fact(&app, "Moves"), moves);
     }
-    choose(&mut app, &["Menu", "Adventure"]);
+    choose(&mut app, &[Id::Menu, Id::Open(Screen::Adventure)]);
     assert_eq!(fact(&app, "Stars"), "6 of 144");
 }
 
@@ -228,10 +230,10 @@ fn a_version_2_save_of_an_expedition_and_a_match_still_opens_whole() {
     assert_eq!(profile.export(), save);
 
     app.command(Command::Import(save.to_owned()));
-    choose(&mut app, &["Continue", "Resume"]);
+    choose(&mut app, &[Id::Continue, Id::Resume]);
     assert_eq!((fact(&app, "Player 1"), here(&app), app.friend()), ("1".into(), 40, Some(277)));
     app.open_link("expedition-4");
-    choose(&mut app, &["Resume"]);
+    choose(&mut app, &[Id::Resume]);
     let hud = app.view().hud.unwrap();
     assert_eq!(
         (&*hud.title, &*hud.countdown.unwrap().clock, here(&app)),

@@ -14,7 +14,7 @@ fn date(text: &str) -> Date {
 }
 
 fn result(app: &mut App) -> String {
-    choose(app, &["Share result"]);
+    choose(app, &[Id::ShareResult]);
     let line = shared(app);
     press(app, "escape");
     line
@@ -55,20 +55,20 @@ fn no_two_days_in_four_years_have_the_same_board_and_every_date_has_one() {
 #[test]
 fn the_first_finish_is_the_result_even_across_devices() {
     let mut app = terminal();
-    choose(&mut app, &["Daily", "Daily puzzle"]);
+    choose(&mut app, &[Id::Open(Screen::Daily), Id::DailyPuzzle]);
     let least = fewest(&app).len();
     win_wastefully(&mut app);
     let first = result(&mut app);
     let score = format!("{} moves (fewest {least}), no hints", least + 2);
     assert_eq!(first, format!("Hedgerow puzzle {FRIDAY}, keys: {score}, streak 1"));
-    choose(&mut app, &["Retry"]);
+    choose(&mut app, &[Id::Retry]);
     win(&mut app);
     assert!(panel(&app).lines.contains(&format!("Your first finish stays your result: {score}.")));
     assert_eq!(result(&mut app), first);
 
     let store = MemoryStore::default();
     let mut elsewhere = open_on(date("2026-12-26"), 1, Device::TERMINAL, store.clone());
-    choose(&mut elsewhere, &["Daily", "Calendar", "25"]);
+    choose(&mut elsewhere, &[Id::Open(Screen::Daily), Id::Open(Screen::Calendar), Id::Day(25)]);
     win(&mut elsewhere);
     assert!(result(&mut elsewhere).ends_with("no hints, finished on 2026-12-26"));
     app.command(Command::Import(Profile::open(Box::new(store)).export()));
@@ -81,7 +81,7 @@ fn the_line_admits_help_that_was_taken_in_an_earlier_try() {
         [("i r", ", 1 hint,"), ("e enter enter r", "after seeing the solution")]
     {
         let mut app = terminal();
-        choose(&mut app, &["Daily", "Daily puzzle"]);
+        choose(&mut app, &[Id::Open(Screen::Daily), Id::DailyPuzzle]);
         press(&mut app, keys);
         win(&mut app);
         assert!(result(&mut app).contains(admission));
@@ -91,7 +91,7 @@ fn the_line_admits_help_that_was_taken_in_an_earlier_try() {
 #[test]
 fn the_line_ends_in_a_link_that_opens_that_day_s_puzzle_and_holds_no_run() {
     let mut app = browser();
-    choose(&mut app, &["Daily", "Daily puzzle"]);
+    choose(&mut app, &[Id::Open(Screen::Daily), Id::DailyPuzzle]);
     win(&mut app);
     let line = result(&mut app);
     let link = line.rsplit(' ').next().unwrap();
@@ -106,17 +106,20 @@ fn the_line_ends_in_a_link_that_opens_that_day_s_puzzle_and_holds_no_run() {
 #[test]
 fn the_calendar_opens_past_days_and_only_yesterday_s_mends_a_streak() {
     let mut app = terminal();
-    for (day, streak) in [("25", "1 day"), ("24", "2 days"), ("23", "2 days")] {
-        choose(&mut app, &["Daily", "Calendar", day]);
+    for (day, streak) in [(25, "1 day"), (24, "2 days"), (23, "2 days")] {
+        choose(&mut app, &[Id::Open(Screen::Daily), Id::Open(Screen::Calendar), Id::Day(day)]);
         win(&mut app);
-        choose(&mut app, &["Menu", "Daily"]);
+        choose(&mut app, &[Id::Menu, Id::Open(Screen::Daily)]);
         assert_eq!(fact(&app, "Puzzle streak"), streak);
-        choose(&mut app, &["Back"]);
+        choose(&mut app, &[Id::Back]);
     }
-    choose(&mut app, &["Daily", "Calendar", "26", "Later"]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Daily), Id::Open(Screen::Calendar), Id::Day(26), Id::Later],
+    );
     assert_eq!(panel(&app).title, "December 2026");
     assert_eq!(panel(&app).items.iter().filter(|item| item.stars == Some(3)).count(), 3);
-    choose(&mut app, &["Earlier"; 10]);
+    choose(&mut app, &[Id::Earlier; 10]);
     assert_eq!((panel(&app).title.as_str(), labels(&app).len()), ("February 2026", 2 + 28));
     press(&mut app, "down right enter");
     assert_eq!(app.view().hud.unwrap().title, "Daily puzzle 2026-02-03");

@@ -241,7 +241,7 @@ fn shears_cut_one_hedge_and_a_miss_costs_nothing() {
     assert_eq!((here(&app), app.is_aiming()), (hedge, false));
     app.command(Command::Suspend);
     let mut later = stepping(&store);
-    choose(&mut later, &["Continue", "Resume"]);
+    choose(&mut later, &[Id::Continue, Id::Resume]);
     assert_eq!((later.maze(), here(&later)), (app.maze(), hedge));
 }
 
@@ -277,7 +277,7 @@ fn a_thread_leads_back_to_a_fork_for_nothing_and_the_run_resumes_there() {
     app.command(Command::Suspend);
     let mut later = stepping(&store);
     later.open_link(app.address().unwrap());
-    choose(&mut later, &["Resume"]);
+    choose(&mut later, &[Id::Resume]);
     assert_eq!(state(&later), before);
 }
 
@@ -285,14 +285,14 @@ fn a_thread_leads_back_to_a_fork_for_nothing_and_the_run_resumes_there() {
 fn a_choice_can_be_taken_back_and_a_camp_outlasts_quitting() {
     let store = MemoryStore::default();
     let mut app = stepping(&store);
-    choose(&mut app, &["More games", "Expedition"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Expedition]);
     solve(&mut app);
     let tools = labels(&app);
     press(&mut app, "enter escape n r");
     assert_eq!((labels(&app), tools.len()), (tools.clone(), 3));
     assert!(app.summary().unwrap().starts_with("Quit"));
     let mut later = stepping(&store);
-    choose(&mut later, &["Continue"]);
+    choose(&mut later, &[Id::Continue]);
     assert_eq!(labels(&later), tools);
 }
 
@@ -305,9 +305,9 @@ fn the_end_keeps_only_the_record_and_shows_every_floor_and_the_seed() {
     let floors = play(&mut app, Wits::HeadsForTheExit, 12);
     assert!((1..12).contains(&floors));
     assert_eq!(fact(&app, "Record").split(' ').next(), Some(&*floors.to_string()));
-    assert_ne!(labels(&stepping(&store))[0], "Continue");
+    assert_ne!(ids(&stepping(&store))[0], Id::Continue);
 
-    choose(&mut app, &["Review"]);
+    choose(&mut app, &[Id::Open(Screen::Review)]);
     for floor in (1..=floors + 1).chain([1]) {
         assert!(app.view().hud.unwrap().title.starts_with(&format!("Floor {floor} of")));
         let scene = app.view().scene.unwrap();
@@ -316,7 +316,7 @@ fn the_end_keeps_only_the_record_and_shows_every_floor_and_the_seed() {
         press(&mut app, "right");
     }
     press(&mut app, "escape");
-    choose(&mut app, &["Share seed"]);
+    choose(&mut app, &[Id::Share]);
     let mut friend = browser();
     friend.open_link(&format!("{SITE}{}", shared(&mut app)));
     assert_eq!((friend.maze().unwrap().clone(), oil(&friend)), first);
@@ -330,6 +330,6 @@ fn a_damaged_journal_is_refused_and_stays_in_the_save() {
     let save = store.read("save.json").unwrap().unwrap().replace("F\"", "FFFF\"");
     store.write("save.json", &save).unwrap();
     let mut later = stepping(&store);
-    choose(&mut later, &["Continue"]);
+    choose(&mut later, &[Id::Continue]);
     assert_eq!((later.screen(), store.read("save.json").unwrap()), (Screen::Problem, Some(save)));
 }

@@ -6,7 +6,7 @@ use crate::common::*;
 
 fn share_daily(app: &mut App) -> String {
     app.command(Command::Menu);
-    choose(app, &["Daily", "Share maze result"]);
+    choose(app, &[Id::Open(Screen::Daily), Id::ShareResult]);
     shared(app)
 }
 
@@ -14,7 +14,7 @@ fn share_daily(app: &mut App) -> String {
 fn a_maze_whose_solution_was_shown_earns_one_star_for_the_rest_of_that_day() {
     let store = MemoryStore::default();
     let mut app = open(Device::BROWSER, store.clone());
-    choose(&mut app, &["Daily", "Daily maze"]);
+    choose(&mut app, &[Id::Open(Screen::Daily), Id::DailyMaze]);
     press(&mut app, "e enter");
 
     let mut reloaded = open(Device::BROWSER, store);
@@ -22,7 +22,7 @@ fn a_maze_whose_solution_was_shown_earns_one_star_for_the_rest_of_that_day() {
     assert!(banner(&reloaded).contains("one star"));
     roll_home(&mut reloaded, 60);
     assert_eq!(panel(&reloaded).stars, Some(1));
-    choose(&mut reloaded, &["Share run"]);
+    choose(&mut reloaded, &[Id::Share]);
     let mut friend = browser();
     friend.open_link(&shared(&mut reloaded));
     roll_home(&mut friend, 90);
@@ -63,7 +63,10 @@ fn a_run_shared_between_bodies_sets_no_record_and_meets_the_stricter_par() {
     app.play(square(1), Mode::Easy).unwrap();
     let swap = |app: &mut App| {
         press(app, "p");
-        choose(app, &["Settings", "You are", "Back", "Resume"]);
+        choose(
+            app,
+            &[Id::Open(Screen::Settings), Id::Setting(Setting::Body), Id::Back, Id::Resume],
+        );
     };
     advance(&mut app, 1);
     swap(&mut app);
@@ -100,7 +103,7 @@ fn a_review_praises_only_a_clean_win() {
         let mut app = playing(drawn(&["S  E"]), Mode::Easy);
         press(&mut app, keys);
         wait(&mut app, 60);
-        choose(&mut app, &["Review"]);
+        choose(&mut app, &[Id::Open(Screen::Review)]);
         assert!(banner(&app).contains(verdict), "{}", banner(&app));
     }
 }
@@ -108,7 +111,7 @@ fn a_review_praises_only_a_clean_win() {
 #[test]
 fn leaving_the_journey_is_told_of() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Journey", "1"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
     press(&mut app, "e enter enter n");
     assert!(app.view().notice.unwrap().contains("not part of the journey"));
 }

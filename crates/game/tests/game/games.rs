@@ -18,7 +18,7 @@ fn enter_enter_starts_the_adventure_and_easy_is_a_tile_maze_with_loops_that_fill
     press(&mut app, "enter enter");
     assert_eq!(app.view().hud.unwrap().title, "Stage 1: First Steps");
     let mut app = terminal();
-    choose(&mut app, &["Play", "Easy"]);
+    choose(&mut app, &[Id::Open(Screen::Modes), Id::Mode(Mode::Easy)]);
     let recipe = app.maze().unwrap().recipe().unwrap();
     assert_eq!(
         (recipe.shape, recipe.width, recipe.height, recipe.loops),
@@ -63,10 +63,10 @@ fn the_door_starts_at_the_first_move_waits_in_a_pause_and_closes_without_giving_
     app.tick();
     assert!(app.take_events().contains(&Event::Ended(Ending::DoorClosed)));
     assert!(app.view().scene.unwrap().way.cells().is_empty());
-    choose(&mut app, &["Review"]);
+    choose(&mut app, &[Id::Open(Screen::Review)]);
     assert!(app.view().scene.unwrap().way.cells().is_empty());
     press(&mut app, "escape");
-    choose(&mut app, &["Show the solution"]);
+    choose(&mut app, &[Id::Solution]);
     assert_eq!(app.view().scene.unwrap().way.cells(), [2, 3, 4, 5]);
 }
 
@@ -161,7 +161,7 @@ fn the_review_marks_the_fork_that_cost_most() {
         glide(&mut app);
     }
     assert_eq!(fact(&app, "Moves"), "14 (shortest 6)");
-    choose(&mut app, &["Review"]);
+    choose(&mut app, &[Id::Open(Screen::Review)]);
     assert_eq!((app.view().scene.unwrap().blunder, here(&app)), (Some(4), 1));
     assert!(app.view().hud.unwrap().banner.unwrap().contains("6 moves"));
     wait(&mut app, 200);
@@ -173,7 +173,7 @@ fn a_retry_races_the_best_run_and_a_shared_run_plays_in_the_other_front_end() {
     let mut app = playing(square(3), Mode::Blind);
     play_carefully(&mut app, 10);
     let time = fact(&app, "Time");
-    choose(&mut app, &["Share run"]);
+    choose(&mut app, &[Id::Share]);
     let link = shared(&mut app);
     press(&mut app, "r");
     assert!(time.starts_with(&fact(&app, "Ghost")));
@@ -205,7 +205,7 @@ fn a_run_that_cheats_or_belongs_elsewhere_is_refused() {
     let course = Course::new(square(5)).unwrap();
     let mut app = playing(square(5), Mode::Easy);
     play_carefully(&mut app, 1);
-    choose(&mut app, &["Share run"]);
+    choose(&mut app, &[Id::Share]);
     let honest = Link::parse(&shared(&mut app)).unwrap().run.unwrap();
     let refusal = |maze: Maze, run: &str| {
         let link = Link { run: Some(run.to_owned()), ..Link::default() };
@@ -254,7 +254,7 @@ fn a_bot_is_raced_along_its_own_route_and_pays_for_its_wrong_turns() {
 #[test]
 fn the_show_carves_solves_and_goes_on_by_itself() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Watch"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Watch)]);
     press(&mut app, "p");
     let paused = app.view().scene.unwrap().id;
     wait(&mut app, 100);
@@ -277,11 +277,20 @@ fn the_show_carves_solves_and_goes_on_by_itself() {
 #[test]
 fn custom_plays_the_maze_in_its_preview() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Custom", "Shape", "Loops", "Word"]);
+    choose(
+        &mut app,
+        &[
+            Id::Open(Screen::More),
+            Id::Open(Screen::Custom),
+            Id::Field(Field::Shape),
+            Id::Field(Field::Loops),
+            Id::Word,
+        ],
+    );
     press(&mut app, "z o ë q backspace enter");
     let preview = app.view().scene.unwrap().maze.clone();
     assert_eq!(preview.recipe().unwrap().outline, hedgerow_maze::Outline::text("ZOË").ok());
-    choose(&mut app, &["Play"]);
+    choose(&mut app, &[Id::Play]);
     assert_eq!(app.maze(), Some(&preview));
 }
 

@@ -34,8 +34,8 @@ fn the_times_that_it_gives_earn_those_stars_and_a_second_more_does_not() {
 #[test]
 fn it_names_the_mode_s_rules_and_the_player_s_own_keys() {
     let mut app = terminal();
-    for (action, key) in [("Up", "y"), ("Retry", "z")] {
-        choose(&mut app, &["Settings", "Keys", action]);
+    for (action, key) in [(Action::Up, "y"), (Action::Retry, "z")] {
+        choose(&mut app, &[Id::Open(Screen::Settings), Id::Open(Screen::Keys), Id::Key(action)]);
         press(&mut app, &format!("{key} escape escape"));
     }
     app.play(square(1), Terms { sight: Sight::Torch, ..door_in(45) }).unwrap();

@@ -10,9 +10,9 @@ fn difficulty(recipe: Recipe) -> f64 {
 #[test]
 fn a_careful_player_earns_three_stars_on_every_level_and_goes_on_past_the_last() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Journey", "2"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(2)]);
     assert_eq!(app.screen(), Screen::Journey, "level 2 is locked");
-    choose(&mut app, &["1"]);
+    choose(&mut app, &[Id::Level(1)]);
     for number in 1..=LEVELS + 7 {
         assert!(app.view().hud.unwrap().title.starts_with(&format!("{number}. ")));
         play_carefully(&mut app, TICKS_A_SECOND / 4);
@@ -21,7 +21,7 @@ fn a_careful_player_earns_three_stars_on_every_level_and_goes_on_past_the_last()
     }
     to_title(&mut app);
     assert_eq!(panel(&app).items[0].hint, "Level 48: The Wilds.");
-    choose(&mut app, &["More games", "Journey"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);
     assert_eq!(fact(&app, "Stars"), "120 of 120");
 }
 
@@ -75,9 +75,9 @@ fn a_streak_grows_day_by_day_and_breaks_when_a_day_is_missed() {
     let mut app = terminal();
     let mut streak_after_playing_on = |date: &str| {
         app.command(Command::Today(date.parse().unwrap()));
-        choose(&mut app, &["Daily", "Daily maze"]);
+        choose(&mut app, &[Id::Open(Screen::Daily), Id::DailyMaze]);
         play_carefully(&mut app, 1);
-        choose(&mut app, &["Share result"]);
+        choose(&mut app, &[Id::ShareResult]);
         let line = shared(&mut app);
         assert!(line.starts_with(&format!("Hedgerow daily {date}: ")));
         press(&mut app, "escape");

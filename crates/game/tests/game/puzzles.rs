@@ -59,10 +59,18 @@ fn win(app: &mut App) {
 
 #[test]
 fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
-    for name in ["Keys", "Levers", "Ice", "The Minotaur"] {
+    for (&genre, name) in Genre::ALL.iter().zip(["Keys", "Levers", "Ice", "The Minotaur"]) {
         let store = MemoryStore::default();
         let mut app = open(Device::BROWSER, store.clone());
-        choose(&mut app, &["Play", "Puzzle", "Difficulty", name]);
+        choose(
+            &mut app,
+            &[
+                Id::Open(Screen::Modes),
+                Id::Open(Screen::Puzzles),
+                Id::Field(Field::Difficulty),
+                Id::Puzzle(genre),
+            ],
+        );
         while app.work() {}
         assert!(app.take_events().contains(&Event::Sound(Cue::Play(Track::Puzzle))));
         let moves = app.board().unwrap().solve().unwrap().unwrap().moves;
@@ -70,7 +78,7 @@ fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
         app.command(Command::Suspend);
 
         let mut app = open(Device::BROWSER, store);
-        choose(&mut app, &["Continue", "Resume"]);
+        choose(&mut app, &[Id::Continue, Id::Resume]);
         assert_eq!(
             (app.view().hud.unwrap().title.as_str(), fact(&app, "Moves").as_str()),
             (name, "4")
@@ -78,7 +86,7 @@ fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
         wait(&mut app, 100_000);
         moves[4..].iter().for_each(|&next| make_move(&mut app, next));
         assert_eq!(panel(&app).stars, Some(3), "time plays no part");
-        choose(&mut app, &["Share run"]);
+        choose(&mut app, &[Id::Share]);
         let mut friend = terminal();
         friend.open_link(&shared(&mut app));
         assert_eq!(
@@ -86,7 +94,7 @@ fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
             (app.board(), moves.len().to_string())
         );
 
-        choose(&mut app, &["Back", "Review"]);
+        choose(&mut app, &[Id::Back, Id::Open(Screen::Review)]);
         while app.is_animating() {
             app.tick();
         }
@@ -142,7 +150,7 @@ fn being_caught_is_one_undo_from_playing_on_and_a_setting_foretells_it() {
     let maze =
         hedgerow_maze::Recipe::new(Shape::Square, 7, 1).build().unwrap().with_ends(1, [0]).unwrap();
     let mut app = terminal();
-    choose(&mut app, &["Settings", "Minotaur's reply"]);
+    choose(&mut app, &[Id::Open(Screen::Settings), Id::Setting(Setting::Omens)]);
     let mut app = started(app, Board::new(maze, [Thing::new(4, Kind::Minotaur)]).unwrap());
     let omens = app.view().scene.unwrap().omens;
     assert!(omens.contains(&Omen { player: 2, minotaur: 2, is_fatal: true }));
@@ -167,7 +175,7 @@ fn a_hint_is_the_next_good_move_and_costs_a_star_even_across_a_retry_and_a_reloa
     make_move(&mut app, first.moves[0]);
     app.command(Command::Suspend);
     let mut app = open(Device::BROWSER, store);
-    choose(&mut app, &["Continue", "Resume"]);
+    choose(&mut app, &[Id::Continue, Id::Resume]);
     press(&mut app, "u");
     win(&mut app);
     assert_eq!(panel(&app).stars, Some(2));
@@ -197,7 +205,7 @@ fn stars_go_by_moves_and_the_review_marks_the_first_that_was_wasted() {
         press(&mut app, keys);
         wait(&mut app, 60);
         assert_eq!(panel(&app).stars, Some(stars));
-        choose(&mut app, &["Review"]);
+        choose(&mut app, &[Id::Open(Screen::Review)]);
         assert_eq!(app.view().scene.unwrap().blunder, mark);
     }
 }
@@ -220,10 +228,18 @@ fn the_solution_and_the_show_play_a_puzzle_through() {
 #[test]
 fn custom_previews_a_puzzle_and_new_maze_makes_another_of_its_kind() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Custom", "Puzzle", "Puzzle"]);
+    choose(
+        &mut app,
+        &[
+            Id::Open(Screen::More),
+            Id::Open(Screen::Custom),
+            Id::Field(Field::Puzzle),
+            Id::Field(Field::Puzzle),
+        ],
+    );
     while app.work() {}
     let previewed = app.board().unwrap().clone();
-    choose(&mut app, &["Play"]);
+    choose(&mut app, &[Id::Play]);
     assert_eq!((app.screen(), app.board()), (Screen::Playing, Some(&previewed)));
     press(&mut app, "n");
     while app.work() {}
@@ -240,7 +256,7 @@ fn touch(app: &mut App, x: f64, y: f64) {
 fn the_editor_tells_the_fewest_moves_or_why_there_is_no_way_and_keeps_its_draft() {
     let store = MemoryStore::default();
     let mut app = open(Device::BROWSER, store.clone());
-    choose(&mut app, &["More games", "Editor"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     assert!(banner(&app).contains("12 moves"));
     press(&mut app, "enter right");
     touch(&mut app, 0.5, 0.9);
@@ -255,7 +271,7 @@ fn the_editor_tells_the_fewest_moves_or_why_there_is_no_way_and_keeps_its_draft(
     assert!(banner(&app).contains("Minotaur always catches"));
 
     let mut reloaded = open(Device::BROWSER, store);
-    choose(&mut reloaded, &["More games", "Editor"]);
+    choose(&mut reloaded, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     assert_eq!(reloaded.board(), app.board());
 }
 
@@ -264,7 +280,7 @@ fn no_drawing_is_lost_to_a_second_window_or_in_silence_to_an_import() {
     let store = MemoryStore::default();
     let [mut first, mut second] = [(); 2].map(|()| open(Device::BROWSER, store.clone()));
     for app in [&mut first, &mut second] {
-        choose(app, &["More games", "Editor"]);
+        choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     }
     touch(&mut second, 3.5, 3.0);
     let export = Profile::open(Box::new(store)).export();
@@ -278,7 +294,7 @@ fn no_drawing_is_lost_to_a_second_window_or_in_silence_to_an_import() {
 #[test]
 fn the_editor_does_not_search_a_draft_with_too_many_berries() {
     let mut app = browser();
-    choose(&mut app, &["More games", "Editor"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     // Shut in, so that the drafts on the way cost nothing to search.
     app.command(Command::Act(Action::Tool(Tool::Hedge)));
     touch(&mut app, 0.5, 1.0);
@@ -291,7 +307,7 @@ fn the_editor_does_not_search_a_draft_with_too_many_berries() {
 #[test]
 fn a_drag_plants_a_row_of_hedges_and_starting_over_can_be_undone() {
     let mut app = browser();
-    choose(&mut app, &["More games", "Editor"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     touch(&mut app, 0.5, 1.0);
     for tenth in 6..=36 {
         app.command(Command::Point {
@@ -303,7 +319,7 @@ fn a_drag_plants_a_row_of_hedges_and_starting_over_can_be_undone() {
     let inner_walls = drawn.grid().walls().filter(|wall| wall.beyond.is_some());
     assert_eq!(inner_walls.map(|wall| wall.cell).collect::<Vec<_>>(), [0, 1, 2, 3]);
     press(&mut app, "n");
-    choose(&mut app, &["Generated"]);
+    choose(&mut app, &[Id::Generated]);
     assert_ne!(app.maze(), Some(&drawn));
     press(&mut app, "u");
     assert_eq!(app.maze(), Some(&drawn));
@@ -312,17 +328,17 @@ fn a_drag_plants_a_row_of_hedges_and_starting_over_can_be_undone() {
 #[test]
 fn improve_makes_a_puzzle_of_a_blank_and_winning_it_gives_a_link_with_the_run_to_beat() {
     let mut app = browser();
-    choose(&mut app, &["More games", "Editor"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     press(&mut app, "i");
     while app.work() {}
     let draft = app.board().unwrap().clone();
     assert_eq!(draft.genre(), Some(Genre::Keys));
     press(&mut app, "r");
     win(&mut app);
-    choose(&mut app, &["Share run"]);
+    choose(&mut app, &[Id::Share]);
     let mut friend = terminal();
     friend.open_link(&shared(&mut app));
     assert_eq!((friend.board(), fact(&friend, "Ghost")), (Some(&draft), fact(&friend, "Fewest")));
-    choose(&mut app, &["Back", "Edit"]);
+    choose(&mut app, &[Id::Back, Id::Edit]);
     assert_eq!((app.screen(), app.board()), (Screen::Editor, Some(&draft)));
 }

@@ -38,7 +38,7 @@ fn portrait(app: &mut App) -> String {
 
 fn unfinished(app: &mut App) -> usize {
     app.command(Command::Menu);
-    choose(app, &["More games", "Unfinished games"]);
+    choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
     panel(app).items.len() - 1
 }
 

@@ -10,7 +10,7 @@ fn win_level(app: &mut App, number: u32) {
 }
 
 fn stars(mut app: App) -> String {
-    choose(&mut app, &["More games", "Journey"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);
     fact(&app, "Stars")
 }
 
@@ -24,7 +24,7 @@ fn holding(name: &str, text: &str) -> MemoryStore {
 fn a_game_in_progress_resumes_where_it_was_left() {
     let store = MemoryStore::default();
     let mut app = open(Device::TERMINAL, store.clone());
-    choose(&mut app, &["Play", "Timed"]);
+    choose(&mut app, &[Id::Open(Screen::Modes), Id::Mode(Mode::Timed)]);
     press(&mut app, "right");
     wait(&mut app, 200);
     let (cell, hud, code) = (here(&app), app.view().hud, app.address().unwrap().to_owned());
@@ -55,7 +55,7 @@ fn a_game_in_progress_resumes_where_it_was_left() {
 #[test]
 fn a_game_whose_solution_was_shown_earns_nothing() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Journey", "1"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
     press(&mut app, "e enter right down r");
     assert!(app.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     to_title(&mut app);
@@ -67,7 +67,7 @@ fn the_walker_and_the_ball_keep_separate_best_runs() {
     let store = MemoryStore::default();
     win_level(&mut open(Device::TERMINAL, store.clone()), 1);
     let mut browser = open(Device::BROWSER, store);
-    choose(&mut browser, &["More games", "Journey", "1"]);
+    choose(&mut browser, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
     assert!(browser.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     roll_home(&mut browser, 600);
     press(&mut browser, "r");
@@ -81,7 +81,7 @@ fn two_games_open_at_once_keep_each_other_s_records_and_settings() {
     win_level(&mut one, 1);
     win_level(&mut other, 2);
     press(&mut one, "m");
-    choose(&mut other, &["Settings", "Torch memory"]);
+    choose(&mut other, &[Id::Open(Screen::Settings), Id::Setting(Setting::Memory)]);
     let third = open(Device::TERMINAL, store);
     assert!(third.settings().muted && third.settings().memory);
     assert_eq!(stars(third), "6 of 120");
@@ -92,11 +92,11 @@ fn a_changed_key_is_remembered_and_changes_no_other_key_s_meaning() {
     let store = MemoryStore::default();
     let mut app = open(Device::TERMINAL, store.clone());
     for (action, key, told) in [
-        ("Up", "e", "E is the only key for “Show the solution”"),
-        ("Mute", "enter", "always keep their meaning"),
-        ("Retry", "w", "W is no longer a key for “Up”"),
+        (Action::Up, "e", "E is the only key for “Show the solution”"),
+        (Action::Mute, "enter", "always keep their meaning"),
+        (Action::Retry, "w", "W is no longer a key for “Up”"),
     ] {
-        choose(&mut app, &["Settings", "Keys", action]);
+        choose(&mut app, &[Id::Open(Screen::Settings), Id::Open(Screen::Keys), Id::Key(action)]);
         press(&mut app, &format!("{key} escape escape"));
         assert!(app.view().notice.unwrap().contains(told));
     }
@@ -192,7 +192,7 @@ fn an_import_keeps_the_better_of_each_record() {
     let store = MemoryStore::default();
     win_level(&mut open(Device::TERMINAL, store.clone()), 1);
     let mut browser = open(Device::BROWSER, MemoryStore::default());
-    choose(&mut browser, &["Settings", "You are", "Back"]);
+    choose(&mut browser, &[Id::Open(Screen::Settings), Id::Setting(Setting::Body), Id::Back]);
     win_level(&mut browser, 2);
     browser.command(Command::Import("<html>".to_owned()));
     assert!(browser.view().notice.unwrap().starts_with("Nothing was imported"));
@@ -204,7 +204,7 @@ fn an_import_keeps_the_better_of_each_record() {
 fn a_resumed_game_keeps_its_door_whatever_now_moves_the_player() {
     let store = MemoryStore::default();
     let mut browser = open(Device::BROWSER, store.clone());
-    choose(&mut browser, &["Play", "Timed"]);
+    choose(&mut browser, &[Id::Open(Screen::Modes), Id::Mode(Mode::Timed)]);
     advance(&mut browser, 10);
     let countdown = browser.view().hud.unwrap().countdown;
     browser.command(Command::Suspend);
@@ -226,7 +226,10 @@ fn damaged_settings_can_be_reset_and_are_kept_aside() {
     let mut app = open(Device::BROWSER, store.clone());
     let notice = app.view().notice.unwrap();
     assert!(notice.contains("Reset settings") && !notice.contains("line 1"), "{notice}");
-    choose(&mut app, &["Settings", "Reset settings", "Sound"]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Settings), Id::Setting(Setting::Reset), Id::Setting(Setting::Sound)],
+    );
     assert!(open(Device::BROWSER, store.clone()).settings().muted);
     assert_eq!(store.read("settings.damaged-1.json"), Ok(Some("{ torn".to_owned())));
 }
@@ -246,6 +249,6 @@ fn yesterday_s_daily_maze_mends_no_streak() {
     let yesterday = "2026-12-24".parse().unwrap();
     let mut app = playing(daily_recipe(yesterday).build().unwrap(), Rules::daily(yesterday));
     play_carefully(&mut app, 1);
-    choose(&mut app, &["Menu", "Daily"]);
+    choose(&mut app, &[Id::Menu, Id::Open(Screen::Daily)]);
     assert_eq!(fact(&app, "Maze streak"), "0 days");
 }

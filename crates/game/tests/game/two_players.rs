@@ -56,19 +56,19 @@ fn the_starts_are_equally_far_from_the_goal_and_far_apart() {
 #[test]
 fn a_match_is_the_best_of_five() {
     let mut app = terminal();
-    choose(&mut app, &["More games", "Two players", "Race"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::TwoPlayers), Id::Mode(Mode::Race)]);
     let mut codes = Vec::new();
     for seat in [Seat::Second, Seat::First, Seat::First, Seat::Second] {
         run_home(&mut app, seat);
         assert_eq!(panel(&app).title, format!("Player {} wins the race!", seat as u8 + 1));
         codes.push(fact(&app, "Code"));
-        choose(&mut app, &["Next race"]);
+        choose(&mut app, &[Id::Next]);
     }
     assert_eq!((fact(&app, "Player 1"), fact(&app, "Player 2")), ("2".into(), "2".into()));
     run_home(&mut app, Seat::Second);
     assert_eq!(panel(&app).title, "Player 2 wins the match!");
     assert!(!codes.contains(&fact(&app, "Code")));
-    choose(&mut app, &["New match"]);
+    choose(&mut app, &[Id::Next]);
     assert_eq!(fact(&app, "Player 2"), "0");
 }
 
@@ -96,8 +96,8 @@ fn both_players_resume_where_they_were() {
     press_on(&mut app, Seat::First);
     app.command(Command::Suspend);
     let mut later = open(Device::TERMINAL, store);
-    choose(&mut later, &["Continue", "Resume"]);
-    choose(&mut app, &["Resume"]);
+    choose(&mut later, &[Id::Continue, Id::Resume]);
+    choose(&mut app, &[Id::Resume]);
     assert_eq!((here(&later), later.friend()), (here(&app), app.friend()));
 }
 

@@ -112,7 +112,7 @@ impl Window {
         // The model player steers by the compass.
         app.command(Command::View { inside: false });
         if app.screen() == Screen::Paused {
-            choose(app, &["Resume"]);
+            choose(app, &[Id::Resume]);
         }
         let (Some(terms), Some((_, moves, code))) = (terms_shown(app), summary(app)) else {
             return;
@@ -194,7 +194,7 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
             22 | 23 => app.command(Command::Menu),
             24 => {
                 app.command(Command::Menu);
-                choose(app, &["Daily"]);
+                choose(app, &[Id::Open(Screen::Daily)]);
                 app.command(Command::Choose(0));
                 window.play(&mut random, &mut model, today);
             }
@@ -202,7 +202,7 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
             26 if random.bool() => app.command(Command::Act(Action::FirstStage)),
             26 => {
                 app.command(Command::Menu);
-                choose(app, &["More games", "Journey", "1"]);
+                choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
             }
             27..30 => window.reload(&store, today, random.u64(..)),
             30 | 31 => model

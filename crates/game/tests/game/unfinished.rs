@@ -13,14 +13,14 @@ fn tabs<const COUNT: usize>() -> [App; COUNT] {
 /// Of the game that a menu has just led to.
 fn maze_and_moves(app: &mut App) -> (Maze, String) {
     if app.screen() == Screen::Paused {
-        choose(app, &["Resume"]);
+        choose(app, &[Id::Resume]);
     }
     (app.maze().unwrap().clone(), fact(app, "Moves"))
 }
 
 fn go_on(app: &mut App) -> (Maze, String) {
     app.command(Command::Menu);
-    choose(app, &["Continue"]);
+    choose(app, &[Id::Continue]);
     maze_and_moves(app)
 }
 
@@ -58,9 +58,10 @@ fn a_long_game_outlasts_any_number_of_slips() {
         advance(&mut app, 2);
     }
     app.command(Command::Menu);
-    choose(&mut app, &["More games", "Unfinished games"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
     assert_eq!(labels(&app).len(), 12 + 1);
-    choose(&mut app, &["Blind, at 0:06"]);
+    assert_eq!(labels(&app)[11], "Blind, at 0:06");
+    choose(&mut app, &[Id::Entry(11)]);
     assert_eq!(maze_and_moves(&mut app), (square(1), "40".to_owned()));
 }
 
@@ -77,7 +78,7 @@ fn closing_an_older_tab_leaves_the_newer_tab_s_game_first() {
         advance(&mut newer, 5);
         newer.command(Command::Suspend);
 
-        choose(&mut older, &["Resume"]);
+        choose(&mut older, &[Id::Resume]);
         wait(&mut older, 1000);
         older.command(Command::Suspend);
         assert_eq!(go_on(&mut later), (maze, if is_the_same_game { "15" } else { "5" }.to_owned()));
@@ -87,10 +88,10 @@ fn closing_an_older_tab_leaves_the_newer_tab_s_game_first() {
 #[test]
 fn an_export_has_the_other_tab_s_stars() {
     let [mut idle, mut busy] = tabs();
-    choose(&mut idle, &["Settings"]);
-    choose(&mut busy, &["More games", "Journey", "1"]);
+    choose(&mut idle, &[Id::Open(Screen::Settings)]);
+    choose(&mut busy, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
     roll_home(&mut busy, 10);
-    choose(&mut idle, &["Export save"]);
+    choose(&mut idle, &[Id::Setting(Setting::Export)]);
     let has_star =
         |event: &Event| matches!(event, Event::Export(save) if save.contains("\"1\": 3"));
     assert!(idle.take_events().iter().any(has_star));
@@ -98,7 +99,10 @@ fn an_export_has_the_other_tab_s_stars() {
 
 #[test]
 fn a_half_played_daily_maze_or_level_is_taken_up_from_its_own_menu() {
-    for way_in in [&["Daily", "Daily maze"][..], &["More games", "Journey", "1"]] {
+    for way_in in [
+        &[Id::Open(Screen::Daily), Id::DailyMaze][..],
+        &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+    ] {
         let mut app = browser();
         choose(&mut app, way_in);
         advance(&mut app, 3);
@@ -128,7 +132,7 @@ fn after_a_win_continue_is_the_next_level_whatever_was_abandoned() {
     app.play_something();
     advance(&mut app, 2);
     app.command(Command::Menu);
-    choose(&mut app, &["More games", "Journey", "1"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
     roll_home(&mut app, 60);
     let second = (Level::new(2).recipe().build().unwrap(), "0".to_owned());
     assert_eq!(go_on(&mut app), second);
@@ -163,14 +167,14 @@ fn a_newcomer_is_one_press_from_the_adventure_and_comes_back_to_its_next_stage()
 #[test]
 fn the_title_never_has_more_than_seven_entries() {
     for mut app in [terminal(), browser()] {
-        assert_eq!(labels(&app)[..2], ["Adventure", "Play"]);
+        assert_eq!(ids(&app)[..2], [Screen::Adventure, Screen::Modes].map(Id::Open));
         app.play(square(1), Mode::Easy).unwrap();
         advance(&mut app, 9);
         app.command(Command::Menu);
         assert_eq!(labels(&app).len(), 7);
         app.play(square(2), Mode::Easy).unwrap();
         app.command(Command::Menu);
-        assert_eq!(labels(&app)[..2], ["Continue", "Back to the maze"]);
+        assert_eq!(ids(&app)[..2], [Id::Continue, Id::Resume]);
         assert_eq!(labels(&app).len(), 7);
     }
 }
@@ -182,7 +186,7 @@ fn the_menu_leads_back_to_a_maze_that_was_not_begun() {
     advance(&mut app, 9);
     app.open_link(&square(2).code().unwrap());
     app.command(Command::Menu);
-    choose(&mut app, &["Back to the maze"]);
+    choose(&mut app, &[Id::Resume]);
     assert_eq!((app.screen(), app.maze()), (Screen::Playing, Some(&square(2))));
     app.command(Command::Menu);
     press(&mut app, "escape");
@@ -193,7 +197,7 @@ fn the_menu_leads_back_to_a_maze_that_was_not_begun() {
 fn a_reload_with_a_run_in_the_address_goes_on() {
     let mut friend = playing(square(1), Terms::race(Rival::Oracle));
     play_carefully(&mut friend, 1);
-    choose(&mut friend, &["Share run"]);
+    choose(&mut friend, &[Id::Share]);
     let link = shared(&mut friend).to_lowercase();
     let [mut app, mut reloaded] = tabs();
     app.open_link(&link);
@@ -227,11 +231,11 @@ fn the_address_and_a_copied_link_carry_the_terms() {
 
 #[test]
 fn in_custom_and_watch_the_maze_and_its_link_are_those_on_screen() {
-    for screen in ["Custom", "Watch"] {
+    for screen in [Screen::Custom, Screen::Watch] {
         let mut app = browser();
         app.play(square(1), Mode::Easy).unwrap();
         app.command(Command::Menu);
-        choose(&mut app, &["More games", screen]);
+        choose(&mut app, &[Id::Open(Screen::More), Id::Open(screen)]);
         let shown = app.view().scene.unwrap().maze.clone();
         assert_ne!(shown, square(1));
         assert_eq!((app.maze(), app.link()), (Some(&shown), shown.code().ok()));
@@ -272,7 +276,7 @@ fn a_link_opens_as_people_paste_it() {
     for damaged in ["AEAAAAAA", "A", "blnid", "timed-0"] {
         let mut app = browser();
         app.open_link(&format!("{SITE}{code}.{damaged}"));
-        choose(&mut app, &["Play the maze"]);
+        choose(&mut app, &[Id::Play]);
         assert_eq!(app.maze(), Some(&maze));
     }
 }
@@ -297,6 +301,6 @@ fn with_no_preview_custom_offers_no_maze_in_its_place() {
     let mut app = browser();
     app.play(square(1), Terms::default()).unwrap();
     app.command(Command::Menu);
-    choose(&mut app, &["More games", "Custom", "Puzzle"]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Custom), Id::Field(Field::Puzzle)]);
     assert_eq!((app.board(), app.link()), (None, None));
 }

@@ -67,7 +67,7 @@ fn a_held_key_does_not_stop_where_the_corridor_doubles_back() {
 #[test]
 fn single_steps_drop_no_key() {
     let mut app = terminal();
-    choose(&mut app, &["Settings", "A press goes"]);
+    choose(&mut app, &[Id::Open(Screen::Settings), Id::Setting(Setting::Step)]);
     app.play(garden(), Rules::default()).unwrap();
     press(&mut app, "d d d s s d d s s d d d d d");
     assert!(app.summary().unwrap().starts_with("Won  14 moves  0:00.0  "));
@@ -76,7 +76,10 @@ fn single_steps_drop_no_key() {
 #[test]
 fn in_every_shape_some_key_takes_every_passage() {
     let store = MemoryStore::default();
-    choose(&mut open(Device::TERMINAL, store.clone()), &["Settings", "A press goes"]);
+    choose(
+        &mut open(Device::TERMINAL, store.clone()),
+        &[Id::Open(Screen::Settings), Id::Setting(Setting::Step)],
+    );
     let mut app = open(Device::TERMINAL, store);
     for (&shape, loops) in
         Shape::ALL.iter().flat_map(|shape| [(shape, 0), (shape, 40), (shape, 100)])
@@ -162,7 +165,7 @@ fn moves_go_by_a_key_s_place_and_the_rest_by_its_letter() {
     assert_eq!(meaning(&app, "n", "l"), Some(Action::New));
     assert_eq!(meaning(&app, "d", "h"), Some(Action::Left));
     press(&mut app, "p");
-    choose(&mut app, &["Keys", "Retry"]);
+    choose(&mut app, &[Id::Open(Screen::Keys), Id::Key(Action::Retry)]);
     app.key(Press { key: key("ф"), place: Some(key("a")) });
     assert_eq!(meaning(&app, "ф", "a"), Some(Action::Retry));
 }

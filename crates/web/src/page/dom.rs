@@ -99,7 +99,7 @@ pub fn set_facts(list: &Element, facts: &[(&str, String)]) {
 
 /// A variant's name, as the style sheets know it.
 pub fn css_name(variant: impl std::fmt::Debug) -> String {
-    format!("{variant:?}").to_lowercase()
+    format!("{variant:?}").to_lowercase().replace('(', "-").replace(')', "")
 }
 
 /// Where an element is, in CSS pixels.

@@ -138,6 +138,7 @@ fn show_text(panel: &Panel) {
 }
 
 fn show_item(row: &HtmlElement, item: &Item) {
+    dom::set_attribute(row, "data-id", &dom::css_name(item.id));
     let value = item.value.as_deref().unwrap_or_default();
     for (selector, text) in
         [(".label", item.label.as_str()), (".value", value), ("small", &item.hint)]

@@ -1,5 +1,6 @@
 pub mod moves;
 
+pub use hedgerow_game::ItemId as Id;
 use hedgerow_game::*;
 use hedgerow_maze::{Cell, Grid, Maze, Point, Recipe, Search, Shape};
 
@@ -88,12 +89,14 @@ pub fn fact(app: &App, label: &str) -> String {
     facts.into_iter().find(|fact| fact.0 == label).unwrap_or_else(|| panic!("no {label}")).1
 }
 
-pub fn choose(app: &mut App, labels: &[&str]) {
-    for label in labels {
-        let item = panel(app).items.iter().position(|item| item.label == *label);
-        app.command(Command::Choose(
-            item.unwrap_or_else(|| panic!("no {label} on {:?}", app.screen())),
-        ));
+pub fn ids(app: &App) -> Vec<Id> {
+    panel(app).items.into_iter().map(|item| item.id).collect()
+}
+
+pub fn choose(app: &mut App, items: &[Id]) {
+    for &id in items {
+        let item = panel(app).find(id).unwrap_or_else(|| panic!("no {id:?} in {:?}", ids(app)));
+        app.command(Command::Choose(item));
     }
 }
 
@@ -103,7 +106,7 @@ pub fn to_title(app: &mut App) {
         Screen::Solution => press(app, "enter"),
         _ => {}
     }
-    choose(app, &["Menu"]);
+    choose(app, &[Id::Menu]);
 }
 
 pub fn steer(app: &mut App, next: Cell) {

@@ -1,0 +1,94 @@
+//! One entry of a panel.
+
+use hedgerow_maze::puzzle::Genre;
+
+use super::layout::Place;
+use super::screen::Screen;
+use crate::content::custom::Field;
+use crate::input::keys::Action;
+use crate::rules::terms::{Mode, Rival};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item {
+    pub id: ItemId,
+    pub label: String,
+    pub kind: ItemKind,
+    pub value: Option<String>,
+    /// A line about it, to show at least while it is selected.
+    pub hint: String,
+    pub stars: Option<u8>,
+    pub enabled: bool,
+    pub place: Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemKind {
+    Button,
+    /// Left and right change its value.
+    Stepper,
+    Text,
+}
+
+/// What an item is, whatever it is called. No two in a panel have the same.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ItemId {
+    Open(Screen),
+    Back,
+    Menu,
+    Quit,
+    /// Whatever the player last put effort into.
+    Continue,
+    /// The game on the table.
+    Resume,
+    /// The maze that the screen is about.
+    Play,
+    Retry,
+    /// The maze, level, stage or round that follows.
+    Next,
+    Harder,
+    Solution,
+    Edit,
+    /// A link to the maze, with any run.
+    Share,
+    ShareResult,
+    SharePuzzleResult,
+    Mode(Mode),
+    Rival(Rival),
+    Puzzle(Genre),
+    Expedition,
+    Level(u32),
+    Endless,
+    Stage(u32),
+    DailyMaze,
+    DailyPuzzle,
+    Day(u32),
+    Earlier,
+    Later,
+    /// One of a list that changes, such as the unfinished games or a camp's offers, from 0.
+    Entry(usize),
+    Setting(Setting),
+    Key(Action),
+    Reset,
+    Field(Field),
+    Word,
+    Shuffle,
+    Blank,
+    Generated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Reset,
+    Sound,
+    Music,
+    Effects,
+    View,
+    Body,
+    Tilt,
+    Step,
+    Memory,
+    Omens,
+    Spoken,
+    Export,
+    Import,
+}
