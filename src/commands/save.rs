@@ -1,10 +1,11 @@
 //! `hedgerow save`: carrying settings and progress to another machine, or to the browser.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hedgerow_game::Profile;
+use hedgerow_game::{Profile, Replacing};
 use hedgerow_tui::Disk;
 
 use crate::{input, output};
@@ -41,23 +42,44 @@ enum Command {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     match args.command {
-        Command::Export { output: path } => {
-            let mut profile = Profile::open(Box::new(Disk::find()));
-            let text = profile.export();
-            if let Some(trouble) = profile.take_troubles().first() {
-                bail!("nothing was exported, since it would not be whole. {trouble}");
-            }
-            output::to(path.as_deref(), |out| Ok(out.write_all(text.as_bytes())?))?;
-        }
-        Command::Import { file } => {
-            let bytes = input::read_bytes(&file)?;
-            let mut profile = Profile::open(Box::new(Disk::find()));
-            let imported = profile.import(&encoding_rs::UTF_8.decode(&bytes).0);
-            for trouble in profile.take_troubles() {
-                output::note(&trouble.to_string());
-            }
-            output::note(imported.with_context(|| input::name(&file))?);
-        }
+        Command::Export { output: path } => export(path.as_deref())?,
+        Command::Import { file } => import(&file)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+fn export(path: Option<&Path>) -> Result<()> {
+    let mut profile = Profile::open(Box::new(Disk::find()));
+    let text = profile.export();
+    if let Some(trouble) = profile.take_troubles().first() {
+        bail!("nothing was exported, since it would not be whole. {trouble}");
+    }
+    if let Some(path) = path.filter(|path| *path != "-" && path.is_file()) {
+        let old = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        match profile.replacing(&encoding_rs::UTF_8.decode(&old).0) {
+            Replacing::LosesNothing => {}
+            Replacing::LosesSome => output::protect(path),
+            Replacing::LosesAll => bail!(
+                "there is no progress here to export, so {} is left as it was; to take its \
+                 progress, use `hedgerow save import`",
+                path.display()
+            ),
+        }
+    }
+    output::to(path, |out| Ok(out.write_all(text.as_bytes())?))
+}
+
+fn import(file: &Path) -> Result<()> {
+    let bytes = input::read_bytes(file)?;
+    let mut profile = Profile::open(Box::new(Disk::find()));
+    let imported = profile.import(&encoding_rs::UTF_8.decode(&bytes).0);
+    for trouble in profile.take_troubles() {
+        output::note(&trouble.to_string());
+    }
+    let imported = imported.with_context(|| input::name(file))?;
+    output::note(&imported.to_string());
+    if let Some(place) = imported.earlier_settings {
+        output::note(&format!("Your earlier settings are kept as {place}; import it to go back."));
+    }
+    Ok(())
 }

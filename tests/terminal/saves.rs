@@ -127,7 +127,7 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_newer_save_is_left_untouched() {
-    let (home, newer) = (TempDir::new().unwrap(), r#"{"version": 2, "pets": []}"#);
+    let (home, newer) = (TempDir::new().unwrap(), r#"{"version": 99, "pets": []}"#);
     fs::write(home.path().join("save.json"), newer).unwrap();
     win_level(start_level(home.path(), 1).wait_for("a newer Hedgerow"), 1).quit();
     assert_eq!(fs::read_to_string(home.path().join("save.json")).unwrap(), newer);
@@ -193,4 +193,58 @@ fn an_export_is_merged_into_another_home() {
     fs::write(&file, "a shopping list").unwrap();
     save(there.path(), &["import", name]).code(2);
     assert_eq!(levels_won(there.path()), ["1", "2"]);
+}
+
+fn home_with(name: &str, text: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join(name), text).unwrap();
+    home
+}
+
+fn with_stars(stars: &str) -> String {
+    format!(r#"{{"version": 1, "progress": {{"stars": {{{stars}}}}}}}"#)
+}
+
+#[test]
+fn an_empty_or_damaged_home_never_replaces_a_backup() {
+    let muted = r#"{"version": 1, "settings": {"muted": true}}"#;
+    for backup in [&with_stars(r#""1": 3"#), r#"{"version": 99}"#] {
+        for (name, text) in [("other", ""), ("save.json", "{ torn"), ("settings.json", muted)] {
+            let (home, folder) = (home_with(name, text), home_with("backup.json", backup));
+            let file = folder.path().join("backup.json");
+            // The first try sets a damaged save aside, and so the second finds no damage.
+            for _ in 0..2 {
+                save(home.path(), &["export", "-o", file.to_str().unwrap()]).code(2);
+                assert_eq!(fs::read_to_string(&file).unwrap(), backup);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_export_keeps_a_copy_of_a_backup_only_if_that_holds_more() {
+    let home = home_with("save.json", &with_stars(r#""1": 2, "2": 1"#));
+    for (stars, is_kept) in [(r#""1": 2"#, false), (r#""1": 3"#, true), (r#""3": 1"#, true)] {
+        let folder = home_with("backup.json", &with_stars(stars));
+        let file = folder.path().join("backup.json");
+        save(home.path(), &["export", "-o", file.to_str().unwrap()]).success();
+        assert_eq!(json(&file)["progress"]["stars"]["2"], 1);
+        let copy = fs::read_to_string(folder.path().join("backup.old.json")).ok();
+        assert_eq!(copy, is_kept.then(|| with_stars(stars)));
+    }
+}
+
+#[test]
+fn each_import_keeps_the_settings_that_it_replaces() {
+    let with_music = |volume| format!(r#"{{"version": 1, "settings": {{"music": {volume}}}}}"#);
+    let home = home_with("settings.json", &with_music(1));
+    let path = |name: &str| home.path().join(name);
+    let import = |name| save(home.path(), &["import", path(name).to_str().unwrap()]).success();
+    for volume in [2, 3, 3] {
+        fs::write(path("theirs.json"), with_music(volume)).unwrap();
+        import("theirs.json");
+    }
+    import("settings.old-1.json");
+    let names = ["settings.json", "settings.old-2.json", "settings.old-3.json"];
+    assert_eq!(names.map(|name| json(&path(name))["settings"]["music"].take()), [1, 2, 3]);
 }

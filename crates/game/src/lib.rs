@@ -39,7 +39,9 @@ pub use games::series::room_for;
 pub use input::device::{Device, Speech};
 pub use input::keys::{Action, Key, Press, Tool};
 pub use input::message::{Command, Event, Glance};
-pub use profile::{ImportError, MemoryStore, Profile, Settings, Store, Trouble};
+pub use profile::{
+    ImportError, Imported, MemoryStore, Profile, Replacing, Settings, Store, Trouble,
+};
 pub use rules::body::{Body, Gait};
 pub use rules::course::{Course, fingerprint};
 pub use rules::gear::Gear;

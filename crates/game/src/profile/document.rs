@@ -1,4 +1,4 @@
-//! The stored format, versions 1 and 2. Every later release must open both.
+//! The stored format. Only the latest version is written, and every version is read.
 
 use std::collections::BTreeMap;
 
@@ -11,6 +11,10 @@ use crate::content::date::Date;
 use crate::rules::body::Body;
 use crate::rules::occasion::{Occasion, Rules};
 use crate::rules::terms::{Door, Mode, Rival, Terms};
+
+/// A release that stores any new name raises this. So an unknown name is always a mistake, and only
+/// the number tells of a newer Hedgerow.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -49,7 +53,8 @@ struct StoredProgress {
     stars: BTreeMap<u32, u8>,
     daily: BTreeMap<Date, Score>,
     best: BTreeMap<Body, BTreeMap<String, Best>>,
-    /// Version 1 has only this game, and version 2 only the fields after it.
+    /// Version 1 has this game, and none of the fields after it.
+    #[serde(skip_serializing)]
     game: Option<OnlyGame>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     games: Vec<SavedGame>,
@@ -71,7 +76,7 @@ struct StoredProgress {
     draft: Option<String>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct OnlyGame {
     code: String,
     rules: OnlyGameRules,
@@ -81,7 +86,7 @@ struct OnlyGame {
     ghost: Option<String>,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct OnlyGameRules {
     mode: Mode,
     rival: Rival,
@@ -90,13 +95,9 @@ struct OnlyGameRules {
 }
 
 impl Document {
-    /// Version 1 is written whenever it can hold the content.
     pub fn text(self) -> String {
         let progress = self.progress.map(StoredProgress::from);
-        let fits_version_1 = self.settings.iter().all(Settings::fit_version_1)
-            && progress.iter().all(StoredProgress::fits_version_1);
-        let version = if fits_version_1 { 1 } else { 2 };
-        let stored = Stored { version, settings: self.settings, progress };
+        let stored = Stored { version: VERSION, settings: self.settings, progress };
         serde_json::to_string_pretty(&stored).expect("every key is text") + "\n"
     }
 
@@ -106,39 +107,18 @@ impl Document {
             version: u64,
         }
         let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-        let version = serde_json::from_str::<Header>(text).map_err(damaged)?.version;
-        match serde_json::from_str::<Stored>(text) {
-            _ if version > 2 => Err(Unreadable::Newer),
-            Ok(Stored { settings, progress, .. }) => {
-                Ok(Self { settings, progress: progress.map(Progress::from) })
-            }
-            // Version 2 grows by names: of fields, of actions, of occasions and of terms.
-            Err(error) if version == 2 && error.to_string().starts_with("unknown ") => {
-                Err(Unreadable::Newer)
-            }
-            Err(error) => Err(damaged(error)),
+        if serde_json::from_str::<Header>(text).map_err(damaged)?.version > VERSION {
+            return Err(Unreadable::Newer);
         }
-    }
-}
-
-impl StoredProgress {
-    fn fits_version_1(&self) -> bool {
-        self.games.is_empty()
-            && self.draft.is_none()
-            && self.best.values().flat_map(BTreeMap::values).all(|best| best.moves.is_none())
-            && self.revealed.is_empty()
-            && self.hinted.is_empty()
-            && self.feats.is_empty()
-            && self.stages.is_empty()
-            && self.puzzles.is_empty()
-            && self.daily.values().all(|it| !it.helped)
+        let Stored { settings, progress, .. } = serde_json::from_str(text).map_err(damaged)?;
+        Ok(Self { settings, progress: progress.map(Progress::from) })
     }
 }
 
 impl From<Progress> for StoredProgress {
     fn from(Progress { records, shelf, draft }: Progress) -> Self {
         let Records { stars, daily, stages, puzzles, best, revealed, hinted, feats } = records;
-        let stored = Self {
+        Self {
             stars,
             daily,
             stages,
@@ -148,17 +128,10 @@ impl From<Progress> for StoredProgress {
             hinted,
             feats,
             draft,
+            game: None,
+            games: shelf.games,
+            mid_game: shelf.is_mid_game,
             left_adventure: shelf.has_left_adventure,
-            ..Self::default()
-        };
-        let game = match &shelf.games[..] {
-            [] => return stored,
-            [game] if shelf.is_mid_game => OnlyGame::of(game),
-            _ => None,
-        };
-        match game {
-            Some(_) => Self { game, ..stored },
-            None => Self { games: shelf.games, mid_game: shelf.is_mid_game, ..stored },
         }
     }
 }
@@ -174,23 +147,6 @@ impl From<StoredProgress> for Progress {
             shelf: Shelf { games, is_mid_game, has_left_adventure: stored.left_adventure },
             draft,
         }
-    }
-}
-
-impl OnlyGame {
-    /// `None` if something of the game would be lost.
-    fn of(game: &SavedGame) -> Option<Self> {
-        let SavedGame { code, rules: Rules { terms, occasion }, par, ticks, run, ghost, .. } =
-            game.clone();
-        let seconds =
-            if let Some(Door::Seconds(seconds)) = terms.door { Some(seconds) } else { None };
-        let rival = terms.rival.unwrap_or_default();
-        let rules = OnlyGameRules { mode: terms.mode(), rival, seconds, occasion };
-        // The code of a version 1 run begins so.
-        let has_old_runs = ghost.iter().chain([&run]).all(|run| run.starts_with("AE"));
-        let is_new = matches!(occasion, Occasion::Stage(_));
-        let only = Self { code, rules, par, ticks, run, ghost };
-        (has_old_runs && !is_new && SavedGame::from(only.clone()) == *game).then_some(only)
     }
 }
 

@@ -5,6 +5,7 @@ mod records;
 mod settings;
 mod shelf;
 mod store;
+mod transfer;
 mod trouble;
 
 pub(crate) use document::Progress;
@@ -14,6 +15,7 @@ pub(crate) use settings::LOUDEST;
 pub use settings::Settings;
 pub(crate) use shelf::{SavedGame, Shelf};
 pub use store::{MemoryStore, Store};
+pub use transfer::{Imported, Replacing};
 pub use trouble::{ImportError, Trouble};
 
 const SETTINGS: &str = "settings.json";
@@ -29,6 +31,8 @@ pub struct Profile {
     unsaved_settings: bool,
     unsaved_progress: bool,
     has_damaged_settings: bool,
+    /// How many times an import has put the settings aside.
+    earlier_settings: usize,
     /// Each trouble is told once.
     troubles: Vec<Trouble>,
     told: usize,
@@ -43,6 +47,7 @@ impl Profile {
             unsaved_settings: false,
             unsaved_progress: false,
             has_damaged_settings: false,
+            earlier_settings: 0,
             troubles: Vec::new(),
             told: 0,
         };
@@ -53,41 +58,6 @@ impl Profile {
     /// What has gone wrong since this was last asked.
     pub fn take_troubles(&mut self) -> &[Trouble] {
         &self.troubles[std::mem::replace(&mut self.told, self.troubles.len())..]
-    }
-
-    /// Everything, as one document.
-    pub fn export(&mut self) -> String {
-        self.refresh();
-        Document { settings: Some(self.settings.clone()), progress: Some(self.progress.clone()) }
-            .text()
-    }
-
-    /// Takes the document's settings, the better of each record, and every unfinished game. Its
-    /// drawing is taken only if the editor has none. Gives what to tell the player.
-    pub fn import(&mut self, text: &str) -> Result<&'static str, ImportError> {
-        let document = Document::parse(text).map_err(|fault| match fault {
-            Unreadable::Newer => ImportError::Newer,
-            Unreadable::Damaged(cause) => ImportError::NotASave { cause },
-        })?;
-        let (mut is_stored, mut has_other_drawing) = (true, false);
-        if let Some(imported) = document.settings {
-            self.change_settings(|settings| *settings = imported);
-            is_stored &= !self.unsaved_settings;
-        }
-        if let Some(imported) = document.progress {
-            self.change_progress(|progress| {
-                progress.records.merge(imported.records);
-                progress.shelf.merge(imported.shelf);
-                progress.draft = progress.draft.take().or(imported.draft.clone());
-                has_other_drawing = imported.draft.is_some() && imported.draft != progress.draft;
-            });
-            is_stored &= !self.unsaved_progress;
-        }
-        match (is_stored, has_other_drawing) {
-            (false, _) => Err(ImportError::NotStored),
-            (true, true) => Ok("Imported, all but its drawing: the editor keeps the one it has."),
-            (true, false) => Ok("Imported."),
-        }
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -114,6 +84,7 @@ impl Profile {
     pub(crate) fn refresh(&mut self) {
         self.read_settings();
         self.read_progress();
+        self.count_earlier_settings();
     }
 
     pub(crate) fn change_settings<T>(&mut self, change: impl FnOnce(&mut Settings) -> T) -> T {

@@ -20,25 +20,15 @@ pub struct Settings {
     pub memory: bool,
     /// The browser uses the walker instead of the ball.
     pub walker: bool,
-    /// The Minotaur's reply to each move is shown beforehand. Version 1 does not have it.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// The Minotaur's reply to each move is shown beforehand.
     pub omens: bool,
-    /// Tilting the phone rolls the ball. Nor does version 1 have this.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Tilting the phone rolls the ball.
     pub tilt: bool,
-    /// Mazes are seen from between their hedges. Nor this.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Mazes are seen from between their hedges.
     pub inside: bool,
-    /// The page tells each move to a screen reader. Nor this.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// The page tells each move to a screen reader.
     pub spoken: bool,
     pub(crate) keys: Bindings,
-}
-
-impl Settings {
-    pub(super) fn fit_version_1(&self) -> bool {
-        self.keys.fit_version_1() && !self.omens && !self.tilt && !self.inside && !self.spoken
-    }
 }
 
 impl Default for Settings {

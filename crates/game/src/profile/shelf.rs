@@ -75,6 +75,12 @@ impl Shelf {
         self.games.append(&mut other.games);
     }
 
+    /// Whether this game is here, as it was or later on.
+    pub fn goes_on_from(&self, game: &SavedGame) -> bool {
+        let is_later = |it: &&SavedGame| it.ticks >= game.ticks;
+        self.games.iter().filter(is_later).any(|it| it.is_a_try_at(Some(&game.code), game.rules))
+    }
+
     /// The games in a maze, the latest first.
     pub fn games_in(&self, code: Option<&str>) -> impl Iterator<Item = &SavedGame> {
         self.games.iter().filter(move |game| Some(game.code.as_str()) == code)

@@ -25,6 +25,10 @@ pub enum ImportError {
 }
 
 impl Trouble {
+    pub(super) fn hides_a_save(&self) -> bool {
+        matches!(self, Self::Newer { .. } | Self::SaveSetAside { .. })
+    }
+
     /// For a player who cannot edit the store, and so has no use for a parser's words.
     pub(crate) fn plainly(&self) -> String {
         match self {

@@ -71,7 +71,13 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
             let outcome = world.profile.import(text);
             // What came of the import matters more than the trouble behind it.
             world.tell_troubles();
-            world.notify(outcome.unwrap_or_else(|error| error.plainly()));
+            world.notify(match outcome {
+                Ok(it) if it.earlier_settings.is_some() => {
+                    format!("{it} Earlier settings, in Settings, brings yours back.")
+                }
+                Ok(it) => it.to_string(),
+                Err(error) => error.plainly().to_owned(),
+            });
         }
         _ => stack.top_mut().command(command, table),
     }

@@ -29,6 +29,7 @@ fn rows(world: &World) -> impl Iterator<Item = Setting> + use<> {
         (Setting::Spoken, device.speech == Speech::OnRequest),
         (Setting::Export, device.has_file_picker),
         (Setting::Import, device.has_file_picker),
+        (Setting::Restore, world.profile.has_earlier_settings()),
     ];
     rows.into_iter().filter_map(|(row, is_shown)| is_shown.then_some(row))
 }
@@ -61,6 +62,9 @@ impl Setting {
                 ("Export save", "A file for another browser, or for the terminal game.")
             }
             Self::Import => ("Import save", "Keeps the better of each record, and every game."),
+            Self::Restore => {
+                ("Earlier settings", "Swaps these for the ones that an import replaced.")
+            }
         }
     }
 
@@ -78,7 +82,7 @@ impl Setting {
             Self::Memory => either(settings.memory, "On", "Off"),
             Self::Omens => either(settings.omens, "Shown", "Hidden"),
             Self::Spoken => either(settings.spoken, "On", "Off"),
-            Self::Reset | Self::Export | Self::Import => return None,
+            Self::Reset | Self::Export | Self::Import | Self::Restore => return None,
         })
     }
 }
@@ -142,7 +146,14 @@ impl Page for Settings {
                     ));
                 }
             }
-            Setting::Export => world.events.push(Event::Export(world.profile.export())),
+            Setting::Export => {
+                let save = world.profile.export();
+                match world.profile.has_nothing_to_export() {
+                    true => world.notify("Nothing was exported: there is no progress here."),
+                    false => world.events.push(Event::Export(save)),
+                }
+            }
+            Setting::Restore => world.profile.restore_settings(),
             Setting::Import => world.events.push(Event::AskForImport),
         }
     }

@@ -91,4 +91,6 @@ pub enum Setting {
     Spoken,
     Export,
     Import,
+    /// Brings back the settings that an import replaced.
+    Restore,
 }

@@ -3,6 +3,7 @@
 use hedgerow_game::*;
 use hedgerow_maze::puzzle::{Board, Genre};
 use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Recipe, Shape};
+use serde_json::Value;
 
 use crate::common::*;
 
@@ -150,19 +151,37 @@ fn a_version_1_race_is_a_race_and_on_a_level_has_that_level_s_rival() {
     }
 }
 
-#[test]
-fn a_save_that_version_1_can_hold_is_written_as_it_was() {
+/// Imports a save, and checks that an export has each of its values in the same place.
+fn assert_is_exported_whole(save: &Value) {
+    fn assert_within(part: &Value, whole: &Value) {
+        match part {
+            Value::Object(part) => part.iter().for_each(|(key, it)| assert_within(it, &whole[key])),
+            _ => assert_eq!(part, whole),
+        }
+    }
     let mut profile = Profile::open(Box::new(MemoryStore::default()));
-    profile.import(include_str!("../fixtures/export-1.json")).unwrap();
-    assert_eq!(profile.export(), include_str!("../fixtures/export-1.json"));
+    profile.import(&save.to_string()).unwrap();
+    let export: Value = serde_json::from_str(&profile.export()).unwrap();
+    ["settings", "progress"].into_iter().for_each(|it| assert_within(&save[it], &export[it]));
+}
+
+#[test]
+fn a_version_1_save_still_opens_whole_once_it_is_written_anew() {
+    let mut save: Value = include_str!("../fixtures/export-1.json").parse().unwrap();
+    let mut profile = Profile::open(Box::new(MemoryStore::default()));
+    profile.import(&save.to_string()).unwrap();
+    let mut app = terminal();
+    app.command(Command::Import(profile.export()));
+    choose(&mut app, &[Id::Continue]);
+    assert_eq!([fact(&app, "Game"), fact(&app, "Time")], ["7. Closing Time", "0:02"]);
+    save["progress"]["game"].take();
+    assert_is_exported_whole(&save);
 }
 
 #[test]
 fn a_version_2_save_and_its_runs_still_open_whole() {
     let (mut app, save) = (terminal(), include_str!("../fixtures/export-2.json"));
-    let mut profile = Profile::open(Box::new(MemoryStore::default()));
-    profile.import(save).unwrap();
-    assert_eq!(profile.export(), save);
+    assert_is_exported_whole(&save.parse().unwrap());
 
     app.command(Command::Import(save.to_owned()));
     assert_eq!(app.action(key("v")), Some(Action::Overview));
@@ -200,9 +219,7 @@ fn version_2_runs_still_play_and_are_written_as_they_were() {
 #[test]
 fn a_version_2_save_of_the_adventure_and_of_puzzles_still_opens_whole() {
     let (mut app, save) = (terminal(), include_str!("../fixtures/export-2-puzzles.json"));
-    let mut profile = Profile::open(Box::new(MemoryStore::default()));
-    profile.import(save).unwrap();
-    assert_eq!(profile.export(), save);
+    assert_is_exported_whole(&save.parse().unwrap());
 
     app.command(Command::Import(save.to_owned()));
     let Settings { omens, tilt, inside, spoken, .. } = *app.settings();
@@ -225,9 +242,7 @@ fn a_version_2_save_of_the_adventure_and_of_puzzles_still_opens_whole() {
 #[test]
 fn a_version_2_save_of_an_expedition_and_a_match_still_opens_whole() {
     let (mut app, save) = (terminal(), include_str!("../fixtures/export-2-danger.json"));
-    let mut profile = Profile::open(Box::new(MemoryStore::default()));
-    profile.import(save).unwrap();
-    assert_eq!(profile.export(), save);
+    assert_is_exported_whole(&save.parse().unwrap());
 
     app.command(Command::Import(save.to_owned()));
     choose(&mut app, &[Id::Continue, Id::Resume]);

@@ -122,12 +122,7 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
-    for newer in [
-        r#"{"version": 3}"#,
-        r#"{"version": 2, "gardens": []}"#,
-        r#"{"version": 2, "settings": {"keys": {"jump": ["j"]}}}"#,
-        r#"{"version": 2, "progress": {"games": [{"rules": {"terms": "flying"}}]}}"#,
-    ] {
+    for newer in [r#"{"version": 99}"#, r#"{"version": 99, "gardens": [], "progress": 7}"#] {
         let mut store = holding("save.json", newer);
         let mut app = open(Device::TERMINAL, store.clone());
         assert!(app.view().notice.unwrap().contains("newer Hedgerow"));
@@ -144,10 +139,11 @@ fn a_mistake_in_the_settings_gets_its_line_and_cause_and_the_file_is_kept() {
     for (line, cause) in [
         ("\"music\": 11", "0 to 10"),
         ("\"musik\": 3", "unknown field `musik`"),
+        ("\"keys\": {\"jump\": [\"j\"]}", "`jump`"),
         ("\"muted\": yes", "expected value"),
         ("\"keys\": {\"up\": [\"wheel\"]}", "cannot be bound"),
     ] {
-        let text = format!("{{\"version\": 1,\n\"settings\": {{\n{line}, \"step\": true\n}}}}");
+        let text = format!("{{\"version\": 2,\n\"settings\": {{\n{line}, \"inside\": true\n}}}}");
         let mut store = holding("settings.json", &text);
         let mut app = open(Device::TERMINAL, store.clone());
         let notice = app.view().notice.unwrap().to_owned();
@@ -198,6 +194,62 @@ fn an_import_keeps_the_better_of_each_record() {
     assert!(browser.view().notice.unwrap().starts_with("Nothing was imported"));
     browser.command(Command::Import(Profile::open(Box::new(store)).export()));
     assert_eq!(stars(browser), "6 of 120");
+}
+
+const LOUD: &str = r#"{"version": 1, "settings": {"music": 9}}"#;
+
+#[test]
+fn the_settings_that_an_import_replaced_can_be_had_back_after_a_reload() {
+    let store = MemoryStore::default();
+    let mut app = open(Device::BROWSER, store.clone());
+    choose(&mut app, &[Id::Open(Screen::Settings), Id::Setting(Setting::Memory)]);
+    app.command(Command::Import(LOUD.to_owned()));
+    assert!(app.view().notice.unwrap().contains("Earlier settings"));
+    for expected in [(5, true), (9, false), (5, true)] {
+        let mut app = open(Device::BROWSER, store.clone());
+        choose(&mut app, &[Id::Open(Screen::Settings), Id::Setting(Setting::Restore)]);
+        assert_eq!((app.settings().music, app.settings().memory), expected);
+    }
+}
+
+/// It can replace a text, and has no room for another.
+struct NearlyFull(MemoryStore);
+
+impl Store for NearlyFull {
+    fn read(&mut self, name: &str) -> Result<Option<String>, String> {
+        self.0.read(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
+        self.0.read(name)?.ok_or("full")?;
+        self.0.write(name, text)
+    }
+
+    fn rename(&mut self, _: &str, _: &str) -> Result<(), String> {
+        Err("full".to_owned())
+    }
+}
+
+#[test]
+fn settings_that_cannot_be_copied_are_not_replaced() {
+    let mine = r#"{"version": 1, "settings": {"music": 1}}"#;
+    let mut store = holding("settings.json", mine);
+    let mut profile = Profile::open(Box::new(NearlyFull(store.clone())));
+    assert_eq!(profile.import(LOUD), Err(ImportError::NotStored));
+    assert_eq!(store.read("settings.json"), Ok(Some(mine.to_owned())));
+}
+
+#[test]
+fn the_page_offers_no_empty_file_in_place_of_a_backup() {
+    let mut damaged = holding("save.json", "{ torn");
+    damaged.write("settings.json", LOUD).unwrap();
+    let stores =
+        [(MemoryStore::default(), false), (damaged, false), (holding("settings.json", LOUD), true)];
+    for (store, is_exported) in stores {
+        let mut app = open(Device::BROWSER, store);
+        choose(&mut app, &[Id::Open(Screen::Settings), Id::Setting(Setting::Export)]);
+        assert_eq!(app.take_events().iter().any(|it| matches!(it, Event::Export(_))), is_exported);
+    }
 }
 
 #[test]

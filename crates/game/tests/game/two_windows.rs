@@ -51,7 +51,7 @@ fn stored(store: &MemoryStore) -> Value {
 }
 
 fn stored_games(progress: &Value) -> Vec<(String, usize)> {
-    let games = progress["games"].as_array().into_iter().flatten().chain([&progress["game"]]);
+    let games = progress["games"].as_array().into_iter().flatten();
     let game = |game: &Value| {
         let code = game["code"].as_str()?;
         let course = Course::new(Board::from_code(code).unwrap()).unwrap();
@@ -109,7 +109,10 @@ impl Window {
     /// Plays for a while, and then looks away, as one does before using another window.
     fn play(&mut self, random: &mut Rng, model: &mut Model, today: Date) {
         let app = &mut self.app;
-        // The model player steers by the compass.
+        // The model player steers by the compass, and by eye.
+        if app.settings().spoken {
+            app.command(Command::Act(Action::Speak));
+        }
         app.command(Command::View { inside: false });
         if app.screen() == Screen::Paused {
             choose(app, &[Id::Resume]);

@@ -148,11 +148,6 @@ impl Bindings {
         keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })
     }
 
-    /// Whether version 1 of the settings knows every action that has a chosen key.
-    pub fn fit_version_1(&self) -> bool {
-        self.0.keys().all(|&action| action <= Action::Quit)
-    }
-
     fn action(&self, key: Key) -> Option<Action> {
         let mut actions = BINDABLE.iter().map(|it| it.action);
         find(&FIXED, key).or_else(|| actions.find(|&action| self.keys(action).contains(&key)))
