@@ -18,8 +18,8 @@ pub fn answering(program: &Program) -> Result<()> {
     ensure!(program.folder.path().join("finished").exists(), "the bot was cut short");
     let by_clock = COMMANDS as f64 / median(costs.iter().map(|cost| Ok(cost.seconds)))?;
     let by_cpu = COMMANDS as f64 / median(costs.iter().map(|cost| Ok(cost.cpu_seconds)))?;
-    heading(&["Commands a second", "By the clock", "By CPU time", "Target"]);
-    println!("| A bot that waits for each reply | {by_clock:.0} | {by_cpu:.0} | 50000 |");
+    heading(&["Commands a second", "By the clock", "By CPU time"]);
+    println!("| A bot that waits for each reply | {by_clock:.0} | {by_cpu:.0} |");
     Ok(())
 }
 

@@ -14,43 +14,34 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use crate::measure::{Program, RUNS, heading, median, seconds};
 
 pub fn responsiveness(program: &Program) -> Result<()> {
-    heading(&["What", "Measured", "Target"]);
-    let row = |what: &str, seconds: f64, target: &str| {
-        println!("| {what} | {:.2} ms | {target} |", seconds * 1e3)
-    };
+    heading(&["What", "Measured"]);
+    let row = |what: &str, seconds: f64| println!("| {what} | {:.2} ms |", seconds * 1e3);
 
     row(
         "Start to the first frame, in a pseudo-terminal",
         median((0..RUNS).map(|_| first_frame(program)))?,
-        "50 ms",
     );
     for (window, side) in [((80, 24), 201), ((80, 24), 4096), ((200, 50), 201), ((200, 50), 4096)] {
         let what = format!("Terminal frame, {}x{} window, {side}x{side} tiles", window.0, window.1);
-        row(&what, terminal_frame(window, Shape::Tiles, side, false)?, "by window, not maze");
+        row(&what, terminal_frame(window, Shape::Tiles, side, false)?);
     }
     for (shape, side) in [(Shape::Square, 8), (Shape::Square, 4096), (Shape::Circle, 300)] {
         let what = format!("Terminal frame from inside, 200x50 window, {shape}, size {side}");
-        row(&what, terminal_frame((200, 50), shape, side, true)?, "4 ms");
+        row(&what, terminal_frame((200, 50), shape, side, true)?);
     }
     for (name, milliseconds) in browser_frames()? {
-        let targets = [("book", "10000 ms"), ("inside", "8 ms")];
-        let target = targets.iter().find(|it| name.contains(it.0)).map_or("4 ms", |it| it.1);
-        row(&name, milliseconds / 1e3, target);
+        row(&name, milliseconds / 1e3);
     }
-    for (difficulty, target) in [(8, "100 ms"), (10, "1000 ms")] {
+    for difficulty in [8, 10] {
         let arguments = format!("generate --difficulty {difficulty} --format code");
         let times =
             (0..30).map(|seed| Ok(program.run(&format!("{arguments} --seed {seed}"))?.seconds));
         let slowest = times.collect::<Result<Vec<_>>>()?.into_iter().fold(0.0, f64::max);
-        row(&format!("`--difficulty {difficulty}`, slowest of 30 seeds"), slowest, target);
+        row(&format!("`--difficulty {difficulty}`, slowest of 30 seeds"), slowest);
     }
-    row("`book --count 100`", program.seconds("book --count 100 -o book.pdf", 3)?, "3000 ms");
-    row(
-        "A 6x9 book of 100 pages in Spanish, with ten outlines",
-        crate::book::to_sell(program)?,
-        "3000 ms",
-    );
-    println!("| Synthesis, slowest track | {:.0} times real time | 50 |", slowest_synthesis()?);
+    row("`book --count 100`", program.seconds("book --count 100 -o book.pdf", 3)?);
+    row("A 6x9 book of 100 pages in Spanish, with ten outlines", crate::book::to_sell(program)?);
+    println!("| Synthesis, slowest track | {:.0} times real time |", slowest_synthesis()?);
     Ok(())
 }
 

@@ -12,19 +12,18 @@ const SIDE: usize = 3000;
 /// Some of knossos's algorithms take time that grows faster than the cells.
 const KNOSSOS_SIDE: usize = 200;
 
-/// Each algorithm, and its target as a multiple of irrgarten's speed.
-const ALGORITHMS: [(&str, Option<u32>); 11] = [
-    ("backtracker", Some(4)),
-    ("hunt-and-kill", Some(3)),
-    ("growing-tree", None),
-    ("prim", Some(2)),
-    ("kruskal", Some(2)),
-    ("wilson", Some(1)),
-    ("aldous-broder", None),
-    ("eller", Some(6)),
-    ("division", Some(8)),
-    ("sidewinder", Some(30)),
-    ("binary-tree", Some(60)),
+const ALGORITHMS: [&str; 11] = [
+    "backtracker",
+    "hunt-and-kill",
+    "growing-tree",
+    "prim",
+    "kruskal",
+    "wilson",
+    "aldous-broder",
+    "eller",
+    "division",
+    "sidewinder",
+    "binary-tree",
 ];
 
 fn generate(algorithm: &str, side: usize) -> String {
@@ -37,8 +36,8 @@ pub fn carving(program: &Program) -> Result<()> {
         let maze = irrgarten::Maze::new(2 * SIDE + 1, 2 * SIDE + 1);
         maze.map(|maze| maze.generate(&mut Xoshiro256PlusPlus::seed_from_u64(1)))
     };
-    heading(&["Algorithm", "ns a cell", "irrgarten", "Times its speed", "Target", "knossos"]);
-    for (algorithm, target) in ALGORITHMS {
+    heading(&["Algorithm", "ns a cell", "irrgarten", "Times its speed", "knossos"]);
+    for algorithm in ALGORITHMS {
         // Taking turns gives both the same share of a shared machine's slow spells.
         let turn = |seed| -> Result<_> {
             let arguments = format!("{} --seed {seed}", generate(algorithm, SIDE));
@@ -47,10 +46,9 @@ pub fn carving(program: &Program) -> Result<()> {
         let turns = (1..=RUNS).map(turn).collect::<Result<Vec<_>>>()?;
         let side = |index: usize| median(turns.iter().map(|turn| Ok(turn[index])));
         let [ours, theirs] = [side(0)?, side(1)?].map(|time| nanoseconds_a_cell(time, SIDE));
-        let target = target.map_or(String::new(), |target| target.to_string());
         let knossos = knossos(algorithm)?.map_or(String::new(), |time| format!("{time:.0}"));
         let speed = theirs / ours;
-        println!("| {algorithm} | {ours:.1} | {theirs:.0} | {speed:.1} | {target} | {knossos} |");
+        println!("| {algorithm} | {ours:.1} | {theirs:.0} | {speed:.1} | {knossos} |");
     }
     Ok(())
 }
@@ -83,7 +81,7 @@ fn knossos(algorithm: &'static str) -> Result<Option<f64>> {
 }
 
 pub fn solving(program: &Program) -> Result<()> {
-    heading(&["Maze", "ns a cell", "pathfinding, ns a cell", "Times its speed", "Target"]);
+    heading(&["Maze", "ns a cell", "pathfinding, ns a cell", "Times its speed"]);
     for algorithm in ["backtracker", "kruskal"] {
         let recipe = Recipe::new(Shape::Square, SIDE as u32, SIDE as u32).with_ends(Ends::Farthest);
         let maze = recipe.with_algorithm(algorithm.parse()?).build()?;
@@ -97,14 +95,14 @@ pub fn solving(program: &Program) -> Result<()> {
             )
         })?;
         let [ours, theirs] = [ours, theirs].map(|time| nanoseconds_a_cell(time, SIDE));
-        println!("| {algorithm} | {ours:.1} | {theirs:.0} | {:.1} | 10 |", theirs / ours);
+        println!("| {algorithm} | {ours:.1} | {theirs:.0} | {:.1} |", theirs / ours);
     }
     Ok(())
 }
 
 pub fn growth(program: &Program) -> Result<()> {
     heading(&["ns a cell", "10^6 cells", "10^7", "10^8"]);
-    for (algorithm, _) in ALGORITHMS {
+    for algorithm in ALGORITHMS {
         let time = |side, runs| match (algorithm, side) {
             ("aldous-broder", 10_000) => Ok("past its limit".to_owned()),
             _ => program

@@ -7,12 +7,12 @@ use hedgerow_maze::puzzle::{Genre, Order, Workshop};
 
 use crate::measure::{Program, heading, median};
 
-/// Each difficulty, how many seeds to try, and its target in milliseconds.
-const TRIALS: [(u8, u64, u32); 2] = [(5, 50, 300), (10, 5, 3000)];
+/// Each difficulty, and how many seeds to try.
+const TRIALS: [(u8, u64); 2] = [(5, 50), (10, 5)];
 
 pub fn making(_: &Program) -> Result<()> {
-    heading(&["Puzzle", "Median", "Slowest", "Target", "Rated as ordered", "Mean slice"]);
-    for (difficulty, seeds, target) in TRIALS {
+    heading(&["Puzzle", "Median", "Slowest", "Rated as ordered", "Mean slice"]);
+    for (difficulty, seeds) in TRIALS {
         for &genre in Genre::ALL {
             let (mut times, mut slices, mut as_ordered) = (Vec::new(), 0, 0);
             for seed in 0..seeds {
@@ -32,7 +32,7 @@ pub fn making(_: &Program) -> Result<()> {
             let slice = times.iter().sum::<f64>() / f64::from(slices);
             let median = median(times.into_iter().map(Ok))?;
             println!(
-                "| {genre}, {difficulty} | {median:.0} ms | {slowest:.0} ms | {target} ms | {as_ordered} of {seeds} | {slice:.1} ms |"
+                "| {genre}, {difficulty} | {median:.0} ms | {slowest:.0} ms | {as_ordered} of {seeds} | {slice:.1} ms |"
             );
         }
     }

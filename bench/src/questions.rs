@@ -20,13 +20,13 @@ const STRAIGHT: u64 = 100_000_000;
 const DIAGONAL: u64 = 141_421_356;
 
 pub fn questions(program: &Program) -> Result<()> {
-    heading(&["Map", "Questions", "Seconds", "pathfinding", "Times its speed", "Target"]);
-    for (name, grid, target) in [
-        ("a maze, corridors 1 wide", maps::maze(1)?, 300),
-        ("a maze, corridors 32 wide", maps::maze(32)?, 1500),
-        ("rooms", maps::rooms()?, 20),
-        ("open ground", maps::open_ground()?, 20),
-        ("a city", maps::city()?, 20),
+    heading(&["Map", "Questions", "Seconds", "pathfinding", "Times its speed"]);
+    for (name, grid) in [
+        ("a maze, corridors 1 wide", maps::maze(1)?),
+        ("a maze, corridors 32 wide", maps::maze(32)?),
+        ("rooms", maps::rooms()?),
+        ("open ground", maps::open_ground()?),
+        ("a city", maps::city()?),
     ] {
         let questions = choose(&grid)?;
         save(program, &grid, &questions)?;
@@ -46,10 +46,7 @@ pub fn questions(program: &Program) -> Result<()> {
         }
         let (count, each) = (questions.len(), began.elapsed().as_secs_f64() / f64::from(asked));
         let theirs = each * count as f64;
-        println!(
-            "| {name} | {count} | {ours:.3} | {theirs:.1} | {:.0} | {target} |",
-            theirs / ours
-        );
+        println!("| {name} | {count} | {ours:.3} | {theirs:.1} | {:.0} |", theirs / ours);
     }
     Ok(())
 }
