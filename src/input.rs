@@ -77,6 +77,16 @@ pub struct Source {
 }
 
 impl Source {
+    /// For a command that cannot heed things.
+    pub fn plain(self) -> Result<Self> {
+        if !self.reading.things().is_empty() {
+            bail!(
+                "this is a puzzle, with things such as keys or ice that a plain maze cannot hold"
+            );
+        }
+        Ok(self)
+    }
+
     /// What was inferred goes to standard error.
     pub fn into_board(self) -> Result<Board> {
         self.reading.note().into_iter().for_each(output::note);
@@ -87,28 +97,13 @@ impl Source {
 impl ReadArgs {
     /// The maze that `argument` names, with any things.
     pub fn load(&self, argument: &Path) -> Result<Board> {
-        self.open_with_things(argument, None)?.into_board()
+        self.open(argument, None)?.into_board()
     }
 
     /// Reads the maze, and leaves its note for the caller to print. One that is too large to play
-    /// on `device` is refused before it is carved. So is a puzzle.
+    /// on `device` is refused before it is carved.
     pub fn open(&self, argument: &Path, device: Option<Device>) -> Result<Source> {
-        self.read(argument, device, ReadOptions::default())
-    }
-
-    /// The same, for a command that heeds things.
-    pub fn open_with_things(&self, argument: &Path, device: Option<Device>) -> Result<Source> {
         let mut options = ReadOptions::default();
-        options.things = true;
-        self.read(argument, device, options)
-    }
-
-    fn read(
-        &self,
-        argument: &Path,
-        device: Option<Device>,
-        mut options: ReadOptions,
-    ) -> Result<Source> {
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
         (options.from, options.to) = (self.from, self.to);
@@ -118,9 +113,6 @@ impl ReadArgs {
                 bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
             }
             let board = carve(&link.code, device)?;
-            if !options.things && !board.things().is_empty() {
-                bail!(CodeError::HasThings);
-            }
             let reading = Reading::from(board).with_ends_at(self.start, self.goal)?;
             Ok(Source { reading, picture: None, link: Some(link) })
         };

@@ -7,7 +7,6 @@ use hedgerow_maze::{Grid, Shape};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that a corpus can be ordinary files.
     let mut options = ReadOptions::default();
-    options.things = bytes.len() % 2 == 1;
     match bytes.len() % 16 {
         0 => options.format = Some(InputFormat::ALL[bytes.len() / 16 % InputFormat::ALL.len()]),
         1 => options.wall = Some(hedgerow_formats::Wall::Symbols("#1".into())),

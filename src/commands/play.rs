@@ -224,7 +224,7 @@ pub fn given_maze(
     match argument {
         Some(_) if !options.is_empty() => bail!("give a MAZE or options that make one, not both"),
         Some(argument) => {
-            let mut source = read.open_with_things(argument, Some(Device::TERMINAL))?;
+            let mut source = read.open(argument, Some(Device::TERMINAL))?;
             let link = source.link.take().unwrap_or_default();
             Ok(Some((source.into_board()?, link)))
         }

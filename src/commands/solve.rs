@@ -64,8 +64,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     output::check(args.output.as_deref())?;
     let source = match args.scenarios {
-        Some(_) => args.reading.open(&args.maze, None)?,
-        None => args.reading.open_with_things(&args.maze, None)?,
+        Some(_) => args.reading.open(&args.maze, None)?.plain()?,
+        None => args.reading.open(&args.maze, None)?,
     };
     let maze = source.reading.maze();
     if let Some(path) = &args.scenarios {

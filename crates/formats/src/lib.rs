@@ -36,8 +36,8 @@ pub use read::PictureFormat;
 #[cfg(feature = "svg")]
 pub use read::check_svg;
 pub use read::{
-    Advice, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario, Wall,
-    check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,
+    Advice, Cause, EndCause, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario,
+    Wall, Which, check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,
 };
 #[cfg(feature = "pdf")]
 pub use write::{Book, Contents, PageSize, Puzzle, Warning, Words};

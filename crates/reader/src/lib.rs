@@ -4,7 +4,7 @@
 mod backdrop;
 mod wording;
 
-use hedgerow_formats::{ReadError, ReadErrorKind, ReadOptions, Reading, read_pixels, read_with};
+use hedgerow_formats::{ReadError, ReadErrorKind, ReadOptions, Reading, read, read_pixels};
 
 use hedgerow_maze::{Point, Shape};
 use wasm_bindgen::prelude::*;
@@ -34,9 +34,7 @@ pub struct Found {
 
 #[wasm_bindgen]
 pub fn read_file(bytes: &[u8]) -> Found {
-    let mut options = ReadOptions::default();
-    options.things = true;
-    read_with(bytes, &options).map_or_else(Found::from, Found::from)
+    read(bytes).map_or_else(Found::from, Found::from)
 }
 
 /// Has a complaint if an SVG is not fit for the browser to draw.

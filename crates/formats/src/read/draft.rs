@@ -1,45 +1,15 @@
 //! A maze whose walls are known, and the clues from which its start and goal are settled.
 
-use hedgerow_maze::{Cell, Grid, Maze, Point};
+use hedgerow_maze::{Grid, Maze, Point, Shape};
 
 use super::bitmap::Spot;
+pub(crate) use super::ends::{End, Mark};
+use super::ends::{EndCause, Which, cell_of};
 use super::error::printable;
+use super::openings::is_outside;
 use super::placement::Overlay;
+use super::verdict::Origin;
 use crate::{Advice, ReadError, ReadOptions, Reading};
-
-/// A start or a set of goals, and how to tell a person where it is.
-#[derive(Clone)]
-pub(crate) struct End {
-    pub spots: Vec<Spot>,
-    pub name: String,
-}
-
-impl End {
-    /// An end such as "S at 1,9".
-    pub fn at(what: impl std::fmt::Display, spots: Vec<Spot>) -> Self {
-        let name = match spots[..] {
-            [(x, y)] => format!("{what} at {x},{y}"),
-            _ => format!("the nearest {what} of {}", spots.len()),
-        };
-        Self { spots, name }
-    }
-
-    fn given((x, y): Spot) -> Self {
-        Self { spots: vec![(x, y)], name: format!("{x},{y}") }
-    }
-
-    fn opening(spots: &[Spot]) -> Self {
-        let (x, y) = spots[0];
-        Self { spots: spots.to_vec(), name: format!("the opening at {x},{y}") }
-    }
-
-    fn touches(&self, opening: &[Spot]) -> bool {
-        opening.iter().any(|spot| self.spots.contains(spot))
-    }
-}
-
-/// What a file says of one end. An error waits here, since an option may make it moot.
-pub(crate) type Mark = Result<Option<End>, ReadError>;
 
 pub(crate) struct Draft {
     pub grid: Grid,
@@ -71,28 +41,30 @@ impl Draft {
         }
     }
 
-    pub fn settle(self, options: &ReadOptions) -> Result<Reading, ReadError> {
+    pub fn settle(mut self, options: &ReadOptions) -> Result<Reading, ReadError> {
+        self.drop_false_openings();
         let (start, goal) = self.ends(options)?;
-        let first = cell_of(&self.grid, start.spots[0], "start")?;
-        let goals = goal.spots.iter().map(|&spot| cell_of(&self.grid, spot, "goal"));
+        let first = cell_of(&self.grid, start.spots[0], Which::Start)?;
+        let goals = goal.spots.iter().map(|&spot| cell_of(&self.grid, spot, Which::Goal));
         let goals = goals.collect::<Result<Vec<_>, _>>()?;
 
-        let unmarked = matches!((&self.start, &self.goal), (Ok(None), Ok(None)));
-        let guessed = unmarked && options.start.is_none() && options.goal.is_none();
-        let so = if guessed { "no marks, so " } else { "" };
+        let so =
+            if start.origin.max(goal.origin) <= Origin::Opening { "no marks, so " } else { "" };
         let mut parts = vec![format!("{}x{} {}", self.grid.width(), self.grid.height(), self.kind)];
         parts.extend(self.remarks);
         parts.push(format!("{so}from {} to {}", start.name, goal.name));
 
         let maze = Maze::new(self.grid, first, goals).map_err(ReadError::misplaced_end)?;
         Ok(Reading {
-            maze,
             note: Some(printable(&parts.join("; "))),
-            things: Vec::new(),
-            recipe: None,
-            overlay: None,
+            origin: start.origin.min(goal.origin),
             terrains: self.terrains,
+            ..maze.into()
         })
+    }
+
+    pub fn drop_false_openings(&mut self) {
+        self.openings.retain(|gap| !is_outside(&self.grid, gap));
     }
 
     /// Like [`settle`](Self::settle), where the ends may also be given in pixels.
@@ -101,16 +73,14 @@ impl Draft {
         overlay: Overlay,
         options: &ReadOptions,
     ) -> Result<Reading, ReadError> {
-        let spot = |pixel: Option<Point>, role: &str| {
-            let outside = || {
-                ReadError::misplaced_end(format!("the {role} is not in the maze"))
-                    .advising(Advice::Pixels)
-            };
+        let spot = |pixel: Option<Point>, end: Which| {
+            let outside =
+                || ReadError::misplaced_end(EndCause::OffPicture(end)).advising(Advice::Pixels);
             pixel.map(|pixel| self.floor_near(&overlay, pixel).ok_or_else(outside)).transpose()
         };
         let [from, to] = options.pixel_ends();
         let (start, goal) =
-            (spot(from, "start")?.or(options.start), spot(to, "goal")?.or(options.goal));
+            (spot(from, Which::Start)?.or(options.start), spot(to, Which::Goal)?.or(options.goal));
         match self.settle(&ReadOptions { start, goal, ..ReadOptions::default() }) {
             Ok(reading) => Ok(Reading { overlay: Some(overlay), ..reading }),
             Err(error) if error.advice().is_some() => Err(error.advising(Advice::Pixels)),
@@ -139,7 +109,7 @@ impl Draft {
     /// Options come first, then marks, then the format's convention, then openings.
     fn ends(&self, options: &ReadOptions) -> Result<(End, End), ReadError> {
         let chosen = |given: Option<Spot>, mark: &Mark| match given {
-            Some(spot) => Ok(Some(End::given(spot))),
+            Some(spot) => Ok(Some(End::place(spot, Origin::Given))),
             None => mark.clone(),
         };
         let (usual_start, usual_goal) = self.convention.clone().unzip();
@@ -148,85 +118,45 @@ impl Draft {
         match (start, goal) {
             (Some(start), Some(goal)) => Ok((start, goal)),
             (Some(start), None) => {
-                cell_of(&self.grid, start.spots[0], "start")?;
-                let goal = self.other_opening(&start, &self.start, 1);
-                Ok((start, goal.ok_or_else(|| self.missing("goal", Advice::Goal))?))
+                cell_of(&self.grid, start.spots[0], Which::Start)?;
+                let goal = self.other_opening(&start, &self.start, Which::Goal)?;
+                Ok((start, goal))
             }
-            (None, Some(goal)) => {
-                let start = self.other_opening(&goal, &self.goal, 0);
-                Ok((start.ok_or_else(|| self.missing("start", Advice::Start))?, goal))
-            }
+            (None, Some(goal)) => Ok((self.other_opening(&goal, &self.goal, Which::Start)?, goal)),
             (None, None) => match &self.openings[..] {
                 [entrance, exit] => Ok((End::opening(entrance), End::opening(exit))),
-                _ => Err(self.missing("start or goal", Advice::StartAndGoal)),
+                _ => Err(self.unmarked(None)),
             },
         }
     }
 
-    /// The opening that is left for the other end, once `known` has taken its own.
-    /// `usual` is the one of two openings that the other end has when nothing is marked.
-    fn other_opening(&self, known: &End, mark: &Mark, usual: usize) -> Option<End> {
-        if self.openings.len() > 3 {
-            return None;
-        }
-        let mut free: Vec<_> = self.openings.iter().filter(|gap| !known.touches(gap)).collect();
-        if let (2.., Ok(Some(overridden))) = (free.len(), mark) {
-            free.retain(|gap| !overridden.touches(gap));
-        }
-        match (&free[..], mark) {
-            ([only], _) => Some(End::opening(only)),
-            ([_, _], Ok(None)) if self.openings.len() == 2 => Some(End::opening(free[usual])),
-            _ => None,
+    /// Whether an end is in an opening, or on the tile next to one.
+    pub fn is_at(&self, end: &End, opening: &[Spot]) -> bool {
+        let reach = u32::from(self.grid.shape() == Shape::Tiles);
+        let is_near = |a: &Spot, b: &Spot| a.0.abs_diff(b.0) + a.1.abs_diff(b.1) <= reach;
+        end.spots.iter().take(64).any(|spot| opening.iter().any(|it| is_near(spot, it)))
+    }
+
+    /// The opening that is left for the `wanted` end. The caller may move an end away from its
+    /// own, but a mark that is at neither of two openings leaves both.
+    fn other_opening(&self, known: &End, mark: &Mark, wanted: Which) -> Result<End, ReadError> {
+        let is_taken = |gap: &[Spot]| match (known.origin, mark) {
+            (Origin::Given, _) if known.spots.iter().any(|it| gap.contains(it)) => true,
+            (_, Ok(Some(marked))) => self.is_at(marked, gap),
+            _ => false,
+        };
+        let free: Vec<_> = self.openings.iter().filter(|gap| !is_taken(gap)).collect();
+        match (&free[..], self.openings.len(), mark) {
+            ([only], ..=3, _) => Ok(End::opening(only)),
+            ([_, _], 2, Ok(None)) => Ok(End::opening(free[wanted as usize])),
+            _ => Err(self.unmarked(Some(wanted))),
         }
     }
 
-    fn missing(&self, what: &str, advice: Advice) -> ReadError {
-        let places: Vec<_> =
-            self.openings.iter().take(6).map(|gap| format!("{},{}", gap[0].0, gap[0].1)).collect();
-        let openings = match self.openings.len() {
-            0 => "no opening in its border".to_owned(),
-            1 => format!("only one opening, at {}", places[0]),
-            count @ 2..=6 => format!("{count} openings, at {}", places.join(" and ")),
-            count => format!("{count} openings"),
-        };
-        let (width, height) = (self.grid.width(), self.grid.height());
-        ReadError::unclear(format!(
-            "this {width}x{height} {} marks no {what} and has {openings}",
-            self.kind
-        ))
-        .advising(advice)
-    }
-}
-
-/// The cell at `spot`, or why the `role` ("start" or "goal") cannot be there.
-pub(crate) fn cell_of(grid: &Grid, (x, y): Spot, role: &str) -> Result<Cell, ReadError> {
-    grid.cell_at(x, y).ok_or_else(|| {
-        let (width, height) = (grid.width(), grid.height());
-        ReadError::misplaced_end(if x < width && y < height {
-            format!("the {role} at {x},{y} is in a wall; give a column,row that is floor")
-        } else {
-            format!(
-                "the {role} at {x},{y} is outside this {width}x{height} maze; \
-                 columns and rows count from 0,0 at the top left"
-            )
-        })
-    })
-}
-
-impl Reading {
-    /// Moves the start, the goal or both, each to a column and a row.
-    pub fn with_ends_at(
-        mut self,
-        start: Option<(u32, u32)>,
-        goal: Option<(u32, u32)>,
-    ) -> Result<Self, ReadError> {
-        let cell = |spot, role| cell_of(self.maze.grid(), spot, role);
-        let start = start.map_or(Ok(self.maze.start()), |spot| cell(spot, "start"))?;
-        let goals = match goal {
-            Some(spot) => vec![cell(spot, "goal")?],
-            None => self.maze.goals().to_vec(),
-        };
-        self.maze = self.maze.with_ends(start, goals).map_err(ReadError::misplaced_end)?;
-        Ok(self)
+    fn unmarked(&self, end: Option<Which>) -> ReadError {
+        let size = (self.grid.width(), self.grid.height());
+        let openings = self.openings.iter().map(|gap| gap[0]).collect();
+        ReadError::unclear(EndCause::Unmarked { end, size, openings })
+            .advising(end.map_or(Advice::StartAndGoal, Which::advice))
     }
 }

@@ -5,6 +5,7 @@ use std::fmt;
 use hedgerow_maze::Error;
 
 use super::advice::Advice;
+use super::cause::Cause;
 
 /// The broad cause of a [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +27,17 @@ pub enum ReadErrorKind {
 ///
 /// The message is for people, and never holds a control character. It is the
 /// [`cause`](Self::cause), and then any [`advice`](Self::advice) in words that suit any program.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
-    message: String,
+    reason: Box<Cause>,
+    /// Another library's words for it.
+    detail: Option<String>,
     advice: Option<Advice>,
 }
+
+impl Eq for ReadError {}
 
 impl ReadError {
     /// The broad cause.
@@ -45,11 +50,22 @@ impl ReadError {
         self.line
     }
 
-    /// What is wrong, with its line but without the advice.
+    /// What is wrong, for a program to tell apart.
+    pub fn reason(&self) -> &Cause {
+        &self.reason
+    }
+
+    /// What is wrong, with its line, but without a parser's own words or the advice.
+    pub fn summary(&self) -> String {
+        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        printable(&format!("{line}{}", self.reason))
+    }
+
+    /// What is wrong, in full but without the advice.
     pub fn cause(&self) -> String {
-        match self.line {
-            Some(line) => format!("line {line}: {}", self.message),
-            None => self.message.clone(),
+        match &self.detail {
+            Some(detail) => format!("{}: {detail}", self.summary()),
+            None => self.summary(),
         }
     }
 
@@ -62,32 +78,36 @@ impl ReadError {
         Self { advice: Some(advice), ..self }
     }
 
-    fn new(kind: ReadErrorKind, message: impl fmt::Display) -> Self {
-        Self { kind, line: None, advice: None, message: printable(&message.to_string()) }
+    fn new(kind: ReadErrorKind, cause: impl Into<Cause>) -> Self {
+        Self { kind, line: None, advice: None, detail: None, reason: Box::new(cause.into()) }
     }
 
-    pub(crate) fn unrecognised(message: impl fmt::Display) -> Self {
-        Self::new(ReadErrorKind::Unrecognised, message)
+    pub(crate) fn unrecognised(cause: impl Into<Cause>) -> Self {
+        Self::new(ReadErrorKind::Unrecognised, cause)
     }
 
-    pub(crate) fn damaged(message: impl fmt::Display) -> Self {
-        Self::new(ReadErrorKind::Damaged, message)
+    pub(crate) fn damaged(cause: impl Into<Cause>) -> Self {
+        Self::new(ReadErrorKind::Damaged, cause)
     }
 
-    pub(crate) fn too_large(message: impl fmt::Display) -> Self {
-        Self::new(ReadErrorKind::TooLarge, message)
+    pub(crate) fn too_large(cause: impl Into<Cause>) -> Self {
+        Self::new(ReadErrorKind::TooLarge, cause)
     }
 
-    pub(crate) fn unclear(message: impl fmt::Display) -> Self {
-        Self::new(ReadErrorKind::Unclear, message)
+    pub(crate) fn unclear(cause: impl Into<Cause>) -> Self {
+        Self::new(ReadErrorKind::Unclear, cause)
     }
 
-    pub(crate) fn misplaced_end(message: impl fmt::Display) -> Self {
-        Self::new(ReadErrorKind::MisplacedEnd, message)
+    pub(crate) fn misplaced_end(cause: impl Into<Cause>) -> Self {
+        Self::new(ReadErrorKind::MisplacedEnd, cause)
     }
 
     pub(crate) fn adding(self, remark: &str) -> Self {
-        Self { message: format!("{}; {}", self.message, printable(remark)), ..self }
+        self.detailed(remark)
+    }
+
+    pub(crate) fn detailed(self, detail: impl fmt::Display) -> Self {
+        Self { detail: Some(printable(&format!("{:.200}", detail.to_string()))), ..self }
     }
 
     /// Rows that are not lines of a file have the line 0.

@@ -2,14 +2,17 @@
 
 mod advice;
 mod bitmap;
+mod cause;
 mod code;
 mod data;
 mod draft;
+mod ends;
 pub(crate) mod error;
 mod fences;
 mod format;
 mod mouse;
 mod movingai;
+mod openings;
 mod options;
 mod outline;
 mod photo;
@@ -24,9 +27,12 @@ mod signature;
 mod source;
 mod text;
 mod tiled;
+mod verdict;
 mod walls;
 
 pub use advice::Advice;
+pub use cause::Cause;
+pub use ends::{EndCause, Which};
 pub use error::{ReadError, ReadErrorKind};
 pub use format::InputFormat;
 pub use movingai::{Scenario, read_scenarios};
@@ -71,16 +77,6 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    let reading = read_any(bytes, options)?;
-    if !options.things && !reading.things.is_empty() {
-        let cause =
-            "this is a puzzle, with things such as keys or ice that a plain maze cannot hold";
-        return Err(ReadError::unrecognised(cause));
-    }
-    Ok(reading)
-}
-
-fn read_any(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
     use InputFormat::{Blocks, Code, Hrm, Json, Map, Mouse, Picture, Pixels, Tiled};
 
     let format = options.format;

@@ -24,6 +24,7 @@ pub(super) fn for_a_mouse(draft: Draft) -> Result<Draft, ReadError> {
     let end = |name: &str, cells: &[Cell]| End {
         spots: cells.iter().map(|&cell| maze.grid().position(cell)).collect(),
         name: name.into(),
+        origin: super::verdict::Origin::Custom,
     };
     let ends = (end("the bottom left", &[maze.start()]), end("the centre", maze.goals()));
     Ok(Draft { grid: maze.into_grid(), kind: KIND, convention: Some(ends), ..draft })

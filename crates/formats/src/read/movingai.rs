@@ -3,7 +3,8 @@
 use hedgerow_maze::{Cell, Grid, Shape};
 
 use super::bitmap::{Bitmap, Spot, checked_size};
-use super::draft::{Draft, End, cell_of};
+use super::draft::Draft;
+use super::ends::{End, Which, cell_of};
 use super::error::ReadError;
 use super::reading::Reading;
 use super::source::{self, Line};
@@ -176,8 +177,8 @@ fn scenario(line: &str, has_size: bool, grid: &Grid) -> Result<Scenario, ReadErr
         spot => cell_of(grid, spot, role),
     };
     Ok(Scenario {
-        start: tile(start_x, start_y, "start")?,
-        goal: tile(goal_x, goal_y, "goal")?,
+        start: tile(start_x, start_y, Which::Start)?,
+        goal: tile(goal_x, goal_y, Which::Goal)?,
         length: length.parse().map_err(|_| malformed())?,
     })
 }

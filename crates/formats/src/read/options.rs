@@ -25,9 +25,6 @@ pub struct ReadOptions {
     /// The folder that the file is in, from which a Tiled map's tile sets and templates are found.
     /// Without it, no other file is opened.
     pub folder: Option<PathBuf>,
-    /// Whether the caller will heed things, as [`Reading::into_board`](crate::Reading::into_board)
-    /// does. If not, a puzzle is refused, since its walls alone are another maze.
-    pub things: bool,
 }
 
 /// What is wall in a file that does not make it plain.

@@ -1,38 +1,23 @@
-//! Each kind of text proposes a reading, and one is taken only if it is the single good one.
+//! Each kind of text proposes a reading.
 
 use std::ops::RangeInclusive;
 
-use super::error::printable;
 use super::source::Line;
+pub(super) use super::verdict::Verdict as Proposal;
 use crate::{ReadError, Reading};
 
-/// A reading, or why the file is not quite of that kind.
-pub(super) type Proposal = Result<Reading, ReadError>;
-
-/// The maze on which the good proposals agree, or else the first one's complaint. `None` if there
-/// are no proposals at all.
 pub(super) fn single(
     proposals: impl IntoIterator<Item = Proposal>,
     doubt: impl FnOnce() -> ReadError,
 ) -> Option<Proposal> {
-    let (mut good, mut complaint) = (None::<Reading>, None);
-    for proposal in proposals {
-        match (proposal, &good) {
-            (Ok(other), Some(first)) if other.maze != first.maze => return Some(Err(doubt())),
-            (Ok(reading), _) => good = good.or(Some(reading)),
-            (Err(error), _) => complaint = complaint.or(Some(error)),
-        }
-    }
-    good.map(Ok).or(complaint.map(Err))
+    let weigh = |it: Proposal| {
+        let complaint = it.as_ref().err().cloned();
+        super::verdict::Proposal::from(it).backed(0).leaving(complaint)
+    };
+    super::verdict::judge(proposals.into_iter().map(weigh), |_, _| doubt())
 }
 
 impl Reading {
-    pub(super) fn remarking(mut self, remark: &str) -> Self {
-        let parts = self.note.iter().map(String::as_str).chain([remark]);
-        self.note = Some(printable(&parts.collect::<Vec<_>>().join("; ")));
-        self
-    }
-
     /// Names in the note whichever of `lines` are not `used`.
     pub(super) fn setting_aside(self, lines: &[Line], used: RangeInclusive<usize>) -> Self {
         let filled = || lines.iter().filter(|line| !line.is_empty_row());

@@ -3,8 +3,10 @@
 use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Grid, Maze, Point, Recipe, Way};
 
-use super::error::{ReadError, refusal};
+use super::ends::{Which, cell_of};
+use super::error::{ReadError, printable, refusal};
 use super::placement::Overlay;
+use super::verdict::Origin;
 
 /// A few bytes of code can name a maze of any size, so none larger than this is carved unasked.
 pub(super) const MOST_CARVED: usize = 1 << 22;
@@ -15,6 +17,8 @@ pub struct Reading {
     pub(crate) maze: Maze,
     pub(crate) note: Option<String>,
     pub(super) things: Vec<Thing>,
+    /// The less sure of its two ends.
+    pub(super) origin: Origin,
     /// The recipe that the file says the maze came from.
     pub(super) recipe: Option<Recipe>,
     /// Where the cells lie in the picture that they were read from.
@@ -26,10 +30,19 @@ pub struct Reading {
 impl Reading {
     pub(crate) fn exact(maze: Maze, code: Option<&str>) -> Self {
         let recipe = code.and_then(|code| Recipe::from_code(code).ok()?);
-        Self { maze, note: None, things: Vec::new(), recipe, overlay: None, terrains: Vec::new() }
+        Self {
+            maze,
+            note: None,
+            things: Vec::new(),
+            origin: Origin::Mark,
+            recipe,
+            overlay: None,
+            terrains: Vec::new(),
+        }
     }
 
-    /// The maze, with its short code if the file held one. It may have no way through.
+    /// The maze, with its short code if the file held one. It may have no way through. It leaves
+    /// out any [things](Self::things), which [`into_board`](Self::into_board) keeps.
     ///
     /// A file's walls may have been edited, so the code is believed only if it carves the same
     /// maze. That check is not made past 2^22 cells.
@@ -63,7 +76,7 @@ impl Reading {
         self.note.as_deref()
     }
 
-    /// The things that stand in the maze, if [`ReadOptions::things`](crate::ReadOptions::things) allowed any.
+    /// The things that stand in the maze. With any, its walls alone are another maze.
     pub fn things(&self) -> &[Thing] {
         &self.things
     }
@@ -83,6 +96,28 @@ impl Reading {
     /// Where a point of the maze, measured in cells, is in the picture that it was found in.
     pub fn point_in_picture(&self, point: Point) -> Option<Point> {
         Some(self.overlay.as_ref()?.pixel_at(point))
+    }
+
+    /// Moves the start, the goal or both, each to a column and a row.
+    pub fn with_ends_at(
+        mut self,
+        start: Option<(u32, u32)>,
+        goal: Option<(u32, u32)>,
+    ) -> Result<Self, ReadError> {
+        let cell = |spot, end| cell_of(self.maze.grid(), spot, end);
+        let start = start.map_or(Ok(self.maze.start()), |spot| cell(spot, Which::Start))?;
+        let goals = match goal {
+            Some(spot) => vec![cell(spot, Which::Goal)?],
+            None => self.maze.goals().to_vec(),
+        };
+        self.maze = self.maze.with_ends(start, goals).map_err(ReadError::misplaced_end)?;
+        Ok(self)
+    }
+
+    pub(super) fn remarking(mut self, remark: &str) -> Self {
+        let parts = self.note.iter().map(String::as_str).chain([remark]);
+        self.note = Some(printable(&parts.collect::<Vec<_>>().join("; ")));
+        self
     }
 }
 

@@ -1,8 +1,6 @@
 //! Mazes with things, written and read.
 
-use hedgerow_formats::{
-    Format, ReadError, ReadOptions, Style, WriteError, read, read_with, write_board,
-};
+use hedgerow_formats::{Format, ReadError, Style, WriteError, read, write_board};
 use hedgerow_maze::puzzle::{Board, Genre, Kind, Order, Thing};
 use hedgerow_maze::{Grid, Maze, Shape};
 
@@ -21,9 +19,7 @@ fn written(board: &Board, format: Format) -> String {
 }
 
 fn board_in(text: &str) -> Result<Board, ReadError> {
-    let mut options = ReadOptions::default();
-    options.things = true;
-    read_with(text.as_bytes(), &options)?.into_board()
+    read(text.as_bytes())?.into_board()
 }
 
 fn boards() -> impl Iterator<Item = Board> {
@@ -54,7 +50,6 @@ fn every_format_gives_a_puzzle_back_or_shows_it_or_refuses_by_name() {
             match (format, text(&board, format, &Style::default())) {
                 (Format::Json | Format::Code | Format::Tiled, Ok(text)) => {
                     assert_eq!(board_in(&text).as_ref(), Ok(&board), "{text}");
-                    assert!(read(text.as_bytes()).unwrap_err().to_string().contains("puzzle"));
                 }
                 (Format::Box | Format::Ascii, Ok(text)) => {
                     assert!(board_in(&text).unwrap_err().to_string().contains("use its code"));

@@ -267,7 +267,6 @@ fn a_refusal_gives_the_true_cause() {
         ("3\nS11\n001\nE11\n3\n1S0\n100\n1E0\n", "line 5: these numbers are no row"),
         ("#######\n#S    #\n#   ###\n#   #\n#####\n", "no opening"),
         ("#####\n#S.\n#.#.#\n#..E#\n#####\n", "line 2: this row has 3 tiles"),
-        ("#########\n#a.S.A.E#\n#########\n", "key"),
         ("a = [[1,0,1],[1,0,1],[1,0,1]]\nb = [[1,1,1],[0,0,0],[1,1,1]]\n", "line 2: a second maze"),
         ("m = [[1,0,1],\n[1,0],\n[1,0,1]]\n", "line 2: row 1 has 2 values"),
         ("m = [[1,0,1],\n[1,0,1],\n[1,0,1],\n", "never closed"),

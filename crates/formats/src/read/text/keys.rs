@@ -5,7 +5,7 @@ use hedgerow_maze::puzzle::{Kind, Letter, Thing};
 use super::legend::Census;
 use super::sheet::{Glyph, Row, glyphs};
 use crate::legend::SPARE_GOAL;
-use crate::{Advice, ReadError, ReadOptions, Reading};
+use crate::{ReadError, ReadOptions, Reading};
 
 pub(super) struct Keys(Vec<Glyph>);
 
@@ -31,18 +31,7 @@ impl Keys {
         for &Glyph { spot: (x, y), .. } in &letters {
             rows[y as usize].symbols[x as usize] = floor;
         }
-        match letters.first() {
-            Some(first) if !options.things => {
-                let cause = format!(
-                    "{:?} seems to be a key or its gate, which a plain maze cannot hold",
-                    first.symbol
-                );
-                Err(ReadError::unclear(cause)
-                    .advising(Advice::WallSymbols(Vec::new()))
-                    .at_line(first.line))
-            }
-            _ => Ok(Self(letters)),
-        }
+        Ok(Self(letters))
     }
 
     pub fn put_in(&self, mut reading: Reading) -> Reading {

@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Reading, ReadErr
     if map.has_floor_among_walls {
         reading = reading.remarking("in the layer named walls, what lacks that class is floor");
     }
-    map.things.put_in(reading, &root, options)
+    map.things.put_in(reading, &root)
 }
 
 fn read_walls(map: &Map, options: &ReadOptions) -> Result<Reading, ReadError> {

@@ -5,7 +5,7 @@ use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
 
 use super::element::Element;
 use crate::read::bitmap::Spot;
-use crate::{ReadError, ReadOptions, Reading};
+use crate::{ReadError, Reading};
 
 /// A few bytes can make ice of any size.
 const MOST_THINGS: usize = 1 << 22;
@@ -71,18 +71,12 @@ impl Things {
 
     /// Puts them in the maze. A map that Hedgerow did not write as a puzzle may use the same names
     /// for something else, so its things are set aside where they cannot be heeded.
-    pub fn put_in(
-        self,
-        reading: Reading,
-        map: &Element,
-        options: &ReadOptions,
-    ) -> Result<Reading, ReadError> {
+    pub fn put_in(self, reading: Reading, map: &Element) -> Result<Reading, ReadError> {
         let walls = property(map, "walls").filter(|walls| ["thin", "tiles"].contains(walls));
         if walls.is_none() && self.found.is_empty() && self.fault.is_none() {
             return Ok(reading);
         }
         match (self.board(&reading.maze, walls == Some("thin")), walls) {
-            (Ok(_), None) if !options.things => Ok(reading.remarking("its things are set aside")),
             (Ok(board), _) => {
                 let remark = match walls {
                     Some("thin") => "a puzzle with thin walls, so every other tile is a cell",
