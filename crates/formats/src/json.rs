@@ -8,6 +8,7 @@ use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
 use serde::{Deserialize, Serializer};
 
+use crate::draw::Subject;
 use crate::read::error::refusal;
 use crate::{ReadError, Reading};
 use things::StoredThing;
@@ -16,20 +17,8 @@ use things::StoredThing;
 const VERSIONS: std::ops::RangeInclusive<u64> = 1..=2;
 
 /// Writes one object and a line end.
-pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    write_object(maze, &[], maze.code().ok(), out)
-}
-
-pub(crate) fn write_board(board: &Board, out: &mut dyn Write) -> io::Result<()> {
-    write_object(board.maze(), board.things(), board.code().ok(), out)
-}
-
-fn write_object(
-    maze: &Maze,
-    things: &[Thing],
-    code: Option<String>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+pub(crate) fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
+    let (maze, things, code) = (subject.maze, subject.things(), subject.code().ok());
     let (grid, version) = (maze.grid(), if things.is_empty() { 1 } else { 2 });
     let mut out = BufWriter::new(out);
     let code = code.map_or("null".to_owned(), |code| format!("\"{code}\""));

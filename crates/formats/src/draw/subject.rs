@@ -1,7 +1,7 @@
 //! What a picture is of.
 
-use hedgerow_maze::puzzle::{Board, Kind, Solution};
-use hedgerow_maze::{Cell, Maze, Side};
+use hedgerow_maze::puzzle::{Board, Kind, Solution, Thing};
+use hedgerow_maze::{Cell, Error, Maze, Side};
 
 /// A maze, or a puzzle and perhaps its answer.
 #[derive(Clone, Copy)]
@@ -16,8 +16,21 @@ impl<'a> Subject<'a> {
         Self { maze, puzzle: None, answer: None }
     }
 
+    /// A board with no things is only its maze.
     pub fn puzzle(board: &'a Board, answer: Option<&'a Solution>) -> Self {
-        Self { maze: board.maze(), puzzle: Some(board), answer }
+        Self {
+            maze: board.maze(),
+            puzzle: Some(board).filter(|it| !it.things().is_empty()),
+            answer,
+        }
+    }
+
+    pub fn things(self) -> &'a [Thing] {
+        self.puzzle.map_or(&[], Board::things)
+    }
+
+    pub fn code(self) -> Result<String, Error> {
+        self.puzzle.map_or_else(|| self.maze.code(), Board::code)
     }
 
     /// A puzzle's border is whole, since a gap in it would seem to be part of the puzzle.

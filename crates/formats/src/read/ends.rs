@@ -18,8 +18,6 @@ pub enum Which {
 }
 
 impl Which {
-    pub(crate) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
-
     pub(crate) fn advice(self) -> Advice {
         match self {
             Self::Start => Advice::Start,

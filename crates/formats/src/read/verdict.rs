@@ -16,6 +16,7 @@ pub(crate) enum Origin {
     /// A gap in the border.
     Opening,
     /// A symbol that means nothing, but is the only one of its kind.
+    #[expect(dead_code)]
     Lone,
     /// A letter, a dot, an object or a place that the file states.
     Mark,

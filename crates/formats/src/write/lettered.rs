@@ -6,7 +6,6 @@ use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing};
 
 use super::error::WriteError;
 use super::format::Format;
-use super::style::Style;
 use super::text;
 use super::tile_view::TileView;
 use crate::draw::{Subject, wrap};
@@ -24,10 +23,7 @@ impl Sheet {
         Ok(Self(String::from_utf8_lossy(&bytes).lines().map(|it| it.chars().collect()).collect()))
     }
 
-    fn print(self, style: &Style, below: &[String], out: &mut impl Write) -> io::Result<()> {
-        if let Some(title) = style.heading() {
-            writeln!(out, "{title}\n")?;
-        }
+    fn print(self, below: &[String], out: &mut impl Write) -> io::Result<()> {
         self.0.into_iter().try_for_each(|row| writeln!(out, "{}", String::from_iter(row)))?;
         if !below.is_empty() {
             writeln!(out)?;
@@ -42,7 +38,6 @@ pub(super) fn drawing(
     board: &Board,
     subject: Subject,
     format: Format,
-    style: &Style,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (maze, is_box) = (board.maze(), format == Format::Box);
@@ -65,14 +60,13 @@ pub(super) fn drawing(
     }
     let below: Vec<String> =
         [legend::of(board.things())].into_iter().chain(subject.caption()).collect();
-    sheet.print(style, &below, out)
+    sheet.print(&below, out)
 }
 
 /// Block text, with keys as small letters and their gates as capitals.
 pub(super) fn blocks(
     board: &Board,
     view: &TileView,
-    style: &Style,
     out: &mut impl Write,
 ) -> Result<(), WriteError> {
     let maze = board.maze();
@@ -102,5 +96,5 @@ pub(super) fn blocks(
         maze.goals().iter().for_each(|&goal| put(goal, legend::SPARE_GOAL));
     }
     board.things().iter().zip(symbols).for_each(|(thing, symbol)| put(thing.cell, symbol));
-    Ok(sheet.print(style, &[], out)?)
+    Ok(sheet.print(&[], out)?)
 }

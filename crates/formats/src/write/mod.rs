@@ -1,6 +1,5 @@
 //! Writing a maze in any format.
 
-mod board;
 #[cfg(feature = "pdf")]
 mod book;
 mod check;
@@ -27,8 +26,10 @@ mod tiled;
 use std::io::{BufWriter, Write};
 
 use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::{Board, Solution};
 
-pub use board::{board_to_svg, write_board};
+use crate::draw::Subject;
+
 #[cfg(feature = "pdf")]
 pub use book::{Book, Contents, Label, Lesson, PageSize, Puzzle, Task, Warning, Words};
 pub use error::WriteError;
@@ -58,7 +59,7 @@ pub fn write(
     style: &Style,
     mut out: impl Write,
 ) -> Result<(), WriteError> {
-    write_buffered(maze, format, style, &mut out)
+    write_buffered(Subject::plain(maze), format, style, &mut out)
 }
 
 /// A maze in any format that is not [binary](Format::is_binary).
@@ -81,23 +82,84 @@ pub fn to_string(maze: &Maze, format: Format, style: &Style) -> Result<String, W
     Ok(String::from_utf8(bytes).expect("every text format is UTF-8"))
 }
 
+/// Writes a maze with its things. Without any, it is [`write`](crate::write()).
+///
+/// A format that cannot [hold things](Format::holds_things) refuses them. A drawing has the rule
+/// under it, or with [`Style::solution`], a way of the fewest moves and its directions.
+///
+/// ```
+/// use hedgerow_formats::{Format, Style, write_board};
+/// use hedgerow_maze::puzzle::{Genre, Order};
+///
+/// let board = Order::new(Genre::Levers).with_difficulty(2).make()?;
+/// write_board(&board, Format::Box, &Style::default(), std::io::stdout())?;
+/// assert!(write_board(&board, Format::Csv, &Style::default(), std::io::stdout()).is_err());
+/// # Ok::<(), hedgerow_formats::WriteError>(())
+/// ```
+pub fn write_board(
+    board: &Board,
+    format: Format,
+    style: &Style,
+    mut out: impl Write,
+) -> Result<(), WriteError> {
+    let answer = checked_answer(board, format, style)?;
+    write_buffered(Subject::puzzle(board, answer.as_ref()), format, style, &mut out)
+}
+
+/// A maze with its things as SVG. Like [`to_svg`], it brings in no other format.
+pub fn board_to_svg(board: &Board, style: &Style) -> Result<String, WriteError> {
+    let answer = checked_answer(board, Format::Svg, style)?;
+    svg::draw(Subject::puzzle(board, answer.as_ref()), style)
+}
+
+/// Checks that the board can be written so, and solves it if the style shows the solution.
+fn checked_answer(
+    board: &Board,
+    format: Format,
+    style: &Style,
+) -> Result<Option<Solution>, WriteError> {
+    if board.things().is_empty() {
+        return Ok(None);
+    }
+    let grid = board.maze().grid();
+    let size = (grid.width(), grid.height());
+    format.check_for_things()?;
+    format.check(grid.shape(), size, style)?;
+    if style.way.is_some() {
+        return Err(WriteError::bad_option("a plain way ignores things; ask for the solution"));
+    }
+    if format == Format::Png && style.is_a_pixel_a_tile(grid.shape(), size) {
+        return Err(WriteError::bad_option("a PNG of a pixel a tile has no room for things"));
+    }
+    Ok(if style.solution { board.solve()? } else { None })
+}
+
 /// Not generic, so that the writers are compiled once.
 fn write_buffered(
-    maze: &Maze,
+    subject: Subject,
     format: Format,
     style: &Style,
     out: &mut dyn Write,
 ) -> Result<(), WriteError> {
-    let grid = maze.grid();
+    let (maze, grid) = (subject.maze, subject.maze.grid());
     format.check(grid.shape(), (grid.width(), grid.height()), style)?;
     let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
     let solved_view = || -> Result<TileView, WriteError> {
-        Ok(TileView::new(maze).with_way(style.way_through(maze)?.as_deref()))
+        Ok(match subject.puzzle {
+            Some(_) => TileView::closed(maze).with_cells(&subject.cells_walked()),
+            None => TileView::new(maze).with_way(style.way_through(maze)?.as_deref()),
+        })
     };
     if let (Format::Box | Format::Ascii | Format::Blocks, Some(title)) = (format, style.heading()) {
         writeln!(out, "{title}\n")?;
     }
     match format {
+        Format::Box | Format::Ascii if let Some(board) = subject.puzzle => {
+            lettered::drawing(board, subject, format, out)?;
+        }
+        Format::Blocks if let Some(board) = subject.puzzle => {
+            lettered::blocks(board, &solved_view()?, out)?;
+        }
         Format::Box => text::boxes(&solved_view()?, out)?,
         Format::Ascii => text::ascii(&solved_view()?, out)?,
         Format::Blocks => text::blocks(&solved_view()?, out)?,
@@ -106,21 +168,21 @@ fn write_buffered(
         Format::Mouse => text::mouse(&TileView::closed(maze), out)?,
         Format::Maz => mouse::maz(grid, out)?,
         Format::Num => mouse::num(grid, out)?,
-        Format::Tiled => tiled::write(&solved_view()?, &[], style, out)?,
-        Format::Json => crate::json::write(maze, out)?,
+        Format::Tiled => tiled::write(&solved_view()?, subject.things(), style, out)?,
+        Format::Json => crate::json::write(subject, out)?,
         Format::Hrm => crate::hrm::write(maze, out)?,
-        Format::Code => writeln!(out, "{}", maze.code()?)?,
-        Format::Svg => out.write_all(to_svg(maze, style)?.as_bytes())?,
+        Format::Code => writeln!(out, "{}", subject.code()?)?,
+        Format::Svg => out.write_all(svg::draw(subject, style)?.as_bytes())?,
         #[cfg(feature = "png")]
         Format::Png if style.is_a_pixel_a_tile(grid.shape(), (grid.width(), grid.height())) => {
             pixels::write(&solved_view()?, style, out)?;
         }
         #[cfg(feature = "png")]
-        Format::Png => png::write(crate::draw::Subject::plain(maze), style, out)?,
+        Format::Png => png::write(subject, style, out)?,
         #[cfg(not(feature = "png"))]
         Format::Png => return Err(WriteError::NotBuilt(format)),
         #[cfg(feature = "pdf")]
-        Format::Pdf => pdf::write(crate::draw::Subject::plain(maze), style, out)?,
+        Format::Pdf => pdf::write(subject, style, out)?,
         #[cfg(not(feature = "pdf"))]
         Format::Pdf => return Err(WriteError::NotBuilt(format)),
     }
