@@ -157,7 +157,7 @@ fn a_review_marks_the_costliest_fork() {
 fn a_level_and_a_daily_maze_bring_their_own_rules() {
     let level = Level::new(7);
     let mut game = Game::start(&["play", "--level", "7"]);
-    let summary = game.wait_for(level.name).wait_for("Door").quit();
+    let summary = game.wait_for(&level.name(Default::default())).wait_for("Door").quit();
     assert!(summary.ends_with(&level.recipe().code().unwrap()));
 
     let monday = Date::new(2024, 1, 1).unwrap();

@@ -75,10 +75,13 @@ impl App {
             Link::parse(link).and_then(|it| Ok((Challenge::from_code(&it.code, device)?, it)));
         self.go(match opened {
             Ok((maze, link)) => maze.clone().with_link(&link).map_or_else(
-                |error| Go::Problem { explanation: error.explained(), maze: Some(maze) },
+                |error| Go::Problem {
+                    explanation: error.explained(self.words()),
+                    maze: Some(maze),
+                },
                 Go::Challenge,
             ),
-            Err(error) => Go::Problem { explanation: error.explained(), maze: None },
+            Err(error) => Go::Problem { explanation: error.explained(self.words()), maze: None },
         });
     }
 
@@ -219,7 +222,7 @@ impl App {
     fn follow(&mut self, target: Option<Go>) {
         if let Some(Err(error)) = target.map(|it| screens::go(it, &mut self.stack, &mut self.table))
         {
-            return self.go(Go::Problem { explanation: error.explained(), maze: None });
+            return self.go(Go::Problem { explanation: error.explained(self.words()), maze: None });
         }
         self.settle();
     }

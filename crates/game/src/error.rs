@@ -1,67 +1,106 @@
 //! Why a game could not be started.
 
-use hedgerow_maze::CodeError;
+use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+use hedgerow_maze::{CodeError, Error as MazeError};
+use hedgerow_words::Words;
+
+use crate::words::sentence;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Error {
-    #[error(transparent)]
-    Maze(#[from] hedgerow_maze::Error),
-    #[error("a maze of {width}x{height} is too large to play here: the limit is {limit}x{limit}")]
+    Maze(MazeError),
     TooLarge { width: u32, height: u32, limit: u32 },
-    #[error("this maze has no way through")]
     NoWay,
-    #[error("{0}")]
-    Unsuited(&'static str),
-    #[error("this link holds no maze code after its #")]
+    Unsuited(Unsuited),
     NoCode,
-    #[error("the link is longer than the limit of 64 KiB")]
     LongLink,
-    #[error("the run is mistyped or cut short")]
     DamagedRun,
-    #[error("the run comes from a newer Hedgerow; upgrade to open it")]
     NewerRun,
-    #[error("the run was made in another maze")]
     RunOfAnotherMaze,
-    #[error("the run walks through a wall at move {0}")]
     RunThroughWall(usize),
-    #[error("the run does not end at the goal")]
     UnfinishedRun,
-    #[error("unknown run or way of playing: {0:?}")]
     UnknownTerms(String),
-    #[error("{0:?} is not a date; write it as YYYY-MM-DD")]
     BadDate(String),
+}
+
+/// Why a maze cannot have foxes, or a second player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsuited {
+    TooLarge,
+    TurnBased,
+    PuzzleForTwo,
+    SlantsForTwo,
 }
 
 impl Error {
     /// What went wrong and what to do about it, for a player who knows nothing of formats.
-    pub fn explained(&self) -> String {
-        use hedgerow_maze::Error::{Code, MissingGlyph};
-        match self {
-            Self::Maze(Code(CodeError::Newer)) | Self::NewerRun => {
-                "This link was made by a newer Hedgerow. Reload or upgrade, and try it again."
-                    .into()
+    pub fn explained(&self, words: Words) -> String {
+        match *self {
+            Self::Maze(MazeError::Code(CodeError::Newer)) | Self::NewerRun => {
+                words.explain_newer_link().into()
             }
-            Self::Maze(Code(_)) | Self::NoCode | Self::LongLink => {
-                "This link is mistyped or cut short. Copy the whole of it, and try again.".into()
+            Self::Maze(MazeError::Code(_)) | Self::NoCode | Self::LongLink => {
+                words.explain_mistyped_link().into()
             }
             Self::DamagedRun
             | Self::RunOfAnotherMaze
             | Self::RunThroughWall(_)
             | Self::UnfinishedRun
-            | Self::UnknownTerms(_) => {
-                "The end of this link is damaged. Ask for it again, or play the maze without it."
-                    .into()
+            | Self::UnknownTerms(_) => words.explain_damaged_end().into(),
+            Self::Maze(MazeError::MissingGlyph(letter)) => {
+                words.explain_missing_letter(&letter.to_string())
             }
-            Self::Maze(MissingGlyph(letter)) => {
-                format!("A maze cannot spell “{letter}”. Leave it out, or try another spelling.")
+            Self::NoWay => words.explain_no_way().into(),
+            Self::TooLarge { width, height, limit } => {
+                words.explain_too_large(width, height, limit)
             }
-            Self::NoWay => "This maze has no way through. Open a wall, or try another maze.".into(),
-            Self::TooLarge { .. } => format!("{} Try a smaller one.", self.sentence()),
-            Self::Maze(_) | Self::Unsuited(_) | Self::BadDate(_) => self.sentence(),
+            Self::Maze(_) | Self::Unsuited(_) | Self::BadDate(_) => sentence(&self.worded(words)),
         }
     }
 
-    fn sentence(&self) -> String {
-        crate::words::sentence(&self.to_string())
+    /// The exact cause, with no capital and no full stop.
+    fn worded(&self, words: Words) -> String {
+        match *self {
+            Self::Maze(MazeError::TooSmall {
+                width, height, least_width, least_height, ..
+            }) => words.error_too_small(width, height, least_width, least_height),
+            Self::Maze(MazeError::EmptyOutline) => words.error_empty_outline().into(),
+            Self::Maze(MazeError::NoPuzzle { genre, difficulty, width, height, .. }) => {
+                words.error_no_puzzle(genre.name(), difficulty, width, height)
+            }
+            // The rest are the library's to word.
+            Self::Maze(ref error) => error.to_string(),
+            Self::TooLarge { width, height, limit } => words.error_too_large(width, height, limit),
+            Self::NoWay => words.error_no_way().into(),
+            Self::Unsuited(Unsuited::TooLarge) => words.error_too_large_for_company().into(),
+            Self::Unsuited(Unsuited::TurnBased) => words.error_turn_based().into(),
+            Self::Unsuited(Unsuited::PuzzleForTwo) => words.error_puzzle_for_two().into(),
+            Self::Unsuited(Unsuited::SlantsForTwo) => words.error_slants_for_two().into(),
+            Self::NoCode => words.error_no_code().into(),
+            Self::LongLink => words.error_long_link().into(),
+            Self::DamagedRun => words.error_damaged_run().into(),
+            Self::NewerRun => words.error_newer_run().into(),
+            Self::RunOfAnotherMaze => words.error_run_of_another_maze().into(),
+            Self::RunThroughWall(number) => words.error_run_through_wall(number),
+            Self::UnfinishedRun => words.error_unfinished_run().into(),
+            Self::UnknownTerms(ref text) => words.error_unknown_terms(&format!("{text:?}")),
+            Self::BadDate(ref text) => words.error_bad_date(&format!("{text:?}")),
+        }
+    }
+}
+
+/// As the command line gives it.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.worded(Words::ENGLISH))
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<MazeError> for Error {
+    fn from(error: MazeError) -> Self {
+        Self::Maze(error)
     }
 }

@@ -1,5 +1,15 @@
 //! Small helpers for what the player reads.
 
+use hedgerow_words::Words;
+
+/// A message without arguments, for a table that is made before the language is known.
+pub(crate) type Phrase = fn(Words) -> &'static str;
+
+/// How a message that differs by ear is told which wording to give.
+pub(crate) fn sense(is_spoken: bool) -> &'static str {
+    if is_spoken { "ear" } else { "eye" }
+}
+
 /// Such as `1 move` or `2 moves`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -173,7 +173,7 @@ impl World {
         if self.device.has_buttons || self.is_typed() {
             button.to_owned()
         } else {
-            self.keys().caption(action)
+            self.keys().caption(action, self.words)
         }
     }
 

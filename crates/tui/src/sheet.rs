@@ -1,5 +1,6 @@
 //! A part of the screen to draw on. Whatever falls outside it is dropped.
 
+use hedgerow_game::Words;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -13,11 +14,12 @@ pub(crate) struct Sheet<'a> {
     area: Rect,
     pub look: Look,
     pub palette: Palette,
+    pub words: Words,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(buffer: &'a mut Buffer, look: Look, palette: Palette) -> Self {
-        Self { area: buffer.area, buffer, look, palette }
+    pub fn new(buffer: &'a mut Buffer, look: Look, palette: Palette, words: Words) -> Self {
+        Self { area: buffer.area, buffer, look, palette, words }
     }
 
     pub fn width(&self) -> i32 {
@@ -37,7 +39,13 @@ impl<'a> Sheet<'a> {
         let (x, width) = clipped(x, width, self.width());
         let (y, height) = clipped(y, height, self.height());
         let area = Rect::new(self.area.x + x, self.area.y + y, width, height);
-        Sheet { buffer: self.buffer, area, look: self.look, palette: self.palette }
+        Sheet {
+            buffer: self.buffer,
+            area,
+            look: self.look,
+            palette: self.palette,
+            words: self.words,
+        }
     }
 
     /// Whole rows, from `y` down.

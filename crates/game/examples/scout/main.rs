@@ -98,6 +98,6 @@ fn every_stage_turns_on_the_idea_of_its_brief() {
     for stage in hedgerow_game::Stage::all() {
         // The rating is free to change, and the stages are not.
         let brief = Brief { rating: None, ..stages::brief(stage.number).unwrap() };
-        assert_eq!(judge::miss(&brief, &stage.board(), u32::MAX), Some(0), "{}", stage.name);
+        assert_eq!(judge::miss(&brief, &stage.board(), u32::MAX), Some(0), "{}", stage.number);
     }
 }

@@ -14,7 +14,6 @@ use crate::rules::occasion::Occasion;
 use crate::screens::Go;
 use crate::speech::{self, Compass, Surroundings};
 use crate::view::{Screen, heading};
-use crate::words::sentence;
 
 /// What a decision costs on a clock that otherwise stands: as much as par allows for one.
 const FORK_TICKS: u32 = 24;
@@ -45,11 +44,12 @@ impl App {
     /// Every line gets an answer, or the player could not tell that it was heard.
     fn acknowledgement(&self, command: &Command) -> String {
         let is_urgent = self.view().hud.is_some_and(|hud| hud.urgent);
+        let words = self.words();
         match (command, self.narrator.banner()) {
-            (Command::Act(Action::Mute), _) if self.settings().muted => "Muted.",
-            (Command::Act(Action::Mute), _) => "Sound on.",
+            (Command::Act(Action::Mute), _) if self.settings().muted => words.ear_muted(),
+            (Command::Act(Action::Mute), _) => words.ear_unmuted(),
             (_, Some(banner)) if is_urgent || *command == Command::Act(Action::Hint) => banner,
-            _ => "Nothing has changed.",
+            _ => words.ear_no_change(),
         }
         .to_owned()
     }
@@ -114,9 +114,9 @@ impl App {
             }
             _ if !is_playing => return false,
             Command::Act(Action::Overview) if !is_delving => {
-                self.describe(|it| speech::chart(it.scene))
+                self.describe(|it| speech::chart(it.scene, it.words))
             }
-            Command::Act(Action::View) => self.say("By ear, north is always up."),
+            Command::Act(Action::View) => self.say(self.words().ear_north_is_up()),
             Command::Act(action) if let Some(point) = Compass::of_action(action) => {
                 self.walk(point)
             }
@@ -155,19 +155,20 @@ impl App {
                 None => Err(None),
             }
         });
+        let words = self.words();
         way.unwrap_or(Err(None)).map_err(|obstacle| match obstacle {
-            Some(gate) => sentence(&format!("no way {point}: {gate}")),
-            None => format!("No way {point}."),
+            Some(gate) => words.ear_barred(point.name(words), &gate),
+            None => words.ear_no_way(point.name(words)),
         })
     }
 
-    fn describe(&mut self, words: impl FnOnce(Surroundings) -> Vec<String>) {
-        self.surroundings(words).into_iter().flatten().for_each(|line| self.say(line));
+    fn describe(&mut self, lines: impl FnOnce(Surroundings) -> Vec<String>) {
+        self.surroundings(lines).into_iter().flatten().for_each(|line| self.say(line));
     }
 
     fn surroundings<T>(&self, read: impl FnOnce(Surroundings) -> T) -> Option<T> {
         let (game, scene) = (self.game_by_ear()?, &self.stack.scene(&self.table)?);
-        Some(read(Surroundings { game, scene }))
+        Some(read(Surroundings { game, scene, words: self.words() }))
     }
 
     /// The game, while it is being played by ear.

@@ -2,6 +2,7 @@
 
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Cell, Grid, Maze};
+use hedgerow_words::Words;
 
 use super::App;
 use crate::content::challenge::Challenge;
@@ -29,6 +30,10 @@ impl App {
             speech::offer_keys(&mut view, self.table.world.keys());
         }
         view
+    }
+
+    pub fn words(&self) -> Words {
+        self.table.world.words
     }
 
     pub fn screen(&self) -> Screen {

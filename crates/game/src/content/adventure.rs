@@ -1,41 +1,39 @@
 //! The adventure: six gardens of eight stages. Each stage's board is permanent.
 
 use hedgerow_maze::puzzle::{Board, Kind, State};
+use hedgerow_words::Words;
 
 use crate::content::garden::{ADVENTURE_GARDENS, Garden, LEVELS_A_GARDEN};
 use crate::rules::occasion::{Occasion, Rules};
 use crate::rules::par::Par;
 use crate::rules::terms::Terms;
 use crate::rules::ticks::TICKS_A_SECOND;
+use crate::words::{Phrase, sense};
 
 pub const STAGES: u32 = 48;
 
-/// A line for each stage: name, terms, tip and code, set apart by bars.
+/// A line for each stage: number, terms and code, set apart by bars.
 const TABLE: &str = include_str!("adventure.txt");
 /// A child thinks at each fork, steers slowly and goes wrong, and should still earn three stars.
 const CHILD_TIMES_PAR: u32 = 3;
 const CHILD_GRACE: u32 = 8 * TICKS_A_SECOND;
 const TIP_MOVES: usize = 12;
-/// The finale is a tree. This tip stays from the key until the player is out of its roots.
-const FROM_THE_TREETOP: &str = "From up here you see it all, and he sees you. On to the lamp!";
+/// The finale is a tree. Its second tip stays from the key until the player is out of its roots.
 const FIRST_ROW_OF_ROOTS: u32 = 7;
 
 /// What is said on leaving each garden.
-const FAREWELLS: [&str; 6] = [
-    "Far off, the lamp in the Oldest Yew has gone out. You take your torch, and set off.",
-    "The last gate swings wide. Beyond the wall, the air smells of snow.",
-    "You step off the ice. In the ruins ahead, something snorts.",
-    "The Minotaur sits down, quite tired out. A wood lies ahead, full of bright eyes.",
-    "The foxes give up at the edge of the wood. Ahead, the yews stand taller than you.",
-    "The lamp is lit, and its light runs out along every hedge.",
+const FAREWELLS: [Phrase; 6] = [
+    Words::farewell_cottage,
+    Words::farewell_walled,
+    Words::farewell_frozen,
+    Words::farewell_labyrinth,
+    Words::farewell_wood,
+    Words::farewell_yews,
 ];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
     pub number: u32,
-    pub name: &'static str,
-    /// Its idea, in a line that gives no way away.
-    pub tip: &'static str,
     pub garden: &'static Garden,
     terms: Terms,
     code: &'static str,
@@ -46,9 +44,9 @@ impl Stage {
     pub fn new(number: u32) -> Option<Self> {
         let index = number.checked_sub(1)? as usize;
         let columns: Vec<&str> = rows().nth(index)?.split('|').map(str::trim).collect();
-        let &[name, terms, tip, code] = columns.as_slice() else { return None };
+        let &[_, terms, code] = columns.as_slice() else { return None };
         let garden = ADVENTURE_GARDENS.get(index / LEVELS_A_GARDEN)?;
-        Some(Self { number, name, tip, garden, terms: terms.parse().ok()?, code })
+        Some(Self { number, garden, terms: terms.parse().ok()?, code })
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -63,6 +61,15 @@ impl Stage {
     pub(crate) fn with_code(code: &str) -> Option<Self> {
         let index = rows().position(|row| row.rsplit(' ').next() == Some(code))?;
         Self::new(index as u32 + 1)
+    }
+
+    pub fn name(self, words: Words) -> String {
+        words.stage_name(self.number)
+    }
+
+    /// Its idea, in a line that gives no way away. By ear, it may be empty.
+    pub fn tip(self, words: Words, is_spoken: bool) -> String {
+        words.stage_tip(self.number, sense(is_spoken))
     }
 
     pub fn board(self) -> Board {
@@ -84,11 +91,20 @@ impl Stage {
     }
 
     /// What there is to say after so many moves.
-    pub(crate) fn tip_in(self, board: &Board, state: State, moves: usize) -> Option<&'static str> {
+    pub(crate) fn tip_in(
+        self,
+        board: &Board,
+        state: State,
+        moves: usize,
+        words: Words,
+        is_spoken: bool,
+    ) -> Option<String> {
         let row = board.maze().grid().position(state.cell()).1;
         match self.has_climbed(board, state) {
-            true => (row >= FIRST_ROW_OF_ROOTS).then_some(FROM_THE_TREETOP),
-            false => (moves < TIP_MOVES).then_some(self.tip),
+            true => (row >= FIRST_ROW_OF_ROOTS).then(|| words.stage_treetop_tip().to_owned()),
+            false => {
+                Some(self.tip(words, is_spoken)).filter(|it| moves < TIP_MOVES && !it.is_empty())
+            }
         }
     }
 
@@ -110,9 +126,14 @@ impl Stage {
         self.number == STAGES
     }
 
-    /// A set piece ends its garden, and has these words to follow it.
-    pub(crate) fn farewell(self) -> Option<&'static str> {
-        (self.number as usize).is_multiple_of(LEVELS_A_GARDEN).then(|| FAREWELLS[self.chapter()])
+    /// Whether it ends its garden.
+    pub(crate) fn is_set_piece(self) -> bool {
+        (self.number as usize).is_multiple_of(LEVELS_A_GARDEN)
+    }
+
+    /// What follows a set piece.
+    pub(crate) fn farewell(self, words: Words) -> Option<&'static str> {
+        self.is_set_piece().then(|| FAREWELLS[self.chapter()](words))
     }
 
     /// Its garden's place in the adventure, from 0.

@@ -2,6 +2,7 @@
 
 use hedgerow_maze::puzzle::{Genre, Order};
 use hedgerow_maze::{Algorithm, Ends, Outline, Recipe, Shape};
+use hedgerow_words::Words;
 
 use crate::content::puzzles::{self, HARDEST};
 use crate::content::room::Room;
@@ -145,14 +146,21 @@ impl Custom {
     }
 
     /// A field's label, value and hint.
-    pub fn describe(&self, field: Field, room: Room) -> (&'static str, String, &'static str) {
+    pub fn describe(
+        &self,
+        field: Field,
+        room: Room,
+        words: Words,
+    ) -> (&'static str, String, &'static str) {
         match field {
             Field::Mode => match self.terms.rival {
                 Some(rival) => ("Mode", format!("Race {}", rival.name()), rival.summary()),
                 None => ("Mode", self.terms.title(), self.terms.mode().summary()),
             },
             Field::Puzzle => match self.genre {
-                Some(genre) => ("Puzzle", capitalised(genre.name()), puzzles::rule(self.genre)),
+                Some(genre) => {
+                    ("Puzzle", capitalised(genre.name()), puzzles::rule(self.genre, words))
+                }
                 None => ("Puzzle", "None".to_owned(), "Keys, levers, ice or the Minotaur."),
             },
             Field::Difficulty => (

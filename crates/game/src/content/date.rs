@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hedgerow_words::Words;
 use jiff::{SignedDuration, civil};
 use serde::{Deserialize, Serialize};
 
@@ -43,11 +44,8 @@ impl Date {
     }
 
     /// Such as `December 2026`.
-    pub(crate) fn month_name(self) -> String {
-        let names = "January February March April May June July August September October \
-                     November December";
-        let name = names.split(' ').nth(self.0.month() as usize - 1).unwrap_or_default();
-        format!("{name} {}", self.0.year())
+    pub(crate) fn month_name(self, words: Words) -> String {
+        words.calendar_month(self.0.month() as u8, self.0.year() as u16)
     }
 
     /// The date with this [number](Self::number).
@@ -63,11 +61,6 @@ impl Date {
     /// 0 for Monday to 6 for Sunday.
     pub(crate) fn weekday(self) -> usize {
         self.0.weekday().to_monday_zero_offset() as usize
-    }
-
-    pub(crate) fn weekday_name(self) -> &'static str {
-        ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
-            [self.weekday()]
     }
 }
 

@@ -1,24 +1,23 @@
 //! The journey: forty named levels, and then endless ones. Each level's maze is permanent.
 
 use hedgerow_maze::{Algorithm, Ends, Recipe, Shape};
+use hedgerow_words::Words;
 
-use crate::content::adventure::Stage;
 use crate::content::daily::{is_typical, series_of, typical};
 use crate::content::garden::{GARDENS, Garden, LEVELS_A_GARDEN};
 use crate::rules::occasion::{Occasion, Rules};
 use crate::rules::terms::{Mode, Rival, Sight, Terms};
+use crate::words::sense;
 
 /// The number of named levels.
 pub const LEVELS: u32 = 40;
 
-/// A line for each named level: name, code, terms and tip, set apart by bars.
+/// A line for each named level: number, code and terms, set apart by bars.
 const TABLE: &str = include_str!("journey.txt");
 
 #[derive(Clone, Debug)]
 pub struct Level {
     pub number: u32,
-    pub name: &'static str,
-    pub tip: &'static str,
     pub garden: &'static Garden,
     code: Option<&'static str>,
     terms: Terms,
@@ -43,6 +42,15 @@ impl Level {
         })
     }
 
+    pub fn name(&self, words: Words) -> String {
+        words.level_name(self.number)
+    }
+
+    /// Many have none, and then it is empty.
+    pub fn tip(&self, words: Words, is_spoken: bool) -> String {
+        words.level_tip(self.number, sense(is_spoken))
+    }
+
     pub fn recipe(&self) -> Recipe {
         match self.code {
             Some(code) => {
@@ -58,14 +66,8 @@ impl Level {
 
     fn named(number: u32, row: &'static str) -> Option<Self> {
         let columns: Vec<&str> = row.split('|').map(str::trim).collect();
-        let &[name, code, terms, tip] = columns.as_slice() else { return None };
-        Some(Self {
-            name,
-            tip,
-            code: Some(code),
-            terms: terms.parse().ok()?,
-            ..Self::endless(number)
-        })
+        let &[_, code, terms] = columns.as_slice() else { return None };
+        Some(Self { code: Some(code), terms: terms.parse().ok()?, ..Self::endless(number) })
     }
 
     /// Shapes, algorithms and terms go round in cycles of 5, 4 and 7, so pairings keep changing.
@@ -81,7 +83,7 @@ impl Level {
             Terms::race(Rival::Oracle),
         ];
         let garden = &GARDENS[index / LEVELS_A_GARDEN % GARDENS.len()];
-        Self { number, name: "The Wilds", tip: "", garden, code: None, terms: cycle[index % 7] }
+        Self { number, garden, code: None, terms: cycle[index % 7] }
     }
 
     fn unseeded(&self) -> Recipe {
@@ -103,21 +105,21 @@ impl Level {
 }
 
 /// What a game is called.
-pub(crate) fn title(rules: Rules) -> String {
+pub(crate) fn title(rules: Rules, words: Words) -> String {
     match rules.occasion {
-        Occasion::Level(number) => format!("{number}. {}", Level::new(number).name),
-        Occasion::Daily(date) | Occasion::OtherDay(date) => format!("Daily {date}"),
+        Occasion::Level(number) => words.level_title(number, &words.level_name(number)),
+        Occasion::Daily(date) | Occasion::OtherDay(date) => {
+            words.daily_maze_title(&date.to_string())
+        }
         Occasion::Chase { round, .. } => format!("Chase, round {round}"),
         Occasion::Match { wins: [first, second] } => {
             format!("Two players, race {}", first + second + 1)
         }
-        Occasion::Stage(number) => {
-            format!("Stage {number}: {}", Stage::new(number).map_or("", |stage| stage.name))
-        }
-        Occasion::DailyPuzzle(date) => format!("Daily puzzle {date}"),
+        Occasion::Stage(number) => words.stage_title(number, &words.stage_name(number)),
+        Occasion::DailyPuzzle(date) => words.daily_puzzle_title(&date.to_string()),
         Occasion::Expedition => "Expedition".to_owned(),
         Occasion::Free => rules.terms.title(),
-        Occasion::Puzzle => "Puzzle".to_owned(),
+        Occasion::Puzzle => words.genre_any().to_owned(),
     }
 }
 
@@ -128,8 +130,8 @@ mod tests {
     #[test]
     fn a_row_with_mistyped_terms_is_no_level() {
         let row = |text| Level::named(1, text).map(|level| level.terms);
-        assert_eq!(row("Gate | GHM83GWYMETHP2CV | blind | "), Some(Mode::Blind.into()));
-        assert_eq!(row("Gate | GHM83GWYMETHP2CV | blnid | "), None);
-        assert_eq!(row("Gate | GHM83GWYMETHP2CV | race-owl | "), None);
+        assert_eq!(row("1 | GHM83GWYMETHP2CV | blind"), Some(Mode::Blind.into()));
+        assert_eq!(row("1 | GHM83GWYMETHP2CV | blnid"), None);
+        assert_eq!(row("1 | GHM83GWYMETHP2CV | race-owl"), None);
     }
 }

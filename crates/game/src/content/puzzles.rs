@@ -1,46 +1,43 @@
 //! What the game says of puzzles, and how it scores them.
 
 use hedgerow_maze::puzzle::{Board, Genre, Kind, Order, Thing};
+use hedgerow_words::Words;
+
+use crate::words::sentence;
 
 pub(crate) const HARDEST: u8 = 10;
 
-pub(crate) fn title(genre: Option<Genre>) -> &'static str {
+pub(crate) fn title(genre: Option<Genre>, words: Words) -> &'static str {
     match genre {
-        Some(Genre::Keys) => "Keys",
-        Some(Genre::Levers) => "Levers",
-        Some(Genre::Ice) => "Ice",
-        Some(Genre::Minotaur) => "The Minotaur",
-        _ => "Puzzle",
+        Some(Genre::Keys) => words.genre_keys(),
+        Some(Genre::Levers) => words.genre_levers(),
+        Some(Genre::Ice) => words.genre_ice(),
+        Some(Genre::Minotaur) => words.genre_minotaur(),
+        _ => words.genre_any(),
     }
 }
 
 /// Short enough for one row of a terminal.
-pub(crate) fn rule(genre: Option<Genre>) -> &'static str {
+pub(crate) fn rule(genre: Option<Genre>, words: Words) -> &'static str {
     match genre {
-        Some(Genre::Keys) => "A key opens the gates of its letter.",
-        Some(Genre::Levers) => {
-            "Each step onto a lever swaps the open and shut gates of its letter."
-        }
-        Some(Genre::Ice) => "On ice you slide until something stops you.",
-        Some(Genre::Minotaur) => {
-            "He takes two steps to your one, across first. Trap him behind a hedge."
-        }
-        _ => "Gather any berries, and get out in as few moves as you can.",
+        Some(Genre::Keys) => words.genre_keys_rule(),
+        Some(Genre::Levers) => words.genre_levers_rule(),
+        Some(Genre::Ice) => words.genre_ice_rule(),
+        Some(Genre::Minotaur) => words.genre_minotaur_rule(),
+        _ => words.genre_any_rule(),
     }
 }
 
 /// The same, with a word for berries only if the board has some.
-pub(crate) fn rule_in(board: &Board) -> &'static str {
+pub(crate) fn rule_in(board: &Board, words: Words) -> &'static str {
     match board.genre() {
-        Some(Genre::Ice) if board.berries_left(board.start()) > 0 => {
-            "On ice you slide until something stops you. Gather every berry."
-        }
-        genre => rule(genre),
+        Some(Genre::Ice) if board.berries_left(board.start()) > 0 => words.genre_berries_rule(),
+        genre => rule(genre, words),
     }
 }
 
 /// At more length, where a board has more than its kind's things. A bare maze has none.
-pub(crate) fn rules_of(board: &Board) -> Option<String> {
+pub(crate) fn rules_of(board: &Board, words: Words) -> Option<String> {
     let genre_of = |thing: &Thing| match thing.kind {
         Kind::Key { .. } => Some(Genre::Keys),
         Kind::Lever { .. } => Some(Genre::Levers),
@@ -48,7 +45,28 @@ pub(crate) fn rules_of(board: &Board) -> Option<String> {
         _ => None,
     };
     let is_pure = board.things().iter().filter_map(genre_of).all(|it| Some(it) == board.genre());
-    board.rule().map(|whole| if is_pure { rule_in(board).to_owned() } else { whole })
+    whole_rule(board, words).map(|it| if is_pure { rule_in(board, words).to_owned() } else { it })
+}
+
+/// A clause for each kind of thing that the board has.
+fn whole_rule(board: &Board, words: Words) -> Option<String> {
+    let has = |is_it: fn(Kind) -> bool| board.things().iter().any(|thing| is_it(thing.kind));
+    let keys = has(|kind| matches!(kind, Kind::Key { .. }));
+    let levers = has(|kind| matches!(kind, Kind::Lever { .. }));
+    let clauses = [
+        (keys, words.genre_clause_key()),
+        (levers, words.genre_clause_lever()),
+        (
+            !keys && !levers && has(|kind| matches!(kind, Kind::Gate { .. })),
+            words.genre_clause_gate(),
+        ),
+        (has(|kind| kind == Kind::Ice), words.genre_clause_ice()),
+        (has(|kind| kind == Kind::Berry), words.genre_clause_berry()),
+        (has(|kind| kind == Kind::Minotaur), words.genre_clause_minotaur()),
+    ];
+    let clauses: Vec<_> =
+        clauses.into_iter().filter_map(|(is, clause)| is.then_some(clause)).collect();
+    (!clauses.is_empty()).then(|| sentence(&clauses.join("; ")))
 }
 
 /// The order for another board like this one, `harder` steps harder.

@@ -220,7 +220,7 @@ impl Table {
         let rules = match challenge.check(rules.terms) {
             Ok(()) => series::opening(rules.on(rules.terms.coherent())),
             Err(error) => {
-                self.world.notify(error.explained());
+                self.world.notify(error.explained(self.world.words));
                 Rules::default()
             }
         };

@@ -8,7 +8,7 @@ use hedgerow_maze::puzzle::{Board, Kind};
 pub use hedgerow_maze::puzzle::{Move, State, Step};
 use hedgerow_maze::{Cell, Grid, Maze, Shape};
 
-use crate::error::Error;
+use crate::error::{Error, Unsuited};
 use crate::games::layouts;
 use crate::rules::par::Demands;
 use crate::rules::terms::Terms;
@@ -68,15 +68,11 @@ impl Course {
         let (grid, is_hunted) = (self.grid(), terms.pack.is_some());
         let reason = match () {
             () if !is_hunted && !terms.is_for_two || self.layouts.is_none() => return Ok(()),
-            () if grid.cell_count() > MOST_CELLS_TO_LAY_OUT => {
-                "a chase or a game of two needs a maze of 2,500 cells at most"
-            }
-            () if self.is_turn_based => {
-                "ice and the Minotaur take turns, so they suit one player and no foxes"
-            }
-            () if terms.is_for_two && self.is_puzzle => "a puzzle is for one player",
+            () if grid.cell_count() > MOST_CELLS_TO_LAY_OUT => Unsuited::TooLarge,
+            () if self.is_turn_based => Unsuited::TurnBased,
+            () if terms.is_for_two && self.is_puzzle => Unsuited::PuzzleForTwo,
             () if terms.is_for_two && matches!(grid.shape(), Shape::Hex | Shape::Circle) => {
-                "two players have four keys each, so they need squares, tiles or triangles"
+                Unsuited::SlantsForTwo
             }
             () => return Ok(()),
         };

@@ -54,7 +54,7 @@ impl Page for About {
             "Every maze has a code, which opens it in the terminal and in the browser.".to_owned()
         }));
         menu.fact("Version", concat!(env!("CARGO_PKG_VERSION"), ", MIT licence"));
-        menu.back();
+        menu.back(world.words);
         menu.panel.leaf = Some(self.leaf);
         Some(menu)
     }
@@ -91,9 +91,9 @@ fn aim(game: Option<&Game>, world: &World) -> String {
         .limit()
         .map(|limit| format!("The door shuts {} after your first move.", clock(limit)));
     let rules = [
-        Some(format!("{}. Find {exit}.", game.title())),
+        Some(format!("{}. Find {exit}.", game.title(world.words))),
         game.expedition().map(|_| LANTERN.to_owned()),
-        puzzles::rules_of(course.board()),
+        puzzles::rules_of(course.board(), world.words),
         terms.pack.map(|_| FOXES.to_owned()),
         (terms.sight == Sight::Torch && game.expedition().is_none())
             .then(|| if is_seen_from_above { Mode::Blind.summary() } else { DARK }.to_owned()),
@@ -163,7 +163,7 @@ fn how_to_move(game: Option<&Game>, world: &World) -> String {
 
 /// Such as ` or WASD`, as the player has bound them.
 fn own_move_keys(world: &World) -> String {
-    let keys = world.keys().cluster();
+    let keys = world.keys().cluster(world.words);
     if keys.is_empty() { String::new() } else { format!(" or {keys}") }
 }
 
@@ -202,7 +202,7 @@ fn other_controls(game: Option<&Game>, world: &World) -> String {
     ];
     let offered = controls.into_iter().filter(|&(is_of_use, ..)| is_of_use);
     let mut sentences: Vec<String> = offered
-        .map(|(_, action, word, effect)| match world.keys().caption(action) {
+        .map(|(_, action, word, effect)| match world.keys().caption(action, world.words) {
             _ if !is_on_keys => format!("{word} {effect}."),
             key if key.contains(char::is_alphanumeric) => format!("{key} {effect}."),
             key => format!("The {key} key {effect}."),

@@ -1,5 +1,7 @@
 //! The adventure's map, and how one stage leads to another.
 
+use hedgerow_words::Words;
+
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
@@ -10,7 +12,6 @@ use crate::games::table::Table;
 use crate::profile::Records;
 use crate::rules::occasion::Occasion;
 use crate::view::{ItemId, Layout, Place, Screen};
-use crate::words::counted;
 
 /// For each garden, a step east, north or south from each stage to the next, and on out of it.
 const PATHS: [&str; 6] = ["ESESENNE", "SSENEENE", "ESSENESE", "NNESESEE", "NENESSEE", "NNESSEEN"];
@@ -37,14 +38,16 @@ impl Page for Adventure {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let (mut menu, records) = (Menu::new("Adventure"), table.world.profile.records());
-        add_stars(&mut menu, records);
+        let (words, records) = (table.world.words, table.world.profile.records());
+        let mut menu = Menu::new(words.adventure_title());
+        add_stars(&mut menu, records, words);
         menu.panel.layout = Layout::Trail;
         let mut places = places();
         for (stage, place) in Stage::all().zip(&mut places) {
             let is_open = records.is_open(Occasion::Stage(stage.number));
-            let hint = if is_open { stage.tip.to_owned() } else { how_to_open(stage, records) };
-            let item = menu.link(Go::Stage(stage.number), stage.name, hint);
+            let hint =
+                if is_open { stage.tip(words, false) } else { how_to_open(stage, records, words) };
+            let item = menu.link(Go::Stage(stage.number), stage.name(words), hint);
             item.value = Some(stage.number.to_string());
             item.enabled = is_open;
             item.stars = is_open.then(|| records.stage_stars(stage.number));
@@ -52,8 +55,8 @@ impl Page for Adventure {
         }
         let garden = menu.panel.items.last()?.place.garden;
         let is_lit = records.stages.contains_key(&STAGES);
-        let hint = if is_lit { "Watch the ending again." } else { "It is dark. Go and light it." };
-        let item = menu.link(Go::Open(Screen::Ending), "The Lamp", hint);
+        let hint = if is_lit { words.adventure_lamp_lit() } else { words.adventure_lamp_dark() };
+        let item = menu.link(Go::Open(Screen::Ending), words.adventure_lamp(), hint);
         item.enabled = is_lit;
         item.place = Place { garden, ..places.next()? };
         Some(menu)
@@ -77,14 +80,14 @@ fn places() -> impl Iterator<Item = Place> {
     [Place::default()].into_iter().chain(onward)
 }
 
-fn how_to_open(stage: Stage, records: &Records) -> String {
+fn how_to_open(stage: Stage, records: &Records, words: Words) -> String {
     let closed = (1..=stage.number).filter(|&it| !records.is_open(Occasion::Stage(it))).count();
-    format!("Win {} to come this far.", counted(closed, "more stage"))
+    words.adventure_closed(closed)
 }
 
-pub(super) fn add_stars(menu: &mut Menu, records: &Records) {
+pub(super) fn add_stars(menu: &mut Menu, records: &Records, words: Words) {
     let stars: u32 = (1..=STAGES).map(|stage| u32::from(records.stage_stars(stage))).sum();
-    menu.fact("Stars", format!("{stars} of {}", 3 * STAGES));
+    menu.fact(words.menu_stars(), words.menu_stars_of(stars, 3 * STAGES));
 }
 
 fn stage_at_hand(table: &Table) -> Option<Stage> {
@@ -104,18 +107,24 @@ fn following(stage: Stage, table: &Table) -> Option<Stage> {
 pub(super) struct Onward {
     pub go: Go,
     pub label: &'static str,
-    pub hint: &'static str,
+    pub hint: String,
 }
 
 pub(super) fn onward(table: &Table) -> Option<Onward> {
-    let won = won_stage(table)?;
+    let (won, words) = (won_stage(table)?, table.world.words);
     let is_a_first = |stage: Stage| stage.number as usize % LEVELS_A_GARDEN == 1;
     let (go, label, hint) = match following(won, table).filter(|_| !won.is_finale()) {
-        None => (Go::Open(Screen::Ending), "Look back", "Over all the way that you came."),
-        Some(next) if is_a_first(next) => {
-            (Go::Open(Screen::Adventure), "Next garden", next.garden.name)
-        }
-        Some(next) => (Go::Stage(next.number), "Next stage", next.name),
+        None => (
+            Go::Open(Screen::Ending),
+            words.adventure_look_back(),
+            words.adventure_look_back_hint().to_owned(),
+        ),
+        Some(next) if is_a_first(next) => (
+            Go::Open(Screen::Adventure),
+            words.adventure_next_garden(),
+            next.garden.name(words).to_owned(),
+        ),
+        Some(next) => (Go::Stage(next.number), words.adventure_next_stage(), next.name(words)),
     };
     Some(Onward { go, label, hint })
 }
@@ -123,10 +132,11 @@ pub(super) fn onward(table: &Table) -> Option<Onward> {
 /// Adds the ways out of a game if it is a stage, and tells whether it is.
 pub(super) fn add_ways_on(menu: &mut Menu, table: &Table) -> bool {
     let Some(stage) = stage_at_hand(table) else { return false };
+    let words = table.world.words;
     if let Some(Onward { go, label, hint }) = onward(table) {
-        menu.panel.lines.extend(stage.farewell().map(str::to_owned));
+        menu.panel.lines.extend(stage.farewell(words).map(str::to_owned));
         menu.link(go, label, hint).id = ItemId::Next;
     }
-    menu.link(Go::Open(Screen::Adventure), "Map", "Choose another stage.");
+    menu.link(Go::Open(Screen::Adventure), words.adventure_map(), words.adventure_map_hint());
     true
 }

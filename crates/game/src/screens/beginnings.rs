@@ -58,7 +58,7 @@ impl Page for Beginnings {
             let hint = "The last maze or puzzle that you played, or opened from a file.";
             menu.link(Go::Edit(Box::new(board.clone())), "The open maze", hint);
         }
-        menu.back();
+        menu.back(table.world.words);
         Some(menu)
     }
 

@@ -1,5 +1,7 @@
 //! A month of daily puzzles, and what is said of each.
 
+use hedgerow_words::Words;
+
 use super::go::{Go, Shared};
 use super::menu::Menu;
 use super::page::{Page, Turn};
@@ -10,11 +12,12 @@ use crate::games::table::Table;
 use crate::profile::Finish;
 use crate::rules::occasion::Occasion;
 use crate::view::{ItemId, ItemKind, Layout, Place, Screen};
-use crate::words::counted;
+use crate::words::Phrase;
 use crate::world::World;
 
 /// The items that come before the days.
-const TURNS: [(ItemId, &str); 2] = [(ItemId::Earlier, "Earlier"), (ItemId::Later, "Later")];
+const TURNS: [(ItemId, Phrase); 2] =
+    [(ItemId::Earlier, Words::calendar_earlier), (ItemId::Later, Words::calendar_later)];
 
 pub(super) struct Calendar {
     /// Any day of the month that is shown.
@@ -39,13 +42,15 @@ impl Page for Calendar {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let mut menu = Menu::new(self.month.month_name());
+        let words = world.words;
+        let mut menu = Menu::new(self.month.month_name(words));
         menu.panel.layout = Layout::Calendar;
         for ((&(id, label), month), column) in
             TURNS.iter().zip(self.neighbours(world.today)).zip([0, 6])
         {
-            let hint = month.map_or(String::new(), |month| format!("{}.", month.month_name()));
-            let item = menu.control(id, ItemKind::Button, label, hint);
+            let hint = month
+                .map_or(String::new(), |month| words.calendar_month_hint(&month.month_name(words)));
+            let item = menu.control(id, ItemKind::Button, label(words), hint);
             item.enabled = month.is_some();
             item.place = Place::at(column, 0);
         }
@@ -54,7 +59,7 @@ impl Page for Calendar {
             let has_come = date <= world.today;
             let hint = match has_come {
                 true => describe(DailyPuzzle::on(date), world),
-                false => "This day is still to come.".to_owned(),
+                false => words.calendar_to_come().to_owned(),
             };
             let item = menu.link(Go::DailyPuzzle(date), date.day().to_string(), hint);
             item.id = ItemId::Day(date.day() as u32);
@@ -72,33 +77,35 @@ impl Page for Calendar {
 }
 
 pub(super) fn describe(puzzle: DailyPuzzle, world: &World) -> String {
+    let words = world.words;
     let is_begun = world.profile.shelf().games.iter().any(|game| game.rules == puzzle.rules());
     let standing = match world.profile.records().puzzles.get(&puzzle.date) {
-        Some(finish) => format!("You took {}.", score(finish)),
-        None if is_begun => "Go on from where you were.".to_owned(),
-        None => "Your first finish is your result.".to_owned(),
+        Some(finish) => words.calendar_took(&score(finish, words)),
+        None if is_begun => words.calendar_begun().to_owned(),
+        None => words.calendar_waiting().to_owned(),
     };
-    format!("{}, difficulty {}. {standing}", title(Some(puzzle.genre())), puzzle.difficulty())
+    words.calendar_puzzle(title(Some(puzzle.genre()), words), puzzle.difficulty(), &standing)
 }
 
 /// Such as `34 moves (fewest 31), 1 hint`.
-fn score(finish: &Finish) -> String {
-    let hints =
-        if finish.hints == 0 { "no hints".into() } else { counted(finish.hints.into(), "hint") };
-    let help = if finish.helped { ", after seeing the solution" } else { "" };
-    format!("{} (fewest {}), {hints}{help}", counted(finish.moves, "move"), finish.fewest)
+fn score(finish: &Finish, words: Words) -> String {
+    let score = if finish.helped { Words::calendar_helped_score } else { Words::calendar_score };
+    score(words, finish.moves, finish.fewest, finish.hints)
 }
 
 /// To paste to friends. Its link has the board and no run, so it gives nothing away.
 pub(super) fn puzzle_result(puzzle: DailyPuzzle, world: &World) -> Option<Shared> {
     let (records, date) = (world.profile.records(), puzzle.date);
     let finish = records.puzzles.get(&date)?;
-    let mut line = format!("Hedgerow puzzle {date}, {}: {}", puzzle.genre(), score(finish));
-    match records.puzzle_streak(date) {
-        streak if date == world.today => line += &format!(", streak {streak}"),
-        _ if finish.on != date => line += &format!(", finished on {}", finish.on),
-        _ => {}
-    }
+    let (words, day, genre) = (world.words, &date.to_string(), puzzle.genre().name());
+    let score = &score(finish, words);
+    let mut line = match finish.on {
+        _ if date == world.today => {
+            words.calendar_shared_today(day, genre, score, records.puzzle_streak(date))
+        }
+        on if on != date => words.calendar_shared_late(day, genre, score, &on.to_string()),
+        _ => words.calendar_shared(day, genre, score),
+    };
     if let Some(address) = &world.circumstances.address {
         line += &format!(" {address}{}", puzzle.board().code().ok()?);
     }
@@ -107,14 +114,14 @@ pub(super) fn puzzle_result(puzzle: DailyPuzzle, world: &World) -> Option<Shared
 
 /// After a win, if that was in a daily puzzle.
 pub(super) fn add_result(menu: &mut Menu, Table { world, game }: &Table) -> Option<()> {
-    let game = game.as_ref()?;
+    let (game, words) = (game.as_ref()?, world.words);
     let Occasion::DailyPuzzle(date) = game.rules.occasion else { return None };
     let result = puzzle_result(DailyPuzzle::on(date), world)?;
     let first = world.profile.records().puzzles.get(&date)?;
     if (first.moves, first.hints) != (game.moves(), game.hints()) {
-        menu.line(format!("Your first finish stays your result: {}.", score(first)));
+        menu.line(words.calendar_first_stays(&score(first, words)));
     }
-    menu.link(Go::Share(result), "Share result", "Your score, without the way.");
-    menu.link(Go::Open(Screen::Calendar), "Calendar", "The puzzles of other days.");
+    menu.link(Go::Share(result), words.calendar_share(), words.daily_share_puzzle_hint());
+    menu.link(Go::Open(Screen::Calendar), words.daily_calendar(), words.calendar_others());
     Some(())
 }

@@ -1,6 +1,7 @@
 //! What is said round a game in play: its figures, and a line of advice.
 
 use hedgerow_maze::puzzle::Kind;
+use hedgerow_words::Words;
 
 use super::facts::name_of;
 use crate::content::adventure::Stage;
@@ -15,6 +16,7 @@ use crate::rules::body::Gait;
 use crate::rules::course::Move;
 use crate::rules::gear::Gear;
 use crate::rules::occasion::Occasion;
+use crate::rules::terms::Mode;
 use crate::rules::ticks::{TICKS_A_SECOND, clock, stopwatch};
 use crate::view::{Countdown, Dwindling, Hud, Urgency};
 use crate::world::World;
@@ -43,16 +45,16 @@ pub(super) fn advice(game: &Game, world: &World) -> Option<String> {
         Some(Earlier { is_slip: true, .. }) => {
             Some(format!("Was that a slip? {way_back} takes you back to your game."))
         }
-        Some(Earlier { game, .. }) => {
-            Some(format!("You left a game here: {}. {way_back} takes it up.", name_of(game)))
-        }
-        None => (slants(game, world).or_else(|| locked(game, world)))
-            .or_else(|| tip(game).map(str::to_owned)),
+        Some(Earlier { game, .. }) => Some(format!(
+            "You left a game here: {}. {way_back} takes it up.",
+            name_of(game, world.words)
+        )),
+        None => (slants(game, world).or_else(|| locked(game, world))).or_else(|| tip(game, world)),
     }
 }
 
 /// The title, the clock and the other figures of a game.
-pub(super) fn figures(game: &Game) -> Hud {
+pub(super) fn figures(game: &Game, words: Words) -> Hud {
     if game.course().is_puzzle() {
         let facts = [
             Some(("Moves", game.moves())),
@@ -64,7 +66,7 @@ pub(super) fn figures(game: &Game) -> Hud {
         ];
         let counts = facts.into_iter().flatten().map(|(label, count)| (label, count.to_string()));
         let facts = facing(game).into_iter().chain(counts).collect();
-        return Hud { title: game.title(), facts, ..Hud::default() };
+        return Hud { title: game.title(words), facts, ..Hud::default() };
     }
     let countdown = countdown(game.contest());
     if let Some((hunt, score)) =
@@ -77,7 +79,12 @@ pub(super) fn figures(game: &Game) -> Hud {
         ];
         let facts =
             counts.map(|(label, count)| (label, count.to_string())).into_iter().chain(facing(game));
-        return Hud { title: game.title(), facts: facts.collect(), countdown, ..Hud::default() };
+        return Hud {
+            title: game.title(words),
+            facts: facts.collect(),
+            countdown,
+            ..Hud::default()
+        };
     }
     if let Some(lantern) = game.contest().lantern() {
         let held = Gear::ALL.into_iter().zip(lantern.kit).filter(|&(_, uses)| uses > 0);
@@ -85,7 +92,7 @@ pub(super) fn figures(game: &Game) -> Hud {
             .into_iter()
             .chain(held.map(|(gear, uses)| (gear.name(), uses.to_string())));
         return Hud {
-            title: game.title(),
+            title: game.title(words),
             facts: facts.collect(),
             countdown: Some(gauge(lantern)),
             ..Hud::default()
@@ -93,7 +100,7 @@ pub(super) fn figures(game: &Game) -> Hud {
     }
     if let Some([first, second]) = series::wins(game.rules, game.contest()) {
         let facts = vec![("Player 1", first.to_string()), ("Player 2", second.to_string())];
-        return Hud { title: game.title(), facts, ..Hud::default() };
+        return Hud { title: game.title(words), facts, ..Hud::default() };
     }
     let facts = [
         facing(game),
@@ -103,11 +110,14 @@ pub(super) fn figures(game: &Game) -> Hud {
         game.ghost().map(|ghost| ("Ghost", stopwatch(ghost.ticks()))),
     ];
     let facts = facts.into_iter().flatten().collect();
-    Hud { title: game.title(), facts, countdown, ..Hud::default() }
+    Hud { title: game.title(words), facts, countdown, ..Hud::default() }
 }
 
 pub(super) fn seating(world: &World) -> String {
-    format!("Player 1 steers with {}, and player 2 with the arrows.", world.keys().cluster())
+    format!(
+        "Player 1 steers with {}, and player 2 with the arrows.",
+        world.keys().cluster(world.words)
+    )
 }
 
 /// What has just changed in a chase, or how to tell the foxes apart before it begins.
@@ -184,8 +194,13 @@ fn slants(game: &Game, world: &World) -> Option<String> {
     if !game.is_walker_at_rest() || game.eye().is_some() || has_no_use {
         return None;
     }
-    let name =
-        |key| format!("{} goes {}.", world.keys().caption(key), label_of(key).to_lowercase());
+    let name = |key| {
+        format!(
+            "{} goes {}.",
+            world.keys().caption(key, world.words),
+            label_of(key, world.words).to_lowercase()
+        )
+    };
     let keys = slanting_keys(game.course(), game.contest().state());
     (!keys.is_empty()).then(|| keys.into_iter().map(name).collect::<Vec<_>>().join(" "))
 }
@@ -203,14 +218,17 @@ fn locked(game: &Game, world: &World) -> Option<String> {
         .then(|| format!("That gate is locked. Fetch key {}.", letter.to_string().to_uppercase()))
 }
 
-fn tip(game: &Game) -> Option<&'static str> {
+fn tip(game: &Game, world: &World) -> Option<String> {
+    let (words, is_spoken) = (world.words, world.is_spoken());
     let has_begun = game.contest().phase() == Phase::Running;
     let level_tip = match game.rules.occasion {
-        Occasion::Level(number) if game.contest().ticks() < TIP_TICKS => Level::new(number).tip,
-        _ => "",
+        Occasion::Level(number) if game.contest().ticks() < TIP_TICKS => {
+            Level::new(number).tip(words, is_spoken)
+        }
+        _ => String::new(),
     };
     let terms = game.rules.terms;
-    match terms.rival {
+    let tip = match terms.rival {
         _ if let Some(expedition) = game.expedition() => {
             (game.moves() < 2 * RULE_MOVES).then(|| expedition.danger.words().1)
         }
@@ -221,12 +239,18 @@ fn tip(game: &Game) -> Option<&'static str> {
             Some("Find the exit. One press takes you round the bends to the next fork.")
         }
         _ if let Some(stage) = Stage::of(game.rules) => {
-            stage.tip_in(game.course().board(), game.contest().state(), game.moves())
+            return stage.tip_in(
+                game.course().board(),
+                game.contest().state(),
+                game.moves(),
+                words,
+                is_spoken,
+            );
         }
         _ if game.course().is_puzzle() => {
-            (game.moves() < RULE_MOVES).then(|| rule_in(game.course().board()))
+            (game.moves() < RULE_MOVES).then(|| rule_in(game.course().board(), words))
         }
-        _ if !level_tip.is_empty() => Some(level_tip),
+        _ if !level_tip.is_empty() => return Some(level_tip),
         _ if has_begun => None,
         Some(rival) => Some(rival.summary()),
         None if game.eye().is_some() && terms.door.is_none() => {
@@ -235,6 +259,8 @@ fn tip(game: &Game) -> Option<&'static str> {
         None if terms == Default::default() && game.ghost().is_some() => {
             Some("A ghost sets off when you do. Beat it to the exit.")
         }
+        None if is_spoken && terms.mode() == Mode::Blind => Some("All is dark but for your torch."),
         None => Some(terms.mode().summary()),
-    }
+    };
+    tip.map(str::to_owned)
 }

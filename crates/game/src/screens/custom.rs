@@ -1,6 +1,7 @@
 //! A maze of the player's own choosing, beside a live preview.
 
 use hedgerow_maze::puzzle::{Board, Workshop};
+use hedgerow_words::Words;
 
 use super::go::Go;
 use super::hints::Hints;
@@ -54,7 +55,8 @@ impl Custom {
 
 fn preview(world: &mut World) -> Preview {
     if let Some(order) = world.custom.order() {
-        return Workshop::new(&order).map_or_else(refused, |it| Preview::Making(Box::new(it)));
+        return Workshop::new(&order)
+            .map_or_else(refused(world.words), |it| Preview::Making(Box::new(it)));
     }
     if world.custom.word.trim().chars().count() > Panel::LONGEST_TEXT {
         return Preview::Refused(format!(
@@ -63,7 +65,7 @@ fn preview(world: &mut World) -> Preview {
         ));
     }
     let maze = world.custom.recipe(room_for_a_maze(world)).and_then(|recipe| recipe.build());
-    maze.map_or_else(refused, |maze| {
+    maze.map_or_else(refused(world.words), |maze| {
         let rating = maze.rating().map(|rating| format!("{:.1}", rating.difficulty));
         Preview::Ready {
             board: Box::new(maze.into()),
@@ -77,8 +79,8 @@ fn room_for_a_maze(world: &World) -> Room {
     if world.wants_small_mazes() { Room::INSIDE } else { world.room }
 }
 
-fn refused(error: hedgerow_maze::Error) -> Preview {
-    Preview::Refused(Error::from(error).explained())
+fn refused(words: Words) -> impl Fn(hedgerow_maze::Error) -> Preview {
+    move |error| Preview::Refused(Error::from(error).explained(words))
 }
 
 impl Page for Custom {
@@ -107,7 +109,8 @@ impl Page for Custom {
         word.value = Some(world.custom.word.clone());
         word.enabled = world.custom.order().is_none();
         for &field in world.custom.fields() {
-            let (label, value, hint) = world.custom.describe(field, room_for_a_maze(world));
+            let (label, value, hint) =
+                world.custom.describe(field, room_for_a_maze(world), world.words);
             menu.control(ItemId::Field(field), ItemKind::Stepper, label, hint).value = Some(value);
         }
         menu.control(
@@ -149,14 +152,16 @@ impl Page for Custom {
 
     fn work(&mut self, table: &mut Table) -> Option<Go> {
         let Preview::Making(workshop) = &mut self.preview else { return None };
-        self.preview = workshop.work().transpose()?.map_or_else(refused, |board| {
-            let fewest = board.solve().ok().flatten().map_or(0, |solution| solution.moves.len());
-            Preview::Ready {
-                board: Box::new(board),
-                rating: fewest.to_string(),
-                scene: table.world.fresh_scene_id(),
-            }
-        });
+        self.preview =
+            workshop.work().transpose()?.map_or_else(refused(table.world.words), |board| {
+                let fewest =
+                    board.solve().ok().flatten().map_or(0, |solution| solution.moves.len());
+                Preview::Ready {
+                    board: Box::new(board),
+                    rating: fewest.to_string(),
+                    scene: table.world.fresh_scene_id(),
+                }
+            });
         None
     }
 

@@ -10,7 +10,6 @@ use crate::games::table::Table;
 use crate::rules::occasion::Rules;
 use crate::rules::ticks::{clock, stopwatch};
 use crate::view::{ItemId, Screen};
-use crate::words::counted;
 use crate::world::World;
 
 pub(super) struct Daily;
@@ -21,44 +20,46 @@ impl Page for Daily {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let (mut menu, today, records) = (Menu::new("Daily"), world.today, world.profile.records());
-        menu.line("The same for everyone: easy on Monday, and hardest on Sunday.");
-        menu.fact("Today", format!("{} {today}", today.weekday_name()));
-        menu.fact("Maze streak", counted(records.streak(today), "day"));
-        menu.fact("Puzzle streak", counted(records.puzzle_streak(today), "day"));
+        let (words, today, records) = (world.words, world.today, world.profile.records());
+        let mut menu = Menu::new(words.daily_title());
+        menu.line(words.daily_line());
+        menu.fact(words.daily_today(), words.daily_date(today.weekday(), &today.to_string()));
+        menu.fact(words.daily_maze_streak(), words.daily_days(records.streak(today)));
+        menu.fact(words.daily_puzzle_streak(), words.daily_days(records.puzzle_streak(today)));
         add_maze(&mut menu, world);
         add_puzzle(&mut menu, world);
-        menu.link(Go::Open(Screen::Calendar), "Calendar", "The puzzles of past days.");
-        menu.back();
+        menu.link(Go::Open(Screen::Calendar), words.daily_calendar(), words.daily_calendar_hint());
+        menu.back(words);
         Some(menu)
     }
 }
 
 fn add_maze(menu: &mut Menu, world: &World) {
-    let (profile, today) = (&world.profile, world.today);
+    let (profile, today, words) = (&world.profile, world.today, world.words);
     let score = profile.records().daily.get(&today);
     let left = profile.shelf().games.iter().find(|it| it.rules == Rules::daily(today));
     let hint = match (left, score) {
-        (Some(game), _) => format!("Go on from where you were, at {}.", clock(game.ticks)),
-        (None, Some(_)) => "Race your best run.".to_owned(),
-        (None, None) => "Finish it today to keep your streak.".to_owned(),
+        (Some(game), _) => words.daily_maze_begun(&clock(game.ticks)),
+        (None, Some(_)) => words.daily_maze_won().to_owned(),
+        (None, None) => words.daily_maze_waiting().to_owned(),
     };
-    let item = menu.link(Go::Daily, "Daily maze", hint);
+    let item = menu.link(Go::Daily, words.daily_maze(), hint);
     item.value = score.map(|score| stopwatch(score.ticks));
     item.stars = score.map(|score| score.stars.min(3));
     if let Some(result) = daily_result(world) {
-        menu.link(Go::Share(result), "Share maze result", "One line to paste to friends.");
+        menu.link(Go::Share(result), words.daily_share_maze(), words.daily_share_maze_hint());
     }
 }
 
 fn add_puzzle(menu: &mut Menu, world: &World) {
-    let puzzle = DailyPuzzle::on(world.today);
+    let (puzzle, words) = (DailyPuzzle::on(world.today), world.words);
     let finish = world.profile.records().puzzles.get(&puzzle.date);
-    let item = menu.link(Go::DailyPuzzle(puzzle.date), "Daily puzzle", describe(puzzle, world));
-    item.value = finish.map(|finish| counted(finish.moves, "move"));
+    let item =
+        menu.link(Go::DailyPuzzle(puzzle.date), words.daily_puzzle(), describe(puzzle, world));
+    item.value = finish.map(|finish| words.daily_moves(finish.moves));
     item.stars = finish.map(|finish| finish.stars.min(3));
     if let Some(result) = puzzle_result(puzzle, world) {
-        menu.link(Go::Share(result), "Share puzzle result", "Your score, without the way.").id =
-            ItemId::SharePuzzleResult;
+        menu.link(Go::Share(result), words.daily_share_puzzle(), words.daily_share_puzzle_hint())
+            .id = ItemId::SharePuzzleResult;
     }
 }

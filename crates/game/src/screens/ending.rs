@@ -58,7 +58,7 @@ impl Epilogue {
     /// `None` until the finale has been won.
     pub fn new(world: &mut World) -> Option<Self> {
         world.profile.records().stages.get(&STAGES)?;
-        let set_pieces = Stage::all().filter(|stage| stage.farewell().is_some());
+        let set_pieces = Stage::all().filter(|stage| stage.is_set_piece());
         let mut memories: Vec<_> = set_pieces.filter_map(|it| Memory::of(it, world)).collect();
         memories.reverse();
         let outline = Outline::text(LAST_WORDS).ok()?;
@@ -119,7 +119,7 @@ impl Page for Epilogue {
         let stages = (1..=stage.number).rev().take(LEVELS_A_GARDEN);
         let stars: u8 = stages.map(|it| table.world.profile.records().stage_stars(it)).sum();
         Some(Hud {
-            title: stage.garden.name.to_owned(),
+            title: stage.garden.name(table.world.words).to_owned(),
             facts: vec![("Stars", format!("{stars} of {}", 3 * LEVELS_A_GARDEN))],
             banner: Some(SIGHTS[stage.chapter()].to_owned()),
             ..Hud::default()
@@ -132,7 +132,7 @@ impl Page for Epilogue {
             true => "Every star in every garden. Nobody knows these hedges as you do.",
             false => "Thank you for playing. The gardens stay open, and some stars are still out.",
         });
-        add_stars(&mut menu, records);
+        add_stars(&mut menu, records, table.world.words);
         menu.link(Go::Title, "Menu", "There is a new puzzle every day.");
         menu.link(Go::Exhibit, "One last maze", "Those letters have a way through.");
         self.is_over.then_some(menu)

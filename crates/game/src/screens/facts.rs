@@ -1,5 +1,7 @@
 //! Figures that several panels give.
 
+use hedgerow_words::Words;
+
 use super::go::{Go, Shared};
 use super::menu::Menu;
 use crate::content::journey::title;
@@ -45,10 +47,12 @@ pub(super) fn add_streak(menu: &mut Menu, world: &World) {
 }
 
 /// Such as `7. Closing Time, at 0:42`.
-pub(super) fn name_of(game: &SavedGame) -> String {
+pub(super) fn name_of(game: &SavedGame, words: Words) -> String {
     match game.rules.occasion {
-        Occasion::Puzzle | Occasion::Stage(_) | Occasion::DailyPuzzle(_) => title(game.rules),
-        _ => format!("{}, at {}", title(game.rules), clock(game.ticks)),
+        Occasion::Puzzle | Occasion::Stage(_) | Occasion::DailyPuzzle(_) => {
+            title(game.rules, words)
+        }
+        _ => format!("{}, at {}", title(game.rules, words), clock(game.ticks)),
     }
 }
 

@@ -17,7 +17,7 @@ impl<'a> Hints<'a> {
     }
 
     pub fn bound(&mut self, action: Action, label: &'static str) -> &mut Self {
-        self.fixed(&self.world.keys().caption(action), label, Some(action))
+        self.fixed(&self.world.keys().caption(action, self.world.words), label, Some(action))
     }
 
     pub fn fixed(&mut self, key: &str, label: &'static str, action: Option<Action>) -> &mut Self {
@@ -53,8 +53,10 @@ impl<'a> Hints<'a> {
     /// A silent game must say how to end that.
     pub fn mute(&mut self) -> &mut Self {
         let is_muted = self.world.profile.settings().muted;
-        let (key, label) =
-            (self.world.keys().caption(Action::Mute), if is_muted { "unmute" } else { "mute" });
+        let (key, label) = (
+            self.world.keys().caption(Action::Mute, self.world.words),
+            if is_muted { "unmute" } else { "mute" },
+        );
         self.list
             .push(KeyHint { is_vital: is_muted, ..KeyHint::new(key, label, Some(Action::Mute)) });
         self
@@ -62,7 +64,7 @@ impl<'a> Hints<'a> {
 
     pub fn help(&mut self) -> &mut Self {
         if !self.world.device.has_buttons {
-            let key = self.world.keys().caption(Action::About);
+            let key = self.world.keys().caption(Action::About, self.world.words);
             self.list
                 .push(KeyHint { is_vital: true, ..KeyHint::new(key, "help", Some(Action::About)) });
         }

@@ -24,17 +24,18 @@ impl Page for Journey {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Classic journey");
+        let words = table.world.words;
+        let mut menu = Menu::new(words.journey_title());
         let records = table.world.profile.records();
         let stars_of = |level| records.stars.get(&level).map_or(0, |&stars| stars.min(3));
         let stars: u32 = (1..=LEVELS).map(|level| u32::from(stars_of(level))).sum();
-        menu.fact("Stars", format!("{stars} of {}", 3 * LEVELS));
+        menu.fact(words.menu_stars(), words.menu_stars_of(stars, 3 * LEVELS));
         menu.panel.layout = Layout::Journey;
         for level in (1..=LEVELS).map(Level::new) {
             let is_open = records.is_open(Occasion::Level(level.number));
             let hint = match is_open {
-                true => format!("{} ({})", level.name, level.rules().terms.mode().name()),
-                false => format!("Finish level {} first.", level.number - 1),
+                true => words.journey_level(&level.name(words), level.rules().terms.mode().name()),
+                false => words.journey_closed(level.number - 1),
             };
             let item = menu.link(Go::Level(level.number), level.number.to_string(), hint);
             item.enabled = is_open;
@@ -44,10 +45,10 @@ impl Page for Journey {
         let endless = records.next_level().max(LEVELS + 1);
         let is_open = records.is_open(Occasion::Level(endless));
         let hint = match is_open {
-            true => format!("Level {endless}, and no end to them."),
-            false => "Endless levels, beyond the last garden.".to_owned(),
+            true => words.journey_wilds_open(endless),
+            false => words.journey_wilds_closed().to_owned(),
         };
-        let item = menu.link(Go::Level(endless), "The Wilds", hint);
+        let item = menu.link(Go::Level(endless), words.journey_wilds(), hint);
         item.id = ItemId::Endless;
         item.enabled = is_open;
         item.place = place(LEVELS + 1);

@@ -24,25 +24,26 @@ impl Page for Keys {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Keys");
-        menu.line("The arrows, Enter and Esc always work.");
+        let words = world.words;
+        let mut menu = Menu::new(words.keys_title());
+        menu.line(words.keys_line());
         for action in actions(world) {
             let keys: Vec<String> =
-                world.keys().keys(action).into_iter().map(Key::caption).collect();
+                world.keys().keys(action).into_iter().map(|key| key.caption(words)).collect();
             let (value, hint) = match self.binding == Some(action) {
-                true => ("Press the new key".to_owned(), "Or Esc, to keep the old one."),
-                false => (keys.join(" "), "Choose it to change its key."),
+                true => (words.keys_press().to_owned(), words.keys_press_hint()),
+                false => (keys.join(" "), words.keys_hint()),
             };
-            menu.control(ItemId::Key(action), ItemKind::Button, label_of(action), hint).value =
-                Some(value);
+            menu.control(ItemId::Key(action), ItemKind::Button, label_of(action, words), hint)
+                .value = Some(value);
         }
-        menu.control(ItemId::Reset, ItemKind::Button, "Reset all keys", "");
+        menu.control(ItemId::Reset, ItemKind::Button, words.keys_reset(), "");
         Some(menu)
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
+    fn hints(&self, hints: &mut Hints, table: &Table) {
         match self.binding {
-            Some(_) => hints.bound(Action::Back, "cancel"),
+            Some(_) => hints.bound(Action::Back, table.world.words.keys_cancel()),
             None => hints.menu().back(),
         };
     }
@@ -56,17 +57,17 @@ impl Page for Keys {
         else {
             return;
         };
-        let caption = key.caption();
+        let words = world.words;
+        let caption = key.caption(words);
         match world.profile.change_settings(|settings| settings.keys.bind(action, key)) {
             Binding::Made => {}
-            Binding::Fixed => world.notify("The arrows, Enter and Esc always keep their meaning."),
+            Binding::Fixed => world.notify(words.keys_fixed()),
             Binding::TakenFrom(other) => {
-                world.notify(format!("{caption} is no longer a key for “{}”.", label_of(other)))
+                world.notify(words.keys_taken(&caption, label_of(other, words)))
             }
-            Binding::NeededBy(other) => world.notify(format!(
-                "{caption} is the only key for “{}”. Give that another key first.",
-                label_of(other)
-            )),
+            Binding::NeededBy(other) => {
+                world.notify(words.keys_needed(&caption, label_of(other, words)))
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 //! A panel, and where each of its items leads.
 
+use hedgerow_words::Words;
+
 use super::go::{Go, Shared};
 use crate::view::{Item, ItemId, ItemKind, Panel, Place};
 
@@ -41,8 +43,8 @@ impl Menu {
         item
     }
 
-    pub fn back(&mut self) {
-        self.link(Go::Back, "Back", "");
+    pub fn back(&mut self, words: Words) {
+        self.link(Go::Back, words.menu_back(), "");
     }
 
     fn add(&mut self, id: ItemId, go: Option<Go>, label: String, hint: String) -> &mut Item {

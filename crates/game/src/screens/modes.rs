@@ -14,18 +14,15 @@ impl Page for Modes {
         Screen::Modes
     }
 
-    fn menu(&self, _: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Choose a mode");
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let words = table.world.words;
+        let mut menu = Menu::new(words.modes_title());
         for mode in Mode::ALL {
             let go =
                 if mode == Mode::Race { Go::Open(Screen::Rivals) } else { Go::Usual(mode.into()) };
             menu.link(go, mode.name(), mode.summary()).id = ItemId::Mode(mode);
         }
-        menu.link(
-            Go::Open(Screen::Puzzles),
-            "Puzzle",
-            "Keys, levers, ice or the Minotaur. No clock.",
-        );
+        menu.link(Go::Open(Screen::Puzzles), words.genre_any(), words.modes_puzzle_hint());
         Some(menu)
     }
 }
@@ -37,8 +34,9 @@ impl Page for Rivals {
         Screen::Rivals
     }
 
-    fn menu(&self, _: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Choose a rival");
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let words = table.world.words;
+        let mut menu = Menu::new(words.modes_rivals());
         for rival in Rival::ALL {
             menu.link(Go::Usual(Terms::race(rival)), rival.name(), rival.summary()).id =
                 ItemId::Rival(rival);

@@ -1,18 +1,21 @@
 //! The ways to play that the title has no room for.
 
+use hedgerow_words::Words;
+
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
 use crate::games::table::Table;
 use crate::view::Screen;
+use crate::words::Phrase;
 
-const ENTRIES: &[(Screen, &str, &str)] = &[
-    (Screen::TwoPlayers, "Two players", "A race at one keyboard, or a chase together."),
-    (Screen::Journey, "Journey", "The classic forty levels, and endless ones after."),
-    (Screen::Custom, "Custom", "Any shape, size and outline."),
-    (Screen::Editor, "Editor", "Draw a maze or a puzzle, and dare a friend."),
-    (Screen::Watch, "Watch", "See mazes carved and solved."),
-    (Screen::Unfinished, "Unfinished games", "Each waits where you left it."),
+const ENTRIES: &[(Screen, Phrase, Phrase)] = &[
+    (Screen::TwoPlayers, Words::more_two_players, Words::more_two_players_hint),
+    (Screen::Journey, Words::more_journey, Words::more_journey_hint),
+    (Screen::Custom, Words::more_custom, Words::more_custom_hint),
+    (Screen::Editor, Words::more_editor, Words::more_editor_hint),
+    (Screen::Watch, Words::more_watch, Words::more_watch_hint),
+    (Screen::Unfinished, Words::more_unfinished, Words::more_unfinished_hint),
 ];
 
 pub(super) struct More;
@@ -23,9 +26,10 @@ impl Page for More {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("More games");
-        let hint = "Twelve dark floors and one lantern, different each time.";
-        menu.link(Go::Expedition(None), "Expedition", hint);
+        let words = world.words;
+        let mut menu = Menu::new(words.more_title());
+        let hint = words.more_expedition_hint();
+        menu.link(Go::Expedition(None), words.more_expedition(), hint);
         let is_of_use = |screen| match screen {
             Screen::Editor => world.device.has_buttons && !world.is_spoken(),
             Screen::Watch | Screen::TwoPlayers => !world.is_spoken(),
@@ -33,7 +37,7 @@ impl Page for More {
             _ => true,
         };
         for &(screen, label, hint) in ENTRIES.iter().filter(|(screen, ..)| is_of_use(*screen)) {
-            menu.link(Go::Open(screen), label, hint);
+            menu.link(Go::Open(screen), label(words), hint(words));
         }
         Some(menu)
     }

@@ -20,7 +20,7 @@ impl Page for Paused {
 
     fn menu(&self, table: &Table) -> Option<Menu> {
         let (mut menu, game) = (Menu::new("Paused"), table.game.as_ref()?);
-        menu.fact("Game", game.title());
+        menu.fact("Game", game.title(table.world.words));
         match game.course().is_puzzle() {
             true => menu.fact("Moves", game.moves().to_string()),
             false => menu.fact("Time", clock(game.all_ticks())),

@@ -79,7 +79,7 @@ impl Page for Playing {
                     .hunt()
                     .is_some_and(|hunt| hunt.is_safe() || hunt.is_turned_round()),
             count,
-            ..figures(game)
+            ..figures(game, table.world.words)
         })
     }
 
@@ -91,7 +91,7 @@ impl Page for Playing {
         }
         if game.rules.terms.is_for_two {
             hints
-                .fixed(&world.keys().cluster(), "player 1", None)
+                .fixed(&world.keys().cluster(world.words), "player 1", None)
                 .fixed("Arrows", "player 2", None);
             hints.bound(Action::Pause, "pause").help().mute();
             return;

@@ -20,16 +20,17 @@ impl Page for Problem {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("That could not be opened");
+        let words = table.world.words;
+        let mut menu = Menu::new(words.problem_title());
         menu.line(&self.explanation);
         if let Some(maze) = &self.maze {
-            menu.link(Go::Challenge(maze.clone()), "Play the maze", "");
+            menu.link(Go::Challenge(maze.clone()), words.problem_play(), "");
         }
         if table.unfinished_game().is_some() {
-            menu.link(Go::Game, "Back to your game", "");
+            menu.link(Go::Game, words.problem_resume(), "");
         }
-        menu.link(Go::Usual(Terms::default()), "New maze", "");
-        menu.link(Go::Title, "Menu", "");
+        menu.link(Go::Usual(Terms::default()), words.problem_new(), "");
+        menu.link(Go::Title, words.problem_menu(), "");
         Some(menu)
     }
 }

@@ -21,13 +21,14 @@ impl Page for Puzzles {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Choose a puzzle");
+        let words = world.words;
+        let mut menu = Menu::new(words.modes_puzzles());
         for &genre in Genre::ALL {
             let order = Order::new(genre).with_difficulty(world.custom.difficulty);
-            menu.link(Go::Make(order), title(Some(genre)), rule(Some(genre))).id =
+            menu.link(Go::Make(order), title(Some(genre), words), rule(Some(genre), words)).id =
                 ItemId::Puzzle(genre);
         }
-        let (label, value, hint) = world.custom.describe(Field::Difficulty, world.room);
+        let (label, value, hint) = world.custom.describe(Field::Difficulty, world.room, words);
         menu.control(ItemId::Field(Field::Difficulty), ItemKind::Stepper, label, hint).value =
             Some(value);
         Some(menu)
@@ -47,9 +48,10 @@ impl Page for Making {
         Screen::Making
     }
 
-    fn menu(&self, _: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Growing a puzzle");
-        menu.line("A hard one takes a few seconds.");
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let words = table.world.words;
+        let mut menu = Menu::new(words.modes_making());
+        menu.line(words.modes_making_line());
         Some(menu)
     }
 
@@ -61,10 +63,10 @@ impl Page for Making {
         true
     }
 
-    fn work(&mut self, _: &mut Table) -> Option<Go> {
+    fn work(&mut self, table: &mut Table) -> Option<Go> {
         let made = self.workshop.work().transpose()?.map_err(Error::from).and_then(Challenge::new);
         Some(made.map_or_else(
-            |error| Go::Problem { explanation: error.explained(), maze: None },
+            |error| Go::Problem { explanation: error.explained(table.world.words), maze: None },
             Go::Fresh,
         ))
     }

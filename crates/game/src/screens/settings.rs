@@ -1,5 +1,7 @@
 //! Sound, steering, the torch, and the save as a file.
 
+use hedgerow_words::Words;
+
 use super::go::Go;
 use super::menu::Menu;
 use super::page::{Page, Turn};
@@ -41,47 +43,45 @@ fn wants_tilt(world: &World) -> bool {
 }
 
 impl Setting {
-    fn label_and_hint(self) -> (&'static str, &'static str) {
+    fn label_and_hint(self, words: Words) -> (&'static str, &'static str) {
         match self {
-            Self::Reset => ("Reset settings", "The stored ones are damaged. Your stars stay."),
-            Self::Sound => ("Sound", "Music and effects together."),
-            Self::Music => ("Music", "The volume of the music."),
-            Self::Effects => ("Effects", "The volume of bumps, chimes and doors."),
-            Self::Body => ("You are", "The walker goes from fork to fork, and needs no steering."),
-            Self::Tilt => {
-                ("Tilt to steer", "However you hold the phone as a game starts is level.")
-            }
-            Self::View => ("View", "From inside, new mazes are small, and have their own records."),
-            Self::Step => ("A press goes", "Glide to the next fork, or take single steps."),
-            Self::Memory => {
-                ("Torch memory", "In Blind mode, keep a faint picture of what you saw.")
-            }
-            Self::Omens => ("Minotaur's reply", "See where he would go after each of your moves."),
-            Self::Spoken => ("Play by ear", "Each move is spoken, through your screen reader."),
-            Self::Export => {
-                ("Export save", "A file for another browser, or for the terminal game.")
-            }
-            Self::Import => ("Import save", "Keeps the better of each record, and every game."),
-            Self::Restore => {
-                ("Earlier settings", "Swaps these for the ones that an import replaced.")
-            }
+            Self::Reset => (words.settings_reset(), words.settings_reset_hint()),
+            Self::Sound => (words.settings_sound(), words.settings_sound_hint()),
+            Self::Music => (words.settings_music(), words.settings_music_hint()),
+            Self::Effects => (words.settings_effects(), words.settings_effects_hint()),
+            Self::Body => (words.settings_body(), words.settings_body_hint()),
+            Self::Tilt => (words.settings_tilt(), words.settings_tilt_hint()),
+            Self::View => (words.settings_view(), words.settings_view_hint()),
+            Self::Step => (words.settings_step(), words.settings_step_hint()),
+            Self::Memory => (words.settings_memory(), words.settings_memory_hint()),
+            Self::Omens => (words.settings_omens(), words.settings_omens_hint()),
+            Self::Spoken => (words.settings_spoken(), words.settings_spoken_hint()),
+            Self::Export => (words.settings_export(), words.settings_export_hint()),
+            Self::Import => (words.settings_import(), words.settings_import_hint()),
+            Self::Restore => (words.settings_restore(), words.settings_restore_hint()),
         }
     }
 
     fn value(self, world: &World) -> Option<String> {
-        let settings = world.profile.settings();
+        let (settings, words) = (world.profile.settings(), world.words);
         let either = |is_on: bool, on: &str, off: &str| if is_on { on } else { off }.to_owned();
         Some(match self {
-            Self::Sound => either(settings.muted, "Muted", "On"),
+            Self::Sound => either(settings.muted, words.settings_muted(), words.settings_on()),
             Self::Music => format!("{}/{LOUDEST}", settings.music),
             Self::Effects => format!("{}/{LOUDEST}", settings.effects),
-            Self::Body => either(settings.walker, "A walker", "A ball"),
-            Self::Step => either(world.gait() == Gait::Stepping, "One cell", "To a fork"),
-            Self::View => either(world.is_inside(), "Inside", "Above"),
-            Self::Tilt => either(settings.tilt, "On", "Off"),
-            Self::Memory => either(settings.memory, "On", "Off"),
-            Self::Omens => either(settings.omens, "Shown", "Hidden"),
-            Self::Spoken => either(settings.spoken, "On", "Off"),
+            Self::Body => either(settings.walker, words.settings_walker(), words.settings_ball()),
+            Self::Step => either(
+                world.gait() == Gait::Stepping,
+                words.settings_one_cell(),
+                words.settings_to_a_fork(),
+            ),
+            Self::View => {
+                either(world.is_inside(), words.settings_inside(), words.settings_above())
+            }
+            Self::Tilt => either(settings.tilt, words.settings_on(), words.settings_off()),
+            Self::Memory => either(settings.memory, words.settings_on(), words.settings_off()),
+            Self::Omens => either(settings.omens, words.settings_shown(), words.settings_hidden()),
+            Self::Spoken => either(settings.spoken, words.settings_on(), words.settings_off()),
             Self::Reset | Self::Export | Self::Import | Self::Restore => return None,
         })
     }
@@ -93,27 +93,26 @@ impl Page for Settings {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Settings");
+        let words = world.words;
+        let mut menu = Menu::new(words.settings_title());
         if let Some(reason) = &world.circumstances.silence {
-            menu.line(format!("No sound: {reason}."));
+            menu.line(words.settings_no_sound(reason));
         }
         if let Some(reason) = world.circumstances.no_tilt.filter(|_| wants_tilt(world)) {
-            menu.line(format!("No steering by tilt: {reason}."));
+            menu.line(words.settings_no_tilt(reason));
         }
         if world.circumstances.has_fragile_store {
-            menu.line(
-                "This browser may clear your save while you are away. Export it now and then.",
-            );
+            menu.line(words.settings_fragile());
         }
         for row in rows(world) {
-            let ((label, hint), value) = (row.label_and_hint(), row.value(world));
+            let ((label, hint), value) = (row.label_and_hint(words), row.value(world));
             let kind = if value.is_some() { ItemKind::Stepper } else { ItemKind::Button };
             menu.control(ItemId::Setting(row), kind, label, hint).value = value;
         }
         if world.has_keys() {
-            menu.link(Go::Open(Screen::Keys), "Keys", "See them, and change them.");
+            menu.link(Go::Open(Screen::Keys), words.keys_title(), words.settings_keys_hint());
         }
-        menu.back();
+        menu.back(words);
         Some(menu)
     }
 
@@ -141,9 +140,7 @@ impl Page for Settings {
             }
             Setting::Reset => {
                 if let Some(place) = world.profile.reset_settings() {
-                    world.notify(format!(
-                        "The settings are reset. The old ones are kept as {place}."
-                    ));
+                    world.notify(world.words.settings_were_reset(&place));
                 }
             }
             Setting::Export => {

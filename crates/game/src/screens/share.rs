@@ -52,11 +52,11 @@ impl Page for Share {
         Screen::Share
     }
 
-    fn menu(&self, _: &Table) -> Option<Menu> {
+    fn menu(&self, table: &Table) -> Option<Menu> {
         let mut menu = Menu::new("Share");
         menu.line(self.advice);
         menu.panel.copyable = Some(self.text.clone());
-        menu.back();
+        menu.back(table.world.words);
         Some(menu)
     }
 

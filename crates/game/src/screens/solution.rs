@@ -35,7 +35,7 @@ impl Page for Solution {
         let from = if solution.from == game.contest().state() { "here" } else { "the start" };
         let banner =
             format!("The solution: {} from {from}.", counted(solution.moves.len(), "move"));
-        Some(Hud { banner: Some(banner), urgent: true, ..figures(game) })
+        Some(Hud { banner: Some(banner), urgent: true, ..figures(game, table.world.words) })
     }
 
     fn hints(&self, hints: &mut Hints, _: &Table) {

@@ -90,7 +90,7 @@ impl Stack {
         let mut hints = Hints::new(world, selected.is_some_and(|it| it.kind == ItemKind::Stepper));
         page.hints(&mut hints, table);
         if world.device.can_quit && !page.is_capturing() {
-            hints.bound(Action::Quit, "quit");
+            hints.bound(Action::Quit, world.words.menu_key_quit());
         }
         let game = table.game.as_ref().filter(|_| self.shows_game());
         let of_game = match game.map(|game| game.rules.occasion) {
@@ -100,6 +100,7 @@ impl Stack {
         };
         let garden = page.garden().or(selected.and_then(|item| item.place.garden)).or(of_game);
         View {
+            words: world.words,
             screen: page.screen(),
             garden: garden.unwrap_or(&GARDENS[0]),
             scene: self.scene(table),

@@ -1,6 +1,7 @@
 //! The title screen, over a maze that is being carved.
 
 use hedgerow_maze::{Recipe, Solver};
+use hedgerow_words::Words;
 
 use super::facts::name_of;
 use super::go::Go;
@@ -16,17 +17,18 @@ use crate::input::keys::Action;
 use crate::input::message::Command;
 use crate::profile::SavedGame;
 use crate::view::{ItemId, Scene, Screen};
+use crate::words::Phrase;
 use crate::world::World;
 
 /// More than this cannot be taken in at a glance.
 const MOST_ENTRIES: usize = 7;
 
-const ENTRIES: &[(Screen, &str, &str)] = &[
-    (Screen::Adventure, "Adventure", "Six gardens, each with a secret of its own."),
-    (Screen::Modes, "Play", "Easy, Blind, Timed, a race, a chase or a puzzle."),
-    (Screen::Daily, "Daily", "New each day, and the same for everyone."),
-    (Screen::More, "More games", "An expedition, two players, and your own mazes."),
-    (Screen::Settings, "Settings", "Sound, steering and the view."),
+const ENTRIES: &[(Screen, Phrase, Phrase)] = &[
+    (Screen::Adventure, Words::title_adventure, Words::title_adventure_hint),
+    (Screen::Modes, Words::title_play, Words::title_play_hint),
+    (Screen::Daily, Words::title_daily, Words::title_daily_hint),
+    (Screen::More, Words::title_more, Words::title_more_hint),
+    (Screen::Settings, Words::title_settings, Words::title_settings_hint),
 ];
 
 pub(super) struct Title {
@@ -53,21 +55,22 @@ fn backdrop(world: &mut World) -> Option<Show> {
 
 /// What follows the last thing that the player finished, and its name.
 fn next_up(world: &World) -> Option<(Go, String)> {
-    let records = world.profile.records();
+    let (records, words) = (world.profile.records(), world.words);
     let stage = records.stage_to_continue().filter(|_| !world.profile.shelf().has_left_adventure);
-    if let Some(Stage { number, name, .. }) = stage.and_then(Stage::new) {
-        return Some((Go::Stage(number), format!("Stage {number}: {name}.")));
+    if let Some(stage @ Stage { number, .. }) = stage.and_then(Stage::new) {
+        return Some((Go::Stage(number), words.title_next_stage(number, &stage.name(words))));
     }
     let level = Some(records.next_level()).filter(|&level| level > 1)?;
-    Some((Go::Level(level), format!("Level {level}: {}.", Level::new(level).name)))
+    Some((Go::Level(level), words.title_next_level(level, &Level::new(level).name(words))))
 }
 
 /// Adds the ways back into a game. Continue leads to whatever the player last put effort into.
 fn add_ways_back(menu: &mut Menu, table: &Table) {
     let (shelf, at_hand) = (table.world.profile.shelf(), table.unfinished_game());
+    let words = table.world.words;
     let slipped = at_hand.and_then(|game| game.earlier()).filter(|earlier| earlier.is_slip);
     let resumed =
-        |game: &SavedGame| (Go::Resume(game.clone()), format!("Back to {}.", name_of(game)));
+        |game: &SavedGame| (Go::Resume(game.clone()), words.title_back_to(&name_of(game, words)));
     let last_left = shelf.games.first().map(resumed);
     let elsewhere = match slipped {
         Some(slipped) => Some(resumed(&slipped.game)),
@@ -75,8 +78,9 @@ fn add_ways_back(menu: &mut Menu, table: &Table) {
         None if shelf.is_mid_game => last_left.or(next_up(&table.world)),
         None => next_up(&table.world).or(last_left),
     };
-    let here = at_hand.map(|game| (Go::Game, format!("Back to {}.", game.title())));
-    let names = [(ItemId::Continue, "Continue"), (ItemId::Resume, "Back to the maze")];
+    let here = at_hand.map(|game| (Go::Game, words.title_back_to(&game.title(words))));
+    let names =
+        [(ItemId::Continue, words.title_continue()), (ItemId::Resume, words.title_resume())];
     for ((go, hint), (id, label)) in elsewhere.into_iter().chain(here).zip(names) {
         menu.link(go, label, hint).id = id;
     }
@@ -88,18 +92,19 @@ impl Page for Title {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Hedgerow");
+        let words = table.world.words;
+        let mut menu = Menu::new(words.title_name());
         add_ways_back(&mut menu, table);
         for &(screen, label, hint) in ENTRIES {
-            menu.link(Go::Open(screen), label, hint);
+            menu.link(Go::Open(screen), label(words), hint(words));
         }
         // These two have a key or a button as well, so they can make room.
         let can_quit = table.world.device.can_quit;
         if menu.targets.len() + usize::from(can_quit) < MOST_ENTRIES {
-            menu.link(Go::Open(Screen::About), "Help", "How to play.");
+            menu.link(Go::Open(Screen::About), words.title_help(), words.title_help_hint());
         }
         if can_quit && menu.targets.len() < MOST_ENTRIES {
-            menu.link(Go::Quit, "Quit", "A game in progress is kept.");
+            menu.link(Go::Quit, words.title_quit(), words.title_quit_hint());
         }
         Some(menu)
     }

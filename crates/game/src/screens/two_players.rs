@@ -17,16 +17,20 @@ impl Page for TwoPlayers {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Two players");
-        let pads = if table.world.device.has_physics { " Or take a gamepad each." } else { "" };
-        menu.line(format!("{}{pads}", seating(&table.world)));
+        let (words, seating) = (table.world.words, seating(&table.world));
+        let mut menu = Menu::new(words.more_two_players());
+        menu.line(if table.world.device.has_physics {
+            words.two_or_gamepads(&seating)
+        } else {
+            seating
+        });
         let race = Terms { is_for_two: true, ..Terms::default() };
-        menu.link(Go::Usual(race), "Race", "Equally far from the exit. Best of five.").id =
+        menu.link(Go::Usual(race), words.two_race(), words.two_race_hint()).id =
             ItemId::Mode(Mode::Race);
-        let hint = "Share the berries, the lives and the score.";
-        menu.link(Go::Usual(Terms { pack: Some(Pack::FIRST), ..race }), "Chase together", hint)
+        let hint = words.two_chase_hint();
+        menu.link(Go::Usual(Terms { pack: Some(Pack::FIRST), ..race }), words.two_chase(), hint)
             .id = ItemId::Mode(Mode::Chase);
-        menu.back();
+        menu.back(words);
         Some(menu)
     }
 }

@@ -25,19 +25,27 @@ impl Page for Unfinished {
         for game in &table.world.profile.shelf().games {
             let maze = match hedgerow_maze::Recipe::from_code(&game.code) {
                 Ok(Some(recipe)) => {
-                    format!("{}, {}", capitalised(recipe.shape.name()), size_of(&recipe))
+                    format!(
+                        "{}, {}",
+                        capitalised(&table.world.words.shape_name(recipe.shape.name())),
+                        size_of(&recipe)
+                    )
                 }
                 _ if game.rules.occasion == Occasion::Puzzle => {
                     let genre = Board::from_code(&game.code).ok().and_then(|it| it.genre());
-                    puzzles::title(genre).to_owned()
+                    puzzles::title(genre, table.world.words).to_owned()
                 }
                 _ if game.rules.occasion == Occasion::Expedition => capitalised(&game.code),
                 _ => "A maze from a file".to_owned(),
             };
             let company = if game.ghost.is_some() { ", with a ghost" } else { "" };
-            menu.link(Go::Resume(game.clone()), name_of(game), format!("{maze}{company}."));
+            menu.link(
+                Go::Resume(game.clone()),
+                name_of(game, table.world.words),
+                format!("{maze}{company}."),
+            );
         }
-        menu.back();
+        menu.back(table.world.words);
         Some(menu)
     }
 }

@@ -70,7 +70,7 @@ impl Page for Victory {
         calendar::add_result(&mut menu, table);
         if !adventure::add_ways_on(&mut menu, table) {
             match table.following_level() {
-                Some(level) => menu.link(Go::NewMaze, "Next level", level.name),
+                Some(level) => menu.link(Go::NewMaze, "Next level", level.name(world.words)),
                 None => menu.link(Go::NewMaze, "New maze", "Another like this one."),
             };
         }

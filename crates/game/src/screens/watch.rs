@@ -27,7 +27,9 @@ impl Watch {
         self.turn += 1;
         let act = self.programme.act(self.turn, world.room, world.fresh_seed());
         let changed = act.map(|act| self.show.change_to(act, world.fresh_scene_id()));
-        changed.err().map(|error| Go::Problem { explanation: error.explained(), maze: None })
+        changed
+            .err()
+            .map(|error| Go::Problem { explanation: error.explained(world.words), maze: None })
     }
 }
 
@@ -36,15 +38,26 @@ impl Page for Watch {
         Screen::Watch
     }
 
-    fn hud(&self, _: &Table) -> Option<Hud> {
-        Some(self.show.hud())
+    fn hud(&self, table: &Table) -> Option<Hud> {
+        Some(self.show.hud(table.world.words))
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
-        hints.bound(Action::Pause, if self.show.paused { "resume" } else { "pause" });
-        hints.fixed(".", "step", Some(Action::Step));
-        hints.fixed("-", "slower", Some(Action::Slower)).fixed("+", "faster", Some(Action::Faster));
-        hints.fixed("H", "heat", Some(Action::Heat)).bound(Action::New, "next").back();
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        let words = table.world.words;
+        hints.bound(
+            Action::Pause,
+            if self.show.paused { words.watch_key_resume() } else { words.watch_key_pause() },
+        );
+        hints.fixed(".", words.watch_key_step(), Some(Action::Step));
+        hints.fixed("-", words.watch_key_slower(), Some(Action::Slower)).fixed(
+            "+",
+            words.watch_key_faster(),
+            Some(Action::Faster),
+        );
+        hints
+            .fixed("H", words.watch_key_heat(), Some(Action::Heat))
+            .bound(Action::New, words.watch_key_next())
+            .back();
     }
 
     fn is_overlay(&self) -> bool {

@@ -1,72 +1,89 @@
 //! What a typed line asks for.
 
+use hedgerow_words::Words;
+
 use super::compass::Compass;
 use crate::input::keys::{Action, Bindings};
 use crate::input::message::Command;
-use crate::view::{ItemKind, KeyHint, Panel, View};
+use crate::view::{ItemId, ItemKind, KeyHint, Panel, Screen, View};
+use crate::words::Phrase;
 
-/// The words that mean the same on every screen.
-const WORDS: [(&[&str], Action); 8] = [
-    (&["repeat", "r", "again"], Action::Repeat),
-    (&["look", "l"], Action::Look),
-    (&["things", "t"], Action::Things),
-    (&["help", "h", "?"], Action::About),
-    (&["back", "b", "no"], Action::Back),
-    (&["yes", "y"], Action::Confirm),
-    (&["quit", "q"], Action::Quit),
-    (&["mute", "unmute"], Action::Mute),
+/// These mean the same on every screen.
+const EVERYWHERE: [(Phrase, Command); 9] = [
+    (Words::typed_repeat, Command::Act(Action::Repeat)),
+    (Words::typed_look, Command::Act(Action::Look)),
+    (Words::typed_things, Command::Act(Action::Things)),
+    (Words::typed_help, Command::Act(Action::About)),
+    (Words::typed_back, Command::Act(Action::Back)),
+    (Words::typed_yes, Command::Act(Action::Confirm)),
+    (Words::typed_quit, Command::Act(Action::Quit)),
+    (Words::typed_mute, Command::Act(Action::Mute)),
+    (Words::typed_menu, Command::Menu),
 ];
 
-/// Other names for what a screen's keys offer.
-const ALIASES: [(&str, &str); 7] = [
-    ("up", "north"),
-    ("down", "south"),
-    ("left", "west"),
-    ("right", "east"),
-    ("u", "undo"),
-    (".", "wait"),
-    ("m", "map"),
+/// These find a key or an item wherever it is offered, whatever the screen calls it.
+const KEYS: [(Phrase, Action); 6] = [
+    (Words::typed_undo, Action::Undo),
+    (Words::typed_wait, Action::Wait),
+    (Words::typed_hint, Action::Hint),
+    (Words::typed_map, Action::Overview),
+    (Words::typed_retry, Action::Retry),
+    (Words::typed_solution, Action::Solution),
 ];
+const ITEMS: [(Phrase, ItemId); 3] = [
+    (Words::typed_map, ItemId::Open(Screen::Adventure)),
+    (Words::typed_retry, ItemId::Retry),
+    (Words::typed_solution, ItemId::Solution),
+];
+const TURNS: [(Phrase, bool); 2] = [(Words::typed_more, true), (Words::typed_less, false)];
 
-/// A label can be cut short to this many letters. Fewer would let a stray `n` choose New maze.
+/// A name can be cut short to this many letters. Fewer would let a stray `n` choose New maze.
 const LEAST_LETTERS: usize = 3;
 
 /// The command, or else what to tell the player. Letter case and spacing make no difference.
 pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
-    let line = line.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    let line = ALIASES.iter().find(|(alias, _)| *alias == line).map_or(&*line, |&(_, word)| word);
+    let line = &line.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = view.words;
     if line.is_empty() {
         let is_asking = view.hud.as_ref().is_some_and(|hud| hud.urgent);
         return Ok(Command::Act(if is_asking { Action::Confirm } else { Action::Repeat }));
     }
-    if let Some(&(_, action)) = WORDS.iter().find(|(words, _)| words.contains(&line)) {
-        return Ok(Command::Act(action));
+    if let Some(command) = meaning(&EVERYWHERE, line, words) {
+        return Ok(command);
     }
-    if line == "menu" {
-        return Ok(Command::Menu);
-    }
-    if let Some(chosen) = view.panel.as_ref().and_then(|panel| choice(line, panel)) {
+    if let Some(chosen) = view.panel.as_ref().and_then(|panel| choice(line, panel, words)) {
         return chosen;
     }
-    let point = Compass::named(line.strip_prefix("go ").unwrap_or(line));
+    let onward = line.split_once(' ').filter(|(first, _)| *first == words.typed_go());
+    let point = Compass::named(onward.map_or(line, |(_, rest)| rest), words);
     let offered: Vec<&KeyHint> = view.keys.iter().filter(|hint| hint.action.is_some()).collect();
+    // By a lantern these keys spend tools, and each of those must be asked for by its own name.
+    let has_tools = view.scene.as_ref().and_then(|it| it.torch).is_some_and(|it| it.is_a_lantern);
+    let key = meaning(&KEYS, line, words)
+        .filter(|&action| !has_tools && offered.iter().any(|hint| hint.action == Some(action)));
     let named = || offered[labelled(line, offered.iter().map(|hint| hint.label))?].action;
-    match (point.filter(|_| view.panel.is_none()).map(Compass::action).or_else(named), &view.panel)
-    {
+    let step = point.filter(|_| view.panel.is_none()).map(Compass::action);
+    match (step.or(key).or_else(named), &view.panel) {
         (Some(action), _) => Ok(Command::Act(action)),
-        (None, Some(_)) => Err("Type an item's number or name, or repeat, back or quit.".into()),
+        (None, Some(_)) => Err(words.ear_type_item().into()),
         (None, None) => {
             let labels: Vec<&str> = offered.iter().map(|hint| hint.label).collect();
-            Err(format!("Type one of: {}.", labels.join(", ")))
+            Err(words.ear_type_one_of(&labels.join(", ")))
         }
     }
 }
 
-/// An item by its label or number, alone or followed by how to change it.
-fn choice(line: &str, panel: &Panel) -> Option<Result<Command, String>> {
+fn meaning<T: Clone>(table: &[(Phrase, T)], typed: &str, words: Words) -> Option<T> {
+    let is_typed = |forms: Phrase| forms(words).split(',').any(|form| form.trim() == typed);
+    table.iter().find(|(forms, _)| is_typed(*forms)).map(|(_, meaning)| meaning.clone())
+}
+
+/// An item by its command, its name as it was read out, or its number, and then how to change it.
+fn choice(line: &str, panel: &Panel, words: Words) -> Option<Result<Command, String>> {
     let find = |name: &str| {
         let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        labelled(name, panel.items.iter().map(|item| item.label.as_str()))
+        (meaning(&ITEMS, name, words).and_then(|id| panel.find(id)))
+            .or_else(|| labelled(name, panel.items.iter().map(|item| item.label.as_str())))
             .or(numbered.filter(|&index| index < panel.items.len()))
     };
     let splits = line.match_indices(' ').map(|(at, _)| (&line[..at], &line[at + 1..]));
@@ -75,13 +92,11 @@ fn choice(line: &str, panel: &Panel) -> Option<Result<Command, String>> {
         let index = find(name)?;
         let item = &panel.items[index];
         Some(Ok(match (item.kind, rest) {
-            _ if !item.enabled => {
-                return Some(Err(format!("That cannot be chosen yet. {}", item.hint)));
-            }
+            _ if !item.enabled => return Some(Err(words.ear_not_yet(&item.hint))),
             (ItemKind::Text, text) => Command::Type(text.to_owned()),
             (_, "") => Command::Choose(index),
-            (ItemKind::Stepper, "more" | "less") => {
-                Command::Adjust { item: index, forwards: rest == "more" }
+            (ItemKind::Stepper, turn) => {
+                Command::Adjust { item: index, forwards: meaning(&TURNS, turn, words)? }
             }
             _ => return None,
         }))
@@ -93,22 +108,28 @@ fn labelled<'a>(name: &str, labels: impl Iterator<Item = &'a str>) -> Option<usi
     let labels: Vec<String> = labels.map(|label| format!(" {}", label.to_lowercase())).collect();
     let word = format!(" {name}");
     let mut alike = (0..labels.len()).filter(|&index| labels[index].contains(&word));
-    let only = alike.next().filter(|_| alike.next().is_none() && name.len() >= LEAST_LETTERS);
+    let only =
+        alike.next().filter(|_| alike.next().is_none() && name.chars().count() >= LEAST_LETTERS);
     labels.iter().position(|label| *label == word).or(only)
 }
 
 /// Puts the controls for playing by ear before a game's own, and drops those that serve the eye.
 /// Each direction has one, since a screen reader on a phone takes swipes for itself.
 pub(crate) fn offer_keys(view: &mut View, bindings: &Bindings) {
-    let Some(scene) = &view.scene else { return };
-    let moves = Compass::used_in(scene.grid.shape()).map(|point| (point.action(), point.name()));
-    let questions =
-        [(Action::Repeat, "repeat"), (Action::Look, "look"), (Action::Things, "things")];
+    let (Some(scene), words) = (&view.scene, view.words) else { return };
+    let moves =
+        Compass::used_in(scene.grid.shape()).map(|point| (point.action(), point.name(words)));
+    let questions = [
+        (Action::Repeat, words.ear_key_repeat()),
+        (Action::Look, words.ear_key_look()),
+        (Action::Things, words.ear_key_things()),
+    ];
     let is_lit = scene.torch.is_none();
-    let questions = questions.into_iter().chain(is_lit.then_some((Action::Overview, "map")));
+    let questions =
+        questions.into_iter().chain(is_lit.then_some((Action::Overview, words.ear_key_map())));
     let own = moves
         .chain(questions)
-        .map(|(action, label)| KeyHint::new(bindings.caption(action), label, Some(action)));
+        .map(|(action, label)| KeyHint::new(bindings.caption(action, words), label, Some(action)));
     view.keys.retain(|hint| match hint.action {
         None | Some(Action::View) => false,
         // In the dark, the map's key lights a flare.

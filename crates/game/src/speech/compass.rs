@@ -1,26 +1,28 @@
 //! Directions by name. Every passage of a cell has a point of the compass to itself.
 
 use std::f64::consts::FRAC_PI_4;
-use std::fmt;
 
 use hedgerow_maze::{Cell, Grid, Point, Shape};
+use hedgerow_words::Words;
 
 use crate::input::keys::Action;
 use crate::view::heading;
+use crate::words::Phrase;
 
 /// One of the eight points, counted clockwise from north.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Compass(u8);
 
-const POINTS: [(&str, &str, Action); 8] = [
-    ("north", "n", Action::Up),
-    ("north-east", "ne", Action::UpRight),
-    ("east", "e", Action::Right),
-    ("south-east", "se", Action::DownRight),
-    ("south", "s", Action::Down),
-    ("south-west", "sw", Action::DownLeft),
-    ("west", "w", Action::Left),
-    ("north-west", "nw", Action::UpLeft),
+/// Each one's name, what else can be typed for it, and its action.
+const POINTS: [(Phrase, Phrase, Action); 8] = [
+    (Words::ear_north, Words::typed_north, Action::Up),
+    (Words::ear_north_east, Words::typed_north_east, Action::UpRight),
+    (Words::ear_east, Words::typed_east, Action::Right),
+    (Words::ear_south_east, Words::typed_south_east, Action::DownRight),
+    (Words::ear_south, Words::typed_south, Action::Down),
+    (Words::ear_south_west, Words::typed_south_west, Action::DownLeft),
+    (Words::ear_west, Words::typed_west, Action::Left),
+    (Words::ear_north_west, Words::typed_north_west, Action::UpLeft),
 ];
 
 impl Compass {
@@ -42,12 +44,12 @@ impl Compass {
         action.direction().map(Self::of)
     }
 
-    /// From its name, with or without the hyphen, or from its initials.
-    pub fn named(word: &str) -> Option<Self> {
-        let word = word.replace(['-', ' '], "");
+    /// From its name or a short form, with or without a hyphen.
+    pub fn named(typed: &str, words: Words) -> Option<Self> {
+        let bare = |name: &str| name.replace(['-', ' '], "");
         Self::all().find(|point| {
-            let (name, initials, _) = POINTS[usize::from(point.0)];
-            word == initials || word == name.replace('-', "")
+            let (name, others, _) = POINTS[usize::from(point.0)];
+            others(words).split(',').chain([name(words)]).any(|name| bare(name) == bare(typed))
         })
     }
 
@@ -55,8 +57,8 @@ impl Compass {
         self.0
     }
 
-    pub fn name(self) -> &'static str {
-        POINTS[usize::from(self.0)].0
+    pub fn name(self, words: Words) -> &'static str {
+        POINTS[usize::from(self.0)].0(words)
     }
 
     pub fn action(self) -> Action {
@@ -65,12 +67,6 @@ impl Compass {
 
     fn agreement(self, way: Point) -> f64 {
         self.action().direction().map_or(0.0, |own| own.x * way.x + own.y * way.y)
-    }
-}
-
-impl fmt::Display for Compass {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 
@@ -124,24 +120,25 @@ pub(crate) fn way_towards(grid: &Grid, cell: Cell, point: Compass) -> Option<Cel
 }
 
 /// As the crow flies, such as `south-east, 9`.
-pub(super) fn bearing(from: Point, to: Point) -> String {
+pub(super) fn bearing(from: Point, to: Point, words: Words) -> String {
     let point = Compass::of(Point::new(to.x - from.x, to.y - from.y));
     match from.distance(to) {
-        0.0 => "here".to_owned(),
-        distance => format!("{point}, {}", distance.round().max(1.0)),
+        0.0 => words.ear_here().to_owned(),
+        distance => words.ear_bearing(point.name(words), distance.round().max(1.0) as u32),
     }
 }
 
 /// Exactly where cells can be counted, such as `2 east, 1 north`, and elsewhere as a bearing.
-pub(super) fn offset(grid: &Grid, from: Cell, to: Cell) -> String {
+pub(super) fn offset(grid: &Grid, from: Cell, to: Cell, words: Words) -> String {
     if from == to || !has_rows(grid.shape()) {
-        return bearing(grid.centre(from), grid.centre(to));
+        return bearing(grid.centre(from), grid.centre(to), words);
     }
     let ((x, y), (to_x, to_y)) = (grid.position(from), grid.position(to));
     let part = |from: u32, to: u32, less: &str, more: &str| {
         (from != to)
-            .then(|| format!("{} {}", from.abs_diff(to), if to < from { less } else { more }))
+            .then(|| words.ear_offset(from.abs_diff(to), if to < from { less } else { more }))
     };
-    let parts = [part(x, to_x, "west", "east"), part(y, to_y, "north", "south")];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    let across = part(x, to_x, words.ear_west(), words.ear_east());
+    let down = part(y, to_y, words.ear_north(), words.ear_south());
+    across.into_iter().chain(down).collect::<Vec<_>>().join(", ")
 }

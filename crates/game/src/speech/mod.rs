@@ -6,7 +6,7 @@ mod compass;
 mod menus;
 mod narrator;
 mod surroundings;
-mod travel;
+pub(crate) mod travel;
 
 pub(crate) use chart::chart;
 pub(crate) use commands::{offer_keys, understand};

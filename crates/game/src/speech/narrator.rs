@@ -2,24 +2,23 @@
 
 use hedgerow_maze::puzzle::{Kind, Move, State};
 use hedgerow_maze::{Cell, Shape};
+use hedgerow_words::Words;
 
 use super::compass::point_to;
 use super::menus::{self, closed};
-use super::surroundings::{Surroundings, name_of};
-use super::travel::travel;
+use super::surroundings::{Surroundings, capital};
+use super::travel::legs;
 use crate::games::play::{self, Advice, Game};
 use crate::input::device::Speech;
 use crate::input::message::Event;
 use crate::rules::gear::{Gear, Kit};
 use crate::view::{Framing, Hud, Panel, Screen, Urgency, View};
-use crate::words::{counted, sentence};
+use crate::words::sentence;
 use crate::world::World;
 
 /// A move's line names this many straight stretches, and a solution this many.
 const LEGS_OF_A_MOVE: usize = 8;
 const LEGS_OF_A_SOLUTION: usize = 400;
-/// How the sentences of a tip begin that are not true by ear.
-const FOR_THE_EYES: [&str; 3] = ["The arrow ", "Up goes on", "The exit glows"];
 
 /// What the player has been told.
 #[derive(Default)]
@@ -62,25 +61,28 @@ impl Narrator {
     pub fn narrate(&mut self, view: &View, game: Option<&Game>, world: &World) -> Vec<Event> {
         let is_new_screen = self.screen.replace(view.screen) != Some(view.screen);
         let (mut lines, mut sounds) = (Vec::new(), Vec::new());
+        let words = world.words;
         let has_buttons = world.device.speech != Speech::Only;
         // Where there are buttons, a screen reader finds notices and menus for itself.
         let notice = view.notice.map(str::to_owned);
         lines.extend(news(&mut self.notice, notice).filter(|_| !has_buttons));
 
         let around =
-            game.zip(view.scene.as_ref()).map(|(game, scene)| Surroundings { game, scene });
+            game.zip(view.scene.as_ref()).map(|(game, scene)| Surroundings { game, scene, words });
         match (&view.panel, &view.hud, around) {
             (Some(panel), ..) => {
-                let last_move = game.and_then(|game| self.progress(game));
+                let last_move = game.and_then(|game| self.progress(game, words));
                 let has_ended =
                     last_move.is_some() || view.screen == Screen::Defeat && is_new_screen;
                 lines.extend(last_move.filter(|line| !line.is_empty()));
                 lines.extend(match self.panel.as_ref().filter(|_| !is_new_screen) {
                     _ if has_buttons && has_ended => vec![closed(&panel.title)],
                     _ if has_buttons || view.screen == Screen::Making => Vec::new(),
-                    _ if view.screen == Screen::About => menus::heading(panel),
-                    Some(before) if before.title == panel.title => menus::changes(before, panel),
-                    _ => menus::recital(panel),
+                    _ if view.screen == Screen::About => menus::heading(panel, words),
+                    Some(before) if before.title == panel.title => {
+                        menus::changes(before, panel, words)
+                    }
+                    _ => menus::recital(panel, words),
                 });
             }
             (_, Some(hud), Some(around)) if view.screen == Screen::Playing => {
@@ -88,10 +90,10 @@ impl Narrator {
                     self.stand.is_none_or(|it| it.game != Stand::of(around.game).game);
                 if is_new_game {
                     (self.banner, self.urgency) = (None, None);
-                    lines.push(introduction(hud, around.game));
-                    lines.extend(news(&mut self.banner, banner(hud, around.game)));
+                    lines.push(introduction(hud, around.game, words));
+                    lines.extend(news(&mut self.banner, banner(hud, around.game, words)));
                 }
-                let progress = self.progress(around.game);
+                let progress = self.progress(around.game, words);
                 let urgency = news(&mut self.urgency, hud.countdown.as_ref().map(|it| it.urgency));
                 let door =
                     hud.countdown.as_ref().map(|it| format!("{} {}.", it.of.name(), it.clock));
@@ -103,17 +105,17 @@ impl Narrator {
                 } else if urgency.is_some() {
                     lines.extend(door);
                 }
-                lines.extend(news(&mut self.banner, banner(hud, around.game)));
+                lines.extend(news(&mut self.banner, banner(hud, around.game, words)));
             }
             (_, Some(hud), _) if view.screen == Screen::Ending => {
                 self.banner.take_if(|_| is_new_screen);
                 lines.extend(news(&mut self.banner, hud.banner.clone()));
-                lines.extend(is_new_screen.then(|| "Next goes on.".to_owned()));
+                lines.extend(is_new_screen.then(|| words.ear_next_goes_on().to_owned()));
             }
             (_, Some(hud), _) if is_new_screen => {
                 lines.push(hud.banner.clone().unwrap_or_else(|| closed(&hud.title)));
-                lines.extend(game.and_then(solution));
-                lines.push("Back goes on.".to_owned());
+                lines.extend(game.and_then(|game| solution(game, words)));
+                lines.push(words.ear_back_goes_on().to_owned());
             }
             _ => {}
         }
@@ -134,11 +136,11 @@ impl Narrator {
     }
 
     /// What the player has done in this game since the last line, if anything.
-    fn progress(&mut self, game: &Game) -> Option<String> {
+    fn progress(&mut self, game: &Game, words: Words) -> Option<String> {
         let now = Stand::of(game);
         let before = self.stand.replace(now).filter(|it| it.game == now.game && *it != now)?;
         if now.moves < before.moves {
-            return Some("Undone.".to_owned());
+            return Some(words.ear_undone().to_owned());
         }
         let is_used = |&gear: &Gear| now.kit[gear as usize] < before.kit[gear as usize];
         let used = Gear::ALL.into_iter().filter(is_used);
@@ -146,8 +148,8 @@ impl Narrator {
         if now.moves > before.moves {
             let stops: Vec<Cell> =
                 game.contest().player().run().cells().skip(before.moves).collect();
-            parts.push(travel(game.course().grid(), &stops, LEGS_OF_A_MOVE));
-            parts.extend(deeds(game, before.state));
+            parts.push(sentence(&legs(game.course().grid(), &stops, LEGS_OF_A_MOVE, words)));
+            parts.extend(deeds(game, before.state, words));
         }
         parts.extend((now.flasks < before.flasks).then(|| "Took a flask.".to_owned()));
         Some(parts.join(" "))
@@ -160,57 +162,49 @@ fn news<T: Clone + PartialEq>(said: &mut Option<T>, now: Option<T>) -> Option<T>
     now.filter(|now| before.as_ref() != Some(now))
 }
 
-fn introduction(hud: &Hud, game: &Game) -> String {
+fn introduction(hud: &Hud, game: &Game, words: Words) -> String {
     let (grid, course) = (game.course().grid(), game.course());
     let (width, height) = (grid.width(), grid.height());
     let size = match grid.shape() {
-        Shape::Circle => format!("A circle of {}", counted(width as usize, "ring")),
-        Shape::Hex => format!("{width} by {height} hexagons"),
-        Shape::Triangle => format!("{width} by {height} triangles"),
-        _ => format!("{width} by {height} squares"),
+        Shape::Circle => words.ear_rings(width),
+        Shape::Hex => words.ear_hexagons(width, height),
+        Shape::Triangle => words.ear_triangles(width, height),
+        _ => words.ear_squares(width, height),
     };
     let fewest = course.is_puzzle().then(|| format!(" Fewest moves {}.", course.fewest()));
-    format!("{} {size}.{}", closed(&hud.title), fewest.unwrap_or_default())
+    format!("{} {size}{}", closed(&hud.title), fewest.unwrap_or_default())
 }
 
 /// A hint's mark cannot be seen, so it is named. Every line gives the bearing, in the arrow's place.
-fn banner(hud: &Hud, game: &Game) -> Option<String> {
+fn banner(hud: &Hud, game: &Game, words: Words) -> Option<String> {
     match game.advice() {
-        Some(Advice::Make(Move::To(next))) if !hud.urgent => {
-            Some(format!("Hint: {}.", point_to(game.course().grid(), game.contest().cell(), next)))
-        }
-        _ => {
-            let sentences = hud.banner.as_ref()?.split_inclusive(". ");
-            let is_for_the_eyes =
-                |it: &&str| FOR_THE_EYES.iter().any(|start| it.starts_with(start));
-            let heard: String = sentences.filter(|it| !is_for_the_eyes(it)).collect();
-            Some(heard.trim_end().to_owned()).filter(|heard| !heard.is_empty())
-        }
+        Some(Advice::Make(Move::To(next))) if !hud.urgent => Some(format!(
+            "Hint: {}.",
+            point_to(game.course().grid(), game.contest().cell(), next).name(words)
+        )),
+        _ => hud.banner.clone(),
     }
 }
 
 /// What has been taken or pulled since an earlier state.
-fn deeds(game: &Game, before: State) -> Vec<String> {
+fn deeds(game: &Game, before: State, words: Words) -> Vec<String> {
     let (board, now) = (game.course().board(), game.contest().state());
     let is_gone = |thing| board.things_in(now).all(|other| other != thing);
     let deed = |thing: hedgerow_maze::puzzle::Thing| match thing.kind {
-        Kind::Key { .. } if is_gone(thing) => Some(format!("Took {}.", name_of(thing.kind))),
-        Kind::Lever { .. } if thing.cell == now.cell() && before.cell() != now.cell() => {
-            Some(format!("Pulled {}.", name_of(thing.kind)))
+        Kind::Key { letter } if is_gone(thing) => Some(words.ear_took_key(&capital(letter))),
+        Kind::Lever { letter } if thing.cell == now.cell() && before.cell() != now.cell() => {
+            Some(words.ear_pulled(&capital(letter)))
         }
         _ => None,
     };
     let mut deeds: Vec<String> = board.things_in(before).filter_map(deed).collect();
     let left = board.berries_left(now);
-    match board.berries_left(before).saturating_sub(left) {
-        0 => {}
-        1 => deeds.push(format!("Took a berry, {left} left.")),
-        taken => deeds.push(format!("Took {taken} berries, {left} left.")),
-    }
+    let taken = board.berries_left(before).saturating_sub(left);
+    deeds.extend((taken > 0).then(|| words.ear_took_berries(taken, left)));
     deeds
 }
 
-fn solution(game: &Game) -> Option<String> {
+fn solution(game: &Game, words: Words) -> Option<String> {
     let solution = game.solution()?;
     let mut stops = vec![solution.from.cell()];
     let mut state = solution.from;
@@ -218,5 +212,5 @@ fn solution(game: &Game) -> Option<String> {
         state = game.course().step(state, next)?.state;
         stops.push(state.cell());
     }
-    Some(sentence(&travel(game.course().grid(), &stops, LEGS_OF_A_SOLUTION)))
+    Some(sentence(&legs(game.course().grid(), &stops, LEGS_OF_A_SOLUTION, words)))
 }

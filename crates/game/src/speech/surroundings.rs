@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 
 use hedgerow_maze::Cell;
-use hedgerow_maze::puzzle::{Kind, Move};
+use hedgerow_maze::puzzle::{Kind, Letter, Move};
 use hedgerow_music::Effect;
+use hedgerow_words::Words;
 
 use super::compass::{Way, bearing, has_rows, offset, ways};
 use crate::games::play::Game;
 use crate::rules::course::only_way_on;
 use crate::rules::gear::Gear;
 use crate::view::{FindKind, Role, Scene};
-use crate::words::{capitalised, counted, sentence};
+use crate::words::sentence;
 
 /// A look follows a corridor for this many cells.
 const LONGEST_LOOK: usize = 200;
@@ -22,57 +23,66 @@ const MOST_THINGS: usize = 24;
 pub(crate) struct Surroundings<'a> {
     pub game: &'a Game,
     pub scene: &'a Scene<'a>,
+    pub words: Words,
 }
 
 /// Such as `key A` or `gate B shut`.
-pub(super) fn name_of(kind: Kind) -> String {
-    let letter = kind.letter().map(|letter| format!(" {}", capitalised(&letter.to_string())));
-    let state = match kind {
-        Kind::Gate { open: true, .. } => " open",
-        Kind::Gate { open: false, .. } => " shut",
-        _ => "",
-    };
-    format!("{}{}{state}", kind.name(), letter.unwrap_or_default())
+pub(super) fn name_of(kind: Kind, words: Words) -> String {
+    match kind {
+        Kind::Key { letter } => words.ear_key(&capital(letter)),
+        Kind::Lever { letter } => words.ear_lever(&capital(letter)),
+        Kind::Gate { letter, open: true } => words.ear_open_gate(&capital(letter)),
+        Kind::Gate { letter, open: false } => words.ear_shut_gate(&capital(letter)),
+        Kind::Ice => words.ear_ice().to_owned(),
+        Kind::Berry => words.ear_berry().to_owned(),
+        Kind::Minotaur => words.ear_minotaur().to_owned(),
+        _ => kind.name().to_owned(),
+    }
+}
+
+pub(super) fn capital(letter: Letter) -> String {
+    letter.to_string().to_uppercase()
 }
 
 impl Surroundings<'_> {
     /// The ways on, the exit and any danger: `Fork: north, walked; east. Exit south-east, 9.`
     pub fn place(self) -> String {
+        let (words, here) = (self.words, self.scene.grid.centre(self.here()));
         let ways: Vec<String> = self.ways().into_iter().map(|way| self.signpost(way)).collect();
-        let kind = ["Shut in", "Dead end", "Path", "Fork"][ways.len().min(3)];
-        let mut parts = vec![format!("{kind}: {}.", ways.join("; "))];
+        let mut parts = vec![words.ear_place(ways.len(), &ways.join("; "))];
         parts.extend(self.dangers());
-        let here = self.scene.grid.centre(self.here());
-        parts.extend(self.scene.bearing.map(|exit| format!("Exit {}.", bearing(here, exit.goal))));
+        parts
+            .extend(self.scene.bearing.map(|it| words.ear_exit_at(&bearing(here, it.goal, words))));
         parts.join(" ")
     }
 
     /// Where the player is, and what each way comes to.
     pub fn look(self) -> String {
-        let grid = self.scene.grid;
+        let (grid, words) = (self.scene.grid, self.words);
         let (x, y) = grid.position(self.here());
-        let position = has_rows(grid.shape()).then(|| format!("Column {}, row {}.", x + 1, y + 1));
-        let way = |way: Way| sentence(&format!("{}: {}", way.point, self.prospect(way.leads_to)));
+        let position = has_rows(grid.shape()).then(|| words.ear_position(x + 1, y + 1));
+        let way = |way: Way| {
+            sentence(&words.ear_look(way.point.name(words), &self.prospect(way.leads_to)))
+        };
         position.into_iter().chain(self.ways().into_iter().map(way)).collect::<Vec<_>>().join(" ")
     }
 
     /// Everything that is known to be in the maze, the nearest first. Ice is for the chart to give.
     pub fn things(self) -> String {
-        let (grid, here) = (self.scene.grid, self.here());
-        let mut things: Vec<_> =
-            self.known_things().filter(|(_, name)| name != Kind::Ice.name()).collect();
+        let (grid, here, words) = (self.scene.grid, self.here(), self.words);
+        let mut things: Vec<_> = self.known_things(|kind| kind != Kind::Ice).collect();
         let distance = |cell| grid.centre(here).distance(grid.centre(cell));
         things.sort_by_cached_key(|&(cell, _)| distance(cell).to_bits());
         let listed = |(cell, name): &(Cell, String)| {
-            sentence(&format!("{name}, {}", offset(grid, here, *cell)))
+            sentence(&words.ear_thing_at(name, &offset(grid, here, *cell, words)))
         };
         let mut parts: Vec<String> = things.iter().take(MOST_THINGS).map(listed).collect();
         if things.len() > MOST_THINGS {
-            parts.push(format!("{} farther off.", things.len() - MOST_THINGS));
+            parts.push(words.ear_farther(things.len() - MOST_THINGS));
         }
         parts.extend(self.dangers());
         let exit = self.scene.bearing.and_then(|exit| grid.locate(exit.goal));
-        parts.extend(exit.map(|exit| format!("Exit {}.", offset(grid, here, exit))));
+        parts.extend(exit.map(|exit| words.ear_exit_at(&offset(grid, here, exit, words))));
         let kit = self.game.contest().lantern().map(|lantern| lantern.kit).unwrap_or_default();
         let held = Gear::ALL.into_iter().zip(kit).filter(|&(_, uses)| uses > 0);
         parts.extend(held.map(|(gear, uses)| format!("{} in hand, {uses}.", gear.name())));
@@ -88,7 +98,7 @@ impl Surroundings<'_> {
 
     /// What stands on a cell, if that is known.
     pub fn thing_on(self, cell: Cell) -> Option<String> {
-        self.known_things().filter(|&(at, _)| at == cell).map(|(_, name)| name).last()
+        self.known_things(|_| true).filter(|&(at, _)| at == cell).map(|(_, name)| name).last()
     }
 
     pub fn is_shut(self, cell: Cell) -> bool {
@@ -108,14 +118,14 @@ impl Surroundings<'_> {
     }
 
     /// Finds glow through the hedges, so the dark does not hide them.
-    fn known_things(self) -> impl Iterator<Item = (Cell, String)> {
+    fn known_things(self, is_wanted: fn(Kind) -> bool) -> impl Iterator<Item = (Cell, String)> {
         let props = self.scene.things.into_iter().flat_map(|things| things.props());
-        let props = props.filter(move |prop| self.is_known(prop.cell));
-        let finds = self.scene.finds.iter().map(|find| match find.kind {
-            FindKind::Bramble => (find.cell, "bramble".to_owned()),
-            FindKind::Flask => (find.cell, "flask".to_owned()),
+        let props = props.filter(move |prop| self.is_known(prop.cell) && is_wanted(prop.kind));
+        let finds = self.scene.finds.iter().map(move |find| match find.kind {
+            FindKind::Bramble => (find.cell, self.words.ear_bramble().to_owned()),
+            FindKind::Flask => (find.cell, self.words.ear_flask().to_owned()),
         });
-        props.map(|prop| (prop.cell, name_of(prop.kind))).chain(finds)
+        props.map(move |prop| (prop.cell, name_of(prop.kind, self.words))).chain(finds)
     }
 
     /// Whoever else is in sight, but for ghosts, which cannot matter.
@@ -126,9 +136,14 @@ impl Surroundings<'_> {
                 Role::Player | Role::Friend | Role::Ghost => return None,
                 Role::Fox(breed, _) => breed.name(),
                 Role::Rival => self.game.rules.terms.rival?.name(),
-                Role::Minotaur => "Minotaur",
+                Role::Minotaur => self.words.ear_minotaur(),
             };
-            Some(format!("{name} {}.", offset(self.scene.grid, self.here(), actor.cell)))
+            Some(
+                self.words.ear_danger_at(
+                    name,
+                    &offset(self.scene.grid, self.here(), actor.cell, self.words),
+                ),
+            )
         })
     }
 
@@ -138,15 +153,12 @@ impl Surroundings<'_> {
         let steps = run.cells().zip(run.cells().skip(1));
         let walks = steps.filter(|&step| step == (here, leads_to) || step == (leads_to, here));
         let is_walked = self.scene.trail.neighbours(self.scene.grid, here).any(|it| it == leads_to);
-        let walked = is_walked.then(|| match walks.count() {
-            0 | 1 => "walked".to_owned(),
-            2 => "walked twice".to_owned(),
-            times => format!("walked {times} times"),
-        });
+        let walked = is_walked.then(|| self.words.ear_walked(walks.count().max(1)));
         let is_marked =
             self.scene.way.cells().array_windows().any(|&step| step == [here, leads_to]);
-        let marked = is_marked.then(|| "marked".to_owned());
-        let notes = [Some(point.to_string()), walked, marked, self.thing_on(leads_to)];
+        let marked = is_marked.then(|| self.words.ear_marked().to_owned());
+        let notes =
+            [Some(point.name(self.words).to_owned()), walked, marked, self.thing_on(leads_to)];
         notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 
@@ -155,18 +167,18 @@ impl Surroundings<'_> {
         let Some(step) = step else { return self.thing_on(first).unwrap_or_default() };
         let (end, slid) = (step.state.cell(), step.crossed.len());
         let way = match slid {
-            1 => self.corridor(first) + self.mapped_beyond(first),
-            _ if self.is_known(end) => format!("a slide of {slid}"),
-            _ => "a slide into the dark".to_owned(),
+            1 => self.with_beyond(self.corridor(first), first),
+            _ if self.is_known(end) => self.words.ear_slide(slid),
+            _ => self.words.ear_dark_slide().to_owned(),
         };
         let is_fatal = self.scene.omens.iter().any(|omen| omen.player == end && omen.is_fatal);
-        if is_fatal { format!("{way}, but the Minotaur would catch you") } else { way }
+        if is_fatal { self.words.ear_fatal(&way) } else { way }
     }
 
-    /// On an expedition, what a glance at the map would tell of all that lies one way.
-    fn mapped_beyond(self, first: Cell) -> &'static str {
+    /// On an expedition, adds what a glance at the map would tell of all that lies one way.
+    fn with_beyond(self, way: String, first: Cell) -> String {
         if self.game.contest().lantern().is_none() {
-            return "";
+            return way;
         }
         let (mut met, mut waiting) = (BTreeSet::from([self.here(), first]), vec![first]);
         let mut may_be_of_use = false;
@@ -174,31 +186,30 @@ impl Surroundings<'_> {
             may_be_of_use |= !self.is_known(cell) || self.thing_on(cell).is_some();
             if self.is_known(cell) && !self.is_shut(cell) {
                 if self.scene.maze.is_goal(cell) {
-                    return ", mapped to the exit";
+                    return self.words.ear_mapped(&way);
                 }
                 waiting.extend(self.scene.grid.passages(cell).filter(|&next| met.insert(next)));
             }
         }
-        if may_be_of_use { "" } else { ", and nothing beyond" }
+        if may_be_of_use { way } else { self.words.ear_nothing_beyond(&way) }
     }
 
     fn corridor(self, first: Cell) -> String {
-        let (grid, mut behind, mut cell) = (self.scene.grid, self.here(), first);
+        let (grid, words, mut behind, mut cell) = (self.scene.grid, self.words, self.here(), first);
         for length in 1..=LONGEST_LOOK {
-            let end = match only_way_on(grid, behind, cell) {
-                _ if !self.is_known(cell) => return format!("dark after {}", length - 1),
-                _ if self.scene.maze.is_goal(cell) => "the exit".to_owned(),
-                _ if let Some(thing) = self.thing_on(cell) => thing,
-                _ if cell == self.here() => "here again".to_owned(),
-                None if grid.passages(cell).count() == 1 => "a dead end".to_owned(),
-                None => "a fork".to_owned(),
+            return match only_way_on(grid, behind, cell) {
+                _ if !self.is_known(cell) => words.ear_to_dark(length - 1),
+                _ if self.scene.maze.is_goal(cell) => words.ear_to_exit(length),
+                _ if let Some(thing) = self.thing_on(cell) => words.ear_to_thing(length, &thing),
+                _ if cell == self.here() => words.ear_to_here(length),
+                None if grid.passages(cell).count() == 1 => words.ear_to_dead_end(length),
+                None => words.ear_to_fork(length),
                 Some(next) => {
                     behind = std::mem::replace(&mut cell, next);
                     continue;
                 }
             };
-            return format!("{length} to {end}");
         }
-        format!("more than {}", counted(LONGEST_LOOK, "cell"))
+        words.ear_far(LONGEST_LOOK)
     }
 }

@@ -1,9 +1,9 @@
 //! Moves in words: `east 4, south 2`.
 
 use hedgerow_maze::{Cell, Grid};
+use hedgerow_words::Words;
 
 use super::compass::{Compass, point_to};
-use crate::words::sentence;
 
 /// Moves in one direction, or waits.
 struct Leg {
@@ -13,7 +13,7 @@ struct Leg {
 
 /// `stops` are where each move ended, after where the first began. Of more than `most_legs`, the
 /// middle is only counted: the last says which way is back.
-pub(super) fn travel(grid: &Grid, stops: &[Cell], most_legs: usize) -> String {
+pub(crate) fn legs(grid: &Grid, stops: &[Cell], most_legs: usize, words: Words) -> String {
     let mut legs: Vec<Leg> = Vec::new();
     for &[from, to] in stops.array_windows() {
         let point = (from != to).then(|| point_to(grid, from, to));
@@ -25,15 +25,14 @@ pub(super) fn travel(grid: &Grid, stops: &[Cell], most_legs: usize) -> String {
         }
     }
     let worded = |leg: &Leg| match (leg.point, leg.cells) {
-        (Some(point), cells) => format!("{point} {cells}"),
-        (None, 1) => "wait".to_owned(),
-        (None, turns) => format!("wait {turns}"),
+        (Some(point), cells) => words.ear_leg(point.name(words), cells),
+        (None, turns) => words.ear_waits(turns),
     };
-    let mut words: Vec<String> = legs.iter().map(worded).collect();
+    let mut parts: Vec<String> = legs.iter().map(worded).collect();
     if legs.len() > most_legs {
         let middle = most_legs / 2..legs.len() - 1;
         let cells: usize = legs[middle.clone()].iter().map(|leg| leg.cells).sum();
-        words.splice(middle, [format!("winding {cells}")]);
+        parts.splice(middle, [words.ear_winding(cells)]);
     }
-    sentence(&words.join(", "))
+    parts.join(", ")
 }

@@ -1,5 +1,7 @@
 //! Panels whose items lie on a map, and how the arrows get about one.
 
+use hedgerow_words::Words;
+
 use crate::content::garden::Garden;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,7 +14,7 @@ pub enum Layout {
     /// A path from each item to the next, three rows broad, and [`Layout::COLUMNS_A_GARDEN`] long
     /// in each garden. A front end may turn it on its side.
     Trail,
-    /// Two buttons in row 0, and then the weeks of a month under [`Layout::WEEKDAYS`].
+    /// Two buttons in row 0, and then the weeks of a month under [`Layout::weekdays`].
     Calendar,
 }
 
@@ -27,7 +29,10 @@ pub struct Place {
 impl Layout {
     pub const COLUMNS_A_GARDEN: i32 = 4;
     pub const TRAIL_ROWS: i32 = 3;
-    pub const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+    pub fn weekdays(words: Words) -> impl Iterator<Item = String> {
+        (0..7u8).map(move |weekday| words.calendar_weekday(weekday))
+    }
 }
 
 impl Place {

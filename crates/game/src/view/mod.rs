@@ -23,9 +23,13 @@ pub(crate) use scene::{heading, unit};
 pub use screen::Screen;
 pub use things::{Find, FindKind, Omen, Prop, Things};
 
+use hedgerow_words::Words;
+
 use crate::content::garden::Garden;
 
 pub struct View<'a> {
+    /// For what a front end says of its own.
+    pub words: Words,
     pub screen: Screen,
     pub garden: &'static Garden,
     /// A game, a preview or a show. Behind menus it is a backdrop, and in a pause there is none.

@@ -47,18 +47,25 @@ fn both_bodies_earn_three_stars_on_every_stage_and_come_to_the_ending() {
                 assert_eq!((stage.number % 8, app.view().garden), (1, stage.garden));
                 press(&mut app, "enter");
             }
-            assert_eq!(title(&app), format!("Stage {}: {}", stage.number, stage.name));
+            assert_eq!(
+                title(&app),
+                format!("Stage {}: {}", stage.number, stage.name(Words::ENGLISH))
+            );
             let is_first_glide = stage.number == 1 && app.body() == Body::Walker;
-            let tip = if is_first_glide { "One press takes you" } else { stage.tip };
+            let tip = if is_first_glide {
+                "One press takes you"
+            } else {
+                &stage.tip(Words::ENGLISH, false)
+            };
             assert!(banner(&app).contains(tip) && app.view().garden == stage.garden);
             win(&mut app);
-            assert_eq!(stars(&app), Some(3), "{} with {:?}", stage.name, app.body());
+            assert_eq!(stars(&app), Some(3), "{} with {:?}", stage.number, app.body());
             press(&mut app, "enter");
         }
         for garden in &ADVENTURE_GARDENS {
             assert_eq!(
                 (title(&app).as_str(), fact(&app, "Stars").as_str()),
-                (garden.name, "24 of 24")
+                (garden.name(Words::ENGLISH), "24 of 24")
             );
             let start = here(&app);
             wait(&mut app, 6 * TICKS_A_SECOND);
@@ -98,7 +105,7 @@ fn three_stages_wait_at_a_time_and_continue_passes_one_that_was_left() {
     assert_eq!(panel(&app).items[4].hint, "Win 2 more stages to come this far.");
 
     let mut app = having_won((1..=20).filter(|&it| it != 12));
-    assert_eq!(panel(&app).items[0].hint, format!("Stage 21: {}.", stage(21).name));
+    assert_eq!(panel(&app).items[0].hint, format!("Stage 21: {}.", stage(21).name(Words::ENGLISH)));
     choose(&mut app, &[Id::Open(Screen::Adventure)]);
     assert_eq!(waiting(&app), ["12", "21", "22"]);
     assert_eq!(panel(&app).selected, 20);
@@ -237,8 +244,12 @@ fn every_stage_fits_80x24_and_none_is_large() {
     for stage in Stage::all() {
         let grid = stage.board().into_maze().into_grid();
         let (width, height) = Room { columns: 40, rows: 21 }.fit(grid.shape());
-        assert!(grid.width() <= width && grid.height() <= height, "{}", stage.name);
-        assert!(grid.cell_count() <= 80 && stage.tip.len() <= 76, "{}", stage.name);
+        assert!(grid.width() <= width && grid.height() <= height, "{}", stage.number);
+        assert!(
+            grid.cell_count() <= 80 && stage.tip(Words::ENGLISH, false).len() <= 76,
+            "{}",
+            stage.number
+        );
     }
     assert!(stage(1).board().maze().shortest_moves() < Some(8));
     assert!(Stage::new(0).is_none() && Stage::new(STAGES + 1).is_none());
@@ -289,7 +300,7 @@ fn a_child_who_is_slow_and_goes_wrong_earns_three_stars_in_the_first_garden() {
                 let dawdling = if app.body() == Body::Ball { 8 } else { 0 };
                 wait(&mut app, if is_fork { TICKS_A_SECOND } else { dawdling });
             }
-            assert_eq!(stars(&app), Some(3), "{} {:?}", stage.name, panel(&app).facts);
+            assert_eq!(stars(&app), Some(3), "{} {:?}", stage.number, panel(&app).facts);
         }
     }
 }

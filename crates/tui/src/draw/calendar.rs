@@ -17,8 +17,8 @@ pub(super) fn draw(sheet: &mut Sheet, month: &Panel) {
     let card = &mut sheet.centred(7 * pitch + 3, needed(rows_a_week));
     panel::frame(card, &month.title);
     let left = |column: i32| pitch / 2 + column * pitch;
-    for (column, name) in (0..).zip(Layout::WEEKDAYS) {
-        card.text(left(column) + 1, 1 + rows_a_week, name, QUIET);
+    for (column, name) in (0..).zip(Layout::weekdays(card.words)) {
+        card.text(left(column) + 1, 1 + rows_a_week, &name, QUIET);
     }
     for (index, item) in month.items.iter().enumerate() {
         let badge = journey::badge(card, item, &item.label, index == month.selected, card.palette);

@@ -28,7 +28,7 @@ pub(super) fn draw(sheet: &mut Sheet, map: &Panel) {
         let palette = garden.map_or(card.palette, Palette::of);
         let colour = palette.leaf.tinted(palette.bloom, 0.3);
         if let Some(garden) = garden.filter(|_| column == 0 && names > 0) {
-            card.write(3, y, Span::styled(garden.name, card.bold(colour)));
+            card.write(3, y, Span::styled(garden.name(card.words), card.bold(colour)));
         }
         if column > 0 && pitch > 4 {
             let (path, paint) = if item.enabled { ("━━", colour) } else { ("··", FAINT) };

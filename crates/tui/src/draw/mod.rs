@@ -40,7 +40,7 @@ pub(crate) fn is_too_small(window: Rect) -> bool {
 
 pub(crate) fn screen(view: &View, look: Look, camera: &mut Camera, buffer: &mut Buffer) {
     let window = buffer.area;
-    let sheet = &mut Sheet::new(buffer, look, Palette::of(view.garden));
+    let sheet = &mut Sheet::new(buffer, look, Palette::of(view.garden), view.words);
     sheet.clear(sheet.palette.sky);
     if is_too_small(window) {
         return too_small(sheet);

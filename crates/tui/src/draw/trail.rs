@@ -24,8 +24,8 @@ pub(super) fn draw(sheet: &mut Sheet, map: &Panel) {
     panel::frame(card, &(map.title.clone() + &facts.collect::<String>()));
     card.write_centred(1, overview(card, map, page(selected)));
     if let Some(garden) = selected.place.garden {
-        let name = Span::styled(garden.name, card.bold(card.palette.bloom));
-        let theme = Span::styled(format!(": {}", garden.theme), card.pen(QUIET));
+        let name = Span::styled(garden.name(card.words), card.bold(card.palette.bloom));
+        let theme = Span::styled(format!(": {}", garden.theme(card.words)), card.pen(QUIET));
         card.write_centred(2, vec![name, theme]);
     }
     let (width, foot) = (card.width() - 2, card.height() - 1 - HINT_ROWS);

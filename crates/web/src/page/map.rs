@@ -5,6 +5,7 @@ use web_sys::HtmlElement;
 
 use super::dom;
 use super::draw::{Palette, portrait};
+use super::language::words;
 use crate::world::Vector;
 
 const LENGTH: i32 = Layout::COLUMNS_A_GARDEN;
@@ -29,8 +30,8 @@ pub fn lay_out(list: &HtmlElement, panel: &Panel, rows: &[HtmlElement]) {
     }
     if panel.layout == Layout::Calendar {
         (0..)
-            .zip(Layout::WEEKDAYS)
-            .for_each(|(column, it)| put(&dom::append(list, "h3", it), 1, column));
+            .zip(Layout::weekdays(words()))
+            .for_each(|(column, it)| put(&dom::append(list, "h3", &it), 1, column));
     }
 }
 
@@ -41,12 +42,12 @@ pub fn neighbour(trail: &Panel, direction: Vector) -> usize {
 }
 
 fn add_garden(list: &HtmlElement, panel: &Panel, garden: &'static Garden, first_column: i32) {
-    let heading = dom::append(list, "h3", garden.name);
+    let heading = dom::append(list, "h3", garden.name(words()));
     tint(&heading, garden);
     if panel.layout != Layout::Trail {
         return;
     }
-    dom::append(&heading, "small", garden.theme);
+    dom::append(&heading, "small", garden.theme(words()));
     put(&heading, line_of(first_column) - 1, 0);
     let place = |plot: i32| Place {
         column: first_column + plot / Layout::TRAIL_ROWS,

@@ -8,6 +8,7 @@ mod history;
 mod hud;
 mod inbox;
 mod keyboard;
+mod language;
 mod listeners;
 mod map;
 mod opening;

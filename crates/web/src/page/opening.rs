@@ -67,7 +67,7 @@ fn play(app: &mut App, chosen: &Chosen) -> Result<(), String> {
     if let Some(picture) = chosen.backdrop() {
         backdrop::keep(board.maze().clone(), picture);
     }
-    app.play(board, Rules::default()).map_err(|error| error.explained())?;
+    app.play(board, Rules::default()).map_err(|error| error.explained(app.words()))?;
     if !chosen.note().is_empty() {
         app.command(Command::Notify(chosen.note()));
     }

@@ -2,12 +2,12 @@
 
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Carving, Cell, Distances, Grid, Outcome, Search, Solver};
+use hedgerow_words::Words;
 
 use crate::content::puzzles;
 use crate::error::Error;
 use crate::rules::route::Route;
 use crate::view::motion::Replay;
-use crate::words::counted;
 
 /// One maze's turn in the show.
 pub(crate) struct Act {
@@ -105,29 +105,23 @@ impl Act {
         }
     }
 
-    pub fn caption(&self) -> (String, String) {
+    pub fn caption(&self, words: Words) -> (String, String) {
         if let (Some(_), Some(recipe)) = (&self.carving, self.board.maze().recipe()) {
-            return (
-                format!("Carving: {}", recipe.algorithm),
-                recipe.algorithm.summary().to_owned(),
-            );
+            let algorithm = recipe.algorithm.name();
+            return (words.watch_carving(algorithm), words.algorithm_summary(algorithm));
         }
         if let Some(fewest) = self.fewest {
-            let title = puzzles::title(self.board.genre()).to_owned();
-            return (title, format!("The fewest: {}.", counted(fewest, "move")));
+            return (
+                puzzles::title(self.board.genre(), words).to_owned(),
+                words.watch_fewest(fewest),
+            );
         }
         let line = match &self.outcome {
-            _ if !self.is_solved() => self.solver.summary().to_owned(),
-            Outcome::Found(way) => {
-                format!(
-                    "Found a way of {} in {}.",
-                    counted(way.moves(), "move"),
-                    counted(self.looks.len(), "step")
-                )
-            }
-            Outcome::Circling => "It is going in circles, and stops.".to_owned(),
-            _ => "There is no way through.".to_owned(),
+            _ if !self.is_solved() => words.solver_summary(self.solver.name()),
+            Outcome::Found(way) => words.watch_found(way.moves(), self.looks.len()),
+            Outcome::Circling => words.watch_circling().to_owned(),
+            _ => words.watch_no_way().to_owned(),
         };
-        (format!("Solving: {}", self.solver), line)
+        (words.watch_solving(self.solver.name()), line)
     }
 }

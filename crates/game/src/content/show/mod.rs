@@ -7,6 +7,7 @@ pub(crate) use act::Act;
 pub use programme::Programme;
 
 use hedgerow_maze::puzzle::Board;
+use hedgerow_words::Words;
 
 use crate::input::keys::Action;
 use crate::rules::ticks::TICKS_A_SECOND;
@@ -124,11 +125,14 @@ impl Show {
         }
     }
 
-    pub fn hud(&self) -> Hud {
-        let (title, line) = self.act.caption();
-        let speed =
-            if self.paused { "paused".to_owned() } else { format!("x{}", SPEEDS[self.speed].1) };
-        let mut facts = vec![("Speed", speed)];
+    pub fn hud(&self, words: Words) -> Hud {
+        let (title, line) = self.act.caption(words);
+        let speed = if self.paused {
+            words.watch_paused().to_owned()
+        } else {
+            format!("x{}", SPEEDS[self.speed].1)
+        };
+        let mut facts = vec![(words.watch_speed(), speed)];
         facts.extend(
             self.act
                 .board
@@ -136,7 +140,7 @@ impl Show {
                 .recipe()
                 .and_then(|it| it.code().ok())
                 .filter(|it| it.len() <= 24)
-                .map(|it| ("Code", it)),
+                .map(|it| (words.watch_code(), it)),
         );
         Hud { title, facts, banner: Some(line), ..Hud::default() }
     }

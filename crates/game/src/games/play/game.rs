@@ -3,6 +3,7 @@
 mod setup;
 
 use hedgerow_maze::Grid;
+use hedgerow_words::Words;
 
 use super::legs::Legs;
 use super::lookout::Lookout;
@@ -173,13 +174,13 @@ impl Game {
         self.course().has_things().then(|| puzzling::ground(self.course(), self.contest.state()))
     }
 
-    pub fn title(&self) -> String {
+    pub fn title(&self, words: Words) -> String {
         match self.rules.occasion {
             _ if let Some(expedition) = &self.expedition => {
                 format!("Floor {}: {}", expedition.floor(), expedition.danger.words().0)
             }
-            Occasion::Puzzle => puzzles::title(self.course().board().genre()).to_owned(),
-            _ => journey::title(self.rules),
+            Occasion::Puzzle => puzzles::title(self.course().board().genre(), words).to_owned(),
+            _ => journey::title(self.rules, words),
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use hedgerow_words::Words;
 use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use super::key::Key::{self, Character};
 use super::key::Press;
+use crate::words::Phrase;
 
 /// Keys that cannot be changed, so that no binding can lock a player out of the menus.
 const FIXED: [(Key, Action); 6] = [
@@ -36,40 +38,40 @@ const YIELDING: [Key; 4] = [Character('h'), Character('j'), Character('k'), Char
 
 pub(crate) struct Bindable {
     pub action: Action,
-    pub label: &'static str,
+    label: Phrase,
     first_keys: &'static [Key],
 }
 
-const fn bindable(action: Action, label: &'static str, first_keys: &'static [Key]) -> Bindable {
+const fn bindable(action: Action, label: Phrase, first_keys: &'static [Key]) -> Bindable {
     Bindable { action, label, first_keys }
 }
 
 pub(crate) const BINDABLE: [Bindable; 20] = [
-    bindable(Action::Up, "Up", &[Character('w'), Character('k')]),
-    bindable(Action::Down, "Down", &[Character('s'), Character('j')]),
-    bindable(Action::Left, "Left", &[Character('a'), Character('h')]),
-    bindable(Action::Right, "Right", &[Character('d'), Character('l')]),
-    bindable(Action::UpLeft, "Up and left", &[Character('7'), Key::Home]),
-    bindable(Action::UpRight, "Up and right", &[Character('9'), Key::PageUp]),
-    bindable(Action::DownLeft, "Down and left", &[Character('1'), Key::End]),
-    bindable(Action::DownRight, "Down and right", &[Character('3'), Key::PageDown]),
-    bindable(Action::Solution, "Show the solution", &[Character('e')]),
-    bindable(Action::Overview, "Map", &[Character('o')]),
-    bindable(Action::View, "Above or inside", &[Character('v')]),
-    bindable(Action::Undo, "Undo", &[Character('u'), Key::Backspace]),
-    bindable(Action::Wait, "Wait", &[Character('.')]),
-    bindable(Action::Hint, "Hint", &[Character('i')]),
-    bindable(Action::Cut, "Shears", &[Character('x')]),
-    bindable(Action::Pause, "Pause", &[Character('p'), Key::Space]),
-    bindable(Action::Retry, "Retry", &[Character('r')]),
-    bindable(Action::New, "New maze", &[Character('n')]),
-    bindable(Action::Mute, "Mute", &[Character('m')]),
-    bindable(Action::Quit, "Quit", &[Character('q')]),
+    bindable(Action::Up, Words::action_up, &[Character('w'), Character('k')]),
+    bindable(Action::Down, Words::action_down, &[Character('s'), Character('j')]),
+    bindable(Action::Left, Words::action_left, &[Character('a'), Character('h')]),
+    bindable(Action::Right, Words::action_right, &[Character('d'), Character('l')]),
+    bindable(Action::UpLeft, Words::action_up_left, &[Character('7'), Key::Home]),
+    bindable(Action::UpRight, Words::action_up_right, &[Character('9'), Key::PageUp]),
+    bindable(Action::DownLeft, Words::action_down_left, &[Character('1'), Key::End]),
+    bindable(Action::DownRight, Words::action_down_right, &[Character('3'), Key::PageDown]),
+    bindable(Action::Solution, Words::action_solution, &[Character('e')]),
+    bindable(Action::Overview, Words::action_overview, &[Character('o')]),
+    bindable(Action::View, Words::action_view, &[Character('v')]),
+    bindable(Action::Undo, Words::action_undo, &[Character('u'), Key::Backspace]),
+    bindable(Action::Wait, Words::action_wait, &[Character('.')]),
+    bindable(Action::Hint, Words::action_hint, &[Character('i')]),
+    bindable(Action::Cut, Words::action_cut, &[Character('x')]),
+    bindable(Action::Pause, Words::action_pause, &[Character('p'), Key::Space]),
+    bindable(Action::Retry, Words::action_retry, &[Character('r')]),
+    bindable(Action::New, Words::action_new, &[Character('n')]),
+    bindable(Action::Mute, Words::action_mute, &[Character('m')]),
+    bindable(Action::Quit, Words::action_quit, &[Character('q')]),
 ];
 
 /// What the Keys screen calls an action.
-pub(crate) fn label_of(action: Action) -> &'static str {
-    BINDABLE.iter().find(|it| it.action == action).map_or("", |it| it.label)
+pub(crate) fn label_of(action: Action, words: Words) -> &'static str {
+    BINDABLE.iter().find(|it| it.action == action).map_or("", |it| (it.label)(words))
 }
 
 /// The keys that the player chose. An action that is left out keeps those of its first keys that
@@ -132,17 +134,17 @@ impl Bindings {
     }
 
     /// The name of the action's first key, for showing to the player.
-    pub fn caption(&self, action: Action) -> String {
+    pub fn caption(&self, action: Action, words: Words) -> String {
         let key_in = |table: &[(Key, Action)]| {
             table.iter().find(|&&(_, meaning)| meaning == action).map(|&(key, _)| key)
         };
         let key = key_in(&FIXED).or(self.keys(action).first().copied()).or(key_in(&SPARE));
-        key.map_or_else(|| "-".to_owned(), Key::caption)
+        key.map_or_else(|| "-".to_owned(), |key| key.caption(words))
     }
 
     /// The first keys for up, left, down and right besides the arrows, such as `WASD`.
-    pub fn cluster(&self) -> String {
-        let first_key = |action| self.keys(action).into_iter().next().map(Key::caption);
+    pub fn cluster(&self, words: Words) -> String {
+        let first_key = |action| self.keys(action).into_iter().next().map(|key| key.caption(words));
         let moves = [Action::Up, Action::Left, Action::Down, Action::Right];
         let keys: Vec<String> = moves.into_iter().filter_map(first_key).collect();
         keys.join(if keys.iter().all(|key| key.chars().count() == 1) { "" } else { "/" })

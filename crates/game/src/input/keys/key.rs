@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::capitalised;
+use hedgerow_words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -61,13 +61,24 @@ impl Key {
     }
 
     /// What is written on it.
-    pub(crate) fn caption(self) -> String {
-        match self {
-            Self::Escape => "Esc".to_owned(),
-            Self::PageUp => "PgUp".to_owned(),
-            Self::PageDown => "PgDn".to_owned(),
-            _ => capitalised(&self.to_string()),
-        }
+    pub(crate) fn caption(self, words: Words) -> String {
+        let name = match self {
+            Self::Character(character) => return character.to_uppercase().collect(),
+            Self::Up => words.keycap_up(),
+            Self::Down => words.keycap_down(),
+            Self::Left => words.keycap_left(),
+            Self::Right => words.keycap_right(),
+            Self::Enter => words.keycap_enter(),
+            Self::Escape => words.keycap_escape(),
+            Self::Space => words.keycap_space(),
+            Self::Backspace => words.keycap_backspace(),
+            Self::Tab => words.keycap_tab(),
+            Self::Home => words.keycap_home(),
+            Self::End => words.keycap_end(),
+            Self::PageUp => words.keycap_page_up(),
+            Self::PageDown => words.keycap_page_down(),
+        };
+        name.to_owned()
     }
 }
 

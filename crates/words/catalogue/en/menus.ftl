@@ -1,0 +1,71 @@
+### The title, and the menus that lead to a game.
+
+menu-back = Back
+menu-stars = Stars
+# $stars (Number), $most (Number)
+menu-stars-of = { $stars } of { $most }
+# $stars (Number)
+menu-stars-won = { $stars } of 3 stars
+menu-key-quit = quit
+
+## The title
+
+title-adventure = Adventure
+title-adventure-hint = Six gardens, each with a secret of its own.
+title-play = Play
+title-play-hint = Easy, Blind, Timed, a race, a chase or a puzzle.
+title-daily = Daily
+title-daily-hint = New each day, and the same for everyone.
+title-more = More games
+title-more-hint = An expedition, two players, and your own mazes.
+title-settings = Settings
+title-settings-hint = Sound, steering and the view.
+# $stage (Number), $name (String)
+title-next-stage = { stage-title }.
+# $level (Number), $name (String)
+title-next-level = Level { $level }: { $name }.
+# $game (String)
+title-back-to = Back to { $game }.
+title-continue = Continue
+title-resume = Back to the maze
+title-help = Help
+title-help-hint = How to play.
+title-quit = Quit
+title-quit-hint = A game in progress is kept.
+title-name = Hedgerow
+
+## More games
+
+more-two-players = Two players
+more-two-players-hint = A race at one keyboard, or a chase together.
+more-journey = Journey
+more-journey-hint = The classic forty levels, and endless ones after.
+more-custom = Custom
+more-custom-hint = Any shape, size and outline.
+more-editor = Editor
+more-editor-hint = Draw a maze or a puzzle, and dare a friend.
+more-watch = Watch
+more-watch-hint = See mazes carved and solved.
+more-unfinished = Unfinished games
+more-unfinished-hint = Each waits where you left it.
+more-title = More games
+more-expedition = Expedition
+more-expedition-hint = Twelve dark floors and one lantern, different each time.
+
+## Modes, rivals and puzzles
+
+modes-title = Choose a mode
+modes-puzzle-hint = Keys, levers, ice or the Minotaur. No clock.
+modes-rivals = Choose a rival
+modes-puzzles = Choose a puzzle
+modes-making = Growing a puzzle
+modes-making-line = A hard one takes a few seconds.
+
+## Two players
+
+# $seating (String)
+two-or-gamepads = { $seating } Or take a gamepad each.
+two-race = Race
+two-race-hint = Equally far from the exit. Best of five.
+two-chase = Chase together
+two-chase-hint = Share the berries, the lives and the score.
