@@ -43,8 +43,8 @@ impl Fault {
 
     pub fn refusal(self) -> ReadError {
         match self {
-            Self::Undecodable(_) => ReadError::damaged(self),
-            Self::LongSvg | Self::Costly(_) => ReadError::too_large(self),
+            Self::Undecodable(_) => ReadError::damaged(self.to_string()),
+            Self::LongSvg | Self::Costly(_) => ReadError::too_large(self.to_string()),
         }
     }
 }
