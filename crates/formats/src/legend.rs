@@ -15,7 +15,7 @@ pub(crate) fn of(things: &[Thing]) -> String {
         Kind::Gate { open: true, .. } => "open gate",
         Kind::Gate { open: false, .. } => "shut gate",
         Kind::Minotaur => "Minotaur",
-        _ => kind.name(),
+        Kind::Ice | Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => kind.name(),
     };
     let mut kinds: Vec<Kind> = things.iter().map(|thing| thing.kind).collect();
     kinds.sort_by_key(|&kind| (name(kind), kind));

@@ -156,7 +156,7 @@ impl Plates {
                 stamp.polygon(&mut self.solids, MINOTAUR);
                 stamp.strokes(&mut self.cuts, &[&[(-14, 0), (-8, 4)], &[(14, 0), (8, 4)]]);
             }
-            _ => {
+            Kind::Berry => {
                 for centre in [(-13, -4), (13, -4), (0, 19)] {
                     stamp.circle(&mut self.berries, centre, 12.0);
                 }

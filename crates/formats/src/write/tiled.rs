@@ -89,10 +89,12 @@ fn layer(
 }
 
 fn properties(kind: Kind) -> String {
-    let Some(letter) = kind.letter() else { return String::new() };
-    let open = match kind {
-        Kind::Gate { open, .. } => format!(r#"<property name="open" type="bool" value="{open}"/>"#),
-        _ => String::new(),
+    let (letter, open) = match kind {
+        Kind::Gate { letter, open } => {
+            (letter, format!(r#"<property name="open" type="bool" value="{open}"/>"#))
+        }
+        Kind::Key { letter } | Kind::Lever { letter } => (letter, String::new()),
+        Kind::Ice | Kind::Berry | Kind::Minotaur => return String::new(),
     };
     format!(r#"<properties><property name="letter" value="{letter}"/>{open}</properties>"#)
 }

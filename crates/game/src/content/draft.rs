@@ -127,7 +127,7 @@ fn has_too_many_states(board: &Board) -> bool {
         match thing.kind {
             Kind::Key { letter } | Kind::Lever { letter } => letters |= 1 << letter.index(),
             Kind::Berry => berries += 1,
-            _ => {}
+            Kind::Gate { .. } | Kind::Ice | Kind::Minotaur => {}
         }
     }
     let doublings = letters.count_ones() + berries;
@@ -137,13 +137,13 @@ fn has_too_many_states(board: &Board) -> bool {
 /// Takes away one kind of thing after another, and blames the one whose going opens a way.
 fn obstacle(board: &Board) -> &'static str {
     let mut things = board.things().to_vec();
-    for (name, blame) in [
-        ("minotaur", "the Minotaur always catches you"),
-        ("berry", "you cannot gather every berry and still get out"),
-        ("ice", "no slide on the ice leads there"),
-        ("gate", "a gate stays shut, or its key or lever is out of reach"),
+    for (tool, blame) in [
+        (Tool::Minotaur, "the Minotaur always catches you"),
+        (Tool::Berry, "you cannot gather every berry and still get out"),
+        (Tool::Ice, "no slide on the ice leads there"),
+        (Tool::Gate, "a gate stays shut, or its key or lever is out of reach"),
     ] {
-        if things.extract_if(.., |thing| thing.kind.name() == name).count() == 0 {
+        if things.extract_if(.., |thing| Tool::of(thing.kind) == tool).count() == 0 {
             continue;
         }
         let simpler = Board::new(board.maze().clone(), things.iter().copied());

@@ -1,5 +1,7 @@
 //! What the game says of puzzles, and how it scores them.
 
+use std::collections::BTreeMap;
+
 use hedgerow_maze::puzzle::{Board, Genre, Kind, Order, Thing};
 use hedgerow_words::Words;
 
@@ -42,7 +44,7 @@ pub(crate) fn rules_of(board: &Board, words: Words) -> Option<String> {
         Kind::Key { .. } => Some(Genre::Keys),
         Kind::Lever { .. } => Some(Genre::Levers),
         Kind::Ice | Kind::Berry => Some(Genre::Ice),
-        _ => None,
+        Kind::Gate { .. } | Kind::Minotaur => None,
     };
     let is_pure = board.things().iter().filter_map(genre_of).all(|it| Some(it) == board.genre());
     whole_rule(board, words).map(|it| if is_pure { rule_in(board, words).to_owned() } else { it })
@@ -50,22 +52,18 @@ pub(crate) fn rules_of(board: &Board, words: Words) -> Option<String> {
 
 /// A clause for each kind of thing that the board has.
 fn whole_rule(board: &Board, words: Words) -> Option<String> {
-    let has = |is_it: fn(Kind) -> bool| board.things().iter().any(|thing| is_it(thing.kind));
-    let keys = has(|kind| matches!(kind, Kind::Key { .. }));
-    let levers = has(|kind| matches!(kind, Kind::Lever { .. }));
-    let clauses = [
-        (keys, words.genre_clause_key()),
-        (levers, words.genre_clause_lever()),
-        (
-            !keys && !levers && has(|kind| matches!(kind, Kind::Gate { .. })),
-            words.genre_clause_gate(),
-        ),
-        (has(|kind| kind == Kind::Ice), words.genre_clause_ice()),
-        (has(|kind| kind == Kind::Berry), words.genre_clause_berry()),
-        (has(|kind| kind == Kind::Minotaur), words.genre_clause_minotaur()),
-    ];
-    let clauses: Vec<_> =
-        clauses.into_iter().filter_map(|(is, clause)| is.then_some(clause)).collect();
+    let kinds = || board.things().iter().map(|thing| thing.kind);
+    let has_opener = kinds().any(|kind| matches!(kind, Kind::Key { .. } | Kind::Lever { .. }));
+    let placed_clause = |kind| match kind {
+        Kind::Key { .. } => Some((0, words.genre_clause_key())),
+        Kind::Lever { .. } => Some((1, words.genre_clause_lever())),
+        Kind::Gate { .. } => (!has_opener).then(|| (2, words.genre_clause_gate())),
+        Kind::Ice => Some((3, words.genre_clause_ice())),
+        Kind::Berry => Some((4, words.genre_clause_berry())),
+        Kind::Minotaur => Some((5, words.genre_clause_minotaur())),
+    };
+    let clauses =
+        Vec::from_iter(BTreeMap::from_iter(kinds().filter_map(placed_clause)).into_values());
     (!clauses.is_empty()).then(|| sentence(&clauses.join("; ")))
 }
 

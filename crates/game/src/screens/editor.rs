@@ -137,9 +137,11 @@ impl Editor {
         let is_there = match (self.tool, gap) {
             (Tool::Hedge, Some(gap)) => gap.has_hedge(grid),
             (Tool::Hedge, None) => return,
-            (Tool::Ice, _) => {
-                self.board.things().iter().any(|it| it.cell == cell && it.kind.name() == "ice")
-            }
+            (Tool::Ice, _) => self
+                .board
+                .things()
+                .iter()
+                .any(|it| it.cell == cell && Tool::of(it.kind) == self.tool),
             _ if is_drag => return,
             _ => false,
         };

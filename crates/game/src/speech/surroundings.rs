@@ -36,7 +36,6 @@ pub(super) fn name_of(kind: Kind, words: Words) -> String {
         Kind::Ice => words.ear_ice().to_owned(),
         Kind::Berry => words.ear_berry().to_owned(),
         Kind::Minotaur => words.ear_minotaur().to_owned(),
-        _ => kind.name().to_owned(),
     }
 }
 

@@ -78,7 +78,8 @@ impl<'a> Things<'a> {
         things.filter(is_there).map(move |thing| {
             let turn = |state: State| match thing.kind {
                 Kind::Lever { letter } => f32::from(state.is_turned(letter)),
-                _ => f32::from(!self.board.is_shut(state, thing.cell)),
+                Kind::Gate { .. } => f32::from(!self.board.is_shut(state, thing.cell)),
+                Kind::Key { .. } | Kind::Ice | Kind::Berry | Kind::Minotaur => 1.0,
             };
             let turn = turn(self.before) + (turn(self.now) - turn(self.before)) * self.swing;
             Prop { cell: thing.cell, kind: thing.kind, turn }

@@ -55,8 +55,10 @@ impl fmt::Debug for Letter {
 }
 
 /// What a thing is. They sort in the order in which to draw those that share a cell.
+///
+/// A later release may add kinds. A `match` with no `_` arm then stops compiling, which is how
+/// whatever draws things learns of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Kind {
     /// Who enters it carries straight on, until a wall or a shut gate is ahead or the cell is not
     /// ice. That is one move. Squares and tiles only.
@@ -129,7 +131,7 @@ impl Kind {
         match self {
             Self::Ice => shape.has_rows(),
             Self::Minotaur => shape == Shape::Square,
-            _ => true,
+            Self::Gate { .. } | Self::Key { .. } | Self::Lever { .. } | Self::Berry => true,
         }
     }
 }

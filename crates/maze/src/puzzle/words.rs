@@ -1,30 +1,38 @@
 //! A board's rule, and a way through it, in words.
 
+use std::collections::BTreeMap;
+
 use super::board::Board;
 use super::genre::Genre;
 use super::state::{Effect, Move, Step};
+use super::thing::Kind;
+
+/// A kind's part of the rule, and its place in the sentence.
+fn clause(kind: Kind) -> (u8, &'static str) {
+    match kind {
+        Kind::Key { .. } => (0, "a key opens the gates of its letter"),
+        Kind::Lever { .. } => {
+            (1, "each step onto a lever swaps the open and the shut gates of its letter")
+        }
+        Kind::Gate { .. } => (2, "a shut gate cannot be entered"),
+        Kind::Ice => (3, "on ice you slide until your way is barred or the ice ends"),
+        Kind::Berry => (4, "the goal counts once you have every berry"),
+        Kind::Minotaur => (
+            5,
+            "each time you move or wait, the Minotaur takes two steps towards you, across if he \
+             can and otherwise up or down, and he must not catch you",
+        ),
+    }
+}
 
 impl Board {
     /// The rule for the things that it has, in one sentence. Without things there is none.
     pub fn rule(&self) -> Option<String> {
-        let has = |name| self.things().iter().any(|thing| thing.kind.name() == name);
-        let clauses = [
-            (has("key"), "a key opens the gates of its letter"),
-            (
-                has("lever"),
-                "each step onto a lever swaps the open and the shut gates of its letter",
-            ),
-            (has("gate") && !has("key") && !has("lever"), "a shut gate cannot be entered"),
-            (has("ice"), "on ice you slide until your way is barred or the ice ends"),
-            (has("berry"), "the goal counts once you have every berry"),
-            (
-                has("minotaur"),
-                "each time you move or wait, the Minotaur takes two steps towards you, across if he \
-                 can and otherwise up or down, and he must not catch you",
-            ),
-        ];
-        let clauses = clauses.into_iter().filter_map(|(applies, clause)| applies.then_some(clause));
-        let sentence = clauses.collect::<Vec<_>>().join("; ");
+        let kinds = || self.things().iter().map(|thing| thing.kind);
+        let has_opener = kinds().any(|kind| matches!(kind, Kind::Key { .. } | Kind::Lever { .. }));
+        let told = kinds().filter(|kind| !(has_opener && matches!(kind, Kind::Gate { .. })));
+        let clauses: BTreeMap<u8, &str> = told.map(clause).collect();
+        let sentence = Vec::from_iter(clauses.into_values()).join("; ");
         let (first, rest) = sentence.split_at_checked(1)?;
         Some(format!("{}{rest}.", first.to_uppercase()))
     }

@@ -6,6 +6,7 @@ use hedgerow_maze::{Cell, Point};
 use super::lens::Lens;
 use super::shading::Shading;
 use super::spot::{ARROWS, Faces, Spot};
+use super::things::MINOTAUR;
 use crate::palette::{
     AMBER, BRAMBLE, CALM, COATS, DOOR, EXIT, FRIEND, FRIGHT, GHOST, Paint, RED, TEXT,
 };
@@ -14,7 +15,6 @@ use crate::sheet::{Sheet, width_of};
 const PLAYER: Faces = ["@", "••", "•◡•", " •• "];
 const PLAIN_PLAYER: Faces = ["@", "@@", "@@@", "@@@@"];
 const RIVAL: Faces = ["R", "><", ">.<", ">..<"];
-const MINOTAUR: Faces = ["M", "}{", "}M{", "}MM{"];
 const SPIRIT: Faces = ["o", "oo", "o.o", "o..o"];
 const PAIR: [Faces; 2] = [["1", "P1", "(1)", "(P1)"], ["2", "P2", "(2)", "(P2)"]];
 const GATE: Faces = ["E", "[]", "[ ]", "EXIT"];

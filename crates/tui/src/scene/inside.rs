@@ -8,7 +8,7 @@ use hedgerow_maze::puzzle::Kind;
 use super::shading::speckle;
 use super::{figures, things};
 use crate::palette::{
-    AMBER, BERRY, BLUE, CALM, EXIT, GHOST, ICE, LETTERS, Paint, Palette, RED, SAND, TEXT,
+    AMBER, BLUE, CALM, EXIT, GHOST, ICE, LETTERS, Paint, Palette, RED, SAND, TEXT,
 };
 use crate::sheet::Sheet;
 
@@ -222,29 +222,19 @@ impl Picture<'_> {
                 let ([.., face, _], paint) = figures::find(kind);
                 (face.to_owned(), paint, 0.1..0.3, 0.15)
             }
-            Feature::Actor(_) => ("o.o".to_owned(), GHOST, 0.2..0.45, 0.25),
+            Feature::Actor(Role::Ghost | Role::Player | Role::Friend) => {
+                ("o.o".to_owned(), GHOST, 0.2..0.45, 0.25)
+            }
             Feature::Hint => ("v".to_owned(), CALM, 0.55..0.62, 0.08),
             Feature::Prop(prop) => {
-                let Some([.., face, _]) = things::faces(prop) else {
-                    let (x, y) = (
-                        (across * f64::from(sheet.width())) as i32,
-                        self.row(0.0, depth) as i32 / 2,
-                    );
-                    let reach = (0.3 * self.focus / depth) as i32;
-                    for x in (x - reach..=x + reach).filter(|&x| self.is_clear(x, depth)) {
-                        sheet.put(
-                            x,
-                            y,
-                            '~',
-                            sheet.bold(ICE).patch(sheet.wash(self.ground(x, 2 * y))),
-                        );
-                    }
-                    return;
-                };
-                let paint = prop.kind.letter().map_or(BERRY, |letter| LETTERS[letter.index()]);
+                let ([.., face, _], paint) = things::look_of(prop);
                 match prop.kind {
+                    Kind::Ice => return self.ice(sheet, Appearance { across, depth }),
                     Kind::Gate { .. } => (face, paint, 0.78 * f64::from(prop.turn)..0.8, 0.9),
-                    _ => (face, paint, 0.15..0.3, 0.15),
+                    Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => {
+                        (face, paint, 0.15..0.3, 0.15)
+                    }
+                    Kind::Minotaur => (face, paint, 0.0..0.75, 0.45),
                 }
             }
         };
@@ -266,6 +256,15 @@ impl Picture<'_> {
                     sheet.badge(paint),
                 );
             }
+        }
+    }
+
+    fn ice(&self, sheet: &mut Sheet, Appearance { across, depth }: Appearance) {
+        let (x, y) = ((across * f64::from(sheet.width())) as i32, self.row(0.0, depth) as i32 / 2);
+        let reach = (0.3 * self.focus / depth) as i32;
+        for x in (x - reach..=x + reach).filter(|&x| self.is_clear(x, depth)) {
+            let ground = sheet.wash(self.ground(x, 2 * y));
+            sheet.put(x, y, things::GLINT, sheet.bold(ICE).patch(ground));
         }
     }
 

@@ -1,13 +1,13 @@
 //! A puzzle's things. Each is known by its characters, and not by colour alone.
 
 use hedgerow_game::{Bearing, Omen, Prop, Role};
-use hedgerow_maze::puzzle::Kind;
+use hedgerow_maze::puzzle::{Kind, Letter};
 use hedgerow_maze::{Cell, Point};
 
 use super::lens::Lens;
 use super::shading::Shading;
-use super::spot::{ARROWS, Spot};
-use crate::palette::{BERRY, CALM, ICE, LETTERS, RED};
+use super::spot::{ARROWS, Faces, Spot};
+use crate::palette::{BERRY, CALM, ICE, LETTERS, Paint, RED};
 use crate::sheet::Sheet;
 
 /// Faces one, two, three and four columns wide, in which `a` and `A` stand for the thing's letter.
@@ -18,40 +18,47 @@ const LEVER: [[&str; 4]; 3] =
 const GATE: [[&str; 4]; 3] =
     [["A", "#A", "#A#", "#AA#"], ["/", "/A", "/A\\", "/AA\\"], [":", ":A", ":A:", ":AA:"]];
 const FRUIT: [&str; 4] = ["%", "%%", " % ", " %% "];
+pub(super) const MINOTAUR: Faces = ["M", "}{", "}M{", "}MM{"];
+pub(super) const GLINT: char = '~';
 
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     let scene = shading.scene;
     for prop in scene.things.into_iter().flat_map(|things| things.props()) {
-        let (kind, middle) = (prop.kind, scene.grid.centre(prop.cell));
+        let middle = scene.grid.centre(prop.cell);
         if shading.light(prop.cell) == 0.0 {
             continue;
         }
-        let Some(faces) = faces(prop) else {
-            let (x, y) = lens.place(middle);
-            sheet.put_if_blank(x, y, '~', sheet.pen(ICE.tinted(shading.floor(prop.cell), 0.45)));
-            continue;
-        };
+        let (faces, paint) = look_of(prop);
         let (spot, faces) = (Spot::new(lens, middle), faces.each_ref().map(String::as_str));
-        let paint = kind.letter().map_or(BERRY, |letter| LETTERS[letter.index()]);
-        match kind {
+        match prop.kind {
+            Kind::Ice => {
+                let (x, y) = lens.place(middle);
+                let pen = sheet.pen(paint.tinted(shading.floor(prop.cell), 0.45));
+                sheet.put_if_blank(x, y, GLINT, pen);
+            }
             Kind::Gate { .. } if prop.turn < 0.75 => spot.figure(sheet, faces, paint),
-            _ => spot.write(sheet, faces, sheet.bold(paint)),
+            Kind::Minotaur => spot.figure(sheet, faces, paint),
+            Kind::Gate { .. } | Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => {
+                spot.write(sheet, faces, sheet.bold(paint))
+            }
         }
     }
 }
 
-/// Ice has none, being only ground.
-pub(super) fn faces(Prop { kind, turn, .. }: Prop) -> Option<[String; 4]> {
+pub(super) fn look_of(Prop { kind, turn, .. }: Prop) -> ([String; 4], Paint) {
     let stage = (turn * 2.0).round() as usize;
-    let faces = match kind {
-        Kind::Key { .. } => KEY,
-        Kind::Lever { .. } => LEVER[stage],
-        Kind::Gate { .. } => GATE[stage],
-        Kind::Berry => FRUIT,
-        _ => return None,
+    let lettered = |faces: Faces, letter: Letter| {
+        let (small, capital) = (letter.to_string(), letter.to_string().to_uppercase());
+        (faces.map(|it| it.replace('a', &small).replace('A', &capital)), LETTERS[letter.index()])
     };
-    let letter = kind.letter().map(|letter| letter.to_string()).unwrap_or_default();
-    Some(faces.map(|face| face.replace('a', &letter).replace('A', &letter.to_uppercase())))
+    match kind {
+        Kind::Key { letter } => lettered(KEY, letter),
+        Kind::Lever { letter } => lettered(LEVER[stage], letter),
+        Kind::Gate { letter, .. } => lettered(GATE[stage], letter),
+        Kind::Berry => (FRUIT.map(String::from), BERRY),
+        Kind::Ice => ([GLINT; 4].map(String::from), ICE),
+        Kind::Minotaur => (MINOTAUR.map(String::from), RED),
+    }
 }
 
 /// What the player asked to be told: a hint, and the Minotaur's replies. They go over everything.

@@ -79,13 +79,21 @@ pub fn fox(pen: &Pen, breed: Breed, mood: Mood, heading: Vector, beat: f32) {
 
 pub fn find(pen: &Pen, kind: FindKind, beat: f32) {
     let swell = 1.0 + 0.15 * (beat * 5.0).sin();
-    if kind == FindKind::Flask {
-        pen.glow(at(0.0, 0.2), 1.7 * swell, GOLD);
-        stroke(pen, [at(0.0, -0.55), at(0.0, 0.0)], CREAM, 0.3);
-        stroke(pen, [at(-0.12, -0.68), at(0.12, -0.68)], "#a9713f", 0.2);
-        pen.disc(at(0.0, 0.25), 0.45, "#ffb02e");
-        return pen.stroke_with(CREAM, 0.1);
+    match kind {
+        FindKind::Flask => flask(pen, swell),
+        FindKind::Bramble => bramble(pen, swell),
     }
+}
+
+fn flask(pen: &Pen, swell: f32) {
+    pen.glow(at(0.0, 0.2), 1.7 * swell, GOLD);
+    stroke(pen, [at(0.0, -0.55), at(0.0, 0.0)], CREAM, 0.3);
+    stroke(pen, [at(-0.12, -0.68), at(0.12, -0.68)], "#a9713f", 0.2);
+    pen.disc(at(0.0, 0.25), 0.45, "#ffb02e");
+    pen.stroke_with(CREAM, 0.1);
+}
+
+fn bramble(pen: &Pen, swell: f32) {
     pen.glow(Vector::ZERO, 2.2 * swell, BRAMBLE);
     for (x, y) in
         [(-0.4, -0.25), (0.0, -0.4), (0.4, -0.25), (-0.3, 0.2), (0.3, 0.2), (0.0, 0.55), (0.0, 0.0)]

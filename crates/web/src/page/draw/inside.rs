@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use hedgerow_game::{Appearance, Feature, Garden, Panorama, Rgb, Role, Scene};
+use hedgerow_game::{Appearance, Feature, FindKind, Garden, Panorama, Rgb, Role, Scene};
 use hedgerow_maze::Point;
 use hedgerow_maze::puzzle::Kind;
 
@@ -269,12 +269,17 @@ impl Picture<'_> {
         let (height, radius) = match feature {
             Feature::Exit => (0.5, 0.3),
             Feature::Lantern(_) => (0.9, 0.085),
-            Feature::Prop(prop) if matches!(prop.kind, Kind::Gate { .. }) => (0.44, 0.56),
-            Feature::Prop(prop) if prop.kind == Kind::Ice => return,
+            Feature::Prop(prop) => match prop.kind {
+                Kind::Ice => return,
+                Kind::Gate { .. } => (0.44, 0.56),
+                Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => (0.2, 0.2),
+                Kind::Minotaur => (0.45, 0.42),
+            },
             Feature::Actor(Role::Minotaur) => (0.45, 0.42),
             Feature::Actor(Role::Fox(..)) => (0.26, 0.3),
             Feature::Hint => (0.62, 0.08),
-            Feature::Prop(_) | Feature::Find(_) | Feature::Actor(_) => (0.2, 0.2),
+            Feature::Find(FindKind::Bramble | FindKind::Flask)
+            | Feature::Actor(Role::Rival | Role::Ghost | Role::Player | Role::Friend) => (0.2, 0.2),
         };
         let (pen, at, scale) =
             (self.pen, self.place(seen, height), radius * self.focus / seen.depth as f32);

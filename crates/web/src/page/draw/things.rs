@@ -59,13 +59,14 @@ pub fn draw(pen: &Pen, scene: &Scene, view: Area) {
 
 /// This and those below it draw from -1 to 1 each way.
 pub fn prop(pen: &Pen, Prop { kind, turn, .. }: Prop) {
-    let colour = kind.letter().map_or(BLOOD, |letter| LETTERS[letter.index()]);
+    let colour = |letter: Letter| LETTERS[letter.index()];
     match kind {
-        Kind::Key { letter } => key(pen, letter, colour),
-        Kind::Lever { letter } => lever(pen, letter, colour, turn),
-        Kind::Gate { letter, .. } => gate(pen, letter, colour, turn),
+        Kind::Key { letter } => key(pen, letter, colour(letter)),
+        Kind::Lever { letter } => lever(pen, letter, colour(letter), turn),
+        Kind::Gate { letter, .. } => gate(pen, letter, colour(letter), turn),
         Kind::Berry => berry(pen),
-        _ => ice(pen),
+        Kind::Ice => ice(pen),
+        Kind::Minotaur => minotaur(pen),
     }
 }
 
