@@ -53,6 +53,6 @@ pub use rules::route::Route;
 pub use rules::run::Run;
 pub use rules::terms::{Door, Mode, Rival, Sight, Terms};
 pub use rules::ticks::{MOST_TICKS_AT_ONCE, TICKS_A_SECOND};
-pub use view::sight::{Appearance, Column, Panorama, Torch};
+pub use view::sight::{Footing, Frame, Hedge, Panorama, Torch};
 pub use view::*;
 pub use world::Setup;

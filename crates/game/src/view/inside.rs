@@ -1,13 +1,23 @@
-//! What stands in the world, for a player who is between the hedges.
+//! The view from between the hedges, worked out to the dot. A front end only paints it.
 
+use hedgerow_maze::puzzle::Kind;
 use hedgerow_maze::{Cell, Grid, Point};
 
 use super::scene::{Role, Scene, heading};
+use super::sight::{Footing, Frame, Panorama};
 use super::things::{FindKind, Prop};
-use crate::view::sight::{Appearance, Panorama};
+use crate::rules::body::Body;
 
 /// A standing thing that is nearer than this would fill the picture.
 const ARMS_LENGTH: f64 = 0.45;
+const PEBBLES_A_CELL: usize = 40;
+const FARTHEST_PEBBLE: f64 = 3.0;
+
+pub struct Vista<'a> {
+    /// The hedges, and the perspective.
+    pub panorama: Panorama,
+    scene: &'a Scene<'a>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Feature {
@@ -24,50 +34,93 @@ impl Feature {
     pub const LANTERNS: usize = 6;
 }
 
-impl Scene<'_> {
+impl<'a> Vista<'a> {
+    /// What a player at this place sees. `facing` is in radians, clockwise from east.
+    pub fn new(scene: &'a Scene<'a>, at: Point, facing: f64, frame: Frame) -> Option<Self> {
+        // A walker leans back, to see more of the cell than the hedge ahead.
+        let lean = if scene.body == Some(Body::Ball) { 0.08 } else { 0.35 };
+        let eye = Point::new(at.x - lean * facing.cos(), at.y - lean * facing.sin());
+        let cell = scene.actor(Role::Player)?.cell;
+        Some(Self { panorama: Panorama::new(scene.grid, cell, eye, facing, frame), scene })
+    }
+
+    /// By night, the depth at which the torch's light ends.
+    pub fn torchlight(&self) -> Option<f64> {
+        self.scene.torch.map(|torch| torch.radius)
+    }
+
+    /// How far across the picture the exit glows over the hedges.
+    pub fn glow(&self) -> Option<f64> {
+        Some(self.panorama.project(self.scene.bearing?.goal)?.x)
+    }
+
     /// From the farthest to the nearest. A hedge may still hide some or all of each.
-    pub fn features(&self, panorama: &Panorama) -> Vec<(Feature, Appearance)> {
-        let (grid, in_view) = (self.grid, |cell: &Cell| panorama.cells.contains(cell));
-        let fixture = |&cell: &Cell| match self.maze.is_goal(cell) {
+    pub fn features(&self) -> Vec<(Feature, Footing)> {
+        let (scene, grid, cells) = (self.scene, self.scene.grid, &self.panorama.cells);
+        let fixture = |&cell: &Cell| match scene.maze.is_goal(cell) {
             true => Some((Feature::Exit, cell)),
             false => Some((Feature::Lantern(lantern(grid, cell)?), cell)),
         };
-        let props = self.things.into_iter().flat_map(|things| things.props());
-        let on_cells = (panorama.cells.iter().filter_map(fixture))
-            .chain(props.map(|prop| (Feature::Prop(prop), prop.cell)))
-            .chain(self.finds.iter().map(|find| (Feature::Find(find.kind), find.cell)))
-            .chain(self.hint.map(|cell| (Feature::Hint, cell)))
-            .filter(|(_, cell)| in_view(cell))
+        let on_cells = (cells.iter().filter_map(fixture))
+            .chain(self.props().map(|prop| (Feature::Prop(prop), prop.cell)))
+            .chain(scene.finds.iter().map(|find| (Feature::Find(find.kind), find.cell)))
+            .chain(scene.hint.map(|cell| (Feature::Hint, cell)))
+            .filter(|(_, cell)| cells.contains(cell))
             .map(|(feature, cell)| (feature, grid.centre(cell)));
-        let others = self.actors.iter().filter(|actor| actor.role != Role::Player);
-        let reach = self.torch.map_or(f64::INFINITY, |torch| torch.radius);
-        let mut features: Vec<_> = (on_cells
-            .chain(others.map(|it| (Feature::Actor(it.role), it.at))))
-        .filter_map(|(feature, at)| Some((feature, panorama.project(at)?)))
-        .filter(|(_, seen)| (ARMS_LENGTH..reach).contains(&seen.depth))
-        .collect();
-        features.sort_by_cached_key(|(_, seen)| !seen.depth.to_bits());
+        let others = scene.actors.iter().filter(|actor| actor.role != Role::Player);
+        let all = on_cells.chain(others.map(|actor| (Feature::Actor(actor.role), actor.at)));
+        let depths = ARMS_LENGTH..self.torchlight().unwrap_or(f64::INFINITY);
+        let mut features: Vec<_> = all
+            .filter_map(|(feature, at)| Some((feature, self.panorama.project(at)?)))
+            .filter(|(_, footing)| depths.contains(&footing.depth))
+            .collect();
+        features.sort_by_cached_key(|(_, footing)| !footing.depth.to_bits());
         features
     }
 
     /// The player's own, left and right in turn, along every passage in view that they have walked.
-    pub fn footprints(&self, panorama: &Panorama) -> Vec<Appearance> {
-        let mut prints = Vec::new();
-        for &cell in &panorama.cells {
-            for next in self.trail.neighbours(self.grid, cell) {
-                let (from, way) = (self.grid.centre(cell), heading(self.grid, cell, next));
-                let print = |(onward, aside): (f64, f64)| {
-                    Point::new(
+    pub fn footprints(&self) -> Vec<Footing> {
+        let (grid, mut prints) = (self.scene.grid, Vec::new());
+        for &cell in &self.panorama.cells {
+            for next in self.scene.trail.neighbours(grid, cell) {
+                let (from, way) = (grid.centre(cell), heading(grid, cell, next));
+                for (onward, aside) in [(0.125, 0.07), (0.375, -0.07)] {
+                    prints.extend(self.panorama.show(Point::new(
                         from.x + way.x * onward - way.y * aside,
                         from.y + way.y * onward + way.x * aside,
-                    )
-                };
-                prints.extend(
-                    [(0.125, 0.07), (0.375, -0.07)].map(print).map(|it| panorama.project(it)),
-                );
+                    )));
+                }
             }
         }
-        prints.into_iter().flatten().filter(|&print| panorama.shows(print)).collect()
+        prints
+    }
+
+    /// On the ground nearby. Each keeps its place, so they show how the player moves.
+    pub fn pebbles(&self) -> impl Iterator<Item = Footing> {
+        let scattered = self.panorama.cells.iter().flat_map(|&cell| {
+            let middle = self.scene.grid.centre(cell);
+            let mut random = fastrand::Rng::with_seed(cell.into());
+            (0..PEBBLES_A_CELL).map(move |_| {
+                Point::new(middle.x + random.f64() - 0.5, middle.y + random.f64() - 0.5)
+            })
+        });
+        scattered.filter_map(|at| self.panorama.show(at)).filter(|it| it.depth < FARTHEST_PEBBLE)
+    }
+
+    /// The rim of each cell of ice in view.
+    pub fn ice(&self) -> impl Iterator<Item = impl Iterator<Item = Footing>> {
+        let is_in_view = |prop: &Prop| self.panorama.cells.contains(&prop.cell);
+        self.props().filter(|prop| prop.kind == Kind::Ice).filter(is_in_view).map(|prop| {
+            // In short pieces, since some of a side may lie behind the eye.
+            let sides = self.scene.grid.sides(prop.cell);
+            let rim =
+                sides.flat_map(|side| (0..8).map(move |it| side.stroke.at(f64::from(it) / 8.0)));
+            rim.filter_map(|at| self.panorama.project(at))
+        })
+    }
+
+    fn props(&self) -> impl Iterator<Item = Prop> {
+        self.scene.things.into_iter().flat_map(|things| things.props())
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) mod sight;
 mod things;
 
 pub use hud::{Countdown, Dwindling, Hud, KeyHint, Urgency};
-pub use inside::Feature;
+pub use inside::{Feature, Vista};
 pub use item::{Item, ItemId, ItemKind, Setting};
 pub use layout::{Layout, Place};
 pub use panel::Panel;

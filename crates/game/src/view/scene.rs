@@ -102,12 +102,6 @@ pub struct Eye<'a> {
 }
 
 impl Eye<'_> {
-    /// Where to look from. A walker leans back, to see more of the cell than the hedge ahead.
-    pub fn place(player: Point, facing: f64, body: Body) -> Point {
-        let lean = if body == Body::Walker { 0.35 } else { 0.08 };
-        Point::new(player.x - lean * facing.cos(), player.y - lean * facing.sin())
-    }
-
     /// The point of the compass that the player is turning to.
     pub fn compass(&self) -> &'static str {
         let eighths = (self.aim / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0);

@@ -1,9 +1,10 @@
-//! The maze from between the hedges.
+//! Paints the view from between the hedges.
 
 use std::iter::{repeat, repeat_n};
 
-use hedgerow_game::{Appearance, Body, Column, Eye, Feature, Panorama, Role, Scene};
+use hedgerow_game::{Eye, Feature, Footing, Frame, Hedge, Panorama, Role, Scene, Vista};
 use hedgerow_maze::puzzle::Kind;
+use ratatui::style::Style;
 
 use super::shading::speckle;
 use super::{figures, things};
@@ -18,12 +19,9 @@ const PLAIN_SHADES: [char; 4] = ['#', '%', '+', ':'];
 const LANTERNS: [&str; Feature::LANTERNS] = ["(O)", "<X>", "[+]", "/^\\", "{=}", "\\V/"];
 
 struct Picture<'a> {
-    scene: &'a Scene<'a>,
-    panorama: Panorama,
+    panorama: &'a Panorama,
+    torchlight: Option<f64>,
     palette: Palette,
-    /// In dots, of which a character has two, one above the other.
-    horizon: f64,
-    focus: f64,
     facing: f64,
     /// The column over which the exit glows.
     glow: Option<f64>,
@@ -50,47 +48,37 @@ struct Strip {
 
 pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, eye: Eye) {
     let Some(player) = scene.actor(Role::Player) else { return };
+    // A character has two dots, one above the other.
     let (width, height) = (f64::from(sheet.width()), f64::from(2 * sheet.height()));
-    let at = Eye::place(player.at, eye.facing, Body::Walker);
-    let panorama =
-        Panorama::new(scene.grid, player.cell, at, eye.facing, width / height, width as usize);
+    let frame = Frame { width, height, strip: 1.0, horizon: 0.48 * height };
+    let Some(vista) = Vista::new(scene, player.at, eye.facing, frame) else { return };
     let mut picture = Picture {
-        scene,
+        panorama: &vista.panorama,
+        torchlight: vista.torchlight(),
         palette: sheet.palette,
-        horizon: 0.48 * height,
-        focus: panorama.focus() * width,
         facing: eye.facing,
-        glow: scene.bearing.and_then(|it| panorama.project(it.goal)).map(|it| it.across * width),
-        panorama,
+        glow: vista.glow(),
         bands: Vec::new(),
     };
     picture.bands = (0..2 * sheet.height()).map(|y| picture.band(y)).collect();
-    for (x, &column) in (0..).zip(&picture.panorama.columns) {
-        let strip = picture.strip(column);
+    for (x, &hedge) in (0..).zip(&vista.panorama.hedges) {
+        let strip = picture.strip(hedge);
         for y in 0..sheet.height() {
             match sheet.look.has_shades() && sheet.look.has_blocks() {
                 true => {
                     let [top, bottom] = [0, 1].map(|half| picture.paint(x, 2 * y + half, &strip));
                     sheet.put(x, y, '▀', sheet.pen(top).bg(bottom.colour(sheet.look.colours)));
                 }
-                false => picture.put_shade(sheet, x, y, column, &strip),
+                false => picture.put_shade(sheet, x, y, hedge, &strip),
             }
         }
     }
-    for print in
-        scene.footprints(&picture.panorama).into_iter().filter(|it| picture.light(it.depth) > 0.2)
-    {
-        let (x, y) = ((print.across * width) as i32, picture.row(0.0, print.depth) as i32 / 2);
-        let ground = sheet.wash(picture.ground(x, 2 * y));
-        sheet.put(
-            x,
-            y,
-            if print.depth < 2.0 { 'o' } else { '·' },
-            sheet.pen(picture.palette.player).patch(ground),
-        );
+    for print in vista.footprints().into_iter().filter(|it| picture.light(it.depth) > 0.2) {
+        let mark = if print.depth < 2.0 { 'o' } else { '·' };
+        picture.put_on_ground(sheet, print.x as i32, print, mark, sheet.pen(sheet.palette.player));
     }
-    for (feature, seen) in scene.features(&picture.panorama) {
-        picture.feature(sheet, feature, seen);
+    for (feature, footing) in vista.features() {
+        picture.feature(sheet, feature, footing);
     }
 }
 
@@ -102,31 +90,30 @@ impl Strip {
 }
 
 impl Picture<'_> {
-    /// The dot at which something so high and so far away appears.
-    fn row(&self, height: f64, depth: f64) -> f64 {
-        self.horizon + self.focus * (Panorama::EYE_HEIGHT - height) / depth
+    fn light(&self, depth: f64) -> f32 {
+        self.torchlight.map_or(1.0 / (1.0 + 0.12 * depth), |reach| {
+            (1.0 - depth / reach).clamp(0.0, 1.0).powf(1.4)
+        }) as f32
     }
 
-    fn light(&self, depth: f64) -> f32 {
-        self.scene.torch.map_or(1.0 / (1.0 + 0.12 * depth), |torch| {
-            (1.0 - depth / torch.radius).clamp(0.0, 1.0).powf(1.4)
-        }) as f32
+    /// From 0 at the top of the sky to 1 at the horizon.
+    fn lowness(&self, y: i32) -> f32 {
+        (f64::from(y) / self.panorama.frame.horizon) as f32
     }
 
     /// Fades into the distance. By night, what is near takes the colour of the flame.
     fn lit(&self, paint: Paint, shade: f64, depth: f64) -> Paint {
         let light = self.light(depth);
-        let flame = if self.scene.torch.is_some() { 0.3 * light } else { 0.0 };
+        let flame = if self.torchlight.is_some() { 0.3 * light } else { 0.0 };
         paint.tinted(AMBER, flame).lit(shade as f32 * light, self.palette.sky)
     }
 
     /// By day the sky runs from the garden's own dusk at the horizon up to blue.
     fn band(&self, y: i32) -> Band {
-        let (palette, low) = (self.palette, (f64::from(y) / self.horizon).min(1.0) as f32);
-        let depth =
-            self.focus * Panorama::EYE_HEIGHT / (f64::from(y) + 0.5 - self.horizon).max(0.1);
+        let (palette, low) = (self.palette, self.lowness(y).min(1.0));
+        let depth = self.panorama.depth_at(f64::from(y) + 0.5);
         Band {
-            sky: match self.scene.torch {
+            sky: match self.torchlight {
                 Some(_) => palette.sky.tinted(BLUE, 0.08 * low),
                 None => palette.sky.tinted(BLUE, 0.55).tinted(palette.bloom, 0.85 * low * low),
             },
@@ -135,15 +122,15 @@ impl Picture<'_> {
         }
     }
 
-    fn strip(&self, Column { depth, along, sun }: Column) -> Strip {
-        let (palette, depth) = (self.palette, depth.min(1e6));
+    fn strip(&self, Hedge { foot, along, sun }: Hedge) -> Strip {
+        let (palette, depth) = (self.palette, foot.depth);
         let ragged = f64::from(speckle((along * 14.0).floor() as i32, 0) % 8) * 0.005;
         // Far off, fine leaves would only flicker.
         let (is_near, lit) = (depth < 3.0, |paint| self.lit(paint, 0.62 + 0.38 * sun, depth));
         let fineness = if is_near { 16.0 } else { 5.0 };
         Strip {
-            top: self.row(Panorama::HEDGE_HEIGHT - ragged, depth),
-            foot: self.row(0.0, depth),
+            top: foot.y(Hedge::HEIGHT - ragged),
+            foot: foot.y(0.0),
             fineness,
             leaf: (along * fineness).floor() as i32,
             leaves: [0.0, 0.33, 0.67, 1.0].map(|it| lit(palette.hedge.tinted(palette.leaf, it))),
@@ -152,18 +139,18 @@ impl Picture<'_> {
     }
 
     fn sky(&self, x: i32, y: i32) -> Paint {
-        let bearing = x + (self.facing * self.focus) as i32;
-        let sky = match self.scene.torch {
+        let bearing = x + (self.facing * self.panorama.focus) as i32;
+        let sky = match self.torchlight {
             Some(_) if speckle(bearing, y).is_multiple_of(70) => self.palette.sky.tinted(TEXT, 0.5),
             _ => self.bands[y as usize].sky,
         };
-        let glow = self.glow_at(x).powi(2) * (0.4 + 0.6 * (f64::from(y) / self.horizon) as f32);
+        let glow = self.glow_at(x).powi(2) * (0.4 + 0.6 * self.lowness(y));
         if glow > 0.0 { sky.tinted(EXIT, glow).tinted(TEXT, 0.8 * glow * glow) } else { sky }
     }
 
     fn glow_at(&self, x: i32) -> f32 {
         self.glow.map_or(0.0, |glow| {
-            (1.0 - (f64::from(x) - glow).abs() / (0.16 * self.focus)).max(0.0) as f32
+            (1.0 - (f64::from(x) - glow).abs() / (0.16 * self.panorama.focus)).max(0.0) as f32
         })
     }
 
@@ -187,15 +174,13 @@ impl Picture<'_> {
         band.map_or(self.palette.ground, |band| band.gravel[speckle(x, y) as usize % 3])
     }
 
-    fn put_shade(&self, sheet: &mut Sheet, x: i32, y: i32, column: Column, strip: &Strip) {
+    fn put_shade(&self, sheet: &mut Sheet, x: i32, y: i32, hedge: Hedge, strip: &Strip) {
         let up = strip.up(f64::from(2 * y + 1));
-        let dimness = (1.5 * (1.0 + column.depth).log2() - column.sun).max(0.0);
+        let dimness = (1.5 * (1.0 + hedge.foot.depth).log2() - hedge.sun).max(0.0);
         // With so few shades, it takes a seam to show where one hedge ends and the next begins.
-        let before = self.panorama.columns[(x - 1).max(0) as usize];
-        let is_corner = (before.sun - column.sun).abs() > 0.1
-            || !(0.8..1.25).contains(&(before.depth / column.depth));
+        let is_corner = hedge.is_apart_from(self.panorama.hedges[(x - 1).max(0) as usize]);
         let shades = if sheet.look.ascii { PLAIN_SHADES } else { SHADES };
-        if (0.0..=1.0).contains(&up) && self.light(column.depth) > 0.0 && !is_corner {
+        if (0.0..=1.0).contains(&up) && self.light(hedge.foot.depth) > 0.0 && !is_corner {
             sheet.put(x, y, shades[(dimness as usize).min(3)], sheet.pen(self.palette.leaf));
         } else if up > 1.0 && self.glow_at(x) > 0.7 {
             sheet.put(x, y, '|', sheet.bold(EXIT));
@@ -203,12 +188,7 @@ impl Picture<'_> {
     }
 
     /// A block of the right size, with a face that says what it is.
-    fn feature(
-        &self,
-        sheet: &mut Sheet,
-        feature: Feature,
-        Appearance { across, depth }: Appearance,
-    ) {
+    fn feature(&self, sheet: &mut Sheet, feature: Feature, footing: Footing) {
         let (face, paint, heights, breadth) = match feature {
             Feature::Exit => ("EXIT".to_owned(), EXIT, 0.0..0.8, 0.45),
             Feature::Lantern(kind) => (LANTERNS[kind].to_owned(), LETTERS[kind], 0.82..0.92, 0.1),
@@ -229,7 +209,7 @@ impl Picture<'_> {
             Feature::Prop(prop) => {
                 let ([.., face, _], paint) = things::look_of(prop);
                 match prop.kind {
-                    Kind::Ice => return self.ice(sheet, Appearance { across, depth }),
+                    Kind::Ice => return self.ice(sheet, footing),
                     Kind::Gate { .. } => (face, paint, 0.78 * f64::from(prop.turn)..0.8, 0.9),
                     Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => {
                         (face, paint, 0.15..0.3, 0.15)
@@ -238,13 +218,12 @@ impl Picture<'_> {
                 }
             }
         };
-        let width = ((breadth * self.focus / depth) as i32).max(face.len() as i32);
-        let left = (across * f64::from(sheet.width())) as i32 - width / 2;
-        let [top, bottom] =
-            [heights.end, heights.start].map(|height| self.row(height, depth) as i32 / 2);
+        let width = ((breadth * footing.scale) as i32).max(face.len() as i32);
+        let left = footing.x as i32 - width / 2;
+        let [top, bottom] = [heights.end, heights.start].map(|height| footing.y(height) as i32 / 2);
         let (top, bottom) = (top.max(0), bottom.min(sheet.height() - 1));
         // The face keeps to the part that no hedge hides.
-        let clear: Vec<i32> = (left..left + width).filter(|&x| self.is_clear(x, depth)).collect();
+        let clear: Vec<i32> = self.panorama.clear_strips(footing, left..left + width).collect();
         let margin = clear.len().saturating_sub(face.len()) / 2;
         let letters = repeat_n(' ', margin).chain(face.chars()).chain(repeat(' '));
         for (x, letter) in clear.into_iter().zip(letters) {
@@ -259,17 +238,15 @@ impl Picture<'_> {
         }
     }
 
-    fn ice(&self, sheet: &mut Sheet, Appearance { across, depth }: Appearance) {
-        let (x, y) = ((across * f64::from(sheet.width())) as i32, self.row(0.0, depth) as i32 / 2);
-        let reach = (0.3 * self.focus / depth) as i32;
-        for x in (x - reach..=x + reach).filter(|&x| self.is_clear(x, depth)) {
-            let ground = sheet.wash(self.ground(x, 2 * y));
-            sheet.put(x, y, things::GLINT, sheet.bold(ICE).patch(ground));
+    fn ice(&self, sheet: &mut Sheet, footing: Footing) {
+        let (middle, reach) = (footing.x as i32, (0.3 * footing.scale) as i32);
+        for x in self.panorama.clear_strips(footing, middle - reach..middle + reach + 1) {
+            self.put_on_ground(sheet, x, footing, things::GLINT, sheet.bold(ICE));
         }
     }
 
-    fn is_clear(&self, x: i32, depth: f64) -> bool {
-        let column = usize::try_from(x).ok().and_then(|x| self.panorama.columns.get(x));
-        column.is_some_and(|column| depth < column.depth)
+    fn put_on_ground(&self, sheet: &mut Sheet, x: i32, footing: Footing, mark: char, pen: Style) {
+        let y = footing.y(0.0) as i32 / 2;
+        sheet.put(x, y, mark, pen.patch(sheet.wash(self.ground(x, 2 * y))));
     }
 }

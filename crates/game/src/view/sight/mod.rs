@@ -4,5 +4,5 @@ mod caster;
 mod panorama;
 mod torch;
 
-pub use panorama::{Appearance, Column, Panorama};
+pub use panorama::{Footing, Frame, Hedge, Panorama};
 pub use torch::Torch;

@@ -1,9 +1,8 @@
-//! The maze from between the hedges: a strip of leaves for each ray, and then what stands there.
+//! Paints the view from between the hedges: a strip of leaves for each ray, and then what stands there.
 
 use std::f32::consts::TAU;
 
-use hedgerow_game::{Appearance, Feature, FindKind, Garden, Panorama, Rgb, Role, Scene};
-use hedgerow_maze::Point;
+use hedgerow_game::{Feature, FindKind, Footing, Frame, Garden, Hedge, Rgb, Role, Scene, Vista};
 use hedgerow_maze::puzzle::Kind;
 
 use super::foliage::{self, Foliage};
@@ -11,7 +10,7 @@ use super::palette::GOLD;
 use super::pen::{Pen, Sketch};
 use super::{figures, foxes, things};
 use crate::world::camera::Camera;
-use crate::world::{Vector, point};
+use crate::world::{Vector, point, vector};
 
 /// The most rays in a picture, and the least width of a ray's strip, in the canvas's pixels.
 const MOST_RAYS: f32 = 430.0;
@@ -30,9 +29,8 @@ pub struct Standpoint {
 
 struct Picture<'a> {
     pen: &'a Pen,
-    scene: &'a Scene<'a>,
     garden: &'a Garden,
-    panorama: Panorama,
+    vista: Vista<'a>,
     size: Vector,
     strip: f32,
     horizon: f32,
@@ -40,43 +38,43 @@ struct Picture<'a> {
 }
 
 pub fn draw(pen: &Pen, scene: &Scene, garden: &Garden, foliage: &Foliage, from: &Standpoint) {
-    let Some(player) = scene.actor(Role::Player) else { return };
-    let (size, strip) = (from.size, (from.size.x / MOST_RAYS).ceil().max(LEAST_STRIP));
-    let count = (size.x / strip).ceil();
-    let aspect = (size.x / size.y).into();
-    let panorama =
-        Panorama::new(scene.grid, player.cell, point(from.at), from.facing, aspect, count as usize);
-    let (size, focus) =
-        (Vector::new(count * strip, size.y), panorama.focus() as f32 * count * strip);
-    let picture =
-        Picture { pen, scene, garden, panorama, size, strip, horizon: 0.47 * size.y, focus };
+    let strip = (from.size.x / MOST_RAYS).ceil().max(LEAST_STRIP);
+    let horizon = 0.47 * from.size.y;
+    let frame = Frame {
+        width: from.size.x.into(),
+        height: from.size.y.into(),
+        strip: strip.into(),
+        horizon: horizon.into(),
+    };
+    let Some(vista) = Vista::new(scene, point(from.at), from.facing, frame) else { return };
+    let size = Vector::new(vista.panorama.frame.width as f32, from.size.y);
+    let focus = vista.panorama.focus as f32;
+    let picture = Picture { pen, garden, vista, size, strip, horizon, focus };
     let _ = pen.reset_transform();
-    picture.sky(from);
+    picture.sky();
     picture.ground();
     picture.ice();
     picture.shadows();
     picture.hedges(foliage);
-    for (feature, seen) in scene.features(&picture.panorama) {
-        picture.feature(feature, seen, from.beat);
+    for (feature, footing) in picture.vista.features() {
+        picture.feature(feature, footing, scene.door, from.beat);
     }
+}
+
+/// The point that is so many cells above a footing.
+fn above(footing: Footing, height: f64) -> Vector {
+    Vector::new(footing.x as f32, footing.y(height) as f32)
 }
 
 impl Picture<'_> {
     fn is_night(&self) -> bool {
-        self.scene.torch.is_some()
-    }
-
-    /// Where a point so high above the ground appears.
-    fn place(&self, Appearance { across, depth }: Appearance, height: f64) -> Vector {
-        let drop = ((Panorama::EYE_HEIGHT - height) / depth) as f32;
-        Vector::new(across as f32 * self.size.x, self.horizon + self.focus * drop)
+        self.vista.torchlight().is_some()
     }
 
     /// How much of something is lost in the haze, or in the dark.
     fn murk(&self, depth: f64) -> f32 {
-        self.scene.torch.map_or(1.0 - 1.0 / (1.0 + 0.1 * depth), |torch| {
-            (depth / torch.radius).powf(0.8).min(1.0)
-        }) as f32
+        let by_day = 1.0 - 1.0 / (1.0 + 0.1 * depth);
+        self.vista.torchlight().map_or(by_day, |reach| (depth / reach).powf(0.8).min(1.0)) as f32
     }
 
     fn haze(&self) -> Rgb {
@@ -97,7 +95,7 @@ impl Picture<'_> {
     }
 
     /// Clouds by day and stars by night keep their bearings, so they are a compass too.
-    fn sky(&self, from: &Standpoint) {
+    fn sky(&self) {
         let (pen, dusk) = (self.pen, foliage::mixed(self.garden.bloom, self.garden.leaf, 0.15));
         let zenith = foliage::mixed([52, 96, 176], self.garden.sky, 0.35);
         let stops = if self.is_night() {
@@ -110,11 +108,8 @@ impl Picture<'_> {
         for _ in 0..if self.is_night() { 120 } else { 22 } {
             let (bearing, height, size) =
                 (random.f32() * TAU, 0.18 + 0.6 * random.f32(), random.f32());
-            let Some(seen) = self.panorama.project(point(from.at + Vector::from_angle(bearing)))
-            else {
-                continue;
-            };
-            let at = self.place(seen, Panorama::EYE_HEIGHT + f64::from(height));
+            let at = self.vista.panorama.in_the_sky(bearing.into(), height.into());
+            let Some(at) = at.map(vector) else { continue };
             if self.is_night() {
                 pen.disc(at, self.focus * (0.001 + 0.002 * size), "#dfe6ff");
             } else {
@@ -122,12 +117,10 @@ impl Picture<'_> {
                 pen.fill_with("#ffffff2b");
             }
         }
-        let exit = self.scene.bearing.and_then(|bearing| self.panorama.project(bearing.goal));
-        if let Some(exit) = exit {
+        if let Some(x) = self.vista.glow() {
             // It is as high at any distance, so that it shows over all but the nearest hedges.
-            let foot = Vector::new(exit.across as f32 * self.size.x, self.horizon);
             pen.save();
-            let _ = pen.transform(1.0, 0.0, 0.0, 6.0, foot.x.into(), foot.y.into());
+            let _ = pen.transform(1.0, 0.0, 0.0, 6.0, x, self.horizon.into());
             for radius in [0.2, 0.13] {
                 pen.glow(Vector::ZERO, self.focus * radius, GOLD);
             }
@@ -143,48 +136,31 @@ impl Picture<'_> {
             foliage::mixed([214, 190, 148], self.garden.ground, 0.15)
         };
         let depth_at = |share: f32| {
-            Panorama::EYE_HEIGHT * f64::from(self.focus / (share * (self.size.y - self.horizon)))
+            self.vista
+                .panorama
+                .depth_at((self.horizon + share * (self.size.y - self.horizon)).into())
         };
         let stop =
             |share: f32| (share, foliage::mixed(gravel, self.haze(), self.murk(depth_at(share))));
         self.band(self.horizon, self.size.y, &[0.01, 0.1, 0.2, 0.35, 0.6, 1.0].map(stop));
 
         pen.begin_path();
-        for &cell in &self.panorama.cells {
-            let (middle, mut random) =
-                (self.scene.grid.centre(cell), fastrand::Rng::with_seed(cell.into()));
-            for _ in 0..40 {
-                let pebble =
-                    Point::new(middle.x + random.f64() - 0.5, middle.y + random.f64() - 0.5);
-                if let Some(seen) = self
-                    .panorama
-                    .project(pebble)
-                    .filter(|it| it.depth < 3.0 && self.panorama.shows(*it))
-                {
-                    let (at, size) =
-                        (self.place(seen, 0.0), f64::from(self.focus) * 0.014 / seen.depth);
-                    pen.rect(at.x.into(), at.y.into(), size, size * 0.5);
-                }
-            }
+        for pebble in self.vista.pebbles() {
+            pen.rect(pebble.x, pebble.y(0.0), 0.014 * pebble.scale, 0.007 * pebble.scale);
         }
         pen.fill_with("#00000030");
-        for print in self.scene.footprints(&self.panorama) {
-            self.patch(print, Vector::new(0.03, 0.06), "#2a1c1070");
+        for print in self.vista.footprints() {
+            let radii = Vector::new(0.03, 0.06 * print.foreshortening() as f32);
+            self.ellipse(above(print, 0.0), radii * print.scale as f32);
+            pen.fill_with("#2a1c1070");
         }
     }
 
     /// One sheet for all of it, so that neighbouring cells show no seam.
     fn ice(&self) {
-        let props = self.scene.things.into_iter().flat_map(|things| things.props());
         self.pen.begin_path();
-        for prop in
-            props.filter(|it| it.kind == Kind::Ice && self.panorama.cells.contains(&it.cell))
-        {
-            // In short pieces, since some of a side may lie behind the eye.
-            let rim = (self.scene.grid.sides(prop.cell))
-                .flat_map(|side| (0..8).map(move |piece| side.stroke.at(f64::from(piece) / 8.0)));
-            self.pen
-                .polyline(rim.filter_map(|it| Some(self.place(self.panorama.project(it)?, 0.0))));
+        for rim in self.vista.ice() {
+            self.pen.polyline(rim.map(|corner| above(corner, 0.0)));
         }
         let shine = self.pen.gradient(Vector::Y * self.horizon, Vector::Y * self.size.y);
         let far = if self.is_night() { "#04050e" } else { "#e6f6ff" };
@@ -198,11 +174,8 @@ impl Picture<'_> {
     /// On the gravel at each hedge's foot. The hedges are drawn over the rest.
     fn shadows(&self) {
         for reach in [0.05, 0.12, 0.22] {
-            let edge =
-                self.panorama.columns.iter().enumerate().step_by(3).map(|(index, column)| {
-                    let seen = Appearance { across: 0.0, depth: column.depth };
-                    self.place(seen, -0.5 * reach) + Vector::X * (index as f32 + 1.5) * self.strip
-                });
+            let feet = self.vista.panorama.hedges.iter().step_by(3).map(|hedge| hedge.foot);
+            let edge = feet.map(|foot| above(foot, -0.5 * reach) + Vector::X * 1.5 * self.strip);
             let corners = [self.size.x + 2.0 * self.strip, -2.0 * self.strip]
                 .map(|x| Vector::new(x, self.horizon));
             self.pen.begin_path();
@@ -224,33 +197,16 @@ impl Picture<'_> {
         );
     }
 
-    /// An oval that lies flat on the ground.
-    fn patch(&self, seen: Appearance, radii: Vector, colour: &str) {
-        let foreshortening = Vector::new(1.0, (Panorama::EYE_HEIGHT / seen.depth) as f32);
-        self.ellipse(
-            self.place(seen, 0.0),
-            radii * foreshortening * self.focus / seen.depth as f32,
-        );
-        self.pen.fill_with(colour);
-    }
-
     fn hedges(&self, foliage: &Foliage) {
         let (pen, strip) = (self.pen, f64::from(self.strip));
         let mut shadows = vec![Vec::new(); SHADES as usize + 1];
-        for (index, column) in
-            self.panorama.columns.iter().enumerate().filter(|(_, it)| it.depth.is_finite())
-        {
-            let seen = Appearance { across: 0.0, depth: column.depth };
-            let [top, foot] =
-                [Panorama::HEDGE_HEIGHT, 0.0].map(|height| f64::from(self.place(seen, height).y));
-            let (left, breadth) =
-                (index as f64 * strip, strip * column.depth / f64::from(self.focus));
-            let crown =
-                foliage.draw_strip(pen, column.along, breadth, [left, top, strip, foot - top]);
-            let shade = 1.0
-                - (1.0 - self.murk(column.depth))
-                    * (0.66 + 0.34 * column.sun.clamp(0.0, 1.0) as f32);
-            shadows[(shade * SHADES) as usize].push([left, crown, strip, foot - crown]);
+        for hedge in self.vista.panorama.hedges.iter().filter(|it| it.foot.depth.is_finite()) {
+            let Hedge { foot, along, sun } = *hedge;
+            let (top, bottom) = (foot.y(Hedge::HEIGHT), foot.y(0.0));
+            let place = [foot.x, top, strip, bottom - top];
+            let crown = foliage.draw_strip(pen, along, strip / foot.scale, place);
+            let light = (1.0 - self.murk(foot.depth)) * (0.66 + 0.34 * sun.clamp(0.0, 1.0) as f32);
+            shadows[((1.0 - light) * SHADES) as usize].push([foot.x, crown, strip, bottom - crown]);
         }
         for (shade, strips) in shadows.iter().enumerate().filter(|(_, strips)| !strips.is_empty()) {
             // A light veil is a near hedge's shade, and a heavy one the haze of distance.
@@ -265,7 +221,7 @@ impl Picture<'_> {
         pen.set_global_alpha(1.0);
     }
 
-    fn feature(&self, feature: Feature, seen: Appearance, beat: f32) {
+    fn feature(&self, feature: Feature, footing: Footing, door: Option<f32>, beat: f32) {
         let (height, radius) = match feature {
             Feature::Exit => (0.5, 0.3),
             Feature::Lantern(_) => (0.9, 0.085),
@@ -281,12 +237,9 @@ impl Picture<'_> {
             Feature::Find(FindKind::Bramble | FindKind::Flask)
             | Feature::Actor(Role::Rival | Role::Ghost | Role::Player | Role::Friend) => (0.2, 0.2),
         };
-        let (pen, at, scale) =
-            (self.pen, self.place(seen, height), radius * self.focus / seen.depth as f32);
-        let near = |index: &usize| (*index as f32 * self.strip - at.x).abs() < 2.5 * scale;
-        let mut clear = (0..self.panorama.columns.len())
-            .filter(near)
-            .filter(|&it| self.panorama.columns[it].depth > seen.depth);
+        let (pen, at, scale) = (self.pen, above(footing, height), radius * footing.scale as f32);
+        let [from, to] = [-2.5, 2.5].map(|side| ((at.x + side * scale) / self.strip).ceil() as i32);
+        let mut clear = self.vista.panorama.clear_strips(footing, from..to);
         let Some(first) = clear.next() else { return };
         let (left, right) = (
             first as f32 * self.strip,
@@ -298,7 +251,7 @@ impl Picture<'_> {
         pen.clip();
         pen.look_through(Camera { scale, shift: at });
         match feature {
-            Feature::Exit => figures::draw_goal(pen, Vector::ZERO, 0.8, self.scene.door, beat),
+            Feature::Exit => figures::draw_goal(pen, Vector::ZERO, 0.8, door, beat),
             Feature::Lantern(kind) => things::lantern(pen, kind),
             Feature::Prop(prop) => things::prop(pen, prop),
             Feature::Actor(Role::Minotaur) => things::minotaur(pen),

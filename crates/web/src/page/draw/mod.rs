@@ -14,14 +14,14 @@ mod scenery;
 mod small_map;
 mod things;
 
-use hedgerow_game::{Body, Eye, Framing, Glance, Role, Scene, Screen, View};
+use hedgerow_game::{Eye, Framing, Glance, Role, Scene, Screen, View};
 use web_sys::MediaQueryList;
 
 use super::dom::{self, Surface};
 use crate::world::camera::{Camera, Gesture};
 use crate::world::pointers::{Contact, STICK_REACH};
 use crate::world::tumble::Tumble;
-use crate::world::{Vector, ball, point, vector};
+use crate::world::{Vector, ball, vector};
 use foliage::Foliage;
 pub use growth::portrait;
 use inside::Standpoint;
@@ -205,11 +205,7 @@ impl Picture {
         let step = std::f64::consts::FRAC_PI_6;
         let facing = if is_calm { (eye.aim / step).round() * step } else { eye.facing };
         let standpoint = Standpoint {
-            at: vector(Eye::place(
-                point(self.player.at),
-                facing,
-                scene.body.unwrap_or(Body::Walker),
-            )),
+            at: self.player.at,
             facing,
             size: (moment.layout.screen * density).round(),
             beat: if is_calm { 0.0 } else { moment.now as f32 },
