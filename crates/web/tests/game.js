@@ -148,6 +148,30 @@ class Game {
     await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
   }
 
+  /** A tap or a click, whichever the device makes, at a place on the screen. */
+  async tapAt({ x, y }) {
+    const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
+    await (hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async middleOf(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  row(label) {
+    return this.panel.locator(".item", { has: this.page.getByText(label, { exact: true }).and(this.page.locator(".label")) });
+  }
+
+  /** The link that Files gives for the maze on screen. */
+  async link() {
+    await this.tool("Files");
+    const link = await this.page.getByLabel("Link to this maze").inputValue();
+    await this.page.keyboard.press("Escape");
+    return link;
+  }
+
   setHidden(hidden) {
     return this.page.evaluate((value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });

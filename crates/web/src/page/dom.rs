@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    CanvasRenderingContext2d, Document, Element, HtmlCanvasElement, HtmlElement, Window,
+    CanvasRenderingContext2d, Document, Element, HtmlCanvasElement, HtmlElement, MouseEvent, Window,
 };
 
 use crate::world::{Area, Vector};
@@ -107,6 +107,11 @@ pub fn area_of(element: &Element) -> Area {
     let rect = element.get_bounding_client_rect();
     let low = Vector::new(rect.x() as f32, rect.y() as f32);
     Area { low, high: low + Vector::new(rect.width() as f32, rect.height() as f32) }
+}
+
+/// Where a pointer is, in CSS pixels.
+pub fn place_of(event: &MouseEvent) -> Vector {
+    Vector::new(event.client_x() as f32, event.client_y() as f32)
 }
 
 /// A canvas and the context that draws on it.

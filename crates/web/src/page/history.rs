@@ -20,10 +20,11 @@ impl History {
             Some(link) => app.open_link(&link),
             None => app.play_something(),
         }
-        // A reload in the editor stays there. Anywhere else it comes back to the game.
+        // A reload stays where something is being made. Anywhere else it comes back to the game.
+        let is_a_workshop = |place: &Screen| matches!(place, Screen::Editor | Screen::Custom);
         let places =
             places_in(&dom::window().history().and_then(|it| it.state()).unwrap_or_default());
-        if let Some(places) = places.filter(|places| places.contains(&Screen::Editor)) {
+        if let Some(places) = places.filter(|places| places.iter().any(is_a_workshop)) {
             app.revisit(None, &places);
         }
         Self::default()

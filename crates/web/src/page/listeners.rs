@@ -2,16 +2,18 @@
 
 use hedgerow_game::{Action, Command, Key, Screen};
 use hedgerow_maze::puzzle::Board;
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{
     DeviceOrientationEvent, DragEvent, Element, Event, EventTarget, File, HtmlInputElement,
     KeyboardEvent, MouseEvent, PointerEvent, PopStateEvent, WheelEvent,
 };
 
-use super::dom::{self, element};
+use super::dom::{self, element, place_of};
 use super::state::{Page, room, with_page};
 use super::{clipboard, files, history, keyboard, sensor};
 use crate::world::camera::Gesture;
+use crate::world::stroke::Stroke;
 use crate::world::{Vector, point, vector};
 
 /// The wheel doubles or halves the size in this many pixels. One that counts lines has this many a line.
@@ -19,6 +21,7 @@ const WHEEL_OCTAVE: f64 = 300.0;
 const WHEEL_LINE: f64 = 33.0;
 
 pub fn listen() {
+    drop_stray_taps();
     listen_to_window();
     listen_to_canvas();
     listen_to_panel();
@@ -28,13 +31,34 @@ pub fn listen() {
 
 /// Listens for as long as the page lives.
 fn on<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(&mut Page, E) + 'static) {
+    let _ = target.add_event_listener_with_callback(name, &listener(handle));
+}
+
+fn listener<E: JsCast>(handle: impl Fn(&mut Page, E) + 'static) -> Function {
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
         with_page(|page| {
             handle(page, event.unchecked_into());
             page.take_events();
         });
     });
-    let _ = target.add_event_listener_with_callback(name, listener.into_js_value().unchecked_ref());
+    listener.into_js_value().unchecked_into()
+}
+
+/// It goes before every other listener, so no menu, button or dialog needs a guard of its own.
+fn drop_stray_taps() {
+    let guard = listener(|page, event: MouseEvent| {
+        // A finger steers only by dragging, which a double tap does not do.
+        let may_steer = page.app.is_steered()
+            && event.type_() == "pointerdown"
+            && event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
+        if page.taps.is_stray(&event, page.app.screen()) && !may_steer {
+            event.stop_propagation();
+            event.prevent_default();
+        }
+    });
+    for name in ["pointerdown", "mousedown", "click"] {
+        let _ = dom::window().add_event_listener_with_callback_and_bool(name, &guard, true);
+    }
 }
 
 /// After a click, the keys go back to the game, so that Space does not press the button again.
@@ -162,22 +186,32 @@ fn listen_to_canvas() {
                 place_of(&event),
                 event.pointer_type() != "mouse" || page.app.facing().is_some(),
             );
-            draw_at(page, &event, false);
+            // A second finger calls the stroke off.
+            let is_drawing = page.app.screen() == Screen::Editor && page.pointers.is_alone();
+            page.stroke = is_drawing.then(|| {
+                let is_finger = event.pointer_type() == "touch";
+                Stroke::begin(event.pointer_id(), place_of(&event), event.time_stamp(), is_finger)
+            });
+            draw(page, &event, |_| ());
             let _ = element("canvas").set_pointer_capture(event.pointer_id());
         }
     });
     on(&canvas, "pointermove", |page, event: PointerEvent| {
-        if page.pointers.is_down(event.pointer_id()) {
-            draw_at(page, &event, true);
-        }
+        draw(page, &event, |stroke| stroke.extend(place_of(&event), event.time_stamp()));
         let is_steered = page.app.is_steered();
-        if let Some(gesture) = page.pointers.moved(event.pointer_id(), place_of(&event), is_steered)
-        {
+        let gesture = page.pointers.moved(event.pointer_id(), place_of(&event), is_steered);
+        if let Some(gesture) = gesture.filter(|_| page.stroke.is_none()) {
             page.picture.pull(gesture);
         }
     });
     for name in ["pointerup", "pointercancel"] {
-        on(&canvas, name, |page, event: PointerEvent| page.pointers.up(event.pointer_id()));
+        on(&canvas, name, move |page, event: PointerEvent| {
+            if name == "pointerup" {
+                draw(page, &event, Stroke::lift);
+            }
+            page.stroke.take_if(|stroke| stroke.pointer == event.pointer_id());
+            page.pointers.up(event.pointer_id());
+        });
     }
     on(&canvas, "wheel", |page, event: WheelEvent| {
         event.prevent_default();
@@ -187,10 +221,15 @@ fn listen_to_canvas() {
     });
 }
 
-fn draw_at(page: &mut Page, event: &PointerEvent, is_drag: bool) {
-    if page.app.screen() == Screen::Editor && event.is_primary() {
-        let at = point(page.picture.place_at(place_of(event)));
-        page.app.command(Command::Point { at, is_drag });
+/// Goes on with the stroke, if it is this pointer's, and gives the editor as much of it as is sure.
+fn draw(page: &mut Page, event: &PointerEvent, go_on: impl FnOnce(&mut Stroke)) {
+    let Some(stroke) = page.stroke.as_mut().filter(|it| it.pointer == event.pointer_id()) else {
+        return;
+    };
+    go_on(stroke);
+    for mark in stroke.take_marks() {
+        let at = point(page.picture.place_at(mark.at));
+        page.app.command(Command::Point { at, is_drag: mark.is_drag });
     }
 }
 
@@ -320,8 +359,4 @@ fn within(event: &Event, selector: &str) -> Option<Element> {
 
 fn number_at(event: &Event, attribute: &str) -> Option<usize> {
     within(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
-}
-
-fn place_of(event: &MouseEvent) -> Vector {
-    Vector::new(event.client_x() as f32, event.client_y() as f32)
 }

@@ -18,6 +18,7 @@ mod sensor;
 mod sound;
 mod state;
 mod storage;
+mod taps;
 mod voice;
 
 use hedgerow_maze::puzzle::Board;

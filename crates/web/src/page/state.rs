@@ -15,10 +15,12 @@ use super::keyboard::HeldKeys;
 use super::pads::Pads;
 use super::panel::PanelView;
 use super::sound::Sound;
+use super::taps::Taps;
 use super::voice::Voice;
 use super::{clipboard, dom, files, inbox, sensor, storage, voice};
 use crate::world::ball::Ball;
 use crate::world::pointers::Pointers;
+use crate::world::stroke::Stroke;
 use crate::world::tilt::Tilt;
 use crate::world::{Vector, point, vector};
 
@@ -49,6 +51,8 @@ pub struct Page {
     /// By seat.
     pub keys: [HeldKeys; 2],
     pub pointers: Pointers,
+    pub taps: Taps,
+    pub stroke: Option<Stroke>,
     pub tilt: Tilt,
     pub picture: Picture,
     pub panel: PanelView,
@@ -112,6 +116,8 @@ impl Page {
             app,
             keys: Default::default(),
             pointers: Pointers::default(),
+            taps: Taps::default(),
+            stroke: None,
             tilt: Tilt::default(),
             picture: Picture::new(),
             panel: PanelView::default(),
@@ -194,6 +200,7 @@ impl Page {
     pub fn release_everything(&mut self) {
         self.keys = Default::default();
         self.pointers = Pointers::default();
+        self.stroke = None;
     }
 
     fn tick(&mut self) {

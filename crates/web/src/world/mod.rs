@@ -5,6 +5,7 @@ pub mod camera;
 mod physics;
 pub mod pointers;
 pub mod steering;
+pub mod stroke;
 pub mod tilt;
 pub mod tumble;
 pub mod walls;

@@ -100,8 +100,8 @@ impl Pointers {
         }
     }
 
-    pub fn is_down(&self, id: i32) -> bool {
-        self.contacts.iter().any(|contact| contact.id == id)
+    pub fn is_alone(&self) -> bool {
+        self.contacts.len() == 1
     }
 
     /// The one that steers: the first to have moved, or a mouse.

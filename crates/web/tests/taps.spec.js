@@ -1,0 +1,70 @@
+import { PHONE, expect, test } from "./game.js";
+
+for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
+  test.describe(`with a ${device}`, () => {
+    test.use(options);
+
+    async function tapRow(game, label, gaps) {
+      await game.pass(400);
+      const place = await game.middleOf(game.row(label));
+      await game.tapAt(place);
+      for (const gap of gaps) {
+        await game.pass(gap);
+        await game.tapAt(place);
+      }
+    }
+
+    test("a double tap on Settings changes no setting, and a slower second tap does", async ({ game }) => {
+      await game.open();
+      await game.menu("Settings");
+      const values = () => game.panel.locator(".value").allTextContents();
+      const usual = await values();
+      await game.menu();
+      await tapRow(game, "Settings", [150]);
+      expect([await game.screen(), await values()]).toEqual(["settings", usual]);
+      await game.menu();
+      // The browser counts a finger's taps by the real clock.
+      const place = await game.middleOf(game.row("Settings"));
+      await game.tapAt(place);
+      await game.pass(400);
+      await game.page.waitForTimeout(600);
+      await game.tapAt(place);
+      expect([await game.screen(), await values()]).not.toEqual(["settings", usual]);
+    });
+
+    test("a double tap on the editor's row plants no hedge", async ({ game }) => {
+      await game.open();
+      await game.menu("More games", "Editor");
+      const blank = await game.link();
+      await game.menu("More games");
+      await tapRow(game, "Editor", [150]);
+      expect([await game.screen(), await game.link()]).toEqual(["editor", blank]);
+    });
+
+    test("every quick tap on a stepper counts", async ({ game }) => {
+      await game.open();
+      await game.menu("Play", "Puzzle");
+      await tapRow(game, "Difficulty", [60, 60, 60, 60]);
+      await expect(game.row("Difficulty").locator(".value")).toHaveText("7");
+    });
+
+    test("a press elsewhere on the next screen counts at once", async ({ game }) => {
+      await game.open();
+      await game.menu();
+      await tapRow(game, "More games", []);
+      await game.tapAt(await game.middleOf(game.row("Two players")));
+      expect(await game.screen()).toBe("twoplayers");
+    });
+  });
+}
+
+test("a double click that the system allows to be slow is still one click", async ({ game, page }) => {
+  await game.open();
+  await game.menu();
+  const { x, y } = await game.middleOf(game.row("Daily"));
+  await page.mouse.click(x, y);
+  await game.pass(480);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  expect(await game.screen()).toBe("daily");
+});
