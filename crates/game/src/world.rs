@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_music::{Cue, Effect};
 use hedgerow_words::Words;
@@ -63,10 +62,8 @@ pub(crate) struct World {
     pub today: Date,
     pub circumstances: Circumstances,
     pub profile: Profile,
-    /// Custom's choices, which outlast its screen.
+    /// Custom's choices, as this window last read or changed them.
     pub custom: Custom,
-    /// What the editor can undo to, which outlasts a try of the draft.
-    pub earlier_drafts: Vec<Board>,
     pub events: Vec<Event>,
     notice: Option<Notice>,
     random: fastrand::Rng,
@@ -76,6 +73,7 @@ pub(crate) struct World {
 impl World {
     pub fn new(setup: Setup) -> Self {
         let mut random = fastrand::Rng::with_seed(setup.seed);
+        let profile = Profile::open(setup.store);
         Self {
             words: Words::default(),
             device: setup.device,
@@ -86,9 +84,8 @@ impl World {
                 address: setup.address,
                 ..Circumstances::default()
             },
-            profile: Profile::open(setup.store),
-            custom: Custom::new(random.u32(..).into()),
-            earlier_drafts: Vec::new(),
+            custom: Custom::new(random.u32(..).into()).recalling(profile.custom()),
+            profile,
             events: Vec::new(),
             notice: None,
             random,
@@ -177,13 +174,13 @@ impl World {
         }
     }
 
-    /// Stores the editor's board, and gives the one that it replaces.
-    pub fn keep_draft(&mut self, board: &Board) -> Option<Board> {
-        let mut replaced = None;
+    pub fn change_custom(&mut self, change: impl FnOnce(&mut Custom)) {
+        let custom = &mut self.custom;
         self.profile.change_progress(|progress| {
-            replaced = std::mem::replace(&mut progress.draft, board.code().ok());
+            *custom = custom.clone().recalling(&progress.custom);
+            change(custom);
+            progress.custom = custom.stored();
         });
-        Board::from_code(&replaced?).ok()
     }
 
     pub fn sound(&mut self, effect: Effect) {

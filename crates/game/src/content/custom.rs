@@ -1,5 +1,7 @@
 //! The Custom screen's choices, and the maze that they come to.
 
+use std::collections::BTreeMap;
+
 use hedgerow_maze::puzzle::{Genre, Order};
 use hedgerow_maze::{Algorithm, Ends, Outline, Recipe, Shape};
 use hedgerow_words::Words;
@@ -9,6 +11,8 @@ use crate::content::room::Room;
 use crate::rules::terms::{Mode, Rival, Terms};
 use crate::words::capitalised;
 
+/// The most letters that a maze can spell.
+pub(crate) const LONGEST_WORD: usize = 12;
 const LOOPS: [u8; 6] = [0, 3, 10, 25, 50, 100];
 /// Percentages of the size that fits the screen, or that suits the outline.
 const SCALES: [u32; 7] = [50, 75, 100, 150, 200, 300, 500];
@@ -84,6 +88,42 @@ impl Custom {
         }
     }
 
+    /// The choices by name, as the save holds them.
+    pub fn stored(&self) -> BTreeMap<String, String> {
+        let choices = [
+            ("seed", self.seed.to_string()),
+            ("word", self.word.clone()),
+            ("mode", self.terms.to_string()),
+            ("difficulty", self.difficulty.to_string()),
+            ("puzzle", self.genre.map_or("", Genre::name).to_owned()),
+            ("shape", self.shape.to_string()),
+            ("scale", self.scale.to_string()),
+            ("algorithm", self.algorithm.to_string()),
+            ("loops", self.loops.to_string()),
+            ("ends", self.ends.to_string()),
+            ("outline", self.symbol.unwrap_or_default().to_owned()),
+        ];
+        choices.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    /// Takes each of the [stored](Self::stored) choices that is on offer.
+    pub fn recalling(self, stored: &BTreeMap<String, String>) -> Self {
+        let text = |name: &str| stored.get(name).map(String::as_str);
+        Self {
+            seed: text("seed").and_then(|seed| seed.parse().ok()).unwrap_or(self.seed),
+            word: text("word").map_or(self.word, spelling),
+            terms: named(modes(), text("mode")).unwrap_or(self.terms),
+            difficulty: named(1..=HARDEST, text("difficulty")).unwrap_or(self.difficulty),
+            genre: named(Genre::ALL, text("puzzle")).copied(),
+            shape: *named(Shape::ALL, text("shape")).unwrap_or(&self.shape),
+            scale: named(SCALES, text("scale")).unwrap_or(self.scale),
+            algorithm: *named(Algorithm::ALL, text("algorithm")).unwrap_or(&self.algorithm),
+            loops: named(LOOPS, text("loops")).unwrap_or(self.loops),
+            ends: *named(Ends::ALL, text("ends")).unwrap_or(&self.ends),
+            symbol: named(Outline::NAMES, text("outline")).copied(),
+        }
+    }
+
     pub fn recipe(&self, room: Room) -> Result<Recipe, hedgerow_maze::Error> {
         let outline = match (self.word.trim(), self.symbol) {
             ("", None) => None,
@@ -109,12 +149,7 @@ impl Custom {
 
     pub fn adjust(&mut self, field: Field, forwards: bool) {
         match field {
-            Field::Mode => {
-                let races = Rival::ALL.map(Terms::race);
-                let all =
-                    [&[Mode::Easy, Mode::Blind, Mode::Timed].map(Terms::from)[..], &races].concat();
-                self.terms = turned(&all, self.terms, forwards);
-            }
+            Field::Mode => self.terms = turned(&modes(), self.terms, forwards),
             Field::Puzzle => {
                 let all: Vec<_> =
                     [None].into_iter().chain(Genre::ALL.iter().copied().map(Some)).collect();
@@ -151,44 +186,57 @@ impl Custom {
         field: Field,
         room: Room,
         words: Words,
-    ) -> (&'static str, String, &'static str) {
-        match field {
-            Field::Mode => match self.terms.rival {
-                Some(rival) => ("Mode", format!("Race {}", rival.name()), rival.summary()),
-                None => ("Mode", self.terms.title(), self.terms.mode().summary()),
-            },
-            Field::Puzzle => match self.genre {
-                Some(genre) => {
-                    ("Puzzle", capitalised(genre.name()), puzzles::rule(self.genre, words))
-                }
-                None => ("Puzzle", "None".to_owned(), "Keys, levers, ice or the Minotaur."),
-            },
+    ) -> (&'static str, String, String) {
+        let (label, value, hint) = match field {
+            Field::Mode => {
+                let (mode, hint) = match self.terms.rival {
+                    Some(rival) => (words.custom_race(rival.name()), rival.summary()),
+                    None => (self.terms.title(), self.terms.mode().summary()),
+                };
+                (words.custom_mode(), mode, hint)
+            }
+            Field::Puzzle => {
+                let (puzzle, hint) = match self.genre {
+                    Some(it) => (words.genre_name(it.name()), puzzles::rule(self.genre, words)),
+                    None => (words.custom_no_puzzle().to_owned(), words.custom_no_puzzle_hint()),
+                };
+                (words.custom_puzzle(), capitalised(&puzzle), hint)
+            }
             Field::Difficulty => (
-                "Difficulty",
+                words.custom_difficulty(),
                 self.difficulty.to_string(),
-                "1 teaches the rule, and 10 takes an evening.",
+                words.custom_difficulty_hint(),
             ),
-            Field::Shape => ("Shape", capitalised(self.shape().name()), "The kind of cell."),
+            Field::Shape => {
+                let shape = capitalised(&words.shape_name(self.shape().name()));
+                (words.custom_shape(), shape, words.custom_shape_hint())
+            }
             Field::Size => {
-                let size =
-                    self.recipe(room).map_or_else(|_| "-".to_owned(), |recipe| size_of(&recipe));
-                ("Size", size, "A maze larger than the screen scrolls.")
+                let size = self.recipe(room).map_or("-".to_owned(), |it| size_of(&it));
+                (words.custom_size(), size, words.custom_size_hint())
             }
             Field::Algorithm => {
-                ("Algorithm", capitalised(self.algorithm().name()), self.algorithm().summary())
+                let name = self.algorithm().name();
+                let value = capitalised(&words.algorithm_name(name));
+                return (words.custom_algorithm(), value, words.algorithm_summary(name));
             }
             Field::Loops => {
-                ("Loops", format!("{}%", self.loops), "Walls torn down, to give more than one way.")
+                (words.custom_loops(), words.custom_percent(self.loops), words.custom_loops_hint())
             }
             Field::Ends => {
-                ("Ends", capitalised(self.ends.name()), "Where the start and the exit lie.")
+                let ends = capitalised(&words.custom_ends_name(self.ends.name()));
+                (words.custom_ends(), ends, words.custom_ends_hint())
             }
             Field::Outline => {
-                let name =
-                    if self.word.is_empty() { self.symbol.unwrap_or("none") } else { "word" };
-                ("Outline", capitalised(name), "The shape of the maze's edge.")
+                let outline = match self.symbol {
+                    _ if !self.word.is_empty() => words.custom_word().to_owned(),
+                    Some(symbol) => capitalised(&words.custom_outline_name(symbol)),
+                    None => words.custom_no_outline().to_owned(),
+                };
+                (words.custom_outline(), outline, words.custom_outline_hint())
             }
-        }
+        };
+        (label, value, hint.to_owned())
     }
 
     /// The chosen algorithm, unless it cannot carve the chosen shape.
@@ -206,6 +254,21 @@ pub(crate) fn size_of(recipe: &Recipe) -> String {
         Shape::Circle => format!("{} rings", recipe.width),
         _ => format!("{}x{}", recipe.width, recipe.height),
     }
+}
+
+/// What is typed, as a maze spells it. One letter too many is kept, to be told of.
+pub(crate) fn spelling(typed: &str) -> String {
+    let printable = typed.chars().filter(|letter| !letter.is_control());
+    printable.flat_map(char::to_uppercase).take(LONGEST_WORD + 1).collect()
+}
+
+fn modes() -> Vec<Terms> {
+    let alone = [Mode::Easy, Mode::Blind, Mode::Timed].map(Terms::from);
+    alone.into_iter().chain(Rival::ALL.map(Terms::race)).collect()
+}
+
+fn named<T: ToString>(choices: impl IntoIterator<Item = T>, name: Option<&str>) -> Option<T> {
+    choices.into_iter().find(|choice| Some(choice.to_string().as_str()) == name)
 }
 
 /// The choice after `current`, or before it, going round at the ends.

@@ -1,10 +1,11 @@
 //! Changing a board by hand. A draft is always a valid board, though it may have no way through.
 
-use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing};
+use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing, ThingError};
 use hedgerow_maze::{Cell, Error, Grid, Maze, Shape};
+use hedgerow_words::Words;
 
 use crate::input::keys::Tool;
-use crate::words::{counted, sentence};
+use crate::words::sentence;
 
 /// Where a hedge may stand: between two cells, or on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,46 @@ impl Gap {
     }
 }
 
+/// Why a change cannot be made, or a draft cannot be won.
+#[derive(Debug)]
+pub(crate) enum Snag {
+    EndInTheWay,
+    HedgeInTheWay,
+    Invalid(Error),
+    TooManyThings,
+    // What bars the way out.
+    Minotaur,
+    Berries,
+    Ice,
+    Gate,
+    Hedges,
+}
+
+impl Snag {
+    pub fn worded(&self, words: Words) -> String {
+        match *self {
+            Self::EndInTheWay => words.editor_end_in_the_way().into(),
+            Self::HedgeInTheWay => words.editor_hedge_in_the_way().into(),
+            Self::Invalid(Error::Thing(ThingError::SharedLetter(letter))) => {
+                words.editor_shared_letter(&letter.to_string())
+            }
+            Self::Invalid(Error::Thing(ThingError::IceOn(shape))) => {
+                words.editor_ice_on(&words.shape_name(shape.name()))
+            }
+            Self::Invalid(Error::Thing(ThingError::MinotaurOn(shape))) => {
+                words.editor_minotaur_on(&words.shape_name(shape.name()))
+            }
+            Self::Invalid(ref error) => sentence(&error.to_string()),
+            Self::TooManyThings => words.editor_too_many_things().into(),
+            Self::Minotaur => words.editor_barred_by_minotaur().into(),
+            Self::Berries => words.editor_barred_by_berries().into(),
+            Self::Ice => words.editor_barred_by_ice().into(),
+            Self::Gate => words.editor_barred_by_gate().into(),
+            Self::Hedges => words.editor_barred_by_hedges().into(),
+        }
+    }
+}
+
 /// Squares with no hedge between them.
 pub(crate) fn blank(width: u32, height: u32) -> Result<Board, Error> {
     let mut grid = Grid::new(Shape::Square, width, height)?;
@@ -32,10 +73,10 @@ pub(crate) fn blank(width: u32, height: u32) -> Result<Board, Error> {
 }
 
 /// Plants the hedge, or pulls it up. Whatever stood on a tile goes with it.
-pub(crate) fn toggle(board: &Board, gap: Gap) -> Result<Board, String> {
+pub(crate) fn toggle(board: &Board, gap: Gap) -> Result<Board, Snag> {
     let (maze, mut grid) = (board.maze(), board.maze().grid().clone());
     let changed = match (gap, gap.has_hedge(&grid)) {
-        (Gap::Tile(tile), _) if is_an_end(maze, tile) => return Err(END_IN_THE_WAY.to_owned()),
+        (Gap::Tile(tile), _) if is_an_end(maze, tile) => return Err(Snag::EndInTheWay),
         (Gap::Tile(tile), is_hedge) => {
             grid.set_tile(tile % grid.width(), tile / grid.width(), is_hedge)
         }
@@ -49,25 +90,17 @@ pub(crate) fn toggle(board: &Board, gap: Gap) -> Result<Board, String> {
 
 /// A draft is solved after every click, so it may have about a million states at most.
 const MOST_DOUBLINGS: u32 = 20;
-const TOO_MANY_THINGS: &str =
-    "There are too many things to work out. Take some keys or berries away.";
-const END_IN_THE_WAY: &str = "The start or the exit is there. Move that first.";
 
 /// Uses a tool on a cell or a tile. A second use takes the thing away again, though a gate
 /// is first opened.
-pub(crate) fn place(
-    board: &Board,
-    tool: Tool,
-    letter: Letter,
-    cell: Cell,
-) -> Result<Board, String> {
+pub(crate) fn place(board: &Board, tool: Tool, letter: Letter, cell: Cell) -> Result<Board, Snag> {
     let (maze, mut things) = (board.maze().clone(), board.things().to_vec());
     let (start, goals) = (maze.start(), maze.goals().to_vec());
     if tool != Tool::Hedge && !maze.grid().contains(cell) {
-        return Err("That is a hedge. Pull it up first.".to_owned());
+        return Err(Snag::HedgeInTheWay);
     }
     if is_an_end(&maze, cell) {
-        return Err(END_IN_THE_WAY.to_owned());
+        return Err(Snag::EndInTheWay);
     }
     let has = |kind| things.contains(&Thing::new(cell, kind));
     let kind = match tool {
@@ -107,16 +140,14 @@ pub(crate) fn place(
 }
 
 /// The fewest moves, or what bars the way.
-pub(crate) fn verdict(board: &Board) -> Result<String, String> {
+pub(crate) fn verdict(board: &Board) -> Result<usize, Snag> {
     if has_too_many_states(board) {
-        return Err(TOO_MANY_THINGS.to_owned());
+        return Err(Snag::TooManyThings);
     }
     match board.solve() {
-        Ok(Some(solution)) => {
-            Ok(format!("It takes {} at the least.", counted(solution.moves.len(), "move")))
-        }
-        Ok(None) => Err(format!("No way out: {}.", obstacle(board))),
-        Err(_) => Err(TOO_MANY_THINGS.to_owned()),
+        Ok(Some(solution)) => Ok(solution.moves.len()),
+        Ok(None) => Err(obstacle(board)),
+        Err(_) => Err(Snag::TooManyThings),
     }
 }
 
@@ -135,13 +166,13 @@ fn has_too_many_states(board: &Board) -> bool {
 }
 
 /// Takes away one kind of thing after another, and blames the one whose going opens a way.
-fn obstacle(board: &Board) -> &'static str {
+fn obstacle(board: &Board) -> Snag {
     let mut things = board.things().to_vec();
     for (tool, blame) in [
-        (Tool::Minotaur, "the Minotaur always catches you"),
-        (Tool::Berry, "you cannot gather every berry and still get out"),
-        (Tool::Ice, "no slide on the ice leads there"),
-        (Tool::Gate, "a gate stays shut, or its key or lever is out of reach"),
+        (Tool::Minotaur, Snag::Minotaur),
+        (Tool::Berry, Snag::Berries),
+        (Tool::Ice, Snag::Ice),
+        (Tool::Gate, Snag::Gate),
     ] {
         if things.extract_if(.., |thing| Tool::of(thing.kind) == tool).count() == 0 {
             continue;
@@ -151,13 +182,13 @@ fn obstacle(board: &Board) -> &'static str {
             return blame;
         }
     }
-    "hedges cut the exit off from the start"
+    Snag::Hedges
 }
 
 fn is_an_end(maze: &Maze, cell: Cell) -> bool {
     cell == maze.start() || maze.is_goal(cell)
 }
 
-fn checked(maze: Result<Maze, Error>, things: Vec<Thing>) -> Result<Board, String> {
-    maze.and_then(|maze| Board::new(maze, things)).map_err(|error| sentence(&error.to_string()))
+fn checked(maze: Result<Maze, Error>, things: Vec<Thing>) -> Result<Board, Snag> {
+    maze.and_then(|maze| Board::new(maze, things)).map_err(Snag::Invalid)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::drafts::EarlierDraft;
 use super::records::{Best, Feat, Finish, Records, Score};
 use super::settings::Settings;
 use super::shelf::{SavedGame, Shelf};
@@ -22,6 +23,10 @@ pub(crate) struct Progress {
     pub shelf: Shelf,
     /// The code of what is in the editor.
     pub draft: Option<String>,
+    /// What Undo goes back through, the latest last.
+    pub earlier_drafts: Vec<EarlierDraft>,
+    /// Custom's choices, by name.
+    pub custom: BTreeMap<String, String>,
 }
 
 /// The settings file holds the settings, the save holds the progress, and an export holds both.
@@ -74,6 +79,10 @@ struct StoredProgress {
     puzzles: BTreeMap<Date, Finish>,
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_drafts: Vec<EarlierDraft>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    custom: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -116,7 +125,7 @@ impl Document {
 }
 
 impl From<Progress> for StoredProgress {
-    fn from(Progress { records, shelf, draft }: Progress) -> Self {
+    fn from(Progress { records, shelf, draft, earlier_drafts, custom }: Progress) -> Self {
         let Records { stars, daily, stages, puzzles, best, revealed, hinted, feats } = records;
         Self {
             stars,
@@ -128,6 +137,8 @@ impl From<Progress> for StoredProgress {
             hinted,
             feats,
             draft,
+            earlier_drafts,
+            custom,
             game: None,
             games: shelf.games,
             mid_game: shelf.is_mid_game,
@@ -146,6 +157,8 @@ impl From<StoredProgress> for Progress {
             records: Records { stars, daily, stages, puzzles, best, revealed, hinted, feats },
             shelf: Shelf { games, is_mid_game, has_left_adventure: stored.left_adventure },
             draft,
+            earlier_drafts: stored.earlier_drafts,
+            custom: stored.custom,
         }
     }
 }

@@ -1,12 +1,15 @@
 //! Settings, records and unfinished games, and the rules that keep them from being lost.
 
 mod document;
+mod drafts;
 mod records;
 mod settings;
 mod shelf;
 mod store;
 mod transfer;
 mod trouble;
+
+use std::collections::BTreeMap;
 
 pub(crate) use document::Progress;
 use document::{Document, Unreadable};
@@ -76,6 +79,10 @@ impl Profile {
         self.progress.draft.as_deref()
     }
 
+    pub(crate) fn custom(&self) -> &BTreeMap<String, String> {
+        &self.progress.custom
+    }
+
     pub(crate) fn has_damaged_settings(&self) -> bool {
         self.has_damaged_settings
     }
@@ -143,6 +150,8 @@ impl Profile {
                     false => {
                         self.progress.shelf = stored.shelf;
                         self.progress.draft = stored.draft;
+                        self.progress.earlier_drafts = stored.earlier_drafts;
+                        self.progress.custom = stored.custom;
                     }
                 }
                 true

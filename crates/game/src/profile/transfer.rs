@@ -54,7 +54,7 @@ impl Profile {
     }
 
     /// Takes the document's settings, the better of each record, and every unfinished game. Its
-    /// drawing is taken only if the editor has none.
+    /// drawing and Custom's choices are taken only if there are none here.
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
         let document = Document::parse(text).map_err(|fault| match fault {
             Unreadable::Newer => ImportError::Newer,
@@ -65,11 +65,17 @@ impl Profile {
             imported.earlier_settings = self.take_settings(settings);
             is_stored &= !self.unsaved_settings;
         }
-        if let Some(Progress { records, shelf, draft }) = document.progress {
+        if let Some(Progress { records, shelf, draft, earlier_drafts, custom }) = document.progress
+        {
             self.change_progress(|progress| {
                 progress.records.merge(records);
                 progress.shelf.merge(shelf);
-                progress.draft = progress.draft.take().or(draft.clone());
+                if progress.draft.is_none() {
+                    (progress.draft, progress.earlier_drafts) = (draft.clone(), earlier_drafts);
+                }
+                if progress.custom.is_empty() {
+                    progress.custom = custom;
+                }
                 imported.has_other_drawing = draft.is_some() && draft != progress.draft;
             });
             is_stored &= !self.unsaved_progress;
@@ -148,6 +154,10 @@ impl Progress {
         records == self.records
             && other.shelf.games.iter().all(|game| self.shelf.goes_on_from(game))
             && other.draft.is_none_or(|draft| Some(draft) == self.draft)
+            && other
+                .earlier_drafts
+                .iter()
+                .all(|it| !it.set_aside || self.earlier_drafts.contains(it))
     }
 }
 

@@ -40,25 +40,24 @@ impl Page for Beginnings {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let (mut menu, (width, height)) = (Menu::new("Start over"), SIZES[self.size]);
-        menu.line("Undo brings your draft back.");
-        let carved = Recipe::new(Shape::Square, width, height).with_loops(10).with_seed(self.seed);
-        menu.link(Go::Edit(Box::new(blank(width, height).ok()?)), "Blank", "Bare ground.").id =
-            ItemId::Blank;
-        menu.link(
-            Go::Edit(Box::new(carved.build().ok()?.into())),
-            "Generated",
-            "A new maze to change.",
-        )
-        .id = ItemId::Generated;
-        menu.control(ItemId::Field(Field::Size), ItemKind::Stepper, "Size", "For those two.")
-            .value = Some(format!("{width}x{height}"));
+        let (words, (width, height)) = (table.world.words, SIZES[self.size]);
+        let mut menu = Menu::new(words.beginnings_title());
+        menu.line(words.beginnings_undo());
+        let bare = Go::Edit(Box::new(blank(width, height).ok()?));
+        menu.link(bare, words.beginnings_blank(), words.beginnings_blank_hint()).id = ItemId::Blank;
+        let recipe = Recipe::new(Shape::Square, width, height).with_loops(10).with_seed(self.seed);
+        let carved = Go::Edit(Box::new(recipe.build().ok()?.into()));
+        menu.link(carved, words.beginnings_generated(), words.beginnings_generated_hint()).id =
+            ItemId::Generated;
+        let (label, hint) = (words.beginnings_size(), words.beginnings_size_hint());
+        menu.control(ItemId::Field(Field::Size), ItemKind::Stepper, label, hint).value =
+            Some(format!("{width}x{height}"));
         let opened = table.game.as_ref().map(|game| game.challenge.course.board());
         if let Some(board) = opened.filter(|board| board.maze().grid().slots() <= MOST_CELLS) {
-            let hint = "The last maze or puzzle that you played, or opened from a file.";
-            menu.link(Go::Edit(Box::new(board.clone())), "The open maze", hint);
+            let go = Go::Edit(Box::new(board.clone()));
+            menu.link(go, words.beginnings_open(), words.beginnings_open_hint());
         }
-        menu.back(table.world.words);
+        menu.back(words);
         Some(menu)
     }
 

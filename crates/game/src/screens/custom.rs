@@ -7,13 +7,14 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Exhibit, Page, Reply, Turn};
+use crate::content::custom::{self, LONGEST_WORD, spelling};
 use crate::content::room::Room;
 use crate::error::Error;
 use crate::games::table::Table;
 use crate::input::keys::{Action, Key};
 use crate::input::message::Command;
 use crate::view::motion::dress;
-use crate::view::{Framing, ItemId, ItemKind, Panel, Scene, Screen};
+use crate::view::{Framing, ItemId, ItemKind, Scene, Screen};
 use crate::world::World;
 
 pub(super) struct Custom {
@@ -36,20 +37,23 @@ enum Preview {
 
 impl Custom {
     pub fn new(world: &mut World) -> Self {
+        // The seed is stored too, so a reload shows the same maze even if nothing is changed.
+        world.change_custom(|_| ());
         Self { preview: preview(world), room: world.room, is_typing: false }
     }
 
-    fn set_word(&mut self, word: &str, world: &mut World) {
-        let printable = word.chars().filter(|letter| !letter.is_control());
-        // One letter too many is kept, to be told of.
-        let word = printable.take(Panel::LONGEST_TEXT + 1).flat_map(char::to_uppercase);
-        world.custom.word = word.collect();
+    fn change(&mut self, world: &mut World, change: impl FnOnce(&mut custom::Custom)) {
+        world.change_custom(change);
         self.preview = preview(world);
     }
 
+    fn set_word(&mut self, word: &str, world: &mut World) {
+        self.change(world, |custom| custom.word = spelling(word));
+    }
+
     fn shuffle(&mut self, world: &mut World) {
-        world.custom.seed = world.fresh_seed();
-        self.preview = preview(world);
+        let seed = world.fresh_seed();
+        self.change(world, |custom| custom.seed = seed);
     }
 }
 
@@ -58,11 +62,8 @@ fn preview(world: &mut World) -> Preview {
         return Workshop::new(&order)
             .map_or_else(refused(world.words), |it| Preview::Making(Box::new(it)));
     }
-    if world.custom.word.trim().chars().count() > Panel::LONGEST_TEXT {
-        return Preview::Refused(format!(
-            "A word can have {} letters. Shorten it.",
-            Panel::LONGEST_TEXT
-        ));
+    if world.custom.word.trim().chars().count() > LONGEST_WORD {
+        return Preview::Refused(world.words.custom_word_too_long(LONGEST_WORD));
     }
     let maze = world.custom.recipe(room_for_a_maze(world)).and_then(|recipe| recipe.build());
     maze.map_or_else(refused(world.words), |maze| {
@@ -89,42 +90,42 @@ impl Page for Custom {
     }
 
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Custom");
+        let words = world.words;
+        let mut menu = Menu::new(words.custom_title());
         match &self.preview {
-            Preview::Making(_) => menu.fact("Fewest moves", "..."),
+            Preview::Making(_) => menu.fact(words.custom_fewest(), "..."),
             Preview::Ready { board, rating, .. } if board.things().is_empty() => {
-                menu.fact("Difficulty", rating)
+                menu.fact(words.custom_difficulty(), rating)
             }
-            Preview::Ready { rating, .. } => menu.fact("Fewest moves", rating),
+            Preview::Ready { rating, .. } => menu.fact(words.custom_fewest(), rating),
             Preview::Refused(explanation) => menu.line(explanation),
         }
         let is_ready = matches!(self.preview, Preview::Ready { .. });
         // Play and the word come first, so that on a phone they stay in sight with the word's error.
-        menu.link(Go::Exhibit, "Play", "Play the maze in the preview.").enabled = is_ready;
+        menu.link(Go::Exhibit, words.custom_play(), words.custom_play_hint()).enabled = is_ready;
         let hint = match self.is_typing {
-            true => format!("Type up to {} letters, and then Enter.", Panel::LONGEST_TEXT),
-            false => format!("A maze that spells a name of up to {} letters.", Panel::LONGEST_TEXT),
+            true => words.custom_word_typing(LONGEST_WORD),
+            false => words.custom_word_hint(LONGEST_WORD),
         };
-        let word = menu.control(ItemId::Word, ItemKind::Text, "Word", hint);
+        let word = menu.control(ItemId::Word, ItemKind::Text, words.custom_word(), hint);
         word.value = Some(world.custom.word.clone());
         word.enabled = world.custom.order().is_none();
         for &field in world.custom.fields() {
-            let (label, value, hint) =
-                world.custom.describe(field, room_for_a_maze(world), world.words);
+            let (label, value, hint) = world.custom.describe(field, room_for_a_maze(world), words);
             menu.control(ItemId::Field(field), ItemKind::Stepper, label, hint).value = Some(value);
         }
         menu.control(
             ItemId::Shuffle,
             ItemKind::Button,
-            "Shuffle",
-            "Another maze with the same choices.",
+            words.custom_shuffle(),
+            words.custom_shuffle_hint(),
         );
         Some(menu)
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
+    fn hints(&self, hints: &mut Hints, table: &Table) {
         match self.is_typing {
-            true => hints.fixed("Enter", "done", None),
+            true => hints.bound(Action::Confirm, table.world.words.custom_word_done()),
             false => hints.menu().back(),
         };
     }
@@ -191,10 +192,7 @@ impl Page for Custom {
     fn turn(&mut self, item: ItemId, turn: Turn, Table { world, .. }: &mut Table) {
         match item {
             ItemId::Word => self.is_typing = true,
-            ItemId::Field(field) => {
-                world.custom.adjust(field, turn != Turn::Back);
-                self.preview = preview(world);
-            }
+            ItemId::Field(field) => self.change(world, |it| it.adjust(field, turn != Turn::Back)),
             _ => self.shuffle(world),
         }
     }

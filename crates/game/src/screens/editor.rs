@@ -7,7 +7,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::page::{Exhibit, Page, Reply};
 use crate::content::challenge::Challenge;
-use crate::content::draft::{self, Gap};
+use crate::content::draft::{self, Gap, Snag};
 use crate::content::puzzles::order_like;
 use crate::games::table::Table;
 use crate::input::keys::{Action, Key, Tool};
@@ -22,7 +22,7 @@ const DRAG_REACH: f64 = 0.3;
 
 pub(super) struct Editor {
     board: Board,
-    verdict: Result<String, String>,
+    verdict: Result<usize, Snag>,
     scene: u64,
     tool: Tool,
     letter: Letter,
@@ -50,22 +50,33 @@ impl Editor {
         }
     }
 
-    fn change(&mut self, changed: Result<Board, String>, world: &mut World) {
-        match changed {
-            Ok(board) => {
-                world.earlier_drafts.push(self.board.clone());
+    fn change(&mut self, changed: Result<Board, Snag>, world: &mut World) {
+        let coded = changed.and_then(|board| {
+            let code = |board: &Board| board.code().map_err(Snag::Invalid);
+            Ok((code(&self.board)?, code(&board)?, board))
+        });
+        match coded {
+            Ok((before, after, board)) => {
+                let mut was_behind = false;
+                world.profile.change_progress(|it| was_behind = it.change_draft(before, after));
+                if was_behind {
+                    world.notify(world.words.editor_other_window());
+                }
                 self.show(board, world);
             }
-            Err(refusal) => world.notify(refusal),
+            Err(snag) => world.notify(snag.worded(world.words)),
+        }
+    }
+
+    fn undo(&mut self, world: &mut World) {
+        let shown = self.board.code().unwrap_or_default();
+        world.profile.change_progress(|progress| progress.undo_draft(&shown));
+        if let Some(board) = world.profile.draft().and_then(|code| Board::from_code(code).ok()) {
+            self.show(board, world);
         }
     }
 
     fn show(&mut self, board: Board, world: &mut World) {
-        let replaced = world.keep_draft(&board);
-        if let Some(theirs) = replaced.filter(|it| it.code().ok() != self.board.code().ok()) {
-            world.earlier_drafts.push(theirs);
-            world.notify("Another window has drawn something else. Undo brings that here.");
-        }
         let is_same_size = board.maze().grid().slots() == self.board.maze().grid().slots();
         let cursor = if is_same_size { self.cursor } else { board.maze().start() };
         *self = Self {
@@ -161,7 +172,7 @@ impl Editor {
         let order = order_like(&self.board, 1).with_seed(world.fresh_seed());
         self.workshop = Workshop::improving(&self.board, &order).ok();
         if self.workshop.is_none() {
-            world.notify("This maze is too large to improve. Start over with a smaller one.");
+            world.notify(world.words.editor_too_large_to_improve());
         }
     }
 }
@@ -171,30 +182,34 @@ impl Page for Editor {
         Screen::Editor
     }
 
-    fn hud(&self, _: &Table) -> Option<Hud> {
-        let (Ok(verdict) | Err(verdict)) = &self.verdict;
-        let banner = match () {
-            () if self.workshop.is_some() => "Trying changes, and keeping the better ones…",
-            () if self.is_aiming => "Which side? Press an arrow.",
-            () => verdict,
+    fn hud(&self, table: &Table) -> Option<Hud> {
+        let words = table.world.words;
+        let banner = match &self.verdict {
+            _ if self.workshop.is_some() => words.editor_improving().to_owned(),
+            _ if self.is_aiming => words.editor_which_side().to_owned(),
+            Ok(moves) => words.editor_fewest(*moves),
+            Err(snag) => snag.worded(words),
         };
-        let facts = vec![("Letter", self.letter.to_string().to_uppercase())];
-        let (title, urgent) = ("Editor".to_owned(), self.verdict.is_err());
-        Some(Hud { title, facts, banner: Some(banner.to_owned()), urgent, ..Hud::default() })
+        let facts = vec![(words.editor_letter(), self.letter.to_string().to_uppercase())];
+        let (title, urgent) = (words.editor_title().to_owned(), self.verdict.is_err());
+        Some(Hud { title, facts, banner: Some(banner), urgent, ..Hud::default() })
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        let words = table.world.words;
         for (number, tool) in (1..).zip(Tool::ALL) {
             hints
-                .fixed(&number.to_string(), tool.label(), Some(Action::Tool(tool)))
+                .fixed(&number.to_string(), tool.label(words), Some(Action::Tool(tool)))
                 .light(tool == self.tool);
         }
-        hints.fixed("0", "letter", Some(Action::NextLetter)).bound(Action::Undo, "undo");
         hints
-            .bound(Action::Hint, "improve")
-            .bound(Action::New, "start over")
-            .bound(Action::Retry, "play");
-        hints.fixed("Arrows, Enter", "draw", None).back();
+            .fixed("0", words.editor_next_letter(), Some(Action::NextLetter))
+            .bound(Action::Undo, words.editor_undo())
+            .bound(Action::Hint, words.editor_improve())
+            .bound(Action::New, words.editor_start_over())
+            .bound(Action::Retry, words.editor_play())
+            .fixed(words.editor_drawing_keys(), words.editor_draw(), None)
+            .back();
     }
 
     fn is_overlay(&self) -> bool {
@@ -202,7 +217,7 @@ impl Page for Editor {
     }
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
-        let mut scene = Scene::of(self.scene, self.board.maze(), Framing::Whole);
+        let mut scene = Scene::of(self.scene, self.board.maze(), Framing::Overview);
         dress(&mut scene, &self.board, self.board.start());
         let cursor = Cursor { at: scene.grid.centre(self.cursor), is_aiming: self.is_aiming };
         scene.cursor = (!table.world.circumstances.has_only_fingers).then_some(cursor);
@@ -234,16 +249,12 @@ impl Page for Editor {
                 let next = char::from(b'a' + (self.letter.index() as u8 + 1) % 8);
                 self.letter = next.try_into().unwrap_or(self.letter);
             }
-            (Action::Undo, _) => {
-                if let Some(board) = world.earlier_drafts.pop() {
-                    self.show(board, world);
-                }
-            }
+            (Action::Undo, _) => self.undo(world),
             (Action::Hint, _) => self.improve(world),
             (Action::New, _) => return Reply::Go(Go::Open(Screen::Beginnings)),
             (Action::Retry, _) => match Challenge::new(self.board.clone()) {
                 Ok(challenge) => return Reply::Go(Go::Challenge(challenge)),
-                Err(_) => world.notify("Make a way out first."),
+                Err(_) => world.notify(world.words.editor_needs_a_way()),
             },
             _ => return Reply::Unused,
         }
@@ -264,8 +275,10 @@ impl Page for Editor {
     fn work(&mut self, table: &mut Table) -> Option<Go> {
         let improved = self.workshop.as_mut()?.work().transpose()?;
         self.workshop = None;
-        let refusal = "Nothing better was found. Add a key, a lever, ice or the Minotaur, or use a larger maze.";
-        self.change(improved.map_err(|_| refusal.to_owned()), &mut table.world);
+        match improved {
+            Ok(board) => self.change(Ok(board), &mut table.world),
+            Err(_) => table.world.notify(table.world.words.editor_nothing_better()),
+        }
         None
     }
 }

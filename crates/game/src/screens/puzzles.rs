@@ -35,7 +35,7 @@ impl Page for Puzzles {
     }
 
     fn turn(&mut self, _: ItemId, turn: Turn, table: &mut Table) {
-        table.world.custom.adjust(Field::Difficulty, turn != Turn::Back);
+        table.world.change_custom(|custom| custom.adjust(Field::Difficulty, turn != Turn::Back));
     }
 }
 

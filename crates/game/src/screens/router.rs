@@ -75,9 +75,8 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
             stack.push(Making { workshop }, 0);
         }
         Go::Edit(board) => {
-            let draft = Beginnings::draft(&table.world)?;
-            table.world.earlier_drafts.extend((draft != *board).then_some(draft));
-            table.world.keep_draft(&board);
+            let (shown, new) = (Beginnings::draft(&table.world)?.code()?, board.code()?);
+            table.world.profile.change_progress(|progress| progress.start_draft_over(shown, new));
             *stack = title(table);
             stack.push(Editor::new(*board, &mut table.world), 0);
         }

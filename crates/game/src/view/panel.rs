@@ -2,6 +2,7 @@
 
 use super::item::{Item, ItemId};
 use super::layout::Layout;
+use crate::content::custom::LONGEST_WORD;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
@@ -23,7 +24,7 @@ pub struct Panel {
 
 impl Panel {
     /// The most letters that a [text item](crate::ItemKind::Text) is good for.
-    pub const LONGEST_TEXT: usize = 12;
+    pub const LONGEST_TEXT: usize = LONGEST_WORD;
 
     /// Where an item is among the others.
     pub fn find(&self, id: ItemId) -> Option<usize> {

@@ -20,3 +20,4 @@ mod two_players;
 mod two_windows;
 mod unfinished;
 mod walking;
+mod workbench;

@@ -1,6 +1,7 @@
 //! The editor's tools.
 
 use hedgerow_maze::puzzle::Kind;
+use hedgerow_words::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tool {
@@ -40,8 +41,17 @@ impl Tool {
         }
     }
 
-    pub(crate) fn label(self) -> &'static str {
-        ["hedge", "start", "exit", "key", "lever", "gate", "ice", "berry", "minotaur"]
-            [self as usize]
+    pub(crate) fn label(self, words: Words) -> &'static str {
+        match self {
+            Self::Hedge => words.editor_tool_hedge(),
+            Self::Start => words.editor_tool_start(),
+            Self::Exit => words.editor_tool_exit(),
+            Self::Key => words.editor_tool_key(),
+            Self::Lever => words.editor_tool_lever(),
+            Self::Gate => words.editor_tool_gate(),
+            Self::Ice => words.editor_tool_ice(),
+            Self::Berry => words.editor_tool_berry(),
+            Self::Minotaur => words.editor_tool_minotaur(),
+        }
     }
 }
