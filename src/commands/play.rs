@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use hedgerow_game::{
     App, Challenge, Command, Device, Error, Level, Link, Mode, Rival, Room, Rules, Setup, Stage,
-    Terms, expedition_seed, room_for,
+    Terms, Words, expedition_seed, room_for,
 };
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
@@ -263,7 +263,7 @@ fn app_on(device: Device, single_steps: bool) -> App {
     App::new(Setup {
         device,
         address: None,
-        store: Box::new(Disk::find()),
+        store: Box::new(Disk::find(Words::default())),
         seed: options::fresh_seed(),
         today: options::today(),
         room: hedgerow_tui::room(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hedgerow_game::{Profile, Replacing};
+use hedgerow_game::{Profile, Replacing, Words};
 use hedgerow_tui::Disk;
 
 use crate::{input, output};
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 fn export(path: Option<&Path>) -> Result<()> {
-    let mut profile = Profile::open(Box::new(Disk::find()));
+    let mut profile = Profile::open(Box::new(Disk::find(Words::ENGLISH)));
     let text = profile.export();
     if let Some(trouble) = profile.take_troubles().first() {
         bail!("nothing was exported, since it would not be whole. {trouble}");
@@ -71,13 +71,13 @@ fn export(path: Option<&Path>) -> Result<()> {
 
 fn import(file: &Path) -> Result<()> {
     let bytes = input::read_bytes(file)?;
-    let mut profile = Profile::open(Box::new(Disk::find()));
+    let mut profile = Profile::open(Box::new(Disk::find(Words::ENGLISH)));
     let imported = profile.import(&encoding_rs::UTF_8.decode(&bytes).0);
     for trouble in profile.take_troubles() {
         output::note(&trouble.to_string());
     }
     let imported = imported.with_context(|| input::name(file))?;
-    output::note(&imported.to_string());
+    output::note(imported.worded(Words::ENGLISH));
     if let Some(place) = imported.earlier_settings {
         output::note(&format!("Your earlier settings are kept as {place}; import it to go back."));
     }

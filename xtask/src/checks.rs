@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::programs::{Needed, install_for_printing, install_missing};
-use crate::{browser, circles, web};
+use crate::{browser, circles, prose, web};
 
 /// They read back what is printed, and run the example bot.
 const TOOLS: [Needed; 2] = [
@@ -36,6 +36,7 @@ pub fn lint(shell: &Shell) -> Result<()> {
         install_missing(shell, &[Needed { program: "c++", package: "g++" }])?;
     }
     circles::check(shell)?;
+    prose::check(shell)?;
     for manifest in MANIFESTS {
         cmd!(shell, "cargo fmt --all --check --manifest-path {manifest}").run()?;
         cmd!(shell, "cargo clippy --locked --workspace --all-targets --manifest-path {manifest}")

@@ -8,6 +8,7 @@ mod fuzz;
 mod gallery;
 mod pictures;
 mod programs;
+mod prose;
 mod site_words;
 mod web;
 
@@ -20,6 +21,7 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("test", "run every test, the browser's too, installing what they need", checks::test),
     ("lint", "run rustfmt, Clippy, rustdoc, ESLint and the JavaScript type check", checks::lint),
     ("circles", "fail if any file imports another in a circle", circles::check),
+    ("prose", "fail if the game has words that are not in the catalogue", prose::check),
     ("web", "build the browser game into web-bundle/", web::build),
     ("web-fresh", "fail if web-bundle/ is older than its sources", web::check_fresh),
     ("browser-test", "run the browser's tests alone", browser::test),

@@ -1,13 +1,12 @@
 //! Why a game could not be started.
 
-use std::fmt;
-
 use hedgerow_maze::{CodeError, Error as MazeError};
 use hedgerow_words::Words;
 
 use crate::words::sentence;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 pub enum Error {
     Maze(MazeError),
     TooLarge { width: u32, height: u32, limit: u32 },
@@ -89,15 +88,6 @@ impl Error {
         }
     }
 }
-
-/// As the command line gives it.
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(Words::ENGLISH))
-    }
-}
-
-impl std::error::Error for Error {}
 
 impl From<MazeError> for Error {
     fn from(error: MazeError) -> Self {

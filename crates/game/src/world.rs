@@ -207,10 +207,11 @@ impl World {
 
     /// Tells the player of whatever has newly gone wrong with saving.
     pub fn tell_troubles(&mut self) {
-        let is_editable = self.device.has_editable_store;
+        let (is_editable, words) = (self.device.has_editable_store, self.words);
         let troubles = self.profile.take_troubles().iter();
-        let told: Vec<String> =
-            troubles.map(|it| if is_editable { it.to_string() } else { it.plainly() }).collect();
+        let told: Vec<String> = troubles
+            .map(|it| if is_editable { it.worded(words) } else { it.plainly(words) })
+            .collect();
         if !told.is_empty() {
             self.notify(self.words.trouble_notice(&told.join(" ")));
         }

@@ -7,6 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use hedgerow_music::{Cue, Player};
+use hedgerow_words::Words;
 use maudio::MaResult;
 use maudio::audio::sample_rate::SampleRate;
 use maudio::backend::Backend;
@@ -16,9 +17,6 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 use rtrb::{Consumer, Producer, RingBuffer};
 
 use crate::link::{Link, Silence};
-
-const NO_DEVICE: &str = "no sound device was found";
-const DEVICE_GONE: &str = "the sound device went away";
 
 const SAMPLE_RATE: SampleRate = SampleRate::Sr48000;
 const PERIOD_MILLISECONDS: u32 = 20;
@@ -35,12 +33,12 @@ pub fn spawn(silence: &Silence) -> Option<Link> {
     let shared = silence.clone();
     let spawned = thread::Builder::new().name("speaker".into()).spawn(move || {
         if play(&inbox, &shared).is_err() {
-            shared.set(Some(NO_DEVICE));
+            shared.set(Some(Words::silence_no_device));
         }
         drop(running);
     });
     if spawned.is_err() {
-        silence.set(Some("the sound thread could not start"));
+        silence.set(Some(Words::silence_no_thread));
     }
     spawned.ok().map(|_| Link { cues, ended })
 }
@@ -68,7 +66,8 @@ fn play(inbox: &Receiver<Cue>, silence: &Silence) -> MaResult<()> {
         if last_check.elapsed() >= CHECK_INTERVAL {
             last_check = Instant::now();
             idle_checks = if frames.take_delta() == 0 { idle_checks + 1 } else { 0 };
-            silence.set((idle_checks >= IDLE_CHECKS_UNTIL_GONE).then_some(DEVICE_GONE));
+            silence
+                .set((idle_checks >= IDLE_CHECKS_UNTIL_GONE).then_some(Words::silence_device_gone));
         }
         if idle_checks >= IDLE_CHECKS_UNTIL_GONE {
             relay.keep_only_state();

@@ -5,10 +5,11 @@
 //! ```
 //! use hedgerow_music::{Cue, Track};
 //! use hedgerow_speaker::Speaker;
+//! use hedgerow_words::Words;
 //!
-//! let speaker = Speaker::silent("started with --mute");
+//! let speaker = Speaker::silent(Words::silence_muted);
 //! speaker.send(Cue::Play(Track::Menu));
-//! assert_eq!(speaker.silence().as_deref(), Some("started with --mute"));
+//! assert_eq!(speaker.silence(Words::ENGLISH).as_deref(), Some("started with --mute"));
 //! ```
 
 #[cfg(has_device)]
@@ -20,8 +21,9 @@ mod link;
 use std::time::Duration;
 
 use hedgerow_music::Cue;
+use hedgerow_words::Words;
 
-use link::{Link, Silence};
+use link::{Link, Reason, Silence};
 
 /// Long enough for the music to fade out, and too short to notice if the device is stuck.
 const LONGEST_GOODBYE: Duration = Duration::from_millis(200);
@@ -40,7 +42,7 @@ impl Speaker {
     pub fn open() -> Speaker {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         if ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"].into_iter().any(is_set) {
-            return Speaker::silent("playing over SSH");
+            return Speaker::silent(Words::silence_ssh);
         }
         Speaker::open_device()
     }
@@ -53,13 +55,13 @@ impl Speaker {
 
     #[cfg(not(has_device))]
     fn open_device() -> Speaker {
-        Speaker::silent("built without sound")
+        Speaker::silent(Words::silence_built_without)
     }
 
     /// A speaker that never touches a device, and gives `reason` as its [`Speaker::silence`].
-    pub fn silent(reason: impl Into<String>) -> Speaker {
+    pub fn silent(reason: Reason) -> Speaker {
         let silence = Silence::default();
-        silence.set(Some(&reason.into()));
+        silence.set(Some(reason));
         Speaker { link: None, silence }
     }
 
@@ -72,8 +74,8 @@ impl Speaker {
     }
 
     /// Why there is no sound, as a lower-case phrase. `None` while opening or playing.
-    pub fn silence(&self) -> Option<String> {
-        self.silence.get()
+    pub fn silence(&self, words: Words) -> Option<String> {
+        self.silence.get().map(|reason| reason(words).to_owned())
     }
 }
 

@@ -4,6 +4,9 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use hedgerow_music::Cue;
+use hedgerow_words::Words;
+
+pub type Reason = fn(Words) -> &'static str;
 
 /// The game's end of the thread that owns the device.
 #[derive(Debug)]
@@ -16,14 +19,14 @@ pub(crate) struct Link {
 
 /// The reason for silence, shared with the device's thread but never with the audio callback.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Silence(Arc<Mutex<Option<String>>>);
+pub(crate) struct Silence(Arc<Mutex<Option<Reason>>>);
 
 impl Silence {
-    pub fn set(&self, reason: Option<&str>) {
-        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = reason.map(str::to_owned);
+    pub fn set(&self, reason: Option<Reason>) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = reason;
     }
 
-    pub fn get(&self) -> Option<String> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    pub fn get(&self) -> Option<Reason> {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

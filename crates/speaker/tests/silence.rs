@@ -45,7 +45,7 @@ fn wait_for_silence() -> Option<String> {
     (0..2_000).find_map(|_| {
         speaker.send(Cue::Play(Track::Menu));
         thread::sleep(Duration::from_millis(10));
-        speaker.silence()
+        speaker.silence(hedgerow_words::Words::ENGLISH)
     })
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use etcetera::{AppStrategy, AppStrategyArgs};
-use hedgerow_game::Store;
+use hedgerow_game::{Store, Words};
 
 /// Another game holds the lock for one write. If it was stopped just then, this one must go on.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
@@ -19,6 +19,7 @@ const LARGEST_FILE: u64 = 256 << 20;
 pub struct Disk {
     folders: Option<Folders>,
     lock: Option<File>,
+    words: Words,
 }
 
 struct Folders {
@@ -27,16 +28,16 @@ struct Folders {
 }
 
 impl Disk {
-    pub fn find() -> Self {
+    pub fn find(words: Words) -> Self {
         let folders = match std::env::var_os("HEDGEROW_HOME").filter(|home| !home.is_empty()) {
             Some(home) => Some(Folders { settings: (&home).into(), saves: home.into() }),
             None => platform_folders(),
         };
-        Self { folders, lock: None }
+        Self { folders, lock: None, words }
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, String> {
-        let folders = self.folders.as_ref().ok_or("there is no home folder; set HEDGEROW_HOME")?;
+        let folders = self.folders.as_ref().ok_or(self.words.disk_no_home())?;
         Ok(if name.starts_with("settings") { &folders.settings } else { &folders.saves }.join(name))
     }
 
@@ -57,7 +58,7 @@ impl Disk {
 impl Store for Disk {
     fn read(&mut self, name: &str) -> Result<Option<String>, String> {
         let path = self.path(name)?;
-        match read_text(&path) {
+        match read_text(&path, self.words) {
             Ok(text) => Ok(Some(text)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(cause(&path, &error)),
@@ -95,9 +96,9 @@ fn platform_folders() -> Option<Folders> {
 }
 
 /// Bytes that are not text are damage for the game to find, not a failure to read.
-fn read_text(path: &Path) -> io::Result<String> {
+fn read_text(path: &Path, words: Words) -> io::Result<String> {
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a file"));
+        return Err(io::Error::other(words.disk_not_a_file()));
     }
     let mut bytes = Vec::new();
     File::open(path)?.take(LARGEST_FILE).read_to_end(&mut bytes)?;
@@ -130,9 +131,9 @@ fn sweep(folder: &Path) {
 
 /// The path and what went wrong, without the system's number for it.
 fn cause(path: &Path, error: &io::Error) -> String {
-    let error = error.to_string();
-    let words = error.split(" (os error").next().unwrap_or_default();
-    format!("{}: {}", path.display(), words.to_lowercase())
+    let text = error.to_string().to_lowercase();
+    let bare = error.raw_os_error().and(text.rsplit_once(" (")).map_or(&*text, |(bare, _)| bare);
+    format!("{}: {bare}", path.display())
 }
 
 #[cfg(test)]

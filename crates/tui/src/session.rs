@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use hedgerow_game::{Actor, App, Command, Date, Event, Role, Screen};
+use hedgerow_game::{Actor, App, Command, Date, Event, Role, Screen, Words};
 use hedgerow_speaker::Speaker;
 
 use crate::clock::Clock;
@@ -40,7 +40,7 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
     terminal::check_terminal()?;
     let mut inputs = Inputs::listen()?;
     let speaker =
-        if options.mute { Speaker::silent("started with --mute") } else { Speaker::open() };
+        if options.mute { Speaker::silent(Words::silence_muted) } else { Speaker::open() };
     let (width, height) = terminal::size();
     let mut session = Session {
         console: Console::new(app, options.look, width, height),
@@ -146,7 +146,8 @@ impl Session {
         match input {
             Input::Key(press) => {
                 self.console.app.command(Command::Today((self.today)()));
-                self.console.app.command(Command::Silence(self.speaker.silence()));
+                let silence = self.speaker.silence(self.console.app.words());
+                self.console.app.command(Command::Silence(silence));
                 self.console.key(press);
             }
             Input::Resized | Input::Redraw => self.refit(),

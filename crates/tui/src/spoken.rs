@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use hedgerow_game::{App, Command, Event};
+use hedgerow_game::{App, Command, Event, Words};
 use hedgerow_speaker::Speaker;
 
 use crate::clock::Clock;
@@ -25,12 +25,12 @@ enum Input {
 /// Plays until the player quits or the input ends.
 pub fn run_spoken(mut app: App, options: &Options) -> Result<Parting, Error> {
     let speaker = match () {
-        () if options.mute => Speaker::silent("started with --mute"),
-        () if !io::stdin().is_terminal() => Speaker::silent("the commands come through a pipe"),
+        () if options.mute => Speaker::silent(Words::silence_muted),
+        () if !io::stdin().is_terminal() => Speaker::silent(Words::silence_piped),
         () => Speaker::open(),
     };
     let inputs = listen()?;
-    app.command(Command::Silence(speaker.silence()));
+    app.command(Command::Silence(speaker.silence(app.words())));
     app.hurry();
     let mut session = Session { app, speaker, last_line: String::new(), is_over: false };
     let outcome = session.play(&inputs, options);
@@ -54,7 +54,7 @@ struct Session {
 impl Session {
     /// Gives the signal that ended the game.
     fn play(&mut self, inputs: &Receiver<Input>, options: &Options) -> io::Result<Option<i32>> {
-        self.say("Type a command and Enter. Help lists them.")?;
+        self.say(self.app.words().terminal_spoken())?;
         self.act_on_events()?;
         let mut clock = Clock::start();
         while !self.is_over {

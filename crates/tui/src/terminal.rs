@@ -9,6 +9,7 @@ use crossterm::style::{Attribute, Print, SetAttribute};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute, terminal};
 use hedgerow_game::Room;
+use hedgerow_game::Words;
 use ratatui::buffer::Buffer;
 #[cfg(unix)]
 use rustix::process;
@@ -25,12 +26,9 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error(
-        "the game needs a terminal, and {0}; run it in one, add --spoken to play by plain lines, \
-         or use `hedgerow serve` to play in a browser"
-    )]
+    #[error("{}", Words::ENGLISH.terminal_needed(.0))]
     NoTerminal(&'static str),
-    #[error("the terminal failed")]
+    #[error("{}", Words::ENGLISH.terminal_failed())]
     Io(#[from] io::Error),
 }
 
@@ -38,11 +36,11 @@ pub enum Error {
 pub fn check_terminal() -> Result<(), Error> {
     let keyboard = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
     if !io::stdout().is_terminal() {
-        Err(Error::NoTerminal("standard output is not one"))
+        Err(Error::NoTerminal(Words::ENGLISH.terminal_no_screen()))
     } else if !io::stdin().is_terminal() && std::fs::File::open(keyboard).is_err() {
-        Err(Error::NoTerminal("there is none to read keys from"))
+        Err(Error::NoTerminal(Words::ENGLISH.terminal_no_keys()))
     } else if std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
-        Err(Error::NoTerminal("TERM=dumb cannot draw a screen"))
+        Err(Error::NoTerminal(Words::ENGLISH.terminal_dumb()))
     } else {
         Ok(())
     }

@@ -183,10 +183,11 @@ impl Profile {
     fn set_aside(&mut self, name: &str) -> Option<String> {
         let mut names = (1..1000).map(|it| name.replace(".json", &format!(".damaged-{it}.json")));
         let free_name = names.find(|name| self.store.read(name) == Ok(None));
-        let moved = free_name.ok_or("too many damaged files".to_owned()).and_then(|free_name| {
-            self.store.rename(name, &free_name).map(|()| self.store.place(&free_name))
+        let moved = free_name.ok_or(Trouble::TooManyDamaged).and_then(|free_name| {
+            self.store.rename(name, &free_name).map_err(|cause| Trouble::CannotSave { cause })?;
+            Ok(self.store.place(&free_name))
         });
-        moved.map_err(|cause| self.note(Trouble::CannotSave { cause })).ok()
+        moved.map_err(|trouble| self.note(trouble)).ok()
     }
 
     fn write(&mut self, name: &str, document: Document) -> bool {

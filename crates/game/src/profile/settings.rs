@@ -1,5 +1,6 @@
 //! What the player has chosen.
 
+use hedgerow_words::Words;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::input::keys::Bindings;
@@ -53,5 +54,5 @@ impl Default for Settings {
 fn volume<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u8, D::Error> {
     let volume =
         u8::try_from(i64::deserialize(deserializer)?).ok().filter(|&volume| volume <= LOUDEST);
-    volume.ok_or_else(|| serde::de::Error::custom("a volume runs from 0 to 10"))
+    volume.ok_or_else(|| serde::de::Error::custom(Words::ENGLISH.trouble_volume()))
 }

@@ -1,6 +1,6 @@
 //! Export and import, neither of which may lose anything.
 
-use std::fmt;
+use hedgerow_words::Words;
 
 use super::document::{Document, Progress, Unreadable};
 use super::settings::Settings;
@@ -161,11 +161,11 @@ impl Progress {
     }
 }
 
-impl fmt::Display for Imported {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self.has_other_drawing {
-            true => "Imported, all but its drawing: the editor keeps the one it has.",
-            false => "Imported.",
-        })
+impl Imported {
+    pub fn worded(&self, words: Words) -> &'static str {
+        match self.has_other_drawing {
+            true => words.import_done_but_drawing(),
+            false => words.import_done(),
+        }
     }
 }

@@ -1,26 +1,37 @@
 //! What can go wrong with saves.
 
+use hedgerow_words::Words;
+
 /// A `cause` is the store's or the parser's, and a `place` is where the player would find the file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 pub enum Trouble {
-    #[error("Cannot save: {cause}.")]
-    CannotSave { cause: String },
-    #[error("Cannot save: a newer Hedgerow wrote {place}, so it is left untouched.")]
-    Newer { place: String },
-    #[error("The save was damaged ({cause}), and is set aside as {place}.")]
-    SaveSetAside { cause: String, place: String },
-    #[error("Settings cannot be saved until this is mended: {cause}, in {place}.")]
-    DamagedSettings { cause: String, place: String },
+    CannotSave {
+        cause: String,
+    },
+    /// No name is left to set another aside as.
+    TooManyDamaged,
+    Newer {
+        place: String,
+    },
+    SaveSetAside {
+        cause: String,
+        place: String,
+    },
+    DamagedSettings {
+        cause: String,
+        place: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 pub enum ImportError {
-    #[error("this save comes from a newer Hedgerow; upgrade to import it")]
     Newer,
-    #[error("this is not a Hedgerow save: {cause}")]
-    NotASave { cause: String },
+    NotASave {
+        cause: String,
+    },
     /// It holds for as long as the game is open.
-    #[error("the import could not be stored whole")]
     NotStored,
 }
 
@@ -29,35 +40,43 @@ impl Trouble {
         matches!(self, Self::Newer { .. } | Self::SaveSetAside { .. })
     }
 
-    /// For a player who cannot edit the store, and so has no use for a parser's words.
-    pub(crate) fn plainly(&self) -> String {
+    pub(crate) fn worded(&self, words: Words) -> String {
         match self {
-            Self::CannotSave { .. } => format!("{self} Export save, in Settings, keeps your stars."),
-            Self::Newer { .. } => format!("{self} Reload the page to get that one."),
-            Self::SaveSetAside { place, .. } => format!(
-                "The save was damaged, and is set aside as {place}. If you have an exported one, \
-                 import it in Settings."
-            ),
-            Self::DamagedSettings { .. } => {
-                "The settings are damaged, so no change is kept. Choose Reset settings, in Settings."
-                    .to_owned()
+            Self::CannotSave { cause } => words.trouble_cannot_save(cause),
+            Self::TooManyDamaged => words.trouble_too_many().to_owned(),
+            Self::Newer { place } => words.trouble_newer(place),
+            Self::SaveSetAside { cause, place } => words.trouble_set_aside(cause, place),
+            Self::DamagedSettings { cause, place } => words.trouble_settings(cause, place),
+        }
+    }
+
+    /// For a player who cannot edit the store, and so has no use for a parser's words.
+    pub(crate) fn plainly(&self, words: Words) -> String {
+        match self {
+            Self::CannotSave { .. } | Self::TooManyDamaged => {
+                words.trouble_then_export(&self.worded(words))
             }
+            Self::Newer { .. } => words.trouble_then_reload(&self.worded(words)),
+            Self::SaveSetAside { place, .. } => words.trouble_set_aside_plainly(place),
+            Self::DamagedSettings { .. } => words.trouble_settings_plainly().to_owned(),
         }
     }
 }
 
 impl ImportError {
-    pub(crate) fn plainly(&self) -> &'static str {
+    fn worded(&self, words: Words) -> String {
         match self {
-            Self::Newer => {
-                "Nothing was imported: a newer Hedgerow made that save. Reload, and try again."
-            }
-            Self::NotASave { .. } => {
-                "Nothing was imported: that is not a Hedgerow save. Choose a file that Export save made."
-            }
-            Self::NotStored => {
-                "That save cannot be stored here, so it holds only until you leave. Keep the file."
-            }
+            Self::Newer => words.import_newer().to_owned(),
+            Self::NotASave { cause } => words.import_not_a_save(cause),
+            Self::NotStored => words.import_not_stored().to_owned(),
+        }
+    }
+
+    pub(crate) fn plainly(&self, words: Words) -> &'static str {
+        match self {
+            Self::Newer => words.import_newer_plainly(),
+            Self::NotASave { .. } => words.import_not_a_save_plainly(),
+            Self::NotStored => words.import_not_stored_plainly(),
         }
     }
 }

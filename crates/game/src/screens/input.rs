@@ -73,10 +73,10 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
             world.tell_troubles();
             world.notify(match outcome {
                 Ok(it) if it.earlier_settings.is_some() => {
-                    format!("{it} Earlier settings, in Settings, brings yours back.")
+                    world.words.import_then_restore(it.worded(world.words))
                 }
-                Ok(it) => it.to_string(),
-                Err(error) => error.plainly().to_owned(),
+                Ok(it) => it.worded(world.words).to_owned(),
+                Err(error) => error.plainly(world.words).to_owned(),
             });
         }
         _ => stack.top_mut().command(command, table),

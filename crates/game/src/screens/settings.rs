@@ -146,7 +146,7 @@ impl Page for Settings {
             Setting::Export => {
                 let save = world.profile.export();
                 match world.profile.has_nothing_to_export() {
-                    true => world.notify("Nothing was exported: there is no progress here."),
+                    true => world.notify(world.words.export_nothing()),
                     false => world.events.push(Event::Export(save)),
                 }
             }

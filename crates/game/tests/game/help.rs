@@ -32,6 +32,22 @@ fn the_times_that_it_gives_earn_those_stars_and_a_second_more_does_not() {
 }
 
 #[test]
+fn the_catalogue_describes_every_algorithm_solver_stage_and_level() {
+    let words = Words::ENGLISH;
+    for algorithm in hedgerow_maze::Algorithm::ALL {
+        assert_eq!(words.algorithm_summary(algorithm.name()), algorithm.summary());
+    }
+    for solver in hedgerow_maze::Solver::ALL {
+        assert_eq!(words.solver_summary(solver.name()), solver.summary());
+    }
+    for stage in Stage::all() {
+        assert!(!stage.name(words).is_empty() && !stage.tip(words, false).is_empty(), "{stage:?}");
+    }
+    let is_named = |number| Level::new(number).name(words) != words.journey_wilds();
+    assert!((1..=LEVELS).all(is_named) && !is_named(LEVELS + 1));
+}
+
+#[test]
 fn it_names_the_mode_s_rules_and_the_player_s_own_keys() {
     let mut app = terminal();
     for (action, key) in [(Action::Up, "y"), (Action::Retry, "z")] {

@@ -1,5 +1,6 @@
 //! The viewer's settings, and what it shows round the board.
 
+use hedgerow_game::Words;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
@@ -8,6 +9,8 @@ use super::board::{Board, Zoom};
 use super::playback::Playback;
 use crate::look::Look;
 
+/// A bot is run from the command line, which is in English.
+const WORDS: Words = Words::ENGLISH;
 /// Half-steps and turns a second, at a speed of 1.
 const BEATS: f64 = 24.0;
 const FASTEST: i32 = 8;
@@ -71,18 +74,17 @@ impl Screen {
         }
         write(0, &format!("{}  ·  {}", self.state(playback), self.title), Modifier::BOLD);
         write(1, &figures(playback), Modifier::empty());
-        let next = if self.has_next { "N next  " } else { "" };
-        let keys =
-            format!("Space pause  ← → step  ↑ ↓ speed  R restart  E end  Z zoom  {next}Q quit");
-        write(height - 1, &keys, Modifier::REVERSED);
+        let keys = if self.has_next { WORDS.bot_keys_with_next() } else { WORDS.bot_keys() };
+        write(height - 1, keys, Modifier::REVERSED);
     }
 
     fn state(&self, playback: &Playback) -> String {
-        let solved = if playback.simulator.stats().is_solved() { "Solved" } else { "Not solved" };
+        let is_solved = playback.simulator.stats().is_solved();
         match playback.ending() {
-            Some(ending) => format!("{solved}; {ending}"),
-            None if self.is_paused => "Paused".into(),
-            None => format!("Speed x{}", self.speed() / BEATS),
+            Some(ending) if is_solved => WORDS.bot_solved(&ending.to_string()),
+            Some(ending) => WORDS.bot_not_solved(&ending.to_string()),
+            None if self.is_paused => WORDS.bot_paused().into(),
+            None => WORDS.bot_speed(&(self.speed() / BEATS).to_string()),
         }
     }
 }
@@ -90,11 +92,11 @@ impl Screen {
 fn figures(playback: &Playback) -> String {
     let stats = playback.simulator.stats();
     let score = if stats.is_solved() { format!("{:.2}", stats.score()) } else { "-".into() };
-    format!(
-        "Move {}   Distance {}   Turns {}   Crashes {}   Score {score}",
+    WORDS.bot_figures(
         playback.moves(),
         stats.total.distance,
         stats.total.turns,
-        stats.crashes
+        stats.crashes,
+        &score,
     )
 }

@@ -54,9 +54,15 @@ pub(super) fn keys(sheet: &mut Sheet, hints: &[KeyHint]) {
 fn figures(sheet: &mut Sheet, hud: &Hud, compass: Option<Bearing>) {
     let mut parts: Vec<Line> = Vec::new();
     // The count stays off the maze, which is being studied meanwhile.
-    parts.extend(hud.count.map(|count| match count {
-        0 => Span::styled(" Go! ", sheet.badge(CALM)).into(),
-        _ => Span::styled(format!(" Get ready: {count} "), sheet.badge(GOLD)).into(),
+    parts.extend(hud.count.map(|count| {
+        match count {
+            0 => Span::styled(format!(" {} ", sheet.words.count_go()), sheet.badge(CALM)).into(),
+            _ => Span::styled(
+                format!(" {} ", sheet.words.terminal_get_ready(count)),
+                sheet.badge(GOLD),
+            )
+            .into(),
+        }
     }));
     parts.extend(hud.countdown.as_ref().map(|it| countdown(sheet, it)));
     parts.extend(compass.map(|it| bearing(sheet, it)));
@@ -79,9 +85,13 @@ fn fact(sheet: &Sheet, label: &str, value: String, paint: Paint) -> Line<'static
 }
 
 fn bearing(sheet: &Sheet, bearing: Bearing) -> Line<'static> {
-    const POINTS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
-    let (arrow, point) = (ARROWS[bearing.octant()], POINTS[bearing.octant()]);
-    fact(sheet, "Exit", format!("{arrow} {point} {:.0}", bearing.distance), EXIT)
+    let (arrow, point) = (ARROWS[bearing.octant()], sheet.words.terminal_point(bearing.octant()));
+    fact(
+        sheet,
+        sheet.words.terminal_exit(),
+        format!("{arrow} {point} {:.0}", bearing.distance),
+        EXIT,
+    )
 }
 
 /// The door, closing from both sides, or the oil, and how much is left.

@@ -95,10 +95,8 @@ fn menu(sheet: &mut Sheet, screen: Screen, panel: &Panel) {
 
 fn too_small(sheet: &mut Sheet) {
     let (width, height) = (sheet.width(), sheet.height());
-    let text = format!(
-        "The window is too small: {width}x{height}. Hedgerow needs {LEAST_WIDTH}x{LEAST_HEIGHT}. \
-         Ctrl-C quits."
-    );
+    let text =
+        sheet.words.terminal_too_small(width as u32, height as u32, LEAST_WIDTH, LEAST_HEIGHT);
     let lines = wrap(&text, width);
     for (y, line) in ((height - lines.len() as i32).max(0) / 2..).zip(lines) {
         sheet.write_centred(y, Span::styled(line, sheet.pen(TEXT)));

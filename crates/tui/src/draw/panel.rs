@@ -28,7 +28,7 @@ pub(super) fn draw(sheet: &mut Sheet, panel: &Panel, width: i32) {
             let shown = leaf.rem_euclid(leaves as i32) as usize;
             head.drain(..shown * (room - 1));
             head.resize(room - 1, Line::default());
-            let more = format!("{} of {leaves}. Down shows more.", shown + 1);
+            let more = inside.words.terminal_more(shown + 1, leaves);
             head.push(Span::styled(more, inside.pen(QUIET)).into());
         }
         head.truncate(room);

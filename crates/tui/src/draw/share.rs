@@ -6,11 +6,8 @@ use ratatui::text::Span;
 use crate::palette::{GOLD, QUIET, TEXT};
 use crate::sheet::{Sheet, wrap};
 
-const WHOLE: &str = "It is on the clipboard, if your terminal allows. Quitting prints it too.";
-const CUT: &str = "It is too long for this window. It is printed whole when you quit.";
-
 pub(super) fn draw(sheet: &mut Sheet, panel: &Panel, text: &str) {
-    let width = sheet.width();
+    let (width, whole) = (sheet.width(), sheet.words.terminal_shared());
     let paragraph = |text: &str, style| {
         wrap(text, (width - 4).min(76)).into_iter().map(move |line| Span::styled(line, style))
     };
@@ -21,8 +18,8 @@ pub(super) fn draw(sheet: &mut Sheet, panel: &Panel, text: &str) {
 
     let mut rows = wrap(text, width);
     let room = (sheet.height() as usize)
-        .saturating_sub(lines.len() + 1 + paragraph(WHOLE, sheet.pen(QUIET)).count());
-    let note = if rows.len() > room { CUT } else { WHOLE };
+        .saturating_sub(lines.len() + 1 + paragraph(whole, sheet.pen(QUIET)).count());
+    let note = if rows.len() > room { sheet.words.terminal_shared_cut() } else { whole };
     rows.truncate(room);
     let (first_row, is_long) = (lines.len(), rows.len() > 1);
     let text_rows = first_row..first_row + rows.len();

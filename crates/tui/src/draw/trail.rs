@@ -19,9 +19,10 @@ const HINT_ROWS: i32 = 2;
 pub(super) fn draw(sheet: &mut Sheet, map: &Panel) {
     let Some(selected) = map.items.get(map.selected) else { return };
     let card = &mut sheet.centred(COLUMNS * PLOT.0 + 8, ROWS * PLOT.1 + HEAD + HINT_ROWS + 3);
-    let facts =
-        map.facts.iter().map(|(label, value)| format!(", {value} {}", label.to_lowercase()));
-    panel::frame(card, &(map.title.clone() + &facts.collect::<String>()));
+    let title = map.facts.iter().fold(map.title.clone(), |title, (label, value)| {
+        card.words.terminal_title_and_fact(&title, label, &label.to_lowercase(), value)
+    });
+    panel::frame(card, &title);
     card.write_centred(1, overview(card, map, page(selected)));
     if let Some(garden) = selected.place.garden {
         let name = Span::styled(garden.name(card.words), card.bold(card.palette.bloom));

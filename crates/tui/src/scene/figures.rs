@@ -106,7 +106,11 @@ pub(super) fn point_to_goal(sheet: &mut Sheet, lens: &Lens, scene: &Scene) {
     let direction = Point::new(goal.x - middle.x, goal.y - middle.y);
     let share = (middle.x / direction.x.abs()).min(middle.y / direction.y.abs());
     if share < 1.0 {
-        let sign = format!("Exit {}", ARROWS[Bearing { direction, ..bearing }.octant()]);
+        let sign = format!(
+            "{} {}",
+            sheet.words.terminal_exit(),
+            ARROWS[Bearing { direction, ..bearing }.octant()]
+        );
         let (edge, length) = (middle.towards(goal, share), width_of(&sign));
         let x = (edge.x as i32 - length / 2).min(width - length).max(0);
         let y = (edge.y as i32 / 2).min(height - 1).max(0);

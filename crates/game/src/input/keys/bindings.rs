@@ -169,12 +169,7 @@ impl TryFrom<String> for Chosen {
 
     fn try_from(name: String) -> Result<Self, String> {
         let key = name.parse().ok().filter(|&key| find(&FIXED, key).is_none());
-        key.map(Self).ok_or_else(|| {
-            format!(
-                "{name:?} cannot be bound; use one character, or one of space, backspace, tab, \
-                 home, end, pageup, pagedown"
-            )
-        })
+        key.map(Self).ok_or_else(|| Words::ENGLISH.trouble_key(&format!("{name:?}")))
     }
 }
 
