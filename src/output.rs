@@ -1,5 +1,6 @@
-//! Where results go: a file that is written whole or not at all, or standard output.
+//! Where results go: files that are written whole or not at all, or standard output.
 
+mod batch;
 mod draft;
 mod originals;
 
@@ -9,8 +10,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use batch::Finished;
 use draft::Draft;
-pub use originals::protect;
+pub use originals::{guard, protect};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -20,9 +22,40 @@ pub fn check(path: Option<&Path>) -> Result<()> {
     let rehearse = || match Target::of(path)? {
         // Opening a named pipe would wait for its reader.
         Target::Stream => Ok(()),
-        Target::File { path, .. } => Draft::beside(&path).map(drop),
+        Target::File { path, .. } => Draft::beside(&path, |name| File::create_new(name)).map(drop),
     };
     rehearse().with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// The same for the outputs of one command, no two of which may be one file.
+pub fn check_apart(paths: &[&Path]) -> Result<()> {
+    let mut places = Vec::new();
+    for &path in paths {
+        check(Some(path))?;
+        let place = if is_stdout(path) { "-".into() } else { full_name(path) };
+        if places.contains(&place) {
+            bail!("{} is named for two outputs; give one of them another file", path.display());
+        }
+        places.push(place);
+    }
+    Ok(())
+}
+
+/// The files that `work` writes take their places once all of it has succeeded, and otherwise none does.
+pub fn together<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    batch::open();
+    let outcome = work();
+    let files = batch::close();
+    if outcome.as_ref().err().is_none_or(is_closed_pipe) {
+        batch::put_in_place(files)?;
+    }
+    outcome
+}
+
+/// Whether a reader such as `head` has had enough, which is no failure.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Writes to `path`, or to standard output if there is none or it is `-`.
@@ -60,6 +93,15 @@ fn is_stdout(path: &Path) -> bool {
     ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|&name| path == name)
 }
 
+/// The one name of a file that may not exist yet.
+fn full_name(path: &Path) -> PathBuf {
+    let in_its_folder = || {
+        let path = std::path::absolute(path).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or_else(|| path.to_owned())
+}
+
 fn buffered(sink: impl Write, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     let mut out = BufWriter::with_capacity(BUFFER_BYTES, sink);
     write(&mut out)?;
@@ -84,6 +126,9 @@ impl Target {
             Ok(old) if old.is_dir() => bail!("it is a folder; name a file"),
             Ok(old) if !old.is_file() => Ok(Self::Stream),
             Ok(old) if old.permissions().readonly() => bail!("it is read-only"),
+            Ok(_) if originals::is_guarded(path) => {
+                bail!("this command reads it; name another file")
+            }
             Ok(old) => {
                 Ok(Self::File { path: path.canonicalize()?, permissions: Some(old.permissions()) })
             }
@@ -98,10 +143,10 @@ fn replace(name: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
     let Target::File { path, permissions } = Target::of(name)? else {
         return buffered(File::create(name)?, write);
     };
-    let draft = Draft::beside(&path)?;
-    buffered(draft.file(), write)?;
+    let (file, draft) = Draft::beside(&path, |name| File::create_new(name))?;
+    buffered(&file, write)?;
     if let Some(permissions) = permissions {
-        draft.file().set_permissions(permissions)?;
+        file.set_permissions(permissions)?;
     }
     if let Some(kept) = originals::keep(&path).context("cannot keep the old file")? {
         let shown = if name.is_symlink() {
@@ -115,5 +160,6 @@ fn replace(name: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
             shown.display()
         ));
     }
-    Ok(draft.rename_to(&path)?)
+    drop(file);
+    batch::add(Finished { draft, path })
 }

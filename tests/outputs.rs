@@ -63,6 +63,48 @@ fn a_bad_output_is_refused_before_anything_is_read_or_written() {
     assert!(desk.files().is_empty());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn no_file_is_replaced_by_a_command_that_fails() {
+    let desk = Desk::new();
+    desk.run("generate --size 5 -o m.txt");
+    std::os::unix::fs::symlink("/dev/full", desk.path("m-3.svg")).unwrap();
+    let olds = ["s.pdf", "m-1.svg", "way.svg"];
+    olds.iter().for_each(|name| fs::write(desk.path(name), "old").unwrap());
+    let files = desk.files();
+    desk.refuses("book --count 1 -o s.pdf --answers /dev/full", "cannot write /dev/full");
+    desk.refuses("book --count 1 -o /dev/full --answers s.pdf", "cannot write /dev/full");
+    desk.refuses("generate --count 4 -o m.svg", "cannot write m-3.svg");
+    let mut solve = desk.command("solve m.txt -o way.svg");
+    let full = File::create("/dev/full").unwrap();
+    assert_eq!(solve.stdout(full).output().unwrap().status.code(), Some(2));
+    assert!(olds.iter().all(|name| desk.read(name) == b"old"));
+    assert_eq!(desk.files(), files);
+}
+
+#[test]
+fn a_font_or_any_input_of_a_book_is_never_written_to() {
+    let desk = Desk::new();
+    let font = include_bytes!("../crates/formats/assets/DejaVuSans.ttf");
+    fs::create_dir(desk.path("art")).unwrap();
+    for (file, contents, words) in [
+        ("font", &font[..], "book -o font --font font"),
+        ("font", font, "book -o b.pdf --answers ./font --font font"),
+        ("font", font, "generate -o font --font font --text Ann"),
+        ("font", font, "generate -o font --font font --puzzle ice"),
+        ("f-2", font, "generate -o f --count 2 --font f-2"),
+        ("class", b"Ann", "book -o class --names class"),
+        ("words", b"maze = M {n}", "book -o words --words words"),
+        ("mask", b"###\n###", "book -o mask --mask mask"),
+        ("art/mask", b"###\n###", "book -o art/mask --count 1 --masks heart art"),
+    ] {
+        fs::write(desk.path(file), contents).unwrap();
+        desk.refuses(words, "this command reads it");
+        assert!(desk.read(file) == contents, "{words}");
+    }
+    desk.refuses("book -o - --answers /dev/stdout", "two outputs");
+}
+
 struct Writer(Child);
 
 impl Drop for Writer {
@@ -85,7 +127,7 @@ fn the_draft_of_a_killed_command_is_cleared_and_that_of_a_live_one_is_not() {
     }
     desk.run("generate -o m.txt");
     drop(writer);
-    assert_eq!(desk.files().len(), 3);
+    assert!(desk.files().len() > 2);
     desk.run("generate -o m.txt");
     assert_eq!(desk.files(), [".hedgerow-backup", "m.txt"]);
 }

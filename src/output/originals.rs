@@ -1,22 +1,39 @@
-//! The files that this command read. A map's other layers or a photograph cannot be made again
-//! from a maze, so a result that takes such a file's name leaves the old one beside it.
+//! The files that this command reads. A maze may be redrawn in place, but a map's other layers or
+//! a photograph cannot be made again, so the old file stays beside it. Other inputs are guarded.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 static READ: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static GUARDED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Records that `path`, or standard input for `-`, is one of this command's inputs.
 pub fn protect(path: &Path) {
-    let path = if path == "-" { Path::new("/dev/stdin") } else { path };
-    READ.lock().unwrap_or_else(PoisonError::into_inner).extend(path.canonicalize());
+    locked(&READ).extend(canonical(path));
+}
+
+/// Makes it an error to write to this input.
+pub fn guard(path: &Path) {
+    locked(&GUARDED).extend(canonical(path));
+}
+
+pub(super) fn is_guarded(path: &Path) -> bool {
+    canonical(path).is_some_and(|path| locked(&GUARDED).contains(&path))
+}
+
+fn canonical(path: &Path) -> Option<PathBuf> {
+    if path == "-" { Path::new("/dev/stdin") } else { path }.canonicalize().ok()
+}
+
+fn locked(paths: &Mutex<Vec<PathBuf>>) -> MutexGuard<'_, Vec<PathBuf>> {
+    paths.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// If this canonical path was read, copies it to the first name that is free, and returns that.
 pub(super) fn keep(path: &Path) -> io::Result<Option<PathBuf>> {
-    if !READ.lock().unwrap_or_else(PoisonError::into_inner).iter().any(|read| read == path) {
+    if !locked(&READ).iter().any(|read| read == path) {
         return Ok(None);
     }
     let mut number = 1;
