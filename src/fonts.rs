@@ -11,7 +11,7 @@ use fontdb::{Database, FaceInfo, ID, Stretch, Style};
 use hedgerow_formats::{FontFile, Fonts, Letters};
 use read_fonts::{FontRef, TableProvider};
 
-use crate::input;
+use crate::{input, output};
 
 const MOST_BYTES: u64 = 256 << 20;
 
@@ -29,6 +29,7 @@ struct System {
 
 pub fn with(files: &[PathBuf]) -> Result<Fonts> {
     let open = |path: &PathBuf| {
+        output::guard(path);
         let fault =
             || format!("{} is not a TrueType or OpenType font with outlines", input::name(path));
         let mut bytes = Vec::new();

@@ -14,7 +14,6 @@ mod render;
 mod status;
 mod values;
 
-use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -26,7 +25,9 @@ fn main() -> ExitCode {
         Ok(status) => status,
         Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", output::printable(&format!("{error:#}")));
+            let advice = error.downcast_ref().and_then(render::advice::on_error);
+            let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
+            output::note(&format!("error: {error:#}{advice}"));
             ExitCode::from(BAD_INPUT)
         }
     }

@@ -7,11 +7,13 @@ use anyhow::{Context, Result, bail};
 use hedgerow_formats::Tracing;
 use hedgerow_game::{Date, Level, STAGES, daily_recipe};
 use hedgerow_maze::puzzle::{Genre, Order};
-use hedgerow_maze::{Algorithm, Candidate, Ends, Outline, Policy, Recipe, Shape, Wish};
+use hedgerow_maze::{
+    Algorithm, Candidate, Ends, Outline, Policy, Preferences, Recipe, Shape, Size, Wish,
+};
 use rayon::prelude::*;
 
 use crate::fixed::Fixed;
-use crate::values::{self, Size, named_or_implied, one_of};
+use crate::values::{self, named_or_implied, one_of};
 use crate::{fonts, input, output};
 
 // What the maze is like. Clap would take a doc comment here for the command's own help.
@@ -190,61 +192,47 @@ impl MazeOptions {
 }
 
 impl Design {
-    pub fn order(&self, genre: Genre) -> Result<Order> {
+    fn order(&self, genre: Genre) -> Result<Order> {
+        self.check_for_puzzle()?;
+        let mut order = Order::new(genre).with_shape(self.shape.unwrap_or_default());
+        order.seed = self.seed.unwrap_or_else(fresh_seed);
+        order.size = self.size.map(|size| size.on(order.shape, None)).transpose()?;
+        Ok(order)
+    }
+
+    pub fn check_for_puzzle(&self) -> Result<()> {
         let Self { shape, size, seed, .. } = *self;
         if *self != (Self { shape, size, seed, fonts: self.fonts.clone(), ..Self::default() }) {
             bail!(
                 "--puzzle lays its own walls and ends, so it takes only --shape, --size, --seed and --difficulty"
             );
         }
-        let mut order = Order::new(genre).with_shape(shape.unwrap_or_default());
-        order.seed = seed.unwrap_or_else(fresh_seed);
-        order.size = size.map(|size| size.on(order.shape)).transpose()?;
-        Ok(order)
+        Ok(())
     }
 
     fn wish(&self, defaults: &Defaults) -> Result<Wish> {
-        let outline = match (&self.mask, &self.text) {
+        let shape = self.shape.unwrap_or(defaults.shape);
+        let (width, height) = (defaults.size)(shape);
+        let mut usual = Recipe::new(shape, width, height).with_loops(defaults.loops);
+        usual.seed = self.seed.unwrap_or_else(fresh_seed);
+        usual.outline = match (&self.mask, &self.text) {
             (Some(mask), _) => Some(read_mask(mask)?),
             (_, Some(text)) => Some(fonts::with(&self.fonts)?.outline(text)?),
             _ => None,
         };
-        self.wish_for(self.shape.unwrap_or(defaults.shape), outline, defaults)
+        Ok(self.preferences()?.wish(usual)?)
     }
 
-    pub fn wish_for(
-        &self,
-        shape: Shape,
-        outline: Option<Outline>,
-        defaults: &Defaults,
-    ) -> Result<Wish> {
-        let (width, height) = match (self.size, outline.as_ref().map(|it| it.natural_size(shape))) {
-            (Some(Size::Side(side)), Some((width, height))) => {
-                let measured = if self.text.is_some() { height } else { width.max(height) };
-                let scaled = |length: u32| {
-                    (f64::from(length) * f64::from(side) / f64::from(measured)).ceil()
-                };
-                (scaled(width) as u32, scaled(height) as u32)
-            }
-            (Some(size), _) => size.on(shape)?,
-            (None, natural) => natural.unwrap_or_else(|| (defaults.size)(shape)),
+    pub fn preferences(&self) -> Result<Preferences> {
+        let mut preferences = Preferences::default();
+        preferences.size = match self.size {
+            Some(Size::Side(side)) if self.text.is_some() => Some(Size::Height(side)),
+            size => size,
         };
-
-        let mut recipe =
-            Recipe::new(shape, width, height).with_policy(self.policy.unwrap_or_default());
-        recipe.algorithm = self.algorithm()?.unwrap_or_default();
-        recipe.seed = self.seed.unwrap_or_else(fresh_seed);
-        recipe.loops = self.loops.unwrap_or(defaults.loops);
-        recipe.straightness = self.straightness.unwrap_or(recipe.straightness);
-        recipe.ends = self.ends.unwrap_or(recipe.ends);
-        recipe.outline = outline;
-        recipe.check()?;
-
-        let mut wish = Wish::new(recipe, 1.0);
-        wish.keep_size = self.size.is_some();
-        wish.keep_algorithm = self.algorithm()?.is_some();
-        wish.keep_loops = self.loops.is_some();
-        Ok(wish)
+        preferences.algorithm = self.algorithm()?;
+        (preferences.loops, preferences.straightness) = (self.loops, self.straightness);
+        (preferences.policy, preferences.ends) = (self.policy, self.ends);
+        Ok(preferences)
     }
 
     /// The algorithm that was named, or that another flag implies.
@@ -254,19 +242,6 @@ impl Design {
             ("--policy", self.policy.is_some(), Algorithm::GrowingTree),
         ];
         named_or_implied(("--algorithm", self.algorithm), Algorithm::name, others)
-    }
-}
-
-impl Size {
-    /// The width and the height.
-    fn on(self, shape: Shape) -> Result<(u32, u32)> {
-        match self {
-            Self::Both(width, height) if shape == Shape::Circle && width != height => {
-                bail!("a circle's size is its number of rings: give one number, such as --size 12")
-            }
-            Self::Both(width, height) => Ok((width, height)),
-            Self::Side(side) => Ok((side, side)),
-        }
     }
 }
 

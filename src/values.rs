@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use hedgerow_maze::Size;
 
 const DIFFICULTY_GUIDE: &str = "1 is a first maze of 5x5, 3 about 10x10, 5 about 20x20, 7 fills a page and 10 is about 100x100";
 
@@ -62,12 +63,6 @@ pub fn named_or_implied<T: Copy + PartialEq, const N: usize>(
         }
     }
     Ok(choice)
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Size {
-    Side(u32),
-    Both(u32, u32),
 }
 
 pub fn size(text: &str) -> Result<Size, String> {

@@ -109,7 +109,7 @@ fn a_class_gets_named_sheets_and_the_teacher_keeps_the_answers() {
     let desk = Desk::new();
     std::fs::write(
         desk.path("class.csv"),
-        "\u{feff}Nguyễn,,\r\n\r\n\"O'Neil, Ann\"\r\n\"Zoë\";\"Lee\"\r\n",
+        "\u{feff}Nguyễn,,\r\n\r\n\"O'Neil, Ann\"\r\n\"Zoë Lee\"\r\n",
     )
     .unwrap();
     let said = desk.run(

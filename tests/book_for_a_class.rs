@@ -50,6 +50,39 @@ fn every_name_prints_and_can_be_searched_for() {
 }
 
 #[test]
+fn an_unclear_list_is_refused_with_its_columns_and_flags_settle_it() {
+    let desk = Desk::new();
+    let list = "Roth,Ivo,2018-03-04,Owls\nVega,Una,2018-05-06,Foxes\n";
+    fs::write(desk.path("class.txt"), list).unwrap();
+    for (flags, reason) in [
+        ("", "The columns are 1 (Roth), 2 (Ivo), 3 (2018-03-04), 4 (Owls)"),
+        (" --name-column 5", "no column 5"),
+        (" --name-column 3", "which is not a name"),
+        (" --name-column 2 --group-column D", "--groups red=2"),
+        (" --name-column 2 --groups owls=2", "--group-column"),
+    ] {
+        desk.refuses(&format!("book -o b.pdf --names class.txt{flags}"), reason);
+    }
+    let headed = format!("Oak class\nAchternaam,Roepnaam,Geboren,Tafel\n{list}");
+    for (list, columns) in [
+        (list, "2,1 --group-column 4"),
+        (&headed, "roepnaam --name-column Achternaam --group-column Tafel"),
+    ] {
+        let said = class(&desk, list, &format!(" --name-column {columns} --groups owls=5,foxes=2"));
+        assert!(said.contains("difficulties: Foxes=2.0, Owls=5.0"), "{said}");
+        let (sheets, key) = (pages(&desk, "b.pdf"), pages(&desk, "key.pdf").concat());
+        assert_eq!(
+            Vec::from_iter(sheets.iter().flat_map(|it| it.lines().next())),
+            ["Ivo Roth", "Una Vega"]
+        );
+        assert!(["2018", "Owls"].iter().all(|it| !(sheets.concat() + &key).contains(it)));
+    }
+    assert!(
+        !class(&desk, "Name,Group\nIvo,Owls\n", " --group-column none").contains("difficulties")
+    );
+}
+
+#[test]
 fn letters_are_shaped() {
     let desk = Desk::new();
     let [composed, decomposed] = ["Zoë Nguyễn", "Zoe\u{308} Nguye\u{302}\u{303}n"].map(|name| {

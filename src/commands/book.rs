@@ -1,18 +1,22 @@
 //! `hedgerow book`.
 
+mod class;
 mod lessons;
 mod mazes;
 mod pages;
 
-use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use hedgerow_formats::{Contents, Format, WriteError};
+use hedgerow_formats::Format;
+use hedgerow_formats::book::{Book, Contents, Edition, Pages, Part, Puzzle};
+use rayon::prelude::*;
 
-use crate::{fonts, options, output, render};
+use crate::progress::Progress;
+use crate::{fonts, output, render};
+use class::ClassArgs;
 use mazes::MazeArgs;
 use pages::PageArgs;
 
@@ -49,30 +53,38 @@ pub struct Args {
 
     #[command(flatten)]
     mazes: Box<MazeArgs>,
+
+    #[command(flatten)]
+    class: Box<ClassArgs>,
 }
 
-pub fn run(mut args: Args) -> Result<ExitCode> {
-    for path in std::iter::once(&args.output).chain(&args.answers) {
-        check_name(path)?;
-    }
-    let files =
-        [Some(&args.output), args.answers.as_ref()].map(|file| file.map(|it| full_name(it)));
-    let list = args.mazes.names.as_deref().filter(|&list| list != "-").map(full_name);
-    if files[0] == files[1] || list.is_some() && files.contains(&list) {
-        bail!("the book, --answers and --names each need another file than the rest");
-    }
+pub fn run(args: Args) -> Result<ExitCode> {
+    let mut files = vec![(args.output.as_path(), Part::Mazes)];
+    files.extend(args.answers.as_deref().map(|path| (path, Part::Answers)));
+    let masks = args.mazes.mask_files()?;
+    let inputs = [&args.class.names, &args.pages.words].into_iter().flatten();
+    inputs.chain(&masks).chain(&args.mazes.design.fonts).for_each(|path| output::guard(path));
+    files.iter().try_for_each(|(path, _)| check_name(path))?;
+    output::check_apart(&Vec::from_iter(files.iter().map(|&(path, _)| path)))?;
+
     let mut book = args.pages.book()?;
     book.answers = args.answers.is_none();
     book.fonts = fonts::with(&args.mazes.design.fonts)?;
-    let is_seed_given = args.mazes.design.seed.is_some();
-    let seed = *args.mazes.design.seed.get_or_insert_with(options::fresh_seed);
-    let puzzles = args.mazes.puzzles(&book)?;
-    save(&args.output, |out| book.write(&puzzles, out))?;
-    if let Some(path) = &args.answers {
-        save(path, |out| book.write_answers(&puzzles, out))?;
-    }
-    if !is_seed_given {
-        output::note(&format!("add --seed {seed} to make the same book again"));
+    book.pupils = args.class.pupils(args.mazes.difficulty)?;
+    args.mazes.fill(&mut book, &masks)?;
+    let puzzles = make(&book)?;
+
+    // A pipe's reader may stop early, which must not cost the other file.
+    files.sort_by_key(|&(path, _)| path == "-");
+    let save = |&(path, part): &(&Path, Part)| {
+        let pages = Pages::new(&book, &puzzles, part)?;
+        output::to_file(path, |out| pages.write(out).map(drop).map_err(render::plainly))?;
+        Ok(pages.contents())
+    };
+    let written: Vec<Contents> = output::together(|| files.iter().map(save).collect())?;
+    files.iter().zip(written).for_each(|((path, _), contents)| report(path, contents));
+    if args.mazes.design.seed.is_none() {
+        output::note(&format!("add --seed {} to make the same book again", book.mazes.seed));
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -81,29 +93,34 @@ fn check_name(path: &Path) -> Result<()> {
     if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("pdf")) {
         bail!("a book is a PDF, so name it {}", path.with_extension("pdf").display());
     }
-    render::refuse_terminal(Some(path), Format::Pdf)?;
-    output::check(Some(path))
+    render::refuse_terminal(Some(path), Format::Pdf)
 }
 
-/// The one name of a file that may not exist yet.
-fn full_name(path: &Path) -> PathBuf {
-    let in_its_folder = || {
-        let path = std::path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    path.canonicalize().ok().or_else(in_its_folder).unwrap_or_else(|| path.to_owned())
+/// On every core.
+fn make(book: &Book) -> Result<Vec<Puzzle>> {
+    let mut edition = Edition::new(book.clone())?;
+    let progress = Progress::counting("Making", book.count() as u64);
+    while edition.remaining() > 0 {
+        edition.work(usize::MAX, |jobs| {
+            jobs.par_iter_mut().for_each(|job| {
+                job.run();
+                if job.is_first_try() {
+                    progress.advance();
+                }
+            });
+        })?;
+    }
+    drop(progress);
+    if let count @ 1.. = edition.harder_than_asked() {
+        output::note(&format!(
+            "warning: {count} of the mazes are harder than was asked, since their outline or \
+             their lesson needs that many cells"
+        ));
+    }
+    Ok(edition.finish()?)
 }
 
-fn save(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> Result<Contents, WriteError>,
-) -> Result<()> {
-    let mut written = None;
-    output::to_file(path, |out| {
-        written = Some(write(out).map_err(render::plainly)?);
-        Ok(())
-    })?;
-    let Some(Contents { mazes, answers, warnings, .. }) = written else { return Ok(()) };
+fn report(path: &Path, Contents { mazes, answers, warnings, .. }: Contents) {
     let part = |(name, pages): (&str, Option<RangeInclusive<usize>>)| match pages?.into_inner() {
         (first, last) if first == last => Some(format!("{name} on page {first}")),
         (first, last) => Some(format!("{name} on pages {first}-{last}")),
@@ -112,6 +129,8 @@ fn save(
         [("mazes", mazes), ("answers", answers)].into_iter().filter_map(part).collect();
     let name = if path == "-" { "the book".into() } else { path.display().to_string() };
     output::note(&format!("wrote {name}: {}", parts.join(", ")));
-    warnings.iter().for_each(|warning| output::note(&format!("warning: {warning}")));
-    Ok(())
+    for warning in &warnings {
+        let advice = render::advice::on_warning(warning).map(|advice| format!("; {advice}"));
+        output::note(&format!("warning: {warning}{}", advice.unwrap_or_default()));
+    }
 }

@@ -27,10 +27,7 @@ pub(super) struct Draft {
 
 impl Draft {
     /// A file that `make` makes under the name that it is given, in the folder of `path`.
-    pub fn beside<T>(
-        path: &Path,
-        make: impl FnMut(&Path) -> io::Result<T>,
-    ) -> Result<(T, Self)> {
+    pub fn beside<T>(path: &Path, make: impl FnMut(&Path) -> io::Result<T>) -> Result<(T, Self)> {
         let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
         if !folder.is_dir() {
             bail!("there is no folder {}", folder.display());

@@ -1,5 +1,6 @@
 //! The flags that say how a maze is written and where to, for the commands that write mazes.
 
+pub mod advice;
 mod appetite;
 mod remarks;
 mod sketch;

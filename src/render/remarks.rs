@@ -46,8 +46,8 @@ impl Renderer {
             return None;
         }
         // A single sheet has at least the room of a book's page.
-        let mut page = Book::new("");
-        page.paper = self.style.paper;
+        let mut page = Book::default();
+        page.page_size = self.style.paper.into();
         let extent = maze.grid().extent();
         let (width, height) = page.room(extent.x / extent.y);
         let cell = (width / extent.x).min(height / extent.y);

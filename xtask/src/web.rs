@@ -25,8 +25,7 @@ const BUNDLE: &str = "web-bundle";
 const STATIC: &str = "crates/web/static";
 const STAMP: &str = "web-bundle/stamp.txt";
 /// The crates that are compiled into the page.
-const CRATES: [&str; 9] =
-    ["formats", "game", "maze", "music", "press", "reader", "shop", "web", "words"];
+const CRATES: [&str; 8] = ["formats", "game", "maze", "music", "reader", "shop", "web", "words"];
 const CRATE_PARTS: [&str; 9] = [
     "Cargo.toml",
     "build.rs",

@@ -14,12 +14,14 @@
 //! - [`read()`] tells the format from the content.
 //! - [`write()`] and [`to_string`] take a [`Format`] and a [`Style`].
 //! - [`write_board`] and [`Reading::into_board`] do the same for a maze with keys, ice and other things.
-//! - A `Book` sets mazes and their answers out for print.
+//! - A `Book` describes mazes and their answers for print, and the module `book` makes them.
 //!
 //! Three features are on by default: `pictures` reads pictures, `png` writes PNG, and `pdf` writes
 //! pages and books.
 #![warn(missing_docs)]
 
+#[cfg(feature = "pdf")]
+pub mod book;
 mod draw;
 mod hrm;
 mod json;
@@ -28,29 +30,23 @@ mod names;
 mod read;
 mod write;
 
+#[cfg(feature = "pdf")]
+pub use book::{Book, Contents, PageSize, Puzzle, Warning, Words};
 pub use draw::Colour;
 pub use hedgerow_maze;
 pub use names::ParseError;
 #[cfg(feature = "pictures")]
 pub use read::PictureFormat;
+pub use read::Tracing;
 #[cfg(feature = "svg")]
 pub use read::check_svg;
 pub use read::{
     Advice, Cause, EndCause, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario,
     Wall, Which, check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,
 };
-#[cfg(feature = "pdf")]
-pub use write::{Book, Contents, PageSize, Puzzle, Warning, Words};
-// What is hidden is for Hedgerow's own programs, and is not promised.
-#[doc(hidden)]
-pub use read::Tracing;
-#[cfg(any(feature = "png", feature = "pdf"))]
-#[doc(hidden)]
+#[cfg(feature = "png")]
 pub use write::{FontFile, Fonts, Letters};
 pub use write::{
-    Format, Paper, Style, TILE_SET_PNG, WriteError, board_to_svg, to_string, to_svg, write,
+    Format, Limit, Paper, Style, TILE_SET_PNG, WriteError, board_to_svg, to_string, to_svg, write,
     write_board,
 };
-#[cfg(feature = "pdf")]
-#[doc(hidden)]
-pub use write::{Label, Lesson, Task};

@@ -1,42 +1,19 @@
 //! Errors and warnings, worded for the page's controls.
 
-use std::any::Any;
 use std::fmt::Display;
 
-use hedgerow_formats::{Warning, WriteError};
-use hedgerow_press::Error;
+use hedgerow_formats::book::{BookError, ClassError, WordsError};
+use hedgerow_formats::{ReadError, Warning, WriteError};
+use hedgerow_words::Words;
 use wasm_bindgen::JsValue;
+
+pub const WORDS: Words = Words::ENGLISH;
+const MOST_LISTED: usize = 20;
 
 pub type Outcome<T = ()> = Result<T, Complaint>;
 
 /// A sentence.
-pub struct Complaint(String);
-
-impl Complaint {
-    pub fn new(cause: impl Display) -> Self {
-        let cause = cause.to_string();
-        let mut letters = cause.chars();
-        let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-        Self(capital.chain(letters).chain(['.']).collect())
-    }
-}
-
-impl<E: std::error::Error + 'static> From<E> for Complaint {
-    fn from(error: E) -> Self {
-        let any: &dyn Any = &error;
-        let advice = match any.downcast_ref() {
-            Some(Error::Write(error)) => in_writing(error),
-            Some(Error::TooFewMazes(_)) => {
-                Some(format!("{error}; ask for fewer, or for harder ones"))
-            }
-            Some(Error::NoClass) => {
-                Some("{name} stands for each child's name, so start from A class".into())
-            }
-            _ => any.downcast_ref().and_then(in_writing),
-        };
-        advice.map_or_else(|| Self::new(&error), Self::new)
-    }
-}
+pub struct Complaint(pub String);
 
 impl From<Complaint> for JsValue {
     fn from(Complaint(sentence): Complaint) -> Self {
@@ -44,51 +21,116 @@ impl From<Complaint> for JsValue {
     }
 }
 
-fn in_writing(error: &WriteError) -> Option<String> {
-    Some(match error {
-        WriteError::MissingGlyph(letter) => {
-            format!("this browser has no font for “{letter}”; add one under More choices")
+impl From<WriteError> for Complaint {
+    fn from(error: WriteError) -> Self {
+        Self(match error {
+            WriteError::Book(error) => of_book(&error),
+            WriteError::MissingGlyph(letter) => WORDS.print_no_font(&letter.to_string()),
+            WriteError::NotOneLine(_) => WORDS.print_not_one_line().into(),
+            WriteError::LongLine { most } => WORDS.print_long_line(most),
+            WriteError::Maze(error) => return error.into(),
+            other => unforeseen(other),
+        })
+    }
+}
+
+impl From<hedgerow_maze::Error> for Complaint {
+    fn from(error: hedgerow_maze::Error) -> Self {
+        Self(match error {
+            hedgerow_maze::Error::EmptyOutline => WORDS.print_no_word().into(),
+            other => unforeseen(other),
+        })
+    }
+}
+
+impl From<ReadError> for Complaint {
+    fn from(error: ReadError) -> Self {
+        Self(WORDS.print_no_outline(&error.cause().to_string()))
+    }
+}
+
+impl From<serde_json::Error> for Complaint {
+    fn from(error: serde_json::Error) -> Self {
+        Self(unforeseen(error))
+    }
+}
+
+/// What has no advice for the page's controls.
+fn unforeseen(cause: impl Display) -> String {
+    WORDS.print_failed(&cause.to_string())
+}
+
+fn of_book(error: &BookError) -> String {
+    match *error {
+        BookError::BadPaper(_) => WORDS.print_bad_paper().into(),
+        BookError::PageSide { least, most } => WORDS.print_page_side(least, most),
+        BookError::Margin => WORDS.print_wide_margin().into(),
+        BookError::CopyrightLines { most } => WORDS.print_copyright_lines(most),
+        BookError::BadWords { line, ref fault } => match fault {
+            WordsError::NoKey | WordsError::Unfit => WORDS.print_bad_phrase(line),
+            WordsError::NoSuchPhrase { key, keys } => {
+                WORDS.print_no_such_phrase(line, key, &keys.join(", "))
+            }
+            WordsError::NoSuchBlank { blank, english, .. } => {
+                WORDS.print_no_such_blank(line, blank, english)
+            }
+        },
+        BookError::TooManyPages { pages, limit } => WORDS.print_too_many_pages(pages, limit),
+        BookError::TooManyCells { .. } => WORDS.print_too_many_cells().into(),
+        BookError::NoRoom(_) | BookError::NoRoomForRule => WORDS.print_no_room().into(),
+        BookError::NoWay => WORDS.print_no_way().into(),
+        BookError::TooFewMazes(count) => WORDS.print_too_few_mazes(count),
+        BookError::UnsuitedShape { shape, .. } => {
+            WORDS.print_unsuited_shape(&WORDS.print_shape(shape.name()))
         }
-        WriteError::TooLarge { subject, amount, limit, unit, .. } => {
-            format!("the limit for {subject} is {limit} {unit}, and this has {amount}")
+        BookError::NoClass => WORDS.print_no_class().into(),
+        BookError::BadSpelling { most, .. } => WORDS.print_bad_spelling(most),
+        BookError::BadStep { most } => WORDS.print_bad_step(most),
+        BookError::BadTables { last, .. } => WORDS.print_bad_tables(last),
+        BookError::BadRange { least, most, .. } => WORDS.print_bad_range(least, most),
+        BookError::NoRoomForLesson => WORDS.print_no_room_for_lesson().into(),
+        _ => unforeseen(error),
+    }
+}
+
+pub fn of_class(error: &ClassError) -> String {
+    match *error {
+        ClassError::NotText => WORDS.print_not_text().into(),
+        ClassError::TooManyBytes { limit } => WORDS.print_file_too_large(limit >> 20),
+        ClassError::TooManyPupils { limit } => WORDS.print_too_many_names(limit),
+        ClassError::NoNames => WORDS.print_no_names().into(),
+        ClassError::OpenQuote(line) => WORDS.print_open_quote(line),
+        ClassError::TooManyCells(line) => WORDS.print_wide_row(line),
+        ClassError::SecondTable(line) => WORDS.print_second_table(line),
+        ClassError::Nameless(line) => WORDS.print_nameless(line),
+        ClassError::NotAName { line, ref text } => {
+            WORDS.print_not_a_name(line, &format!("{text:.40}"))
         }
-        WriteError::Maze(hedgerow_maze::Error::EmptyOutline) => {
-            "type a word for the outline".into()
-        }
-        _ => return None,
-    })
+        ClassError::UnclearNames => WORDS.print_unclear_names().into(),
+        ClassError::UnclearGroups => WORDS.print_unclear_groups().into(),
+        ClassError::NoSuchColumn(_)
+        | ClassError::BadDifficulty { .. }
+        | ClassError::UnrankedGroups(_) => unforeseen(error),
+    }
 }
 
 /// None for what needs no remark here.
-pub fn warning(warning: &Warning) -> Option<String> {
+pub fn of_warning(warning: &Warning) -> Option<String> {
     Some(match warning {
-        Warning::NarrowCells { count, .. } => format!(
-            "In {} the passages are too narrow for a pencil. Choose an easier \
-             difficulty, a shorter word, larger paper or fewer on a page.",
-            mazes(*count)
-        ),
-        Warning::SmallLabels { count, .. } => format!(
-            "In {} the letters or numbers are too small for a child. Choose an easier difficulty, \
-             or fewer on a page.",
-            mazes(*count)
-        ),
-        Warning::UnprintableNames { names, .. } => format!(
-            "This browser has no font for these names, so their sheets have none: {}. You can add \
-             a font under More choices.",
-            names.join(", ")
-        ),
-        Warning::NarrowMargin { least, .. } => {
-            format!("Print-on-demand services refuse a margin under {least} mm.")
-        }
+        Warning::NarrowCells { count, .. } => WORDS.print_narrow_cells(*count),
+        Warning::SmallLabels { count } => WORDS.print_small_labels(*count),
+        Warning::UnprintableNames { names } => WORDS.print_unprintable_names(&names.join(", ")),
+        Warning::NarrowMargin { least } => WORDS.print_narrow_margin(&least.to_string()),
         _ => return None,
     })
 }
 
-pub fn harder(count: usize) -> Option<String> {
-    let cause = "since the outline or the lesson needs that much room";
-    (count > 0).then(|| format!("{} came out harder than you chose, {cause}.", mazes(count)))
-}
-
-fn mazes(count: usize) -> String {
-    if count == 1 { "1 maze".into() } else { format!("{count} mazes") }
+/// None if there are no items.
+pub fn listed(items: &[String]) -> Option<String> {
+    let shown = Vec::from_iter(items.iter().take(MOST_LISTED).map(|item| format!("{item:.60}")));
+    match items.len() - shown.len() {
+        _ if items.is_empty() => None,
+        0 => Some(shown.join(", ")),
+        more => Some(WORDS.print_and_more(&shown.join(", "), more)),
+    }
 }

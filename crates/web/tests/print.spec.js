@@ -49,6 +49,36 @@ test("28 names in six scripts and three groups get their sheets, and the teacher
   expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
 });
 
+test("the list is a table, a tap chooses other columns, and the choice does not outlive the list", async ({ shop, page }) => {
+  const headings = async () => pagesOf(await shop.download("sheets")).map((text) => text.split("\n")[0]);
+  const tick = (name) => page.getByRole("checkbox", { name });
+  await shop.open("A class");
+  await page.getByLabel("Names").fill("Roth,Ivo,2018-03-04,nut allergy\nVega,Una,2018-05-06,");
+  await expect(page.getByRole("alert")).toContainText("Which column has the children's names?");
+  await expect(page.getByRole("button", { name: "Download the sheets" })).toBeDisabled();
+  await tick("Name from Column 2").check();
+  await tick("Name from Column 1").check();
+  await shop.ready("2 names");
+  expect(await headings()).toEqual(["Ivo Roth", "Una Vega"]);
+
+  await page.getByLabel("Names").fill("Parent,Town,Learner\nEva Roth,Leeds,Ivo Roth");
+  await shop.ready("1 name");
+  await expect(tick("Name from Learner")).toBeChecked();
+  await expect(page.getByRole("cell")).toHaveText(["Eva Roth", "Leeds", "Ivo Roth"]);
+  expect(await headings()).toEqual(["Ivo Roth"]);
+});
+
+test("each of twelve groups can be given a level", async ({ shop, page }) => {
+  const rows = NAMES.slice(0, 12).map((name, index) => `${name},Team ${NAMES[index + 1]}`);
+  await shop.open("A class", 1);
+  await page.getByLabel("Names").fill(["Name,Team", ...rows].join("\n"));
+  await page.getByRole("checkbox", { name: "Level from Team" }).check();
+  await expect(page.locator("#groups").getByRole("combobox")).toHaveCount(12);
+  await shop.select("Difficulty for Team Charlotte", "6");
+  const pages = pagesOf(await shop.download("sheets")).slice(0, 2);
+  expect(pages.map((text) => Math.round(JSON.parse(hedgerow("inspect", codeOn(text), "--json")).difficulty))).toEqual([6, 3]);
+});
+
 test("the same choices give the same file as the command line", async ({ shop, page }, info) => {
   const isSameAs = async (flags, ...more) => {
     hedgerow("book", ...flags.split(" "), ...more, "--seed", "9", "-o", info.outputPath("twin.pdf"));
@@ -123,7 +153,7 @@ test.describe("on a phone", () => {
 
   test("everything fits, the pages are drawn, and axe finds nothing serious", async ({ shop, page }) => {
     await shop.open("A class", 1);
-    await page.getByLabel("Names").fill("Ann,2\nBo,5");
+    await page.getByLabel("Names").fill("Name,Level,Date of birth,Parent email\nAnn,2,2018-03-04,ann.lee@example.org\nBo,5");
     for (const start of ["A class", "A book"]) {
       await page.getByRole("radio", { name: start }).check();
       await shop.select("Outline", "Pictures");

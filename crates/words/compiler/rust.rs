@@ -21,8 +21,9 @@ fn push_number(text: &mut String, number: u64) {{ text.push_str(&number.to_strin
 impl Words {{
 pub const ENGLISH: Self = Self(0);
 pub const ALL: &[Self] = &[{all}];
+pub const TAGS: &[&str] = &{tags:?};
 /// Such as `fr`.
-pub fn tag(self) -> &'static str {{ {tags:?}[usize::from(self.0)] }}
+pub fn tag(self) -> &'static str {{ Self::TAGS[usize::from(self.0)] }}
 {methods}}}
 "
     )

@@ -1,7 +1,6 @@
 //! The flags that make mazes teach.
 
-use hedgerow_formats::Book;
-use hedgerow_press::{Drill, Error, Operation, Topic};
+use hedgerow_formats::book::{Drill, Operation, Topic};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mazes that teach")]
@@ -20,36 +19,40 @@ pub struct LessonArgs {
     alphabet: bool,
 
     /// Forks ask additions with totals in this range, as in 20 or 10-20
-    #[arg(long, value_name = "RANGE", value_parser = drill(Operation::Add))]
-    add: Option<Drill>,
+    #[arg(long, value_name = "RANGE")]
+    add: Option<String>,
 
     /// Forks ask subtractions from numbers in this range
-    #[arg(long, value_name = "RANGE", value_parser = drill(Operation::Subtract))]
-    subtract: Option<Drill>,
+    #[arg(long, value_name = "RANGE")]
+    subtract: Option<String>,
 
     /// Forks ask these times tables, as in 7, 2-9 or 2,5,10
-    #[arg(long, value_name = "TABLES", value_parser = drill(Operation::Multiply))]
-    times: Option<Drill>,
+    #[arg(long, value_name = "TABLES")]
+    times: Option<String>,
 
     /// Forks ask divisions from these tables
-    #[arg(long, value_name = "TABLES", value_parser = drill(Operation::Divide))]
-    divide: Option<Drill>,
+    #[arg(long, value_name = "TABLES")]
+    divide: Option<String>,
 }
 
 impl LessonArgs {
     /// They take turns, but every kind of sum is in one maze.
-    pub fn topics(&self, book: &Book) -> Vec<Topic> {
-        let drills = [&self.add, &self.subtract, &self.times, &self.divide];
-        let drills = Vec::from_iter(drills.into_iter().flatten().cloned());
+    pub fn topics(&self) -> Vec<Topic> {
+        let sums = [
+            (Operation::Add, &self.add),
+            (Operation::Subtract, &self.subtract),
+            (Operation::Multiply, &self.times),
+            (Operation::Divide, &self.divide),
+        ];
+        let drill = |(operation, numbers): (_, &Option<String>)| {
+            Some(Drill { operation, numbers: numbers.clone()? })
+        };
+        let drills = Vec::from_iter(sums.into_iter().filter_map(drill));
         let spellings = self.spell.iter().cloned().map(Topic::Spell);
         spellings
             .chain(self.count_in.iter().copied().map(Topic::CountIn))
-            .chain(self.alphabet.then(|| Topic::Alphabet(book.words.alphabet().to_owned())))
+            .chain(self.alphabet.then_some(Topic::Alphabet))
             .chain((!drills.is_empty()).then_some(Topic::Sums(drills)))
             .collect()
     }
-}
-
-fn drill(operation: Operation) -> impl Fn(&str) -> Result<Drill, Error> + Clone {
-    move |text| Drill::new(operation, text)
 }

@@ -2,18 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
-use hedgerow_formats::{Book, Puzzle};
-use hedgerow_maze::puzzle::{self, Genre};
-use hedgerow_maze::{Outline, Shape, Wish};
-use hedgerow_press::{Class, Edition, Error, Group, Order, Pupil, Syllabus, proportions};
-use rayon::prelude::*;
+use anyhow::{Context, Result, bail};
+use hedgerow_formats::WriteError;
+use hedgerow_formats::book::{Activity, Book, BookError, Silhouette};
+use hedgerow_maze::Shape;
+use hedgerow_maze::puzzle::Genre;
 
 use super::lessons::LessonArgs;
-use crate::options::{Defaults, Design, read_mask};
-use crate::progress::Progress;
+use crate::options::{Design, fresh_seed, read_mask};
+use crate::output;
 use crate::values::{difficulties, one_of};
-use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mazes")]
@@ -22,17 +20,9 @@ pub struct MazeArgs {
     #[arg(long, value_name = "N", default_value_t = 20)]
     count: usize,
 
-    /// A list of names, or a table with their groups or difficulties: each heads a maze of its own
-    #[arg(long, value_name = "FILE", conflicts_with = "count")]
-    pub names: Option<PathBuf>,
-
-    /// The difficulty of each group in the list, as in red=2,blue=4
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = group, requires = "names")]
-    groups: Vec<Group>,
-
     /// The ratings of the first and last maze, within 1-10 [default: from 1 to what suits the page]
     #[arg(long, value_name = "A-B", value_parser = difficulties)]
-    difficulty: Option<(f64, f64)>,
+    pub difficulty: Option<(f64, f64)>,
 
     /// Shapes to take turns [default: square,circle,hex,triangle; square with a size or an outline]
     #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "shape")]
@@ -64,109 +54,45 @@ pub struct MazeArgs {
 }
 
 impl MazeArgs {
-    pub fn puzzles(&self, book: &Book) -> Result<Vec<Puzzle>> {
-        let pupils = self.names.as_deref().map(|list| self.pupils(list)).transpose()?;
-        let count = pupils.as_ref().map_or(self.count, Vec::len);
+    pub fn mask_files(&self) -> Result<Vec<PathBuf>> {
+        let each = self.masks.iter().chain(&self.design.mask).map(|path| files_in(path));
+        Ok(each.collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// Says which mazes the book has, once it has its pupils.
+    pub fn fill(&self, book: &mut Book, masks: &[PathBuf]) -> Result<()> {
+        book.mazes.count = self.count;
+        let (count, first_number) = (book.count(), book.first_number);
         book.check(count)?;
-        let mut order = Order {
-            wishes: Vec::new(),
-            puzzles: self.puzzle_orders()?,
-            topics: self.lessons.topics(book),
-            count,
-            difficulty: self.difficulty,
-            pupils: pupils.unwrap_or_default(),
-            swaps_ends: self.swap_ends,
-        };
-        if self.puzzle.is_none() {
-            order.wishes = self.wishes(book, &order)?;
+        if masks.len() > count {
+            output::note(&format!("only the first {count} of {} outlines are used", masks.len()));
         }
-        let edition = self.edition(book, order).map_err(in_flags)?;
-        if let count @ 1.. = edition.harder_than_asked() {
-            output::note(&format!(
-                "warning: {count} of the mazes are harder than was asked, since their outline or \
-                 their lesson needs that many cells"
-            ));
-        }
-        edition.puzzles().map_err(in_flags)
+        let pictures = masks.iter().take(count).map(|it| read_mask(it).map(Silhouette::Picture));
+        let word = self.design.text.clone().map(Silhouette::Word).map(Ok);
+        let index = |number: &u32| number.checked_sub(first_number).map(|it| it as usize);
+        let shuffles: Option<_> = self.shuffle.iter().map(index).collect();
+
+        let mazes = &mut book.mazes;
+        mazes.seed = self.design.seed.unwrap_or_else(fresh_seed);
+        mazes.difficulty = self.difficulty;
+        mazes.activities = self.activities()?;
+        mazes.shapes = self.shapes.iter().copied().chain(self.design.shape).collect();
+        mazes.outlines = pictures.chain(word).collect::<Result<_>>()?;
+        mazes.swap_ends = self.swap_ends;
+        mazes.shuffles = shuffles.ok_or(WriteError::from(BookError::NoSuchMaze))?;
+        mazes.preferences = self.design.preferences()?;
+        Ok(())
     }
 
-    fn edition(&self, book: &Book, order: Order) -> Result<Edition, Error> {
-        let progress = Progress::counting("Making", order.count as u64);
-        let mut edition = Edition::new(Syllabus::new(book, order)?);
-        while edition.remaining() > 0 {
-            edition.work(usize::MAX, |jobs| {
-                jobs.par_iter_mut().for_each(|job| {
-                    job.run();
-                    if job.is_first_try() {
-                        progress.advance();
-                    }
-                });
-            })?;
-        }
-        for number in &self.shuffle {
-            edition
-                .shuffle(number.checked_sub(book.first_number).ok_or(Error::NoSuchMaze)? as usize)?;
-        }
-        Ok(edition)
-    }
-
-    fn pupils(&self, list: &Path) -> Result<Vec<Pupil>> {
-        let class = Class::read(&input::read_bytes(list)?, &self.groups, self.difficulty);
-        let class = class.map_err(in_flags).with_context(|| input::name(list))?;
-        if !class.unused_columns.is_empty() {
-            output::note(&format!("columns not used: {}", class.unused_columns.join(", ")));
-        }
-        if !class.unused_rows.is_empty() {
-            output::note(&format!("rows not used: {}", class.unused_rows.join("; ")));
-        }
-        if !class.groups.is_empty() {
-            let shown = |Group { name, difficulty }: &Group| {
-                format!("{}={difficulty:.1}", if name.is_empty() { "(none)" } else { name })
-            };
-            let groups = Vec::from_iter(class.groups.iter().map(shown)).join(", ");
-            output::note(&format!("difficulties: {groups}; --groups changes them"));
-        }
-        Ok(class.pupils)
-    }
-
-    fn puzzle_orders(&self) -> Result<Vec<puzzle::Order>> {
-        let Some(genre) = self.puzzle else { return Ok(Vec::new()) };
-        let first = self.design.order(genre)?;
-        let shapes = if self.shapes.is_empty() { &vec![first.shape] } else { &self.shapes };
-        Ok(shapes.iter().map(|&shape| first.clone().with_shape(shape)).collect())
-    }
-
-    fn wishes(&self, book: &Book, order: &Order) -> Result<Vec<Wish>> {
-        let Design { shape, size, algorithm, .. } = self.design;
-        let shapes = match shape {
-            None if size.is_none() || !self.shapes.is_empty() => &self.shapes,
-            _ => &vec![shape.unwrap_or(Shape::Square)],
-        };
-        let kinds =
-            order.kinds(shapes, &self.outlines(book, order)?, algorithm.unwrap_or_default());
-        let defaults = Defaults { size: &|shape| proportions(book, shape), ..Defaults::TOOLKIT };
-        kinds
-            .into_iter()
-            .map(|(shape, outline)| self.design.wish_for(shape, outline, &defaults))
-            .collect()
-    }
-
-    fn outlines(&self, book: &Book, order: &Order) -> Result<Vec<Option<Outline>>> {
-        if let Some(text) = &self.design.text {
-            return order.lettering(book, text).map_err(in_flags);
-        }
-        let mut masks = Vec::new();
-        for path in self.masks.iter().chain(&self.design.mask) {
-            masks.extend(files_in(path)?);
-        }
-        if masks.len() > order.count {
-            output::note(&format!(
-                "only the first {} of {} outlines are used",
-                order.count,
-                masks.len()
-            ));
-        }
-        masks.iter().take(order.count).map(|mask| read_mask(mask).map(Some)).collect()
+    fn activities(&self) -> Result<Vec<Activity>> {
+        let lessons = Vec::from_iter(self.lessons.topics().into_iter().map(Activity::Lesson));
+        Ok(match self.puzzle {
+            Some(genre) => {
+                self.design.check_for_puzzle().map(|()| vec![Activity::Puzzle(genre)])?
+            }
+            None if lessons.is_empty() => vec![Activity::Plain],
+            None => lessons,
+        })
     }
 }
 
@@ -189,27 +115,4 @@ fn files_in(path: &Path) -> Result<Vec<PathBuf>> {
     }
     files.sort();
     Ok(files)
-}
-
-fn group(text: &str) -> Result<Group, &'static str> {
-    let parse = || {
-        let (name, number) = text.rsplit_once('=')?;
-        let difficulty = number.trim().parse().ok().filter(|it| (1.0..=10.0).contains(it))?;
-        Some(Group { name: name.trim().to_owned(), difficulty })
-    };
-    parse().ok_or("expected a group and a difficulty from 1 to 10, as in red=2")
-}
-
-fn in_flags(error: Error) -> anyhow::Error {
-    let advice = match &error {
-        Error::TooFewMazes(_) => "raise --size or lower --count",
-        Error::TooManyCells { .. } => "lower --size or --count",
-        Error::UnrankedGroups(_) => "give each a difficulty, as in --groups red=2,blue=4",
-        Error::NoClass => "give one with --names",
-        Error::NoSuchMaze => "--shuffle takes the numbers that are printed over the mazes",
-        Error::LessonWithLoops => "leave out --loops",
-        Error::NoRoomForLesson => "raise --size, or leave it and --algorithm out",
-        _ => return error.into(),
-    };
-    anyhow!("{error}; {advice}")
 }

@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use hedgerow_formats::{Book, Words};
-use hedgerow_press::Sheet;
+use hedgerow_formats::{Book, PageSize, Words};
 
 use crate::input;
 use crate::values::one_of;
@@ -14,7 +13,7 @@ use crate::values::one_of;
 pub struct PageArgs {
     /// a4, letter, a5, inches such as 6x9, or millimetres such as 170x240mm
     #[arg(long, value_name = "SIZE", default_value = "a4")]
-    paper: Sheet,
+    paper: PageSize,
 
     /// The blank edge of a page, in millimetres, or as 0.5in
     #[arg(long, value_name = "MM", default_value = "15", value_parser = millimetres)]
@@ -74,7 +73,7 @@ pub struct PageArgs {
 
     /// Phrases of your own, on lines such as `name = Explorer`
     #[arg(long, value_name = "FILE")]
-    words: Option<PathBuf>,
+    pub words: Option<PathBuf>,
 
     /// Give each maze a QR code that opens it in the browser game at this address
     #[arg(long, value_name = "URL")]
@@ -89,15 +88,16 @@ enum Detail {
 }
 
 impl PageArgs {
-    pub fn book(self) -> Result<Book> {
+    pub fn book(&self) -> Result<Book> {
         let mut words = Words::built_in(self.language).unwrap_or_default();
         if let Some(path) = &self.words {
             words = changed(words, path)?;
         }
-        let mut book = Book::new(self.title.as_deref().unwrap_or(words.title()));
-        self.paper.set(&mut book);
+        let mut book = Book::default();
+        book.title = self.title.clone();
+        book.page_size = self.paper;
         book.margin = self.margin;
-        book.bound = self.bound || book.page_size.is_some() && !self.loose;
+        book.bound = self.bound || !self.paper.is_office() && !self.loose;
         book.black_ink = self.black_ink;
         book.per_page = self.per_page;
         book.answers_per_page = self.answers_per_page;
@@ -107,10 +107,10 @@ impl PageArgs {
         book.name_lines = !self.hide.contains(&Detail::Name);
         book.cover = !self.no_cover;
         book.title_page = self.title_page;
-        book.author = self.author;
+        book.author = self.author.clone();
         book.copyright = self.copyright.join("\n").lines().map(str::to_owned).collect();
         book.words = words;
-        book.link = self.link;
+        book.link = self.link.clone();
         Ok(book)
     }
 }

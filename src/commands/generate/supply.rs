@@ -2,11 +2,10 @@
 
 use anyhow::{Result, bail};
 use hedgerow_maze::puzzle::{Board, Order};
-use hedgerow_maze::{Maze, Recipe, Shape};
+use hedgerow_maze::{Maze, Recipe, Shape, Size};
 
 use crate::fixed::Fixed;
 use crate::options::{Defaults, Design, MazeOptions, Plan, fresh_seed};
-use crate::values::Size;
 
 pub enum Supply {
     Recipes(Plan),

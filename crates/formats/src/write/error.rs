@@ -5,10 +5,10 @@ use std::io;
 use hedgerow_maze::Shape;
 
 use super::Format;
+#[cfg(feature = "pdf")]
+use crate::book::error::BookError;
 
-/// Why a maze could not be written, and what to do about it.
-///
-/// Messages are for people, and name options as the command line does (`--cell-size`).
+/// Why a maze or a book could not be written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its fields")]
@@ -21,23 +21,46 @@ pub enum WriteError {
     Unsuited { format: Format, shape: Shape },
 
     #[error(
-        "too large: the limit for {subject} is {limit} {unit}, and this has {amount}; {advice}"
+        "too large: the limit for {} is {} {}, and this has {amount}",
+        .limit.subject(), .limit.most(), .limit.unit()
     )]
     #[non_exhaustive]
-    TooLarge {
-        subject: &'static str,
-        amount: u64,
-        limit: u64,
-        unit: &'static str,
-        advice: &'static str,
-    },
+    TooLarge { limit: Limit, amount: u64 },
+
+    #[error("a cell's size must be from {least} to {most}")]
+    CellSize { least: f64, most: f64 },
+
+    #[error("a wall's width must be from {least} to {most}")]
+    WallWidth { least: f64, most: f64 },
+
+    #[error("walls {wall} wide leave no room in cells {cell:.1} wide")]
+    WallsTooWide { wall: f64, cell: f64 },
+
+    #[error("a PNG needs cells of 2 pixels or more, or of 1 for squares and tiles")]
+    CellsTooSmall,
+
+    #[error("a PNG of a pixel a tile has no room for heat or a title")]
+    NoRoomInPixels,
+
+    #[error("the way to draw belongs to another maze")]
+    ForeignWay,
+
+    #[error("a title is one line of text, and cannot hold {0:?}")]
+    NotOneLine(char),
+
+    #[error("the limit for a title is {most} characters")]
+    LongLine { most: usize },
+
+    #[cfg(feature = "pdf")]
+    #[error(transparent)]
+    Book(#[from] BookError),
 
     #[error("{message}")]
     #[non_exhaustive]
     BadOption { message: String },
 
     #[error(
-        "no font at hand has {0:?} (U+{code:04X}); install one that does, or name one with --font",
+        "no font at hand has {0:?} (U+{code:04X})",
         code = u32::from(*.0)
     )]
     MissingGlyph(char),
@@ -65,20 +88,57 @@ impl WriteError {
     }
 }
 
-/// A ceiling on some size, with what to say to whoever passes it.
-pub(crate) struct Limit {
-    pub subject: &'static str,
-    pub most: u64,
-    pub unit: &'static str,
-    pub advice: &'static str,
+/// A ceiling on some size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The cells of a picture.
+    DrawnCells,
+    /// The pixels of a PNG that is drawn.
+    PngPixels,
+    /// Its longer side.
+    PngSide,
+    /// The longer side of a PNG of a pixel a tile.
+    AnyPngSide,
+    /// The longer side of a PDF's page, in millimetres.
+    PdfSide,
 }
 
 impl Limit {
-    pub fn check(&self, amount: u64) -> Result<(), WriteError> {
-        let Self { subject, most: limit, unit, advice } = *self;
-        if amount > limit {
-            return Err(WriteError::TooLarge { subject, amount, limit, unit, advice });
+    /// The most that it allows.
+    pub fn most(self) -> u64 {
+        match self {
+            Self::DrawnCells => 1 << 22,
+            Self::PngPixels => 1 << 27,
+            Self::PngSide => 65_535,
+            Self::AnyPngSide => i32::MAX as u64,
+            Self::PdfSide => 5080,
         }
-        Ok(())
+    }
+
+    pub(crate) fn check(self, amount: u64) -> Result<(), WriteError> {
+        if amount > self.most() {
+            Err(WriteError::TooLarge { limit: self, amount })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn subject(self) -> &'static str {
+        match self {
+            Self::DrawnCells => "a picture",
+            Self::PngPixels | Self::PngSide => "a PNG",
+            Self::AnyPngSide => "any PNG",
+            Self::PdfSide => "a PDF page",
+        }
+    }
+
+    fn unit(self) -> &'static str {
+        match self {
+            Self::DrawnCells => "cells",
+            Self::PngPixels => "pixels",
+            Self::PngSide | Self::AnyPngSide => "pixels a side",
+            Self::PdfSide => "mm a side",
+        }
     }
 }

@@ -1,16 +1,14 @@
 //! Writing a maze in any format.
 
-#[cfg(feature = "pdf")]
-mod book;
 mod check;
 mod error;
-#[cfg(any(feature = "png", feature = "pdf"))]
+#[cfg(feature = "png")]
 mod fonts;
 mod format;
 mod lettered;
 mod mouse;
 #[cfg(feature = "pdf")]
-mod pdf;
+pub(crate) mod pdf;
 #[cfg(feature = "png")]
 mod pixels;
 #[cfg(feature = "png")]
@@ -30,12 +28,12 @@ use hedgerow_maze::puzzle::{Board, Solution};
 
 use crate::draw::Subject;
 
-#[cfg(feature = "pdf")]
-pub use book::{Book, Contents, Label, Lesson, PageSize, Puzzle, Task, Warning, Words};
-pub use error::WriteError;
-#[cfg(any(feature = "png", feature = "pdf"))]
+pub use error::{Limit, WriteError};
+#[cfg(feature = "png")]
 pub use fonts::{FontFile, Fonts, Letters};
 pub use format::Format;
+#[cfg(feature = "pdf")]
+pub(crate) use style::check_title;
 pub use style::{Paper, Style};
 pub use svg::to_svg;
 use tile_view::TileView;

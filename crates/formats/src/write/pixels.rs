@@ -9,19 +9,12 @@ use super::tile_view::TileView;
 use super::{Style, WriteError, png_stream};
 use crate::draw::Colour;
 
-const SIDE: Limit = Limit {
-    subject: "any PNG",
-    most: i32::MAX as u64,
-    unit: "pixels a side",
-    advice: "choose a smaller size",
-};
-
 pub(super) fn write(
     view: &TileView,
     style: &Style,
     out: &mut impl Write,
 ) -> Result<(), WriteError> {
-    SIDE.check(view.width.max(view.height).into())?;
+    Limit::AnyPngSide.check(view.width.max(view.height).into())?;
     let has_way = style.solution || style.way.is_some();
     let mut palette = vec![style.wall_colour, style.background.unwrap_or(Colour::WHITE)];
     palette.extend(has_way.then_some(style.solution_colour));

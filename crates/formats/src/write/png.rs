@@ -10,13 +10,10 @@ use tiny_skia::{
 
 use super::error::Limit;
 use super::fonts::Letters;
-use super::style::{LONGEST_PNG, least_pixels_a_cell};
+use super::style::least_pixels_a_cell;
 use super::{Style, WriteError, png_stream};
 use crate::draw::{Colour, Frame, Layer, Step, Subject};
 
-const ADVICE: &str = "lower --cell-size; at 1, squares and tiles may be of any size";
-const PIXELS: Limit = Limit { subject: "a PNG", most: 1 << 27, unit: "pixels", advice: ADVICE };
-const SIDE: Limit = Limit { most: LONGEST_PNG, unit: "pixels a side", ..PIXELS };
 /// Without a cell size, a picture is about this many pixels along its longer side.
 const USUAL_SIDE: f64 = 1600.0;
 
@@ -29,8 +26,7 @@ pub(super) fn write(
     let mut frame = Frame::of(subject.maze);
     let scale = style.cell_size.unwrap_or_else(|| usual_scale(&frame, subject));
     if scale < 2.0 {
-        let message = "a PNG needs a --cell-size of 2 or more, or of 1 for squares and tiles";
-        return Err(WriteError::bad_option(message));
+        return Err(WriteError::CellsTooSmall);
     }
     let usual_wall = (frame.usual_wall * scale).round().max(1.0) / scale;
     let wall = style.wall_share(scale)?.unwrap_or(usual_wall);
@@ -39,8 +35,8 @@ pub(super) fn write(
     let caption = frame.add_caption(style.caption(subject));
 
     let [width, height] = [frame.width, frame.height].map(|side| (side * scale).round() as u64);
-    SIDE.check(width.max(height))?;
-    PIXELS.check(width * height)?;
+    Limit::PngSide.check(width.max(height))?;
+    Limit::PngPixels.check(width * height)?;
     let mut pixmap = Pixmap::new(width as u32, height as u32).expect("the size is within limits");
     pixmap.fill(skia_colour(style.background.unwrap_or(Colour::WHITE)));
     // Walls are sharp when their edges lie between pixels.
@@ -72,8 +68,8 @@ fn usual_scale(frame: &Frame, subject: Subject) -> f64 {
     };
     let least = least_pixels_a_cell(shape);
     let clear = (USUAL_SIDE / frame.width.max(frame.height)).clamp(2.0 * least, most);
-    let affordable = (PIXELS.most as f64 / 4.0 / (frame.width * frame.height)).sqrt();
-    let fitting = LONGEST_PNG as f64 / frame.width.max(frame.height);
+    let affordable = (Limit::PngPixels.most() as f64 / 4.0 / (frame.width * frame.height)).sqrt();
+    let fitting = Limit::PngSide.most() as f64 / frame.width.max(frame.height);
     clear.min(affordable).max(least).min(fitting.max(2.0)).floor()
 }
 

@@ -12,20 +12,14 @@ const MOST_TITLE_CHARACTERS: usize = 200;
 /// The largest share of a cell that its walls may take.
 const THICKEST_WALL: f64 = 0.8;
 
-const DRAWN_CELLS: Limit = Limit {
-    subject: "a picture",
-    most: 1 << 22,
-    unit: "cells",
-    advice: "a PNG with --cell-size 1, text and hrm take any size",
-};
-
 pub(super) fn check_drawable(shape: Shape, cells: u64) -> Result<(), WriteError> {
     // Every other shape has this limit already.
-    if matches!(shape, Shape::Square | Shape::Tiles) { DRAWN_CELLS.check(cells) } else { Ok(()) }
+    if matches!(shape, Shape::Square | Shape::Tiles) {
+        Limit::DrawnCells.check(cells)
+    } else {
+        Ok(())
+    }
 }
-
-/// The longest side of a PNG that is drawn, in pixels.
-pub(super) const LONGEST_PNG: u64 = 65_535;
 
 /// The smallest cells that a PNG is given unasked.
 pub(super) fn least_pixels_a_cell(shape: Shape) -> f64 {
@@ -71,8 +65,8 @@ pub struct Style {
     /// The file that a Tiled map names for its tiles, where you are to save
     /// [`TILE_SET_PNG`](crate::TILE_SET_PNG). By default, `hedgerow-tiles.png`.
     pub tile_set: String,
-    #[cfg(any(feature = "png", feature = "pdf"))]
-    #[doc(hidden)]
+    /// Where the letters of a title come from that the built-in font lacks.
+    #[cfg(feature = "png")]
     pub fonts: super::fonts::Fonts,
 }
 
@@ -91,7 +85,7 @@ impl Default for Style {
             background: None,
             paper: Paper::default(),
             tile_set: "hedgerow-tiles.png".to_owned(),
-            #[cfg(any(feature = "png", feature = "pdf"))]
+            #[cfg(feature = "png")]
             fonts: super::fonts::Fonts::default(),
         }
     }
@@ -125,7 +119,7 @@ impl Style {
     pub(crate) fn way_through(&self, maze: &Maze) -> Result<Option<Cow<'_, Way>>, WriteError> {
         match &self.way {
             Some(way) if can_be_walked(way, maze.grid()) => Ok(Some(Cow::Borrowed(way))),
-            Some(_) => Err(WriteError::bad_option("the way to draw belongs to another maze")),
+            Some(_) => Err(WriteError::ForeignWay),
             None => Ok(self.solution.then(|| maze.solve()).flatten().map(Cow::Owned)),
         }
     }
@@ -165,20 +159,20 @@ impl Style {
     pub(crate) fn wall_share(&self, cell_size: f64) -> Result<Option<f64>, WriteError> {
         match self.wall_width {
             Some(width) if width > THICKEST_WALL * cell_size => {
-                Err(WriteError::bad_option(format!(
-                    "walls {width} wide leave no room in cells {cell_size:.1} wide; \
-                     lower --wall-width or raise --cell-size"
-                )))
+                Err(WriteError::WallsTooWide { wall: width, cell: cell_size })
             }
             width => Ok(width.map(|width| width / cell_size)),
         }
     }
 
     pub(crate) fn check(&self) -> Result<(), WriteError> {
-        for (flag, size) in [("--cell-size", self.cell_size), ("--wall-width", self.wall_width)] {
-            if size.is_some_and(|size| !(0.01..=1000.0).contains(&size)) {
-                return Err(WriteError::bad_option(format!("{flag} must be from 0.01 to 1000")));
-            }
+        let (least, most) = (0.01, 1000.0);
+        let is_sound = |size: Option<f64>| size.is_none_or(|size| (least..=most).contains(&size));
+        if !is_sound(self.cell_size) {
+            return Err(WriteError::CellSize { least, most });
+        }
+        if !is_sound(self.wall_width) {
+            return Err(WriteError::WallWidth { least, most });
         }
         self.title.as_deref().map_or(Ok(()), check_title)
     }
@@ -187,7 +181,7 @@ impl Style {
     pub(crate) fn is_a_pixel_a_tile(&self, shape: Shape, (width, height): (u32, u32)) -> bool {
         let frame = Frame::round_box(width.into(), height.into());
         let longest = frame.width.max(frame.height) * least_pixels_a_cell(shape);
-        let is_too_large_to_draw = longest > LONGEST_PNG as f64
+        let is_too_large_to_draw = longest > Limit::PngSide.most() as f64
             || check_drawable(shape, u64::from(width) * u64::from(height)).is_err();
         matches!(shape, Shape::Square | Shape::Tiles)
             && self.cell_size.map_or(is_too_large_to_draw, |size| size == 1.0)
@@ -195,10 +189,7 @@ impl Style {
 
     pub(crate) fn check_for_pixels(&self) -> Result<(), WriteError> {
         if self.heat || self.heading().is_some() {
-            return Err(WriteError::bad_option(
-                "a PNG of a pixel a tile has no room for --heat or --title; \
-                 they need a --cell-size of 2 or more, and a maze small enough to draw",
-            ));
+            return Err(WriteError::NoRoomInPixels);
         }
         Ok(())
     }
@@ -218,12 +209,10 @@ pub(crate) fn check_title(title: &str) -> Result<(), WriteError> {
     // The last two are no part of XML.
     let is_unfit = |c: &char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
     if let Some(unfit) = title.chars().find(is_unfit) {
-        let message = format!("a title is one line of text, and cannot hold {unfit:?}");
-        return Err(WriteError::bad_option(message));
+        return Err(WriteError::NotOneLine(unfit));
     }
     if title.chars().count() > MOST_TITLE_CHARACTERS {
-        let message = format!("the limit for a title is {MOST_TITLE_CHARACTERS} characters");
-        return Err(WriteError::bad_option(message));
+        return Err(WriteError::LongLine { most: MOST_TITLE_CHARACTERS });
     }
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 #[cfg(all(feature = "pictures", feature = "png"))]
 mod camera;
+#[cfg(feature = "pdf")]
+mod class_lists;
 mod puzzles;
 mod read_cases;
 mod read_data;

@@ -213,7 +213,7 @@ mod png {
         let refusal = |style: Style| picture(&maze, &style).unwrap_err().to_string();
         assert!(refusal(Style::default().with_title("A 迷路")).contains("'迷' (U+8FF7)"));
         assert!(refusal(Style::default().with_cell_size(1000.0)).contains("134217728 pixels"));
-        assert!(refusal(Style::default().with_cell_size(f64::NAN)).contains("--cell-size"));
-        assert!(refusal(Style::default().with_cell_size(1.0).with_title("A")).contains("--title"));
+        assert!(refusal(Style::default().with_cell_size(f64::NAN)).contains("a cell's size"));
+        assert!(refusal(Style::default().with_cell_size(1.0).with_title("A")).contains("title"));
     }
 }

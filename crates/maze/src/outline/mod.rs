@@ -115,7 +115,6 @@ impl Outline {
     }
 
     /// The least share of its natural size at which it can still be made out.
-    #[doc(hidden)]
     pub fn least_scale(&self) -> f64 {
         match &self.0 {
             Figure::Text(_) => FINEST_SCALE,

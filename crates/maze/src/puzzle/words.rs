@@ -48,17 +48,23 @@ impl Board {
     /// point and the number of moves, and in brackets each key or lever. Where cells are not
     /// squares, it gives only the keys and levers.
     pub fn directions(&self, moves: &[Move]) -> String {
+        self.directions_in(moves, ["N", "S", "W", "E", "wait"])
+    }
+
+    /// The same, with these words for north, south, west, east and a wait.
+    pub fn directions_in(&self, moves: &[Move], names: [&str; 5]) -> String {
+        let [north, south, west, east, wait] = names;
         let grid = self.maze().grid();
         let (mut words, mut from) = (Vec::new(), self.maze().start());
         for step in self.replay(moves) {
             let to = step.state.cell;
             let ((x, y), (next_x, next_y)) = (grid.position(from), grid.position(to));
             let heading = match () {
-                () if next_y < y => "N",
-                () if next_y > y => "S",
-                () if next_x < x => "W",
-                () if next_x > x => "E",
-                () => "wait",
+                () if next_y < y => north,
+                () if next_y > y => south,
+                () if next_x < x => west,
+                () if next_x > x => east,
+                () => wait,
             };
             words.extend(grid.shape().has_rows().then(|| heading.to_owned()));
             for effect in step.effects {
@@ -69,7 +75,8 @@ impl Board {
             from = to;
         }
         // On ice, a number would be taken for a count of cells.
-        let is_counted = |word: &str| word.len() == 1 && self.genre() != Some(Genre::Ice);
+        let is_counted =
+            |word: &str| names[..4].contains(&word) && self.genre() != Some(Genre::Ice);
         let runs = words.chunk_by(|a, b| a == b && is_counted(a)).map(|run| match run {
             [word] => word.clone(),
             _ => format!("{}{}", run[0], run.len()),

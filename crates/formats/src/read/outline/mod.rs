@@ -37,14 +37,16 @@ pub fn read_outline(bytes: &[u8]) -> Result<Outline, ReadError> {
 }
 
 /// An outline, and what in its file was taken for it.
-#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Tracing {
+    /// What to carve a maze in.
     pub outline: Outline,
+    /// What was taken, for people.
     pub note: String,
 }
 
 impl Tracing {
+    /// Reads it as [`read_outline`] does.
     pub fn of(bytes: &[u8]) -> Result<Self, ReadError> {
         let (figure, taken) = if signature::is_picture(bytes) {
             in_picture(bytes)?

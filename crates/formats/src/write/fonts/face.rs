@@ -136,7 +136,6 @@ impl Face {
 type Placed<'a> = (&'a harfrust::GlyphInfo, &'a harfrust::GlyphPosition);
 
 /// A TrueType or OpenType font to borrow letters from.
-#[doc(hidden)]
 pub struct FontFile {
     regular: Face,
     /// The same, unless it is a variable font.

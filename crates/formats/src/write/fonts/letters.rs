@@ -29,7 +29,6 @@ pub(crate) struct Cluster {
 }
 
 /// A piece of text as it is to be drawn, from left to right.
-#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Letters {
     pub(crate) clusters: Vec<Cluster>,
@@ -50,7 +49,6 @@ impl Letters {
         })
     }
 
-    #[cfg(feature = "png")]
     pub(crate) fn skia_path(&self) -> Option<tiny_skia::Path> {
         let mut path = tiny_skia::PathBuilder::new();
         for curve in self.curves() {

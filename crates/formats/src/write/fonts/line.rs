@@ -12,7 +12,6 @@ use super::letters::Letters;
 use crate::WriteError;
 
 /// Where the letters come from that the built-in font lacks. By default, nowhere.
-#[doc(hidden)]
 #[derive(Clone, Default)]
 pub struct Fonts(Option<Arc<Lender>>);
 
@@ -89,6 +88,6 @@ impl fmt::Debug for Fonts {
     }
 }
 
-// `Style` and `Book` were released with these, and a panic leaves the answers whole.
+// A panic leaves the answers whole.
 impl UnwindSafe for Fonts {}
 impl RefUnwindSafe for Fonts {}

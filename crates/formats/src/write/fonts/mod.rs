@@ -4,7 +4,6 @@ mod contours;
 mod face;
 mod letters;
 mod line;
-#[cfg(feature = "png")]
 mod outline;
 
 #[cfg(feature = "pdf")]

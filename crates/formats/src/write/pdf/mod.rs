@@ -13,32 +13,25 @@ use std::io::Write;
 
 use hedgerow_maze::Point;
 
-pub(super) use area::Area;
-pub(super) use caption::Caption;
-pub(super) use document::Document;
-pub(super) use ink::Inks;
-pub(super) use lettering::{Align, Type};
-pub(super) use page::{Figure, Page};
+pub(crate) use area::Area;
+pub(crate) use caption::Caption;
+pub(crate) use document::Document;
+pub(crate) use ink::Inks;
+pub(crate) use lettering::{Align, Type};
+pub(crate) use page::{Figure, Page};
 
 use super::error::Limit;
 use super::{Style, WriteError};
 use crate::draw::{Colour, Frame, Subject};
 
 /// Clear of the edge that printers cannot reach, and of punched holes.
-pub(super) const MARGIN: f64 = 15.0;
-pub(super) const QUIET: Colour = Colour::from_hex(0x505050);
-pub(super) const SMALL_PRINT: Type = Type::regular(3.0).coloured(QUIET);
+pub(crate) const MARGIN: f64 = 15.0;
+pub(crate) const QUIET: Colour = Colour::from_hex(0x505050);
+pub(crate) const SMALL_PRINT: Type = Type::regular(3.0).coloured(QUIET);
 /// Nobody would type a longer one.
-pub(super) const LONGEST_PRINTED_CODE: usize = 64;
+pub(crate) const LONGEST_PRINTED_CODE: usize = 64;
 const TITLE_BAND: f64 = 16.0;
 const CODE_BAND: f64 = 5.0;
-
-const PAGE_SIDE: Limit = Limit {
-    subject: "a PDF page",
-    most: 5080,
-    unit: "mm a side",
-    advice: "lower --cell-size, or leave it out to fit the paper",
-};
 
 /// One maze on one page, which is turned, or made larger, if the maze needs that.
 pub(super) fn write(
@@ -65,7 +58,7 @@ pub(super) fn write(
         paper.width.max(scale * frame.width + 2.0 * MARGIN),
         paper.height.max(scale * frame.height + 2.0 * MARGIN + band + foot),
     );
-    PAGE_SIDE.check(sheet.width.max(sheet.height) as u64)?;
+    Limit::PdfSide.check(sheet.width.max(sheet.height) as u64)?;
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
 
     let mut document = Document::new(Inks::Colour);
