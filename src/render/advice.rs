@@ -17,7 +17,7 @@ pub fn on_error(error: &WriteError) -> Option<&'static str> {
         WriteError::WallWidth { .. } => "change --wall-width",
         WriteError::WallsTooWide { .. } => "lower --wall-width or raise --cell-size",
         WriteError::NoRoomInPixels => {
-            "--heat and --title need a --cell-size of 2 or more, and a maze small enough to draw"
+            "they need a --cell-size of 2 or more, and a maze small enough to draw"
         }
         WriteError::MissingGlyph(_) => "install one that does, or name one with --font",
         WriteError::Book(error) => return on_book(error),

@@ -17,9 +17,15 @@ export const circumstances = {
   /** The game counts a solution as seen only if it was asked for there. */
   maySeeAnswer: false,
   hasGroups: false,
-  /** The mazes that were exchanged, in turn, counted from 0. @type {number[]} */
-  shuffles: [],
 };
+
+/** The mazes that were exchanged, in turn and counted from 0, and the choices that they came of. */
+const shuffled = { indexes: /** @type {number[]} */ ([]), of: "" };
+
+/** @param {number} index */
+export function shuffle(index) {
+  shuffled.indexes.push(index);
+}
 
 /** @param {string} id */
 const text = (id) => element(id).value.trim();
@@ -74,7 +80,6 @@ export function startFrom(start) {
 export function follow(changed) {
   const isBook = starts().value === "book";
   if (changed === "start") {
-    circumstances.shuffles = [];
     pick("easiest", isBook ? 2 : 3);
     pick("hardest", 6);
     if (text("outline") === "names") element("outline").value = "none";
@@ -84,7 +89,6 @@ export function follow(changed) {
     if (!isPlain || changed === "start") pick("shapes", "square", ...(isBook && isPlain ? ["circle", "hex", "triangle"] : []));
     if (family() === "lesson" && Number(picked("hardest")) > HARDEST_LESSON) pick("hardest", HARDEST_LESSON);
   }
-  if (changed === "seed") circumstances.shuffles = [];
   if (changed === "paper") element("bound").checked = !["a4", "letter"].includes(text("paper"));
 }
 
@@ -134,18 +138,18 @@ export function choices(pupils) {
   const [isSheet, isBook] = [now.has("sheet"), now.has("book")];
   const ends = ["easiest", isBook ? "hardest" : "easiest"].map((tray) => Number(picked(tray)));
   if (now.has("new") && picked("shapes").length === 0) throw new Error(words.printNoShape());
-  const count = isBook ? Number(number("count")) : Math.max(pupils, 1);
+  const mazes = {
+    seed: number("seed"),
+    count: isBook ? number("count") : Math.max(pupils, 1),
+    difficulty: [Math.min(...ends), Math.max(...ends)],
+    activities: activities(),
+    shapes: picked("shapes"),
+    outlines: outlines(),
+    swap_ends: isTicked("swap-ends"),
+  };
+  if (shuffled.of !== JSON.stringify(mazes)) Object.assign(shuffled, { indexes: [], of: JSON.stringify(mazes) });
   const book = {
-    mazes: {
-      seed: number("seed"),
-      count,
-      difficulty: [Math.min(...ends), Math.max(...ends)],
-      activities: activities(),
-      shapes: picked("shapes"),
-      outlines: outlines(),
-      swap_ends: isTicked("swap-ends"),
-      shuffles: circumstances.shuffles.filter((index) => index < count),
-    },
+    mazes: { ...mazes, shuffles: shuffled.indexes },
     page_size: text(now.has("other") ? "size" : "paper"),
     margin: number("margin"),
     bound: isBook && isTicked("bound"),

@@ -3,7 +3,7 @@
 import { deal } from "./print-cards.js";
 import { classList, showRoll } from "./print-class.js";
 import { openAll } from "./print-files.js";
-import { begin, choices, circumstances, follow, form, inForce, showWhatApplies, starts } from "./print-form.js";
+import { begin, choices, circumstances, follow, form, inForce, showWhatApplies, shuffle, starts } from "./print-form.js";
 import { printPages, showPages } from "./print-pages.js";
 import { ask, element, onProgress } from "./print-shared.js";
 import * as words from "./print-words.js";
@@ -57,11 +57,7 @@ function show({ mazes, pages, firstMazePage, answerPages }, { code, book }, name
     Array.from({ length: code ? 0 : perPage }, (_, place) => (page - firstMazePage) * perPage + place)
       .filter((index) => index >= 0 && index < mazes)
       .map((index) => ({ index, name: names[index] ?? words.printMazeNumber(Number(firstNumber) + index) }));
-  const shuffle = (/** @type {number} */ index) => {
-    circumstances.shuffles.push(index);
-    remake();
-  };
-  showPages({ pages, answerPages: inForce().has("key") ? answerPages : 0, mazesOn, shuffle });
+  showPages({ pages, answerPages: inForce().has("key") ? answerPages : 0, mazesOn, shuffle: (index) => (shuffle(index), remake()) });
   element("status").textContent = names.length > 0 ? words.printReadyForClass(names.length, pages) : words.printReady(mazes, pages);
 }
 

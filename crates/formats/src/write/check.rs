@@ -32,9 +32,7 @@ impl Format {
             }
             Self::Svg | Self::Png | Self::Pdf => check_drawable(shape, cells),
             Self::Maz if !matches!((width, height), (16, 16) | (32, 32)) => {
-                Err(WriteError::bad_option(format!(
-                    "the maz format holds 16x16 or 32x32 cells, and this is {width}x{height}; num holds any size"
-                )))
+                Err(WriteError::MazSize { width, height })
             }
             _ => Ok(()),
         }

@@ -39,7 +39,7 @@ pub enum WriteError {
     #[error("a PNG needs cells of 2 pixels or more, or of 1 for squares and tiles")]
     CellsTooSmall,
 
-    #[error("a PNG of a pixel a tile has no room for heat or a title")]
+    #[error("a PNG of a pixel a tile has no room for heat, a title or a puzzle's things")]
     NoRoomInPixels,
 
     #[error("the way to draw belongs to another maze")]
@@ -55,9 +55,29 @@ pub enum WriteError {
     #[error(transparent)]
     Book(#[from] BookError),
 
-    #[error("{message}")]
-    #[non_exhaustive]
-    BadOption { message: String },
+    #[error("a plain way ignores things; ask for the solution")]
+    WayIgnoresThings,
+
+    #[error(
+        "the maz format holds 16x16 or 32x32 cells, and this is {width}x{height}; num holds any size"
+    )]
+    MazSize { width: u32, height: u32 },
+
+    #[error(
+        "the blocks format holds only shut gates and one or two keys for each; these can hold this puzzle: {}",
+        Format::list(|it| it.holds_things() && it != Format::Blocks)
+    )]
+    NotInBlocks,
+
+    #[error("{0} is not text; use `write`")]
+    NotText(Format),
+
+    #[error("the maze was not read from a picture")]
+    NoPicture,
+
+    /// The picture to draw on could not be read again.
+    #[error(transparent)]
+    BadPicture(Box<dyn std::error::Error + Send + Sync>),
 
     #[error(
         "no font at hand has {0:?} (U+{code:04X})",
@@ -80,12 +100,6 @@ pub enum WriteError {
     )]
     #[non_exhaustive]
     NoThings { format: Format },
-}
-
-impl WriteError {
-    pub(crate) fn bad_option(message: impl Into<String>) -> Self {
-        Self::BadOption { message: message.into() }
-    }
 }
 
 /// A ceiling on some size.

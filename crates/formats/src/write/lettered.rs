@@ -81,12 +81,8 @@ pub(super) fn blocks(
         ([key, gate].contains(&kind) && (1..=2).contains(&count(key)) && count(gate) > 0)
             .then_some(symbol)
     };
-    let symbols: Vec<char> = board.things().iter().map(symbol).collect::<Option<_>>().ok_or_else(|| {
-        let others = Format::list(|it| it.holds_things() && it != Format::Blocks);
-        WriteError::bad_option(format!(
-            "the blocks format holds only shut gates and one or two keys for each; these can hold this puzzle: {others}"
-        ))
-    })?;
+    let symbols: Vec<char> =
+        board.things().iter().map(symbol).collect::<Option<_>>().ok_or(WriteError::NotInBlocks)?;
     let mut sheet = Sheet::of(|to| text::blocks(view, to))?;
     let mut put = |cell, symbol| {
         let (x, y) = view.spot(cell);

@@ -73,7 +73,7 @@ pub fn write(
 /// ```
 pub fn to_string(maze: &Maze, format: Format, style: &Style) -> Result<String, WriteError> {
     if format.is_binary() {
-        return Err(WriteError::bad_option(format!("{format} is not text; use `write`")));
+        return Err(WriteError::NotText(format));
     }
     let mut bytes = Vec::new();
     write(maze, format, style, &mut bytes)?;
@@ -124,10 +124,10 @@ fn checked_answer(
     format.check_for_things()?;
     format.check(grid.shape(), size, style)?;
     if style.way.is_some() {
-        return Err(WriteError::bad_option("a plain way ignores things; ask for the solution"));
+        return Err(WriteError::WayIgnoresThings);
     }
     if format == Format::Png && style.is_a_pixel_a_tile(grid.shape(), size) {
-        return Err(WriteError::bad_option("a PNG of a pixel a tile has no room for things"));
+        return Err(WriteError::NoRoomInPixels);
     }
     Ok(if style.solution { board.solve()? } else { None })
 }

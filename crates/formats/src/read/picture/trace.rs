@@ -66,13 +66,9 @@ impl Reading {
         format: ImageFormat,
         out: &mut dyn Write,
     ) -> Result<(), WriteError> {
-        let invalid = |message: String| WriteError::bad_option(message);
-        let overlay = self
-            .overlay
-            .as_ref()
-            .ok_or_else(|| invalid("the maze was not read from a picture".into()))?;
-        let decoded =
-            decode(picture, Words::Dropped).map_err(|error| invalid(error.to_string()))?;
+        let overlay = self.overlay.as_ref().ok_or(WriteError::NoPicture)?;
+        let decoded = decode(picture, Words::Dropped)
+            .map_err(|error| WriteError::BadPicture(error.into()))?;
         let zoom = if let Decoded::Drawn { zoom, .. } = decoded { zoom } else { 1.0 };
         let line = |width, height| self.line(overlay, way, zoom, Bitmap::new(width, height));
 
@@ -82,7 +78,7 @@ impl Reading {
             }
             Decoded::BlackAndWhite(dark) => {
                 check_colour_size(dark.width, dark.height)
-                    .map_err(|error| invalid(error.to_string()))?;
+                    .map_err(|error| WriteError::BadPicture(error.into()))?;
                 let pixel = |x, y| Rgba(if dark.is_wall(x, y) { [0, 0, 0, 255] } else { [255; 4] });
                 RgbaImage::from_fn(dark.width, dark.height, pixel)
             }
@@ -101,7 +97,9 @@ impl Reading {
         let image = DynamicImage::from(image);
         let image = if format == ImageFormat::Jpeg { image.into_rgb8().into() } else { image };
         let mut encoded = Cursor::new(Vec::new());
-        image.write_to(&mut encoded, format).map_err(|error| invalid(error.to_string()))?;
+        image
+            .write_to(&mut encoded, format)
+            .map_err(|error| WriteError::BadPicture(error.into()))?;
         Ok(out.write_all(encoded.get_ref())?)
     }
 
