@@ -4,7 +4,7 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::programs::{Needed, install_for_printing, install_missing};
-use crate::{browser, circles, prose, web};
+use crate::{browser, circles, licences, prose, web};
 
 /// They read back what is printed, and run the example bot.
 const TOOLS: [Needed; 2] = [
@@ -37,6 +37,7 @@ pub fn lint(shell: &Shell) -> Result<()> {
     }
     circles::check(shell)?;
     prose::check(shell)?;
+    licences::check_crates(shell)?;
     for manifest in MANIFESTS {
         cmd!(shell, "cargo fmt --all --check --manifest-path {manifest}").run()?;
         cmd!(shell, "cargo clippy --locked --workspace --all-targets --manifest-path {manifest}")

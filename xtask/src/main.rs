@@ -6,6 +6,7 @@ mod circles;
 mod dist;
 mod fuzz;
 mod gallery;
+mod licences;
 mod pictures;
 mod programs;
 mod prose;
@@ -24,6 +25,7 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("prose", "fail if the game has words that are not in the catalogue", prose::check),
     ("web", "build the browser game into web-bundle/", web::build),
     ("web-fresh", "fail if web-bundle/ is older than its sources", web::check_fresh),
+    ("licences", "copy LICENSE into each published crate", licences::copy_to_crates),
     ("browser-test", "run the browser's tests alone", browser::test),
     ("bench", "print the tables of docs/performance.md, or those that are named", bench),
     ("frame-bench", "time a frame in the browser", browser::frame_bench),

@@ -4,12 +4,13 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use data_encoding::{BASE64, HEXLOWER};
 use hedgerow_words::Words;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{browser, site_words};
+use crate::{browser, licences, site_words};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Apart from the native build, whose compiler may be another version.
@@ -23,7 +24,10 @@ const READER: &str = "hedgerow-reader";
 const SHOP: &str = "hedgerow-shop";
 const BUNDLE: &str = "web-bundle";
 const STATIC: &str = "crates/web/static";
+const WORKER: &str = "offline.js";
 const STAMP: &str = "web-bundle/stamp.txt";
+/// What the site is built for, and from.
+pub const BUILD: (&str, &[&str]) = (TARGET, &[PAGE, READER, SHOP]);
 /// The crates that are compiled into the page.
 const CRATES: [&str; 8] = ["formats", "game", "maze", "music", "reader", "shop", "web", "words"];
 const CRATE_PARTS: [&str; 9] = [
@@ -77,27 +81,42 @@ pub fn build(shell: &Shell) -> Result<()> {
         shell.copy_file(file, &bundle)?;
     }
     site_words::fill_in(shell, &bundle, Words::ENGLISH)?;
-    fill_in_offline_list(shell, stamp.trim())?;
+    shell.write_file(licences::SITE_NOTICES, licences::notices(shell, &[BUILD])?)?;
+    shell.write_file(Path::new(BUNDLE).join(WORKER), worker(shell)?)?;
     shell.write_file(STAMP, stamp)?;
     Ok(())
 }
 
-/// Tells the service worker which release this is, and which files it has.
-fn fill_in_offline_list(shell: &Shell, release: &str) -> Result<()> {
-    let files = shell.read_dir(BUNDLE)?;
-    let names: Vec<_> = files.iter().filter_map(|file| file.file_name()?.to_str()).collect();
-    let worker = Path::new(BUNDLE).join("offline.js");
-    let source = shell.read_file(&worker)?;
-    let filled = source.replace("{release}", release).replace("{files}", &names.join(" "));
-    Ok(shell.write_file(worker, filled)?)
+/// The service worker, told the hash of each other file. The release is named after those, since
+/// the same sources give other files with another compiler.
+fn worker(shell: &Shell) -> Result<String> {
+    let mut hashes = Vec::new();
+    for file in shell.read_dir(BUNDLE)? {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        if name != WORKER && !file.ends_with(STAMP) {
+            let hash = BASE64.encode(&Sha256::digest(shell.read_binary_file(&file)?));
+            hashes.push(format!("{name}:sha256-{hash}"));
+        }
+    }
+    let hashes = hashes.join(" ");
+    let release = HEXLOWER.encode(&Sha256::digest(&hashes));
+    let source = shell.read_file(Path::new(STATIC).join(WORKER))?.replace('\r', "");
+    Ok(source.replace("{release}", &release).replace("{hashes}", &hashes))
 }
 
 pub fn check_fresh(shell: &Shell) -> Result<()> {
-    let stamped = shell.read_file(STAMP).unwrap_or_default();
-    ensure!(
-        stamped == stamp(shell, "web")?,
-        "{BUNDLE} is stale: run `cargo xtask web` and commit it"
-    );
+    let expected = [
+        (PathBuf::from(STAMP), stamp(shell, "web")?),
+        (licences::SITE_NOTICES.into(), licences::notices(shell, &[BUILD])?),
+        (Path::new(BUNDLE).join(WORKER), worker(shell)?),
+    ];
+    for (file, text) in expected {
+        ensure!(
+            shell.read_file(&file).is_ok_and(|it| it == text),
+            "{} is stale: run `cargo xtask web` and commit {BUNDLE}",
+            file.display()
+        );
+    }
     Ok(())
 }
 
@@ -193,7 +212,7 @@ fn stamp(shell: &Shell, profile: &str) -> Result<String> {
     for line in tree.lines() {
         hash.update(line.split(" (").next().unwrap_or(line));
     }
-    Ok(hash.finalize().iter().map(|byte| format!("{byte:02x}")).chain(["\n".into()]).collect())
+    Ok(HEXLOWER.encode(&hash.finalize()) + "\n")
 }
 
 fn gather(shell: &Shell, path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> {

@@ -33,6 +33,7 @@ files-png = Download PNG
 files-print = Print
 files-print-answer = Print with the answer
 files-answer-cost = With its answer, a maze earns one star at most today.
+files-licences = Licences
 files-shop-html = The <a href="print.html">print shop</a> makes sheets for a class, and books.
 files-photograph = Photograph a maze…
 files-open = Open a maze file…
