@@ -90,18 +90,22 @@ pub fn build(shell: &Shell) -> Result<()> {
 /// The service worker, told the hash of each other file. The release is named after those, since
 /// the same sources give other files with another compiler.
 fn worker(shell: &Shell) -> Result<String> {
-    let mut hashes = Vec::new();
+    let (mut names, mut hashes) = (Vec::new(), Vec::new());
     for file in shell.read_dir(BUNDLE)? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         if name != WORKER && !file.ends_with(STAMP) {
             let hash = BASE64.encode(&Sha256::digest(shell.read_binary_file(&file)?));
-            hashes.push(format!("{name}:sha256-{hash}"));
+            hashes.push(format!("sha256-{hash}"));
+            names.push(name.into_owned());
         }
     }
-    let hashes = hashes.join(" ");
-    let release = HEXLOWER.encode(&Sha256::digest(&hashes));
+    let (names, hashes) = (names.join(" "), hashes.join(" "));
+    let release = HEXLOWER.encode(&Sha256::digest(format!("{names} {hashes}")));
     let source = shell.read_file(Path::new(STATIC).join(WORKER))?.replace('\r', "");
-    Ok(source.replace("{release}", &release).replace("{hashes}", &hashes))
+    Ok(source
+        .replace("{release}", &release)
+        .replace("{files}", &names)
+        .replace("{hashes}", &hashes))
 }
 
 pub fn check_fresh(shell: &Shell) -> Result<()> {

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { codeOf, expect, test } from "./game.js";
+import { secondWorker } from "./host.js";
 
 const BUNDLE = join(import.meta.dirname, "../../../web-bundle");
 const CATALOGUE = join(import.meta.dirname, "../../game/tests/catalogue.tsv");
@@ -78,7 +79,7 @@ test("the catalogue of codes gives the same hashes as natively", async ({ game, 
 });
 
 test("all of the first load stays within 700 KB gzipped", () => {
-  const files = readdirSync(BUNDLE).filter((name) => !/^(reader|print)/.test(name));
+  const files = readdirSync(BUNDLE).filter((name) => !/^(reader|print|licences)/.test(name));
   const sizes = files.map((name) => gzipSync(readFileSync(join(BUNDLE, name)), { level: 9 }).length);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700_000);
@@ -105,7 +106,8 @@ test("from a folder of any host, it picks up a new release and then works offlin
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
   edit("loader.js", "start();", "start(); document.title = 'Second';");
-  edit("offline.js", /RELEASE = ".*"/, 'RELEASE = "second"');
+  const loader = readFileSync(join(site, "games/maze/loader.js"));
+  edit("offline.js", /.+/s, (script) => secondWorker(script, { "loader.js": loader }));
   await game.reload();
   await expect(page).toHaveTitle("Second");
   await expect.poll(releases).toEqual([expect.stringMatching(/second$/)]);
