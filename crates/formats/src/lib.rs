@@ -42,7 +42,8 @@ pub use read::Tracing;
 pub use read::check_svg;
 pub use read::{
     Advice, Cause, EndCause, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario,
-    Wall, Which, check_beginning, read, read_outline, read_pixels, read_scenarios, read_with,
+    TiledCause, Wall, Which, check_beginning, read, read_outline, read_pixels, read_scenarios,
+    read_with,
 };
 #[cfg(feature = "png")]
 pub use write::{FontFile, Fonts, Letters};

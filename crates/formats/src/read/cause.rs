@@ -1,6 +1,7 @@
 //! What can be wrong with a file.
 
 use super::ends::EndCause;
+use super::tiled::TiledCause;
 
 /// What a [`ReadError`](crate::ReadError) is about.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -12,6 +13,9 @@ pub enum Cause {
 
     #[error(transparent)]
     End(#[from] EndCause),
+
+    #[error(transparent)]
+    Tiled(#[from] TiledCause),
 
     #[error("{0}")]
     Worded(String),

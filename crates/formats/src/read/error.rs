@@ -102,10 +102,6 @@ impl ReadError {
         Self::new(ReadErrorKind::MisplacedEnd, cause)
     }
 
-    pub(crate) fn adding(self, remark: &str) -> Self {
-        self.detailed(remark)
-    }
-
     pub(crate) fn detailed(self, detail: impl fmt::Display) -> Self {
         Self { detail: Some(printable(&format!("{:.200}", detail.to_string()))), ..self }
     }

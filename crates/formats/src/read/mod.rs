@@ -45,6 +45,7 @@ pub use picture::check_svg;
 pub use picture::read_pixels;
 pub use reading::Reading;
 pub use signature::check_beginning;
+pub use tiled::TiledCause;
 
 use crate::{hrm, json, legend};
 

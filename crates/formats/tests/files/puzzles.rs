@@ -151,16 +151,6 @@ fn a_level_from_tiled_can_be_checked() {
 }
 
 #[test]
-fn a_level_that_uses_the_same_names_for_something_else_still_opens() {
-    for object in
-        [r#"<object class="key" x="24" y="24"/>"#, r#"<object name="Minotaur" x="24" y="24"/>"#]
-    {
-        assert!(board_in(&level(object)).unwrap().things().is_empty());
-        assert!(read(level(object).as_bytes()).unwrap().note().unwrap().contains("set aside"));
-    }
-}
-
-#[test]
 fn a_thin_walled_map_that_was_edited_off_its_grid_is_refused() {
     let map =
         written(&Order::new(Genre::Minotaur).with_difficulty(2).make().unwrap(), Format::Tiled);

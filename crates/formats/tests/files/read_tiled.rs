@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use flate2::read::{GzEncoder, ZlibEncoder};
-use hedgerow_formats::{ReadError, ReadOptions, Wall, read_with};
+use hedgerow_formats::{Cause, ReadError, ReadOptions, TiledCause, Wall, read, read_with};
 use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 
 const MAP: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -96,30 +96,180 @@ fn a_layer_may_be_stored_in_any_way() {
     }
 }
 
-#[test]
-fn objects_can_be_walls_and_a_hidden_layer_is_mentioned() {
-    let with = |layer: &str| MAP.replace("</map>", &format!("{layer}</map>"));
-    for wall in [
-        r#"<objectgroup><object class="wall" x="32" y="32" width="32" height="16"/></objectgroup>"#,
-        r#"<objectgroup offsetx="32"><object gid="12" x="0" y="48" width="32" height="16"/></objectgroup>"#,
-        r#"<objectgroup class="wall"><object x="32" y="32"><polygon points="0,0 32,0 16,16"/></object></objectgroup>"#,
-    ] {
-        assert_eq!(moves(&with(wall), None), Ok(None), "{wall}");
+/// An open field of 5x3 tiles of 16 pixels, to be crossed along the middle row in 4 moves.
+fn field(tile_set: &str, layers: &str) -> String {
+    format!(
+        r#"<map orientation="orthogonal" width="5" height="3" tilewidth="16" tileheight="16">
+<tileset firstgid="1" tilewidth="16" tileheight="16"><tile id="1" class="wall"/><tile id="2" class="floor"/></tileset>
+{tile_set}{layers}
+<objectgroup><object name="start" x="8" y="24"/><object name="goal" x="72" y="24"/></objectgroup>
+</map>"#
+    )
+}
+
+/// A tile layer with these tiles down the field's middle column.
+fn column(attributes: &str, [top, middle, bottom]: [u32; 3]) -> String {
+    let tiles = format!("0,0,{top},0,0,0,0,{middle},0,0,0,0,{bottom},0,0");
+    format!(r#"<layer {attributes}><data encoding="csv">{tiles}</data></layer>"#)
+}
+
+fn objects(inside: &str) -> String {
+    format!("<objectgroup>{inside}</objectgroup>")
+}
+
+/// The fewest moves, things included.
+fn answer(map: &str) -> Result<Option<usize>, TiledCause> {
+    match read(map.as_bytes()) {
+        Ok(reading) => Ok(reading.into_board().unwrap().solve().unwrap().map(|it| it.moves.len())),
+        Err(error) => match error.reason() {
+            Cause::Tiled(cause) => Err(cause.clone()),
+            _ => panic!("{error}"),
+        },
     }
-    let thin =
-        with(r#"<objectgroup><object class="wall" x="31" width="2" height="48"/></objectgroup>"#);
-    assert!(moves(&thin, None).unwrap_err().to_string().contains("too thin"));
+}
 
-    let named = with(
-        r#"<objectgroup name="Walls"><object x="32" y="32" width="32" height="16"/></objectgroup>"#,
-    );
-    let note = |map: &str| {
-        read_with(map.as_bytes(), &ReadOptions::default()).unwrap().note().unwrap().to_owned()
+/// The map's tiles, `#` for a wall, with a space between rows.
+fn walls(map: &str) -> String {
+    let mut options = ReadOptions::default();
+    (options.start, options.goal) = (Some((0, 0)), Some((0, 0)));
+    let reading = read_with(map.as_bytes(), &options).unwrap();
+    let grid = reading.maze().grid();
+    let tile = |x, y| if grid.cell_at(x, y).is_some() { '.' } else { '#' };
+    let row = |y| String::from_iter((0..grid.width()).map(|x| tile(x, y)));
+    Vec::from_iter((0..grid.height()).map(row)).join(" ")
+}
+
+#[test]
+fn a_wall_object_covers_what_its_shape_does() {
+    for (object, expected) in [
+        (r#"x="32" y="0" width="16" height="32">"#, "..#.. ..#.. ....."),
+        (r#"x="24" y="8" width="16" height="16">"#, "..... ..#.. ....."),
+        (r#"x="48" y="16" width="32" height="16" rotation="90">"#, "..... ..#.. ..#.."),
+        (r#"x="32" y="32"><polygon points="0,0 16,0 8,16"/>"#, "..... ..... ..#.."),
+        (r#"x="16" y="-48" width="64" height="96">"#, ".#### .#### .####"),
+        (r#"x="16" y="-48" width="64" height="96"><capsule/>"#, ".#### .#### ..##."),
+        (r#"x="16" y="-112" width="64" height="160"><ellipse/>"#, ".#### ..##. ..##."),
+    ] {
+        let map = field("", &objects(&format!(r#"<object class="wall" {object}</object>"#)));
+        assert_eq!(walls(&map), expected, "{object}");
+    }
+}
+
+#[test]
+fn a_tile_object_is_where_tiled_draws_it() {
+    let offset = r#"<tileoffset x="16" y="-16"/>"#;
+    let picture = r#"<tile id="0"><image width="32" height="32"/></tile>"#;
+    for (attributes, inside, size, expected) in [
+        ("", "", "", "..... ..... .#..."),
+        ("", offset, "", "..... ..#.. ....."),
+        ("", offset, r#"width="32" height="16""#, "..... ...## ....."),
+        ("", offset, r#"rotation="-90""#, "..... ..... ....."),
+        (r#"objectalignment="bottomright""#, offset, "", "..... .#... ....."),
+        (r#"fillmode="preserve-aspect-fit""#, "", r#"width="48" height="16""#, "..... ..... ..#.."),
+        ("", picture, "", "..... .##.. .##.."),
+    ] {
+        let set = format!(
+            r#"<tileset firstgid="9" class="wall" tilewidth="16" tileheight="16" {attributes}>{inside}</tileset>"#
+        );
+        let map = field(&set, &objects(&format!(r#"<object gid="9" x="16" y="48" {size}/>"#)));
+        assert_eq!(walls(&map), expected, "{attributes} {inside} {size}");
+    }
+}
+
+#[test]
+fn a_wall_that_tiles_cannot_hold_is_refused() {
+    let wall = |rest: &str| objects(&format!(r#"<object class="wall" {rest}</object>"#));
+    let with_a_thin_arm = r#"x="32"><polygon points="0,0 16,0 16,16 2,16 2,48 0,48"/>"#;
+    for (layer, cause) in [
+        (wall(r#"x="31" width="2" height="48">"#), TiledCause::ThinWall(2, 1)),
+        (wall(with_a_thin_arm), TiledCause::ThinWall(1, 1)),
+        (wall(r#"x="32"><polyline points="0,0 0,48"/>"#), TiledCause::ThinWall(2, 1)),
+        (wall(r#"width="16" height="16"><star/>"#), TiledCause::UnknownShape("star".into())),
+        (wall(r#"x="NaN">"#), TiledCause::BadNumber("x")),
+        (r#"<imagelayer class="wall"/>"#.into(), TiledCause::WallImage),
+        (column(r#"parallaxx="0.5""#, [2; 3]), TiledCause::Parallax),
+        (column(r#"width="3" height="5""#, [2; 3]), TiledCause::LayerOffGrid),
+    ] {
+        assert_eq!(answer(&field("", &layer)), Err(cause), "{layer}");
+    }
+}
+
+#[test]
+fn what_could_be_meant_either_way_is_refused_only_if_the_way_depends_on_it() {
+    let set = |inside| {
+        format!(r#"<tileset firstgid="9" tilewidth="16" tileheight="16">{inside}</tileset>"#)
     };
-    assert!(note(&named).contains("layer named walls") && !note(MAP).contains("layer named walls"));
+    let shifted = set(r#"<tileoffset y="16"/><tile id="0" class="wall"/>"#);
+    let tall = set(r#"<tile id="0" class="wall"><image width="16" height="32"/></tile>"#);
+    let shaped = set(r#"<tile id="0"><objectgroup><object class="wall"/></objectgroup></tile>"#);
+    let (shown, hidden) = (column("", [2, 0, 0]), r#"name="old" visible="0""#);
+    for (tile_set, layers, expected) in [
+        ("", shown.clone() + &column(hidden, [0, 2, 0]), Err(TiledCause::Hidden("old".into()))),
+        ("", shown.clone() + &column(hidden, [2, 0, 0]), Ok(Some(4))),
+        ("", shown + &column(r#"class="wall" visible="0""#, [0, 1, 1]), Ok(None)),
+        ("", column(hidden, [2; 3]), Ok(None)),
+        ("", column(r#"name="Walls""#, [2, 1, 2]), Err(TiledCause::Unclassed("Walls".into()))),
+        ("", column(r#"name="Walls""#, [2, 3, 2]), Ok(Some(4))),
+        ("", column(r#"name="Walls""#, [1, 0, 2]), Ok(Some(4))),
+        (&shifted, column("", [9, 0, 0]), Err(TiledCause::TileOffGrid(9))),
+        (&shifted, column("", [0, 0, 9]), Ok(Some(4))),
+        (&tall, column("", [0, 0, 9]), Err(TiledCause::TileOffGrid(9))),
+        (&tall, column("", [9; 3]), Ok(None)),
+        (&shaped, column("", [9; 3]), Err(TiledCause::PartlyWall(9))),
+    ] {
+        assert_eq!(answer(&field(tile_set, &layers)), expected, "{tile_set} {layers}");
+    }
+}
 
-    let hidden = MAP.replace(r#"name="rocks""#, r#"name="rocks" visible="0""#);
-    assert!(note(&hidden).contains(r#"the hidden layer "rocks" blocks"#));
+#[test]
+fn a_thing_is_heeded_in_any_form_or_refused_by_name() {
+    let letter = r#"<properties><property name="Letter" value="A"/></properties>"#;
+    let set = format!(
+        r#"<tileset firstgid="9"><tile id="0" class="gate">{letter}</tile><tile id="1" class="ice"/></tileset>"#
+    );
+    let gate =
+        |rest| format!(r#"<object class="gate" x="32" width="16" height="48" {rest}</object>"#);
+    let (lettered, open) =
+        (format!(">{letter}"), r#"<property name="open" value="ajar"/></properties>"#);
+    let (shut, ajar, named) = (
+        gate(&*lettered),
+        lettered.replace("</properties>", open),
+        format!(r#"name="exit"{lettered}"#),
+    );
+    let key = r#"<object class="key" x="8" y="8"/>"#;
+    for (layers, expected) in [
+        (objects(&shut), Ok(None)),
+        (objects(&gate(&named)), Ok(None)),
+        (column("", [9; 3]), Ok(None)),
+        (objects(r#"<object gid="9" x="32" y="48" width="16" height="48"/>"#), Ok(None)),
+        (column("", [10; 3]), Ok(Some(3))),
+        (column(r#"class="ice""#, [1; 3]), Ok(Some(3))),
+        (objects(key), Ok(Some(4))),
+        (objects(&(shut.clone() + key)), Err(TiledCause::NoLetter("key"))),
+        (objects(&gate(">")), Err(TiledCause::NoLetter("gate"))),
+        (objects(&gate(&ajar)), Err(TiledCause::BadOpen)),
+        (
+            objects(r#"<object class="berry" x="72" y="24"/>"#),
+            Err(TiledCause::OnGoal { what: "berry", x: 4, y: 1 }),
+        ),
+        (objects(r#"<object class="berry" x="-9"/>"#), Err(TiledCause::ThingOutside("berry"))),
+        (
+            objects(&shut) + &column("", [2, 0, 0]),
+            Err(TiledCause::OnNoCell { what: "gate", x: 2, y: 0 }),
+        ),
+        (
+            format!(r#"<objectgroup name="spare" visible="0">{shut}</objectgroup>"#),
+            Err(TiledCause::Hidden("spare".into())),
+        ),
+    ] {
+        assert_eq!(answer(&field(&set, &layers)), expected, "{layers}");
+    }
+}
+
+#[test]
+fn a_tile_in_a_layer_can_be_an_end() {
+    let set = r#"<tileset firstgid="9"><tile id="0" class="goal"/></tileset>"#;
+    assert_eq!(answer(&field(set, &column("", [0, 9, 0]))), Ok(Some(2)));
 }
 
 #[test]

@@ -5,8 +5,11 @@ use std::fs;
 use std::path::Path;
 use std::str::FromStr;
 
+use hedgerow_maze::Point;
 use quick_xml::events::{BytesStart, Event};
 
+use super::cause::TiledCause;
+use super::role::Role;
 use crate::ReadError;
 use crate::read::source;
 
@@ -14,9 +17,8 @@ const MOST_DEPTH: usize = 64;
 /// For a tile set or a template.
 const MOST_BYTES: u64 = 16 << 20;
 
-fn not_xml(error: impl ToString) -> ReadError {
-    let cause: String = error.to_string().chars().take(200).collect();
-    ReadError::damaged(format!("this Tiled map is not sound XML: {cause}"))
+fn not_xml(error: impl std::fmt::Display) -> ReadError {
+    ReadError::damaged(TiledCause::NotXml).detailed(error)
 }
 
 #[derive(Clone, Default)]
@@ -40,8 +42,10 @@ impl Element {
             counted = position;
             match xml.read_event().map_err(|error| not_xml(error).at_line(line))? {
                 Event::Start(_) if open.len() == MOST_DEPTH => {
-                    return Err(ReadError::too_large("this is nested past the limit of 64 deep")
-                        .at_line(line));
+                    return Err(ReadError::too_large(TiledCause::PastLimit(
+                        "64 levels of nesting",
+                    ))
+                    .at_line(line));
                 }
                 Event::Start(tag) => {
                     open.push(Self::new(&tag, line).map_err(|it| it.at_line(line))?)
@@ -54,7 +58,7 @@ impl Element {
                     None => return Ok(element),
                 },
                 Event::Eof => {
-                    return Err(ReadError::damaged("this Tiled map is cut short").at_line(line));
+                    return Err(ReadError::damaged(TiledCause::CutShort).at_line(line));
                 }
                 _ => {}
             }
@@ -87,21 +91,40 @@ impl Element {
     }
 
     /// Tiled leaves out a number that is zero.
-    pub fn number<T: FromStr + Default>(&self, key: &str) -> Result<T, ReadError> {
-        let unfit = |_| ReadError::damaged(format!("{key} is not a fit number")).at_line(self.line);
-        self.get(key).map_or_else(|| Ok(T::default()), |text| text.parse().map_err(unfit))
+    pub fn number<T: FromStr + Default>(&self, key: &'static str) -> Result<T, ReadError> {
+        self.get(key).map_or(Ok(T::default()), |text| text.parse().map_err(|_| self.unfit(key)))
+    }
+
+    pub fn measure(&self, key: &'static str) -> Result<f64, ReadError> {
+        Some(self.number(key)?).filter(|it: &f64| it.abs() < 1e12).ok_or_else(|| self.unfit(key))
+    }
+
+    pub fn point(&self, x: &'static str, y: &'static str) -> Result<Point, ReadError> {
+        Ok(Point::new(self.measure(x)?, self.measure(y)?))
     }
 
     /// Tiled has called a class a type in some releases.
-    pub fn has_class(&self, names: &[&str]) -> bool {
-        self.has_one_of("type", names) || self.has_one_of("class", names)
+    pub fn class(&self) -> Option<&str> {
+        ["class", "type"].into_iter().filter_map(|key| self.get(key)).find(|it| !it.is_empty())
     }
 
-    pub fn is(&self, names: &[&str]) -> bool {
-        self.has_class(names) || self.has_one_of("name", names)
+    /// By its class, or else by its name.
+    pub fn role(&self) -> Option<Role> {
+        [self.class(), self.get("name")].into_iter().flatten().find_map(Role::named)
     }
 
-    fn has_one_of(&self, key: &str, names: &[&str]) -> bool {
-        self.get(key).is_some_and(|value| names.iter().any(|it| it.eq_ignore_ascii_case(value)))
+    pub fn is_hidden(&self) -> bool {
+        self.get("visible") == Some("0")
+    }
+
+    pub fn property(&self, name: &str) -> Option<&str> {
+        let mut properties = self.all("properties").flat_map(|list| list.all("property"));
+        let is_it =
+            |it: &&Self| it.get("name").is_some_and(|it| it.trim().eq_ignore_ascii_case(name));
+        properties.find(is_it).map(|it| it.get("value").unwrap_or(&it.text).trim())
+    }
+
+    fn unfit(&self, key: &'static str) -> ReadError {
+        ReadError::damaged(TiledCause::BadNumber(key)).at_line(self.line)
     }
 }

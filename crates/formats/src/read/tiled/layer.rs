@@ -5,6 +5,7 @@ use std::io::Read;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
+use super::cause::TiledCause;
 use super::element::Element;
 use crate::ReadError;
 
@@ -16,7 +17,7 @@ pub(super) fn tiles(data: &Element, (width, height): (u32, u32)) -> Result<Vec<u
     let count = u64::from(width) * u64::from(height);
     let field = |(index, field): (usize, &str)| {
         let (x, y) = (index % width.max(1) as usize, index / width.max(1) as usize);
-        let unfit = |_| ReadError::damaged(format!("this layer's tile at {x},{y} is not a number"));
+        let unfit = |_| ReadError::damaged(TiledCause::BadTile(x, y));
         field.trim().parse().map_err(unfit)
     };
     let tiles: Vec<u32> = match data.get("encoding") {
@@ -24,21 +25,23 @@ pub(super) fn tiles(data: &Element, (width, height): (u32, u32)) -> Result<Vec<u
         Some("base64") => {
             unpacked(data, count)?.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
         }
-        Some(_) => return Err(ReadError::unrecognised("this layer is in neither CSV nor Base64")),
+        Some(_) => return Err(ReadError::unrecognised(TiledCause::Encoding)),
         None => data.all("tile").map(|tile| tile.number("gid")).collect::<Result<_, _>>()?,
     };
     if tiles.len() as u64 != count {
-        let message =
-            format!("this layer has {} tiles, and the map is {width}x{height}", tiles.len());
-        return Err(ReadError::damaged(message));
+        return Err(ReadError::damaged(TiledCause::TileCount {
+            count: tiles.len(),
+            width,
+            height,
+        }));
     }
     Ok(tiles)
 }
 
 fn unpacked(data: &Element, count: u64) -> Result<Vec<u8>, ReadError> {
-    let damaged = || ReadError::damaged("this layer's Base64 is cut short or damaged");
+    let damaged = || ReadError::damaged(TiledCause::BadBase64);
     if count > MOST_PACKED_TILES {
-        return Err(ReadError::too_large("a layer in Base64 is past the limit of 2^26 tiles"));
+        return Err(ReadError::too_large(TiledCause::PastLimit("2^26 tiles in Base64")));
     }
     let letters: Vec<u8> = data.text.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let packed = data_encoding::BASE64.decode(&letters).map_err(|_| damaged())?;
@@ -47,11 +50,7 @@ fn unpacked(data: &Element, count: u64) -> Result<Vec<u8>, ReadError> {
         Some("zlib") => Box::new(ZlibDecoder::new(&packed[..])),
         Some("gzip") => Box::new(GzDecoder::new(&packed[..])),
         Some("zstd") => Box::new(StreamingDecoder::new(&packed[..]).map_err(|_| damaged())?),
-        Some(_) => {
-            return Err(ReadError::unrecognised(
-                "this layer's compression is not zlib, gzip or zstd",
-            ));
-        }
+        Some(_) => return Err(ReadError::unrecognised(TiledCause::Compression)),
     };
     let mut bytes = Vec::new();
     source.take(4 * (count + 1)).read_to_end(&mut bytes).map_err(|_| damaged())?;

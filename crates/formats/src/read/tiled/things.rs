@@ -1,10 +1,13 @@
-//! Things in a Tiled map: objects of the classes gate, key, lever, ice, berry and minotaur.
+//! Things in a Tiled map: what has the class gate, key, lever, ice, berry or minotaur.
 
-use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing};
-use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
+use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing, ThingError};
+use hedgerow_maze::{Cell, Error, Grid, Maze};
 
+use super::cause::TiledCause;
 use super::element::Element;
+use super::shape::Shape;
 use crate::read::bitmap::Spot;
+use crate::read::error::refusal;
 use crate::{ReadError, Reading};
 
 /// A few bytes can make ice of any size.
@@ -14,113 +17,134 @@ const MOST_THINGS: usize = 1 << 22;
 #[derive(Default)]
 pub(super) struct Things {
     found: Vec<(Spot, Kind)>,
-    /// The first object that is named like a thing, but cannot be one.
-    fault: Option<ReadError>,
+    /// The first key or lever that has no letter. It is harmless if the map is no puzzle besides.
+    unlettered: Option<ReadError>,
 }
 
-fn property<'a>(element: &'a Element, name: &str) -> Option<&'a str> {
-    let mut properties = element.all("properties").flat_map(|list| list.all("property"));
-    properties.find(|it| it.get("name") == Some(name))?.get("value")
-}
-
-/// What an object is, if it is a thing.
-pub(super) fn kind(object: &Element) -> Option<Result<Kind, ReadError>> {
-    let lettered = |kind: &dyn Fn(Letter) -> Kind| {
-        let letter = property(object, "letter").and_then(|it| it.trim().parse::<char>().ok());
-        let letter = letter.and_then(|it| Letter::try_from(it.to_ascii_lowercase()).ok());
-        let need = "a gate, a key or a lever needs the property \"letter\", from a to h";
-        letter.map(kind).ok_or_else(|| ReadError::damaged(need))
-    };
-    let open = property(object, "open") == Some("true");
-    let names = ["gate", "key", "lever", "ice", "berry", "minotaur"];
-    let by_class = names.into_iter().find(|&name| object.has_class(&[name]));
-    Some(match by_class.or_else(|| names.into_iter().find(|&name| object.is(&[name])))? {
-        "gate" => lettered(&|letter| Kind::Gate { letter, open }),
-        "key" => lettered(&|letter| Kind::Key { letter }),
-        "lever" => lettered(&|letter| Kind::Lever { letter }),
-        "ice" => Ok(Kind::Ice),
-        "berry" => Ok(Kind::Berry),
-        _ => Ok(Kind::Minotaur),
-    })
-}
+/// The elements whose properties a thing has, the nearest first.
+type Sources<'a> = [Option<&'a Element>];
 
 impl Things {
-    /// Adds an object with these corners, in tiles. Ice or a gate fills the box round them.
-    pub fn add(&mut self, object: Result<(Kind, Vec<Point>), ReadError>, line: usize) {
-        let added = object.and_then(|(kind, corners)| {
-            let tiles = |part: fn(&Point) -> f64| {
-                let low = corners.iter().map(part).fold(f64::MAX, f64::min);
-                let high = corners.iter().map(part).fold(f64::MIN, f64::max);
-                let (covered, middle) =
-                    (low.round() as u32..high.round() as u32, low.midpoint(high));
-                let spreads = matches!(kind, Kind::Ice | Kind::Gate { .. }) && !covered.is_empty();
-                // A place before the map's edge is as far outside it as any other.
-                let middle =
-                    if middle < 0.0 { u32::MAX - 1 } else { (middle as u32).min(u32::MAX - 1) };
-                if spreads { covered } else { middle..middle + 1 }
-            };
-            let (columns, rows) = (tiles(|it| it.x), tiles(|it| it.y));
-            if columns.len().saturating_mul(rows.len()) > MOST_THINGS - self.found.len() {
-                return Err(ReadError::too_large("the things are past the limit of 2^22 tiles"));
+    /// Ice or a gate fills the tiles that it covers, and any other thing stands at its middle.
+    pub fn add_object(
+        &mut self,
+        name: &'static str,
+        sources: &Sources,
+        shape: &Shape,
+        size: Spot,
+        line: usize,
+    ) -> Result<(), ReadError> {
+        if matches!(name, "ice" | "gate") {
+            if shape.tiles(size).next().is_some() {
+                return self.add(name, sources, shape.tiles(size), line);
             }
-            self.found.extend(rows.flat_map(|y| columns.clone().map(move |x| ((x, y), kind))));
-            Ok(())
-        });
-        self.fault = self.fault.take().or(added.err().map(|error| error.at_line(line)));
+            // A thin one that is long lies on each tile that its middle line does.
+            let [across, down] = shape.reach().map(|[low, high]| {
+                let middle = low.midpoint(high).floor();
+                if low.round() < high.round() { [low, high] } else { [middle, middle + 1.0] }
+            });
+            let widened = Shape::between(across, down);
+            if widened.tiles(size).next().is_some() {
+                return self.add(name, sources, widened.tiles(size), line);
+            }
+        }
+        let middle =
+            shape.middle(size).ok_or(ReadError::damaged(TiledCause::ThingOutside(name)))?;
+        self.add(name, sources, [middle].into_iter(), line)
     }
 
-    /// Puts them in the maze. A map that Hedgerow did not write as a puzzle may use the same names
-    /// for something else, so its things are set aside where they cannot be heeded.
-    pub fn put_in(self, reading: Reading, map: &Element) -> Result<Reading, ReadError> {
-        let walls = property(map, "walls").filter(|walls| ["thin", "tiles"].contains(walls));
-        if walls.is_none() && self.found.is_empty() && self.fault.is_none() {
+    pub fn add(
+        &mut self,
+        name: &'static str,
+        sources: &Sources,
+        spots: impl Iterator<Item = Spot>,
+        line: usize,
+    ) -> Result<(), ReadError> {
+        let property = |key| sources.iter().flatten().find_map(|it| it.property(key));
+        let letter = property("letter").and_then(|it| it.parse::<char>().ok());
+        let letter = letter.and_then(|it| Letter::try_from(it.to_ascii_lowercase()).ok());
+        let no_letter = || ReadError::damaged(TiledCause::NoLetter(name)).at_line(line);
+        let kind = match (name, letter) {
+            ("gate", Some(letter)) => {
+                let open = property("open").map_or(Ok(false), |it| it.to_lowercase().parse());
+                Kind::Gate {
+                    letter,
+                    open: open.map_err(|_| ReadError::damaged(TiledCause::BadOpen))?,
+                }
+            }
+            ("gate", None) => return Err(no_letter()),
+            ("key", Some(letter)) => Kind::Key { letter },
+            ("lever", Some(letter)) => Kind::Lever { letter },
+            ("ice", _) => Kind::Ice,
+            ("berry", _) => Kind::Berry,
+            ("minotaur", _) => Kind::Minotaur,
+            _ => {
+                self.unlettered.get_or_insert_with(no_letter);
+                return Ok(());
+            }
+        };
+        self.found.extend(spots.take(MOST_THINGS + 1).map(|spot| (spot, kind)));
+        if self.found.len() > MOST_THINGS {
+            return Err(ReadError::too_large(TiledCause::PastLimit("2^22 tiles with things")));
+        }
+        Ok(())
+    }
+
+    pub fn put_in(mut self, reading: Reading, map: &Element) -> Result<Reading, ReadError> {
+        let is_thin = map.property("walls") == Some("thin");
+        if let Some(error) = self.unlettered.take().filter(|_| !self.found.is_empty()) {
+            return Err(error);
+        }
+        if self.found.is_empty() && !is_thin {
             return Ok(reading);
         }
-        match (self.board(&reading.maze, walls == Some("thin")), walls) {
-            (Ok(board), _) => {
-                let remark = match walls {
-                    Some("thin") => "a puzzle with thin walls, so every other tile is a cell",
-                    _ => "its objects include a puzzle's things",
-                };
-                Ok(Reading { note: reading.note, ..board.into() }.remarking(remark))
-            }
-            (Err(error), None) => {
-                Ok(reading.remarking(&format!("its things are set aside ({})", error.cause())))
-            }
-            (Err(error), Some(_)) => Err(error),
-        }
+        let board = self.board(&reading.maze, is_thin)?;
+        let things = board.things().to_vec();
+        Ok(Reading { things, maze: board.into_maze(), ..reading }.remarking(match is_thin {
+            true => "a puzzle with thin walls, so every other tile is a cell",
+            false => "its objects include a puzzle's things",
+        }))
     }
 
     fn board(mut self, tiles: &Maze, is_thin: bool) -> Result<Board, ReadError> {
-        if let Some(fault) = self.fault {
-            return Err(fault);
-        }
         let grid = if is_thin { halved(tiles.grid())? } else { tiles.grid().clone() };
         let cell_at = |(x, y): Spot| match is_thin {
             true => grid.cell_at(x / 2, y / 2).filter(|_| x % 2 == 1 && y % 2 == 1),
             false => grid.cell_at(x, y),
         };
-        let cell = |what: &str, (x, y): Spot| {
-            cell_at((x, y))
-                .ok_or_else(|| ReadError::damaged(format!("the {what} at {x},{y} is on no cell")))
+        let tile_of = |cell| match (grid.position(cell), is_thin) {
+            ((x, y), true) => (2 * x + 1, 2 * y + 1),
+            (spot, false) => spot,
+        };
+        let cell = |what, (x, y): Spot| {
+            cell_at((x, y)).ok_or_else(|| ReadError::damaged(TiledCause::OnNoCell { what, x, y }))
         };
         let end = |what, &tile: &Cell| cell(what, tiles.grid().position(tile));
         let start = end("start", &tiles.start())?;
         let goals =
             tiles.goals().iter().map(|goal| end("goal", goal)).collect::<Result<Vec<_>, _>>()?;
+        let maze = Maze::new(grid.clone(), start, goals).map_err(refusal)?;
 
         // A sheet of ice is drawn over rocks and the goal, and over other sheets.
         self.found.retain(|&(spot, kind)| {
-            kind != Kind::Ice || cell_at(spot).is_some_and(|it| !goals.contains(&it))
+            kind != Kind::Ice || cell_at(spot).is_some_and(|it| !maze.is_goal(it))
         });
         self.found.sort_unstable();
         self.found.dedup();
         let things =
             self.found.iter().map(|&(spot, kind)| Ok(Thing::new(cell(kind.name(), spot)?, kind)));
         let things = things.collect::<Result<Vec<_>, ReadError>>()?;
-        Maze::new(grid, start, goals)
-            .and_then(|maze| Board::new(maze, things))
-            .map_err(ReadError::damaged)
+        Board::new(maze, things).map_err(|error| match error {
+            Error::Thing(ThingError::OnGoal(thing)) => {
+                let (x, y) = tile_of(thing.cell);
+                ReadError::damaged(TiledCause::OnGoal { what: thing.kind.name(), x, y })
+            }
+            Error::Thing(ThingError::Crowded { cell, first, second, .. }) => {
+                let ((x, y), first, second) = (tile_of(cell), first.name(), second.name());
+                ReadError::damaged(TiledCause::Crowded { first, second, x, y })
+            }
+            error => refusal(error),
+        })
     }
 }
 
@@ -128,18 +152,15 @@ impl Things {
 fn halved(tiles: &Grid) -> Result<Grid, ReadError> {
     let is_floor = |x, y| tiles.cell_at(x, y).is_some();
     let (width, height) = ((tiles.width() - 1) / 2, (tiles.height() - 1) / 2);
-    let mut grid =
-        Grid::from_fn(Shape::Square, width, height, |x, y| is_floor(2 * x + 1, 2 * y + 1))
-            .map_err(ReadError::damaged)?;
+    let square = hedgerow_maze::Shape::Square;
+    let mut grid = Grid::from_fn(square, width, height, |x, y| is_floor(2 * x + 1, 2 * y + 1))
+        .map_err(refusal)?;
     for (x, y) in tiles.cells().map(|tile| tiles.position(tile)) {
         let sides = grid
             .cell_at(x.wrapping_sub(1) / 2, y.wrapping_sub(1) / 2)
             .zip(grid.cell_at(x / 2, y / 2));
         if !sides.is_some_and(|(a, b)| a == b || grid.open(a, b).is_ok()) {
-            return Err(ReadError::damaged(format!(
-                "the floor at {x},{y} is neither a cell nor a way between two; \
-                 make it wall, or set the map's property \"walls\" to \"tiles\""
-            )));
+            return Err(ReadError::damaged(TiledCause::OffLattice(x, y)));
         }
     }
     Ok(grid)
