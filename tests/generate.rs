@@ -187,3 +187,31 @@ fn every_output_is_checked_before_any_maze_is_made() {
     // The search would fail with a message of its own.
     desk.refuses("generate --size 3 --difficulty 9 -o nope/m.txt", "no folder nope");
 }
+
+#[test]
+fn json_with_a_solution_holds_a_shortest_way_and_reads_back() {
+    let desk = Desk::new();
+    for options in
+        ["--loops 20", "--shape tiles", "--shape circle", "--mask heart", "--puzzle keys"]
+    {
+        let making = format!("generate {options} --seed 3 --format json");
+        assert!(!desk.run(&making).out.contains("way"));
+        let said = desk.run(&format!("{making} --solution --count 2"));
+        assert!(!said.err.contains("warning") && said.out.lines().count() == 2, "{}", said.err);
+        for line in said.out.lines() {
+            let maze: serde_json::Value = line.parse().unwrap();
+            let [way, goals, passages] =
+                ["way", "goals", "passages"].map(|key| maze[key].as_array().unwrap());
+            assert!(way[0] == maze["start"] && goals.contains(&way[way.len() - 1]));
+            for step in way.windows(2) {
+                let joins = |pair: &serde_json::Value| {
+                    step.iter().all(|it| pair[0] == *it || pair[1] == *it)
+                };
+                assert!(step[0] != step[1] && passages.iter().any(joins), "{options}: {step:?}");
+            }
+            std::fs::write(desk.path("m.json"), line).unwrap();
+            let solved: serde_json::Value = desk.run("solve m.json --json").out.parse().unwrap();
+            assert_eq!(solved["moves"], way.len() - 1);
+        }
+    }
+}

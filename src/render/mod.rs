@@ -32,7 +32,7 @@ pub struct RenderArgs {
     #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
     format: Option<Format>,
 
-    /// Draw a shortest way through
+    /// Draw a shortest way through, or list it in json
     #[arg(long)]
     solution: bool,
 
@@ -101,10 +101,10 @@ impl RenderArgs {
     }
 
     fn mention_idle_flags(&self, format: Format) {
-        use Format::{Ascii, Blocks, Box, Pdf, Png, Svg, Tiled};
+        use Format::{Ascii, Blocks, Box, Json, Pdf, Png, Svg, Tiled};
         let (pictures, drawings) = (&[Svg, Png, Pdf], &[Box, Ascii, Blocks, Tiled, Svg, Png, Pdf]);
         let flags: [(&str, bool, &[Format]); _] = [
-            ("--solution", self.solution, drawings),
+            ("--solution", self.solution, &[Box, Ascii, Blocks, Tiled, Json, Svg, Png, Pdf]),
             ("--title", self.title.is_some(), drawings),
             ("--heat", self.heat, pictures),
             ("--cell-size", self.cell_size.is_some(), pictures),

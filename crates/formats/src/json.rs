@@ -16,8 +16,8 @@ use things::StoredThing;
 /// Version 1 is written whenever there are no things.
 const VERSIONS: std::ops::RangeInclusive<u64> = 1..=2;
 
-/// Writes one object and a line end.
-pub(crate) fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
+/// Writes one object and a line end. `way` is left out unless it is given.
+pub(crate) fn write(subject: Subject, way: Option<&[Cell]>, out: &mut dyn Write) -> io::Result<()> {
     let (maze, things, code) = (subject.maze, subject.things(), subject.code().ok());
     let (grid, version) = (maze.grid(), if things.is_empty() { 1 } else { 2 });
     let mut out = BufWriter::new(out);
@@ -54,6 +54,10 @@ pub(crate) fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
             &mut out,
             things.iter().map(|it| StoredThing::new(indexes.get(it.cell), it.kind)),
         )?;
+    }
+    if let Some(way) = way {
+        out.write_all(br#","way":"#)?;
+        write_list(&mut out, way.iter().map(|&cell| indexes.get(cell)))?;
     }
     out.write_all(b"}\n")?;
     // Not `flush`, which would reach the caller's own buffer once for each of many small mazes.

@@ -167,7 +167,13 @@ fn write_buffered(
         Format::Maz => mouse::maz(grid, out)?,
         Format::Num => mouse::num(grid, out)?,
         Format::Tiled => tiled::write(&solved_view()?, subject.things(), style, out)?,
-        Format::Json => crate::json::write(subject, out)?,
+        Format::Json => match subject.puzzle {
+            Some(_) => crate::json::write(subject, subject.answer.map(|it| &it.path[..]), out)?,
+            None => {
+                let way = style.way_through(maze)?;
+                crate::json::write(subject, way.as_deref().map(|it| it.cells()), out)?;
+            }
+        },
         Format::Hrm => crate::hrm::write(maze, out)?,
         Format::Code => writeln!(out, "{}", subject.code()?)?,
         Format::Svg => out.write_all(svg::draw(subject, style)?.as_bytes())?,
