@@ -1,7 +1,20 @@
 //! A reader's advice, worded as flags.
 
-use anyhow::anyhow;
+use std::fmt;
+
 use hedgerow_formats::{Advice, InputFormat, ReadError};
+
+#[derive(Debug)]
+pub struct Advised {
+    pub error: ReadError,
+    flags: String,
+}
+
+impl fmt::Display for Advised {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}; {}", self.error.cause(), self.flags)
+    }
+}
 
 pub fn in_flags(error: ReadError) -> anyhow::Error {
     const CELLS: &str = "(column,row from 0,0 at the top left)";
@@ -29,5 +42,5 @@ pub fn in_flags(error: ReadError) -> anyhow::Error {
         }
         _ => return error.into(),
     };
-    anyhow!("{}; {flags}", error.cause())
+    anyhow::Error::msg(Advised { error, flags })
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, check_beginning, read_with};
 use hedgerow_game::{Device, Link};
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{CodeError, Error, Recipe};
+use hedgerow_maze::{CodeError, Error, Maze, Recipe, Shape};
 
 use crate::advice::in_flags;
 use crate::progress::Progress;
@@ -30,6 +30,8 @@ const MOST_LINK_BYTES: usize = 1 << 20;
 const SHORTEST_CODE: usize = 8;
 /// Nor is a file's name longer than this.
 const LONGEST_NAME: usize = 4096;
+
+type Check<'a> = &'a dyn Fn(Shape, u32, u32) -> Result<()>;
 
 /// The flags that settle how a maze is read.
 #[derive(clap::Args, Default, PartialEq)]
@@ -103,6 +105,13 @@ impl ReadArgs {
     /// Reads the maze, and leaves its note for the caller to print. One that is too large to play
     /// on `device` is refused before it is carved.
     pub fn open(&self, argument: &Path, device: Option<Device>) -> Result<Source> {
+        self.open_if(argument, &|_, width, height| {
+            Ok(device.map_or(Ok(()), |device| device.check_size(width, height))?)
+        })
+    }
+
+    /// The same, for any check of its shape and size.
+    pub fn open_if(&self, argument: &Path, check: Check) -> Result<Source> {
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
@@ -112,7 +121,7 @@ impl ReadArgs {
             if self.from.or(self.to).is_some() {
                 bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
             }
-            let board = carve(&link.code, device)?;
+            let board = carve(&link.code, check)?;
             let reading = Reading::from(board).with_ends_at(self.start, self.goal)?;
             Ok(Source { reading, picture: None, link: Some(link) })
         };
@@ -132,7 +141,7 @@ impl ReadArgs {
         let reading =
             read_with(&bytes, &options).map_err(in_flags).with_context(|| name(argument))?;
         drop(progress);
-        check_size(device, reading.maze().grid().width(), reading.maze().grid().height())?;
+        check_maze(check, reading.maze()).with_context(|| name(argument))?;
         Ok(Source { picture: reading.is_picture().then_some(bytes), reading, link: None })
     }
 }
@@ -214,16 +223,16 @@ fn link_in_file(text: &str) -> Option<Link> {
     is_code.then_some(link)
 }
 
-fn carve(code: &str, device: Option<Device>) -> Result<Board> {
+fn carve(code: &str, check: Check) -> Result<Board> {
     if let Some(recipe) = Recipe::from_code(code)? {
-        check_size(device, recipe.width, recipe.height)?;
+        check(recipe.shape, recipe.width, recipe.height)?;
         return carving::build(&recipe).map(Board::from);
     }
     let board = Board::from_code(code)?;
-    check_size(device, board.maze().grid().width(), board.maze().grid().height())?;
+    check_maze(check, board.maze())?;
     Ok(board)
 }
 
-fn check_size(device: Option<Device>, width: u32, height: u32) -> Result<()> {
-    Ok(device.map_or(Ok(()), |device| device.check_size(width, height))?)
+fn check_maze(check: Check, maze: &Maze) -> Result<()> {
+    check(maze.grid().shape(), maze.grid().width(), maze.grid().height())
 }

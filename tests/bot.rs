@@ -71,13 +71,84 @@ fn a_table_gives_each_score_and_one_unsolved_maze_fails_the_whole() {
         "Maze      Solved     Score  Distance   Turns  Crashes  Bot\n\
          open.num  yes         9.90        12       1        0  exited\n\
          wide.num  no       2000.00        12       1        0  exited\n\
-         \nSolved 1 of 2, with a mean score of 9.90 (lower is better)\n"
+         \nSolved 1 of 2, with a mean score of 1004.95 (lower is better)\n"
     );
     let row = result(&desk, 0, "");
     assert!(
         row["score"] == 9.9 && row["total_distance"] == 12 && row["best_run_turns"] == 1,
         "{row}"
     );
+}
+
+#[test]
+fn giving_up_on_a_large_maze_costs_more_than_exploring_all_of_it() {
+    let desk = desk_with("");
+    desk.run("generate --size 64 -o big.num");
+    let said = desk.ends_with(1, "bot big.num -- sh bot.sh").out;
+    assert!(said.contains("Solved 0 of 1, with a mean score of 32000.00"), "{said}");
+}
+
+/// An open field of 7x7 in a micromouse's text, with these letters at a column and a row.
+fn field(marks: &[(char, usize, usize)]) -> String {
+    let cell = |x, y| marks.iter().find(|it| (it.1, it.2) == (x, y)).map_or(' ', |it| it.0);
+    let row = |y| Vec::from_iter((0..7).map(|x| format!(" {} ", cell(x, y)))).join(" ");
+    let rows = Vec::from_iter((0..7).map(|y| format!("|{}|\n", row(y))));
+    let edge = "o---".repeat(7) + "o\n";
+    format!("{edge}{}{edge}", rows.join(&("o   ".repeat(7) + "o\n")))
+}
+
+#[test]
+fn flags_come_before_marks_and_marks_before_the_centre() {
+    let (corner, beside) = (('S', 0, 6), ('S', 1, 5));
+    // The bot ends three up and three across from where it began.
+    for (marks, flags, is_solved) in [
+        (&[][..], "", true),
+        (&[corner], "", true),
+        (&[corner, ('G', 3, 3)], "", true),
+        (&[corner, ('G', 5, 1), ('G', 6, 1)], "", false),
+        (&[('G', 5, 1)], "", false),
+        (&[corner, ('G', 5, 1)], "--goal centre", true),
+        (&[corner, ('G', 5, 1)], "--goal 0,0 --goal 3,3", true),
+        (&[corner, ('G', 5, 1)], "--start 2,4", true),
+        (&[corner, ('G', 3, 3)], "--goal 5,1", false),
+        (&[beside, ('G', 4, 2)], "", true),
+        (&[beside, ('G', 3, 3)], "", false),
+        (&[beside, ('G', 6, 0)], "--goal centre", true),
+        (&[beside, corner, ('G', 3, 3)], "--start 0,6", true),
+    ] {
+        let desk = desk_with(TO_THE_CENTRE);
+        fs::write(desk.path("open.num"), field(marks)).unwrap();
+        assert_eq!(result(&desk, i32::from(!is_solved), flags)["solved"], is_solved);
+    }
+    let desk = desk_with(TO_THE_CENTRE);
+    fs::write(desk.path("two.txt"), field(&[corner, beside, ('G', 3, 3)])).unwrap();
+    desk.refuses("bot two.txt -- sh bot.sh", "two starts");
+    desk.refuses("bot open.num --goal 7,0 -- sh bot.sh", "no cell at 7,0 for the goal");
+}
+
+#[test]
+fn a_code_keeps_its_ends_only_if_it_starts_where_a_mouse_does() {
+    let desk = desk_with(TO_THE_CENTRE);
+    fs::write(desk.path("marked.txt"), field(&[('S', 0, 6), ('G', 5, 1)])).unwrap();
+    for (making, status) in [("generate --size 7 --loops 100", 0), ("export marked.txt", 1)] {
+        let code = desk.run(&format!("{making} --format code")).out;
+        desk.ends_with(status, &format!("bot {} -- sh bot.sh", code.trim()));
+    }
+}
+
+#[test]
+fn a_maze_past_the_limit_is_refused_before_it_is_carved_or_read() {
+    let desk = desk_with("");
+    let code = desk.run("generate --size 32768 --format code").out;
+    fs::File::create(desk.path("huge.hrm")).unwrap().set_len(257 << 20).unwrap();
+    // There is too little memory to do either.
+    let script = r#"ulimit -d 200000; exec "$0" bot "$1" -- true"#;
+    for maze in [code.trim(), "huge.hrm"] {
+        let mut shell = Command::new("sh");
+        let said = shell.args(["-c", script, BINARY, maze]).current_dir(desk.path(".")).output();
+        let said = String::from_utf8(said.unwrap().stderr).unwrap();
+        assert!(said.contains("1024 cells a side"), "{said}");
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! `hedgerow bot`: a micromouse bot, run on many mazes.
 
+mod ends;
 mod limits;
 mod results;
 mod trial;
@@ -21,6 +22,7 @@ use rayon::prelude::*;
 use super::play::{DisplayArgs, new_app};
 use crate::output;
 use crate::progress::Progress;
+use ends::EndArgs;
 use limits::LimitArgs;
 use results::Results;
 use trial::Trial;
@@ -31,6 +33,7 @@ Examples:
   hedgerow bot *.maz -- python3 Main.py               a table of scores
   hedgerow bot m-01.maz --watch -- python3 Main.py    one run, as the bot draws it
   hedgerow bot m-01.maz --race -- python3 Main.py     you against your bot
+  hedgerow bot *.txt --goal centre -- ./a.out         as mms runs them, whatever they mark
   hedgerow bot *.maz --json --logs logs -- ./a.out    for a build server
 
 Exit status: 0 every maze was solved, 1 one was not, 2 bad usage or input.";
@@ -39,7 +42,7 @@ Exit status: 0 every maze was solved, 1 one was not, 2 bad usage or input.";
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Codes or files of square mazes, each run from the bottom left to the centre
+    /// Codes or files of square mazes, each run between its marks, or else from the bottom left to the centre
     #[arg(value_name = "MAZE", required = true)]
     mazes: Vec<PathBuf>,
 
@@ -71,6 +74,9 @@ pub struct Args {
     logs: Option<PathBuf>,
 
     #[command(flatten)]
+    ends: EndArgs,
+
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
@@ -79,7 +85,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     if args.watch || args.race {
         hedgerow_tui::check_terminal()?;
     }
-    let trials = Trial::load_all(&args.mazes, args.logs.as_deref())?;
+    let trials = Trial::load_all(&args.mazes, &args.ends, args.logs.as_deref())?;
     let runner = Runner::new(args.command.remove(0), args.command, args.limits.limits());
     let mut results = Results::new(&trials, args.json);
     if args.watch {
@@ -102,7 +108,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
             args.display.run(app)
         }
         None if args.race => {
-            output::note("the bot did not reach the centre, so there is no race");
+            output::note("the bot did not reach the goal, so there is no race");
             results.finish()
         }
         None => results.finish(),

@@ -29,8 +29,6 @@ impl Heading {
 }
 
 impl Spot {
-    pub(crate) const START: Self = Self { x: 1, y: 1 };
-
     /// The middle of the cell that a bot calls `x`, `y`.
     pub(crate) fn of_cell(x: u16, y: u16) -> Self {
         Self { x: 2 * i32::from(x) + 1, y: 2 * i32::from(y) + 1 }
@@ -53,10 +51,6 @@ impl Spot {
 pub enum Unsuited {
     #[error("a bot needs squares with thin walls, and this is a {0} maze")]
     Shape(Shape),
-    #[error(
-        "a bot starts at the bottom left and makes for the centre, and this outline lacks one of them"
-    )]
-    Outline,
     #[error("too large: the limit for a bot is {MOST_CELLS_A_SIDE} cells a side")]
     TooLarge,
 }
@@ -65,16 +59,25 @@ pub enum Unsuited {
 pub struct Arena(Maze);
 
 impl Arena {
-    /// A bot is not told where the ends are, so they are moved to where it expects them.
+    /// A run goes from the maze's start to any of its goals.
     pub fn new(maze: Maze) -> Result<Self, Unsuited> {
         let grid = maze.grid();
-        if grid.shape() != Shape::Square {
-            return Err(Unsuited::Shape(grid.shape()));
+        Self::check(grid.shape(), grid.width(), grid.height())?;
+        Ok(Self(maze))
+    }
+
+    /// What can be told before a maze is carved.
+    pub fn check(shape: Shape, width: u32, height: u32) -> Result<(), Unsuited> {
+        match shape {
+            Shape::Square if width.max(height) > MOST_CELLS_A_SIDE => Err(Unsuited::TooLarge),
+            Shape::Square => Ok(()),
+            _ => Err(Unsuited::Shape(shape)),
         }
-        if grid.width().max(grid.height()) > MOST_CELLS_A_SIDE {
-            return Err(Unsuited::TooLarge);
-        }
-        maze.with_contest_ends().map(Self).map_err(|_| Unsuited::Outline)
+    }
+
+    pub(crate) fn start(&self) -> Spot {
+        let (x, row) = self.0.grid().position(self.0.start());
+        Spot::of_cell(x as u16, (self.height() - 1 - row) as u16)
     }
 
     pub fn maze(&self) -> &Maze {
@@ -87,6 +90,11 @@ impl Arena {
 
     pub fn height(&self) -> u32 {
         self.0.grid().height()
+    }
+
+    /// Its area, in mazes of 16x16.
+    pub fn classic_mazes(&self) -> f64 {
+        f64::from(self.width() * self.height()) / 256.0
     }
 
     pub fn cell(&self, spot: Spot) -> Option<Cell> {

@@ -116,7 +116,7 @@ impl<'a> Command<'a> {
 fn mark<'a>(x: &str, y: &str, at: impl Fn(Spot) -> Option<Mark<'a>>) -> Option<Command<'a>> {
     let mark = match [x.parse::<i32>().ok()?, y.parse().ok()?].map(u16::try_from) {
         [Ok(x), Ok(y)] => at(Spot::of_cell(x, y))?,
-        _ => at(Spot::START).and(Some(Mark::Nowhere))?,
+        _ => at(Spot::of_cell(0, 0)).and(Some(Mark::Nowhere))?,
     };
     Some(Command::Mark(mark))
 }

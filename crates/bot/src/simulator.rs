@@ -45,8 +45,8 @@ impl Simulator {
         Self {
             route: vec![arena.maze().start()],
             best_route: Vec::new(),
+            spot: arena.start(),
             arena,
-            spot: Spot::START,
             heading: Heading::NORTH,
             stats: Stats::default(),
         }
@@ -92,7 +92,7 @@ impl Simulator {
             // There is no button to ask for one.
             Command::WasReset => Reply::Truth(false),
             Command::AckReset => {
-                (self.spot, self.heading) = (Spot::START, Heading::NORTH);
+                (self.spot, self.heading) = (self.arena.start(), Heading::NORTH);
                 self.stats.reset();
                 Reply::Ack
             }
@@ -105,7 +105,7 @@ impl Simulator {
     fn advance(&mut self, half_steps: u64) -> Reply {
         let clear = self.arena.clear_ahead(self.spot, self.heading, half_steps);
         if clear > 0 {
-            if self.spot == Spot::START {
+            if self.spot == self.arena.start() {
                 self.stats.start_run();
                 self.route.truncate(1);
             }
@@ -137,7 +137,7 @@ impl Simulator {
             if self.stats.reach_goal() {
                 self.best_route.clone_from(&self.route);
             }
-        } else if self.spot == Spot::START {
+        } else if self.spot == self.arena.start() {
             self.stats.abandon_run();
         }
     }

@@ -1,5 +1,7 @@
 //! The score, and the statistics that it is made from.
 
+use crate::arena::Arena;
+
 const UNSOLVED_SCORE: f64 = 2000.0;
 const RESET_PENALTY: f64 = 15.0;
 
@@ -71,6 +73,12 @@ impl Stats {
     pub fn score(&self) -> f64 {
         // With the division last, no stray digit comes into the tenths.
         self.best_run.map_or(UNSOLVED_SCORE, |best| (10.0 * best.cost() + self.total.cost()) / 10.0)
+    }
+
+    /// The score to take a mean of. That of mms for an unsolved maze suits 16x16, and in a larger
+    /// one it would be better to give up than to finish, so there it grows with the maze.
+    pub fn score_in(&self, arena: &Arena) -> f64 {
+        self.score() * if self.is_solved() { 1.0 } else { arena.classic_mazes().max(1.0) }
     }
 
     /// `None` for the best run, until there is one.

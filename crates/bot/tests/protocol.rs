@@ -6,7 +6,7 @@ use hedgerow_maze::{Recipe, Shape};
 /// 7x7 with no inner wall, so that the goal is cell 3,3.
 fn open_field() -> Simulator {
     let maze = Recipe::new(Shape::Square, 7, 7).with_loops(100).build().unwrap();
-    Simulator::new(Arena::new(maze).unwrap())
+    Simulator::new(Arena::new(maze.with_contest_ends().unwrap()).unwrap())
 }
 
 /// Each exchange is `command=reply`, or a command alone if it gets none.

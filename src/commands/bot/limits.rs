@@ -30,7 +30,7 @@ pub struct LimitArgs {
     #[arg(value_parser = value_parser!(u32).range(1..))]
     max_output: u32,
 
-    /// Stop it when this many runs have reached the centre, which scores a bot that never exits
+    /// Stop it when this many runs have reached the goal, which scores a bot that never exits
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     runs: Option<u64>,
 }

@@ -60,25 +60,44 @@ impl<'a> Results<'a> {
     }
 
     pub fn finish(mut self) -> Result<ExitCode> {
-        let solved = self.reports.iter().filter(|report| report.stats.is_solved());
-        let scores = Vec::from_iter(solved.map(|report| report.stats.score()));
+        let solved = self.reports.iter().filter(|report| report.stats.is_solved()).count();
         if !self.json {
-            let mut summary = format!("\nSolved {} of {}", scores.len(), self.trials.len());
-            if !scores.is_empty() {
-                let mean = scores.iter().sum::<f64>() / scores.len() as f64;
-                summary += &format!(", with a mean score of {mean:.2} (lower is better)");
-            }
-            self.print(&summary);
+            self.print(&self.summary(solved));
         }
         let mut hints = Vec::from_iter(self.reports.iter().filter_map(hint));
+        if self.unsolved().any(|trial| trial.is_off_course) {
+            hints.push(
+                "a maze that marks its ends is run between them; --goal centre runs it from the \
+                 bottom left to the centre, as mms does",
+            );
+        }
         hints.sort_unstable();
         hints.dedup();
         hints.into_iter().for_each(output::note);
         match self.written {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ if scores.len() < self.trials.len() => Ok(NO_WAY.into()),
+            _ if solved < self.trials.len() => Ok(NO_WAY.into()),
             _ => Ok(ExitCode::SUCCESS),
         }
+    }
+
+    fn unsolved(&self) -> impl Iterator<Item = &Trial> {
+        let results = self.trials.iter().zip(&self.reports);
+        results.filter(|(_, report)| !report.stats.is_solved()).map(|(trial, _)| trial)
+    }
+
+    /// The mean is over every maze that was run.
+    fn summary(&self, solved: usize) -> String {
+        let results = self.trials.iter().zip(&self.reports);
+        let total: f64 = results.map(|(trial, report)| report.stats.score_in(&trial.arena)).sum();
+        let (count, mean) = (self.trials.len(), total / self.reports.len() as f64);
+        let mut summary = format!(
+            "\nSolved {solved} of {count}, with a mean score of {mean:.2} (lower is better)"
+        );
+        if self.unsolved().any(|trial| trial.arena.classic_mazes() > 1.0) {
+            summary += "\nIn the mean, an unsolved maze counts 2000 for each 256 cells";
+        }
+        summary
     }
 
     fn print_row(&mut self, [maze, solved, score, distance, turns, crashes, bot]: [&str; 7]) {

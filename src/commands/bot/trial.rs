@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hedgerow_bot::{Arena, Records, Runner, Running, Tape};
-use hedgerow_maze::Maze;
 
-use crate::input::{self, ReadArgs};
+use super::ends::EndArgs;
 use crate::output;
 
 /// A maze's code can be far longer.
@@ -18,24 +17,19 @@ pub struct Trial {
     /// As it was given.
     pub name: String,
     pub arena: Arena,
+    /// Whether its marks make it run elsewhere than from the bottom left to the centre.
+    pub is_off_course: bool,
     log: Option<PathBuf>,
 }
 
 impl Trial {
     /// Reads every maze and checks every log, so that a mistake costs no run.
-    pub fn load_all(mazes: &[PathBuf], logs: Option<&Path>) -> Result<Vec<Self>> {
-        let (mut trials, mut moved) = (Vec::new(), 0);
+    pub fn load_all(mazes: &[PathBuf], ends: &EndArgs, logs: Option<&Path>) -> Result<Vec<Self>> {
+        let mut trials = Vec::new();
         for path in mazes {
-            let maze = load(path)?;
-            moved += usize::from(!maze.has_contest_ends());
-            let arena = Arena::new(maze).with_context(|| input::name(path))?;
-            trials.push(Self { name: path.to_string_lossy().into_owned(), arena, log: None });
-        }
-        if moved > 0 {
-            output::note(&format!(
-                "a bot runs from the bottom left to the centre, so the ends marked in {moved} of \
-                 the mazes are not used"
-            ));
+            let (arena, is_off_course) = ends.arena(path)?;
+            let name = path.to_string_lossy().into_owned();
+            trials.push(Self { name, arena, is_off_course, log: None });
         }
         if let Some(folder) = logs {
             fs::create_dir_all(folder)
@@ -65,19 +59,6 @@ impl Trial {
         let log = self.log.as_ref().map(create).transpose()?;
         Ok(runner.start(self.arena.clone(), Records { log, tape })?)
     }
-}
-
-/// A bot needs no marks, so a maze that is refused for the lack of them is given some.
-fn load(path: &Path) -> Result<Maze> {
-    let mut reading = ReadArgs::default();
-    let error = match reading.open(path, None) {
-        Ok(source) => return Ok(source.reading.into_maze()),
-        Err(error) => error,
-    };
-    (reading.start, reading.goal) = (Some((0, 0)), Some((0, 0)));
-    let source = path.is_file().then(|| reading.open(path, None).ok()).flatten().ok_or(error)?;
-    let maze = source.reading.into_maze();
-    Ok(maze.clone().with_contest_ends().unwrap_or(maze))
 }
 
 /// `a.maz.log`, and for another maze of that name, `a.maz-2.log`.

@@ -58,6 +58,7 @@ impl Draft {
         Ok(Reading {
             note: Some(printable(&parts.join("; "))),
             origin: start.origin.min(goal.origin),
+            inferred: [&start, &goal].map(|end| end.origin <= Origin::Opening),
             terrains: self.terrains,
             ..maze.into()
         })

@@ -19,6 +19,8 @@ pub struct Reading {
     pub(super) things: Vec<Thing>,
     /// The less sure of its two ends.
     pub(super) origin: Origin,
+    /// Whether its start, and its goal, were only inferred.
+    pub(super) inferred: [bool; 2],
     /// The recipe that the file says the maze came from.
     pub(super) recipe: Option<Recipe>,
     /// Where the cells lie in the picture that they were read from.
@@ -35,6 +37,7 @@ impl Reading {
             note: None,
             things: Vec::new(),
             origin: Origin::Mark,
+            inferred: [false; 2],
             recipe,
             overlay: None,
             terrains: Vec::new(),
@@ -79,6 +82,11 @@ impl Reading {
     /// The things that stand in the maze. With any, its walls alone are another maze.
     pub fn things(&self) -> &[Thing] {
         &self.things
+    }
+
+    /// Whether an end was taken from an opening or the format's custom, for lack of a mark.
+    pub fn is_inferred(&self, end: Which) -> bool {
+        self.inferred[end as usize]
     }
 
     /// Whether the maze was found in a picture.
