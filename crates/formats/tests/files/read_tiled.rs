@@ -210,6 +210,12 @@ fn what_could_be_meant_either_way_is_refused_only_if_the_way_depends_on_it() {
         ("", column(hidden, [2; 3]), Ok(None)),
         ("", column(r#"name="Walls""#, [2, 1, 2]), Err(TiledCause::Unclassed("Walls".into()))),
         ("", column(r#"name="Walls""#, [2, 3, 2]), Ok(Some(4))),
+        ("", column(r#"name="Walls" class="Floor""#, [2, 1, 2]), Ok(Some(4))),
+        (
+            "",
+            column(r#"name="walls" class="x""#, [1; 3]),
+            Err(TiledCause::Unclassed("walls".into())),
+        ),
         ("", column(r#"name="Walls""#, [1, 0, 2]), Ok(Some(4))),
         (&shifted, column("", [9, 0, 0]), Err(TiledCause::TileOffGrid(9))),
         (&shifted, column("", [0, 0, 9]), Ok(Some(4))),

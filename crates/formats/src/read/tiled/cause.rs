@@ -60,13 +60,13 @@ pub enum TiledCause {
     )]
     Hidden(String),
     #[error(
-        "the way depends on what has no class in the layer named {0:?}; give that, or the \
-         layer, the class \"wall\" or \"floor\""
+        "the way depends on what in the layer named {0:?} is neither wall nor floor; give that, \
+         or the layer, the class \"wall\" or \"floor\""
     )]
     Unclassed(String),
     #[error(
-        "the way depends on the tile {0}, which has a wall among its collision shapes but has \
-         no class; give it the class \"wall\" or \"floor\""
+        "the way depends on the tile {0}, which has a wall among its collision shapes; \
+         give it the class \"wall\" or \"floor\""
     )]
     PartlyWall(u32),
     #[error(

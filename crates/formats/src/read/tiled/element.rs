@@ -113,6 +113,10 @@ impl Element {
         [self.class(), self.get("name")].into_iter().flatten().find_map(Role::named)
     }
 
+    pub fn is_floor(&self) -> bool {
+        self.class().is_some_and(|it| it.trim().eq_ignore_ascii_case("floor"))
+    }
+
     pub fn is_hidden(&self) -> bool {
         self.get("visible") == Some("0")
     }

@@ -176,7 +176,8 @@ impl<'a> Map<'a> {
         let has_parallax = |key| layer.get(key).is_some_and(|it| it.parse() != Ok(1.0));
         let are_walls_given = self.given_walls.is_some();
         let role = layer.class().and_then(Role::named);
-        let is_named_walls = layer.class().is_none() && layer.role() == Some(Role::Wall);
+        let is_named_walls =
+            role.is_none() && !layer.is_floor() && layer.role() == Some(Role::Wall);
         Ok(Setting {
             offset: Point::new(
                 outer.offset.x + pixels.x + tiles.x * self.grid.x,
@@ -328,11 +329,11 @@ impl<'a> Map<'a> {
         };
         let of_layer = self.is_all_wall(setting).then_some(Role::Wall).or(setting.role);
         let mut role = object.and_then(Element::role).or(of_tile).or(of_layer);
-        let has_class =
-            object.and_then(Element::class).is_some() || tile.is_some_and(Tile::has_class);
+        let is_floor =
+            object.into_iter().chain(tile.and_then(|it| it.element)).any(Element::is_floor);
         let name = |element: &Element| quoted(element.get("name").unwrap_or(&element.name));
 
-        if role.is_none() && !has_class && self.given_walls.is_none() {
+        if role.is_none() && !is_floor && self.given_walls.is_none() {
             let is_wall = match setting.named_walls {
                 Some(layer) => self
                     .doubts

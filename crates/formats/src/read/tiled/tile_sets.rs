@@ -127,10 +127,6 @@ impl Tile<'_> {
         self.element.and_then(Element::role).or(self.set.role)
     }
 
-    pub fn has_class(self) -> bool {
-        self.element.and_then(Element::class).is_some()
-    }
-
     pub fn has_wall_shape(self) -> bool {
         let groups = self.element.into_iter().flat_map(|it| it.all("objectgroup"));
         let mut parts = groups.flat_map(|group| group.all("object").chain([group]));
