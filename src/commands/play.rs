@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, bail};
 use hedgerow_game::{
     App, Challenge, Command, Device, Error, Level, Link, Mode, Rival, Room, Rules, Setup, Stage,
-    Terms, Words, expedition_seed, room_for,
+    Terms, Words, room_for,
 };
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
@@ -121,9 +121,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.menu.spoken && args.players == 2 {
         bail!("--spoken has one listener, so it takes no --players 2");
     }
-    let shared_seed = args.maze.as_deref().and_then(seed_of_expedition);
-    if args.expedition || shared_seed.is_some() {
-        return set_out(&args, shared_seed);
+    let own_code = match args.expedition {
+        true if args.maze.is_none() => {
+            Some(format!("expedition-{}", args.options.seed().unwrap_or_else(options::fresh_seed)))
+        }
+        _ => args.maze.as_deref().and_then(code_in),
+    };
+    if let Some(code) = own_code.filter(|code| Challenge::of_a_game(code).is_some()) {
+        return set_out(&args, &code);
     }
     let chosen_mode = args.chosen_mode()?;
     if args.menu.spoken && args.maze.as_deref() == Some(Path::new("-")) {
@@ -144,7 +149,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         }
         challenge => challenge?,
     };
-    if challenge.is_puzzle() && matches!(chosen_mode, Some(Mode::Timed | Mode::Race)) {
+    if challenge.has_things() && matches!(chosen_mode, Some(Mode::Timed | Mode::Race)) {
         bail!("a puzzle has no clock and no rival, so its --mode is easy or blind");
     }
     challenge.check(args.terms(chosen_mode))?;
@@ -165,20 +170,20 @@ pub fn run(args: Args) -> Result<ExitCode> {
         _ => app.rules_for(&challenge),
     };
     let rules = match args.players {
-        2 if chosen_mode == Some(Mode::Race) => Rules::default().for_two(),
-        2 => usual.changed(chosen_mode, None, None).for_two(),
+        2 if chosen_mode == Some(Mode::Race) => Rules::default().with_seats(2),
+        2 => usual.changed(chosen_mode, None, None).with_seats(2),
         _ => usual.changed(chosen_mode, args.rival, args.time),
     };
     app.take_on(challenge, rules);
     args.menu.run(app)
 }
 
-/// The seed in an expedition's code or link, unless a file has that name.
-fn seed_of_expedition(argument: &Path) -> Option<u64> {
-    expedition_seed(&Link::parse(argument.to_str()?).ok()?.code).filter(|_| !argument.exists())
+/// The code in an argument that may be a link, unless a file has that name.
+fn code_in(argument: &Path) -> Option<String> {
+    Some(Link::parse(argument.to_str()?).ok()?.code).filter(|_| !argument.exists())
 }
 
-fn set_out(args: &Args, shared_seed: Option<u64>) -> Result<ExitCode> {
+fn set_out(args: &Args, code: &str) -> Result<ExitCode> {
     let has_terms = args.chosen_mode()?.is_some() || args.players != 1;
     if has_terms || !args.options.has_only_a_seed() || args.read != ReadArgs::default() {
         bail!(
@@ -186,13 +191,13 @@ fn set_out(args: &Args, shared_seed: Option<u64>) -> Result<ExitCode> {
         );
     }
     let mut app = args.menu.app()?;
-    app.set_out(shared_seed.or(args.options.seed()));
+    app.open_link(code);
     args.menu.run(app)
 }
 
 impl Args {
     fn terms(&self, mode: Option<Mode>) -> Terms {
-        Terms { is_for_two: self.players == 2, ..mode.unwrap_or_default().into() }
+        Terms { seats: self.players.into(), ..mode.unwrap_or_default().into() }
     }
 
     fn recipe(&self, mode: Option<Mode>) -> Result<Recipe> {

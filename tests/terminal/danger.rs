@@ -1,6 +1,6 @@
 //! Foxes, the expedition and two players.
 
-use hedgerow_game::{App, Device, MemoryStore, Room, Setup, Terms};
+use hedgerow_game::{App, Challenge, Device, MemoryStore, Role, Room, Setup, Terms};
 use hedgerow_maze::{Cell, Grid, Maze, Search, Shape};
 use tempfile::TempDir;
 
@@ -48,13 +48,11 @@ fn each_of_two_players_wins_a_race_with_their_own_keys() {
     let (device, today) = (Device::TERMINAL, "2026-01-01".parse().unwrap());
     let mut app =
         App::new(Setup { device, address: None, store, seed: 0, today, room, single_steps: true });
-    app.play(maze, Terms { is_for_two: true, ..Terms::default() }).unwrap();
-    let maze = app.maze().unwrap();
+    app.take_on(Challenge::new(maze).unwrap(), Terms { seats: 2, ..Terms::default() }.into());
+    let scene = app.view().scene.unwrap();
+    let (maze, second) = (scene.maze, scene.actor(Role::Player(1)).unwrap().cell);
 
-    let runs = [
-        (maze.start(), WASD, "Player 1", "Won"),
-        (app.friend().unwrap(), ARROWS, "Player 2", "Lost"),
-    ];
+    let runs = [(maze.start(), WASD, "Player 1", "Won"), (second, ARROWS, "Player 2", "Lost")];
     for (start, keys, name, outcome) in runs {
         let mut game = Game::start(&["play", &code, "--players", "2", "--step"]);
         game.wait_for("steers with WASD").wait_for_no("steers with WASD");

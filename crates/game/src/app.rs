@@ -3,27 +3,23 @@
 mod by_ear;
 mod output;
 
-use hedgerow_maze::puzzle::Board;
 use hedgerow_music::Effect;
 
 use crate::content::challenge::Challenge;
 use crate::content::link::Link;
 use crate::content::show::Programme;
 use crate::error::Error;
-use crate::games::contest::{Ending, Seat};
-use crate::games::expedition::expedition_seed;
-use crate::games::play;
 use crate::games::table::Table;
-use crate::input::keys::{Action, Key, Press};
+use crate::input::keys::Press;
 use crate::input::message::{Command, Event};
+use crate::rules::contest::Ending;
 use crate::rules::course::Course;
 use crate::rules::occasion::Rules;
 use crate::rules::terms::Terms;
 use crate::screens::{self, Go, Shared, Stack};
 use crate::sound::Director;
 use crate::speech::Narrator;
-use crate::view::Screen;
-use crate::words::sentence;
+use crate::view::{Bookmark, Screen};
 use crate::world::{Setup, World};
 
 pub struct App {
@@ -43,18 +39,7 @@ impl App {
         Self { table, stack, director: Director::default(), narrator: Narrator::default() }
     }
 
-    /// Starts a new game in a maze.
-    pub fn play(&mut self, board: impl Into<Board>, rules: impl Into<Rules>) -> Result<(), Error> {
-        let board: Board = board.into();
-        self.table
-            .world
-            .device
-            .check_size(board.maze().grid().width(), board.maze().grid().height())?;
-        self.take_on(Challenge::new(board)?, rules.into());
-        Ok(())
-    }
-
-    /// The same, for a maze that is known to be playable here.
+    /// Starts a new game.
     pub fn take_on(&mut self, challenge: Challenge, rules: Rules) {
         self.go(Go::Begin(challenge, rules));
     }
@@ -67,9 +52,6 @@ impl App {
 
     /// Plays what a link names, from where it was left if it was. If it cannot, it says why.
     pub fn open_link(&mut self, link: &str) {
-        if let Some(seed) = Link::parse(link).ok().and_then(|link| expedition_seed(&link.code)) {
-            return self.set_out(Some(seed));
-        }
         let device = self.table.world.device;
         let opened =
             Link::parse(link).and_then(|it| Ok((Challenge::from_code(&it.code, device)?, it)));
@@ -85,35 +67,34 @@ impl App {
         });
     }
 
-    /// Begins an expedition, or takes up the one that was left with this seed.
-    pub fn set_out(&mut self, seed: Option<u64>) {
-        self.go(Go::Expedition(seed));
-    }
-
-    /// Takes up the game that the player was in the middle of, or their adventure, or else starts one.
-    pub fn play_something(&mut self) {
-        let shelf = self.table.world.profile.shelf();
-        let left = shelf.games.first().filter(|_| shelf.is_mid_game).cloned();
-        let stage = self.table.world.profile.records().stage_to_continue().map(Go::Stage);
-        self.go(left.map(Go::Resume).or(stage).unwrap_or(Go::Usual(Terms::default())));
-    }
-
     pub fn watch(&mut self, programme: Programme) -> Result<(), Error> {
         screens::go(Go::Watch(Box::new(programme)), &mut self.stack, &mut self.table)
     }
 
-    /// Says why something could not be opened, and offers a new maze.
-    pub fn report(&mut self, problem: &str) {
-        self.go(Go::Problem { explanation: sentence(problem), maze: None });
+    /// Opens a window as it was before a reload. With no address, that is the game that the player
+    /// was in the middle of, or their adventure, or else a new one.
+    pub fn reopen(&mut self, bookmark: &Bookmark) {
+        if bookmark.address.is_none() {
+            let shelf = self.table.world.profile.shelf();
+            let left = shelf.games.first().filter(|_| shelf.is_mid_game).cloned();
+            let stage = self.table.world.profile.records().stage_to_continue().map(Go::Stage);
+            self.go(left.map(Go::Resume).or(stage).unwrap_or(Go::Usual(Terms::default())));
+        }
+        // It stays where something is being made. Anywhere else it comes back to the game.
+        let stays = bookmark.places.iter().any(|it| matches!(it, Screen::Editor | Screen::Custom));
+        let places = if stays { bookmark.places.clone() } else { Vec::new() };
+        self.revisit(&Bookmark { places, ..*bookmark });
     }
 
-    /// Goes back, or forwards, to what [`address`](Self::address) and [`places`](Self::places) once
-    /// gave.
-    pub fn revisit(&mut self, address: Option<&str>, places: &[Screen]) {
-        if let Some(link) = address.filter(|&link| Some(link) != self.address()) {
-            self.open_link(link);
+    /// Goes back, or forwards, to what [`bookmark`](Self::bookmark) once gave.
+    pub fn revisit(&mut self, &Bookmark { address, ref places, result }: &Bookmark) {
+        if let Some(link) = address.filter(|_| address != self.bookmark().address) {
+            match result.map(|result| self.table.recall(result)) {
+                Some(Ok(())) => self.go(Go::Game),
+                _ => self.open_link(link),
+            }
         }
-        if self.screen() == Screen::Problem && address != self.address() {
+        if self.screen() == Screen::Problem && address != self.bookmark().address {
             return;
         }
         for &place in places {
@@ -131,18 +112,15 @@ impl App {
     /// Handles a key, and tells whether it meant anything here.
     pub fn key(&mut self, press: impl Into<Press>) -> bool {
         let press = press.into();
-        match self.action(press) {
-            _ if self.is_capturing() => {
+        match self.meaning(press) {
+            _ if self.stack.top().is_capturing() => {
                 self.stack.top_mut().capture(Some(press.key), &mut self.table)
             }
-            Some(action) if self.heed(&Command::Act(action)) => {}
-            Some(action)
-                if let Some(way) =
-                    action.direction().filter(|_| self.seat(press) == Seat::Second) =>
-            {
-                self.command(Command::SteerFriend(way))
+            Some((_, action)) if self.heed(&Command::Act(action)) => {}
+            Some((seat @ 1.., action)) if let Some(way) = action.direction() => {
+                self.command(Command::Steer(seat, way))
             }
-            Some(action) => {
+            Some((_, action)) => {
                 let target = screens::act(action, &mut self.stack, &mut self.table);
                 self.follow(target);
             }
@@ -150,25 +128,6 @@ impl App {
         }
         self.settle();
         true
-    }
-
-    /// What a key means on this screen. The ball's front end uses it to follow held keys.
-    pub fn action(&self, press: impl Into<Press>) -> Option<Action> {
-        let press = press.into();
-        let own = |key| self.stack.top().meaning(key);
-        own(press.key)
-            .or(press.place.and_then(own))
-            .or_else(|| self.table.world.keys().meaning(press))
-    }
-
-    /// Whose key it is. While two are playing, the arrows are the second player's.
-    pub fn seat(&self, press: Press) -> Seat {
-        let is_an_arrow = matches!(press.key, Key::Up | Key::Down | Key::Left | Key::Right);
-        if is_an_arrow && self.friend().is_some() && self.is_steered() {
-            Seat::Second
-        } else {
-            Seat::First
-        }
     }
 
     pub fn command(&mut self, command: Command) {
@@ -208,11 +167,11 @@ impl App {
     /// Works for a millisecond or two at whatever is being made, and tells whether there is more to
     /// do. A front end calls it for as much of each frame as it can spare.
     pub fn work(&mut self) -> bool {
-        if self.is_working() {
+        if self.stack.top().is_working() {
             let target = self.stack.top_mut().work(&mut self.table);
             self.follow(target);
         }
-        self.is_working()
+        self.stack.top().is_working()
     }
 
     fn go(&mut self, target: Go) {
@@ -232,7 +191,7 @@ impl App {
         let Table { world, game } = &mut self.table;
         let ending = game.as_mut().and_then(|game| {
             game.follow_settings(world);
-            play::settle(game, world)
+            game.settle(world)
         });
         world.tell_troubles();
         let Some(ending) = ending else { return };

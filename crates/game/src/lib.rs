@@ -33,9 +33,9 @@ pub use content::link::Link;
 pub use content::room::Room;
 pub use content::show::Programme;
 pub use error::{Error, Unsuited};
-pub use games::contest::{Ending, Seat};
-pub use games::expedition::expedition_seed;
-pub use games::series::room_for;
+pub use games::Gear;
+pub use games::play::Summary;
+pub use games::roster::room_for;
 pub use hedgerow_words::Words;
 pub use input::device::{Device, Speech};
 pub use input::keys::{Action, Key, Press, Tool};
@@ -44,8 +44,9 @@ pub use profile::{
     ImportError, Imported, MemoryStore, Profile, Replacing, Settings, Store, Trouble,
 };
 pub use rules::body::{Body, Gait};
+pub use rules::contest::Ending;
 pub use rules::course::{Course, fingerprint};
-pub use rules::gear::Gear;
+pub use rules::log::{Act, Entry, Seat};
 pub use rules::occasion::{Occasion, Rules};
 pub use rules::pack::{Breed, Pack};
 pub use rules::par::{Demands, Par};

@@ -2,11 +2,11 @@
 
 use hedgerow_music::{Cue, Track};
 
-use crate::games::contest::Ending;
-use crate::games::play::Game;
+use crate::games::play::Play;
 use crate::input::message::Event;
 use crate::profile::LOUDEST;
-use crate::rules::terms::{Mode, Sight};
+use crate::rules::contest::Ending;
+use crate::rules::terms::Mode;
 use crate::view::{Bearing, Screen};
 use crate::world::World;
 
@@ -14,8 +14,6 @@ use crate::world::World;
 const TENSION_STEPS: f32 = 50.0;
 /// At this many cells from the exit, its chime is half as near.
 const HALF_NEAR: f64 = 10.0;
-/// The music begins to tighten when a fox is this many moves away.
-const HEARD_FOX: f32 = 12.0;
 
 #[derive(Default)]
 pub(crate) struct Director {
@@ -25,7 +23,7 @@ pub(crate) struct Director {
 
 impl Director {
     /// Sends a cue for each thing that should now sound otherwise. `game` is the one on screen.
-    pub fn direct(&mut self, world: &mut World, screen: Screen, game: Option<&Game>) {
+    pub fn direct(&mut self, world: &mut World, screen: Screen, game: Option<&Play>) {
         let settings = world.profile.settings();
         let level =
             |volume: u8| if settings.muted { 0.0 } else { f32::from(volume) / f32::from(LOUDEST) };
@@ -33,12 +31,11 @@ impl Director {
         let track = Cue::Play(game.map_or(Track::Menu, |game| track(screen, game)));
 
         let live = game.filter(|_| screen == Screen::Playing);
-        let door = live.and_then(|game| game.contest().door()).unwrap_or(1.0);
-        let nearest_fox = live.and_then(|game| game.contest().hunt()?.nearest());
-        let danger = nearest_fox.map_or(0.0, |moves| 1.0 - moves as f32 / HEARD_FOX);
+        let door = live.and_then(|game| game.contest.door()).unwrap_or(1.0);
+        let danger = live.map_or(0.0, |play| play.game.tension(&play.contest));
         let tension =
             Cue::Tension((danger.max(1.0 - door) * TENSION_STEPS).round() / TENSION_STEPS);
-        let unsighted = live.filter(|it| it.rules.terms.sight == Sight::Torch || world.is_spoken());
+        let unsighted = live.filter(|it| it.contest.is_dark() || world.is_spoken());
         let chime = unsighted.map_or(Cue::BeaconOff, chime);
 
         for (sent, cue) in self.sent.iter_mut().zip([volume, track, tension, chime]) {
@@ -49,16 +46,16 @@ impl Director {
     }
 }
 
-fn chime(game: &Game) -> Cue {
-    let bearing = Bearing::from(game.course().maze(), game.contest().cell());
+fn chime(game: &Play) -> Cue {
+    let bearing = Bearing::from(game.course().maze(), game.contest.cell());
     let nearness = (HALF_NEAR / (HALF_NEAR + bearing.distance)) as f32;
     Cue::Beacon { pan: bearing.direction.x as f32, nearness }
 }
 
-fn track(screen: Screen, game: &Game) -> Track {
+fn track(screen: Screen, game: &Play) -> Track {
     match (screen, game.ending()) {
-        (Screen::Playing, _) if game.course().is_puzzle() => Track::Puzzle,
-        (Screen::Playing, _) => match game.rules.terms.mode() {
+        (Screen::Playing, _) if let Some(music) = game.manner.music => music,
+        (Screen::Playing, _) => match game.terms().mode() {
             Mode::Easy => Track::Easy,
             Mode::Blind => Track::Blind,
             Mode::Timed => Track::Timed,

@@ -10,11 +10,6 @@ pub(crate) fn sense(is_spoken: bool) -> &'static str {
     if is_spoken { "ear" } else { "eye" }
 }
 
-/// Such as `1 move` or `2 moves`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

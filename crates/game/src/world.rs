@@ -9,13 +9,11 @@ use hedgerow_words::Words;
 use crate::content::custom::Custom;
 use crate::content::date::Date;
 use crate::content::room::Room;
-use crate::games::series::room_for;
 use crate::input::device::{Device, Speech};
 use crate::input::keys::{Action, Bindings};
 use crate::input::message::Event;
 use crate::profile::{Profile, Store};
 use crate::rules::body::Gait;
-use crate::rules::terms::Terms;
 use crate::rules::ticks::TICKS_A_SECOND;
 
 /// A notice stays for as long as a slow reader needs.
@@ -151,14 +149,6 @@ impl World {
         } else {
             self.device.usual_recipe(self.room)
         }
-    }
-
-    /// The same, for terms that may need a maze of their own.
-    pub fn recipe_for(&self, terms: Terms) -> Recipe {
-        let Some(room) = room_for(terms, self.room) else { return self.usual_recipe() };
-        let room = if self.is_inside() && !terms.is_for_two { Room::INSIDE } else { room };
-        let (width, height) = room.fit(Shape::Square);
-        Recipe::new(Shape::Square, width, height)
     }
 
     pub fn keys(&self) -> &Bindings {

@@ -1,6 +1,6 @@
 //! The game in a window of some size, with no terminal behind it.
 
-use hedgerow_game::{App, Command, Event, Press};
+use hedgerow_game::{App, Command, Event, Pace, Press};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -52,7 +52,7 @@ impl Console {
 
     /// Whether time should pass.
     pub fn is_animating(&self) -> bool {
-        self.app.is_animating() && !self.is_too_small()
+        self.app.controls().pace != Pace::Still && !self.is_too_small()
     }
 
     pub fn draw(&mut self) -> &Buffer {

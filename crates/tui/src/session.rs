@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use hedgerow_game::{Actor, App, Command, Date, Event, Role, Screen, Words};
+use hedgerow_game::{Actor, App, Command, Date, Event, Pace, Role, Screen, Words};
 use hedgerow_speaker::Speaker;
 
 use crate::clock::Clock;
@@ -61,7 +61,7 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
     outcome?;
     let notice = app.view().notice.map(str::to_owned);
     Ok(Parting {
-        summary: app.summary(),
+        summary: app.summary().map(|summary| summary.to_string()),
         notice: notice.filter(|notice| Some(notice) != session.notice_shown.as_ref()),
         ..session.parting
     })
@@ -106,7 +106,7 @@ impl Session {
     /// Gives a little time to whatever is being made, and tells whether anything was.
     fn work(&mut self) -> bool {
         let (app, began) = (&mut self.console.app, Instant::now());
-        let was_working = app.is_working();
+        let was_working = app.controls().pace == Pace::Working;
         while app.work() && began.elapsed() < WORK_A_FRAME {}
         was_working
     }

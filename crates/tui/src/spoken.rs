@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::Duration;
 
-use hedgerow_game::{App, Command, Event, Words};
+use hedgerow_game::{App, Command, Event, Pace, Words};
 use hedgerow_speaker::Speaker;
 
 use crate::clock::Clock;
@@ -40,7 +40,8 @@ pub fn run_spoken(mut app: App, options: &Options) -> Result<Parting, Error> {
     if signal.is_none() {
         session.act_on_events()?;
     }
-    let summary = session.app.summary().filter(|summary| *summary != session.last_line);
+    let summary =
+        session.app.summary().map(|it| it.to_string()).filter(|it| *it != session.last_line);
     Ok(Parting { summary, signal, ..Parting::default() })
 }
 
@@ -58,10 +59,14 @@ impl Session {
         self.act_on_events()?;
         let mut clock = Clock::start();
         while !self.is_over {
-            let wait = if self.app.is_against_the_clock() { GLANCE } else { Duration::MAX };
+            let wait = if self.app.controls().pace == Pace::AgainstTheClock {
+                GLANCE
+            } else {
+                Duration::MAX
+            };
             let input = inputs.recv_timeout(wait);
             for _ in 0..clock.catch_up() {
-                if self.app.is_against_the_clock() {
+                if self.app.controls().pace == Pace::AgainstTheClock {
                     self.app.tick();
                 }
             }
@@ -92,7 +97,8 @@ impl Session {
             }
         }
         // A program at the other end need not know the wording of a menu to learn the result.
-        self.app.result().filter(|_| has_ended).map_or(Ok(()), |summary| self.say(&summary))
+        let result = self.app.summary().filter(|summary| has_ended && summary.is_won.is_some());
+        result.map_or(Ok(()), |summary| self.say(&summary.to_string()))
     }
 
     /// A notice may hold text from a file, which must not work the terminal.

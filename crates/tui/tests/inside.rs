@@ -18,7 +18,10 @@ fn first_frame(rows: [&str; 5], look: Look) -> String {
         single_steps: false,
     });
     app.command(Command::View { inside: true });
-    app.play(Maze::new(grid, start, [goal]).unwrap(), Mode::Easy).unwrap();
+    app.take_on(
+        hedgerow_game::Challenge::new(Maze::new(grid, start, [goal]).unwrap()).unwrap(),
+        Mode::Easy.into(),
+    );
     format!("{:?}", Console::new(app, look, 80, 24).draw())
 }
 

@@ -46,12 +46,12 @@ fn assert_not_stuck(console: &mut Console) {
 /// Heads straight for the exit, since mashing would never come to what lies beyond a long maze.
 fn run_home(app: &mut App) {
     for _ in 0..200 {
-        let Some(scene) = app.view().scene.filter(|_| app.is_steered()) else { return };
-        let (grid, here) = (scene.grid, scene.actor(Role::Player).unwrap().cell);
+        let Some(scene) = app.view().scene.filter(|_| app.controls().is_steered()) else { return };
+        let (grid, here) = (scene.grid, scene.actor(Role::YOU).unwrap().cell);
         let to_go = grid.distances(scene.maze.goals());
         let Some(next) = grid.passages(here).min_by_key(|&next| to_go.get(next)) else { return };
         let (from, to) = (grid.centre(here), grid.centre(next));
-        app.command(Command::Steer(Point::new(to.x - from.x, to.y - from.y)));
+        app.command(Command::Steer(0, Point::new(to.x - from.x, to.y - from.y)));
         (0..5).for_each(|_| app.tick());
     }
 }

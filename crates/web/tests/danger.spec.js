@@ -26,6 +26,9 @@ test("the ball clears a round of a chase", async ({ game, page }, testInfo) => {
   await game.hold([]);
   await game.pass(1500);
   await expect(game.panel).toContainText("Round 1 cleared!");
+  const result = await game.panel.textContent();
+  await game.reload();
+  await expect(game.panel).toHaveText(result);
   await game.choose("Next round");
   await expect(page.locator("#hud")).toContainText("Chase, round 2");
 });
@@ -81,6 +84,10 @@ for (const [name, key] of [["Player 1", "d"], ["Player 2", "ArrowLeft"]]) {
     await game.open(`${codeOf("--size 9x1")}.two`);
     await game.hold([key]);
     await game.passUntil("victory");
+    await expect(game.panel).toContainText(`${name} wins the race!`);
+    await game.hold([]);
+    await page.keyboard.press("r");
+    await game.reload();
     await expect(game.panel).toContainText(`${name} wins the race!`);
   });
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hedgerow_game::{App, Command, Date, Device, MemoryStore, Room, Setup, Terms};
+use hedgerow_game::{App, Challenge, Command, Date, Device, MemoryStore, Room, Setup, Terms};
 use hedgerow_maze::puzzle::{Board, Kind};
 use hedgerow_maze::{Cell, Maze, Search, Solver};
 
@@ -120,9 +120,9 @@ fn is_caught_hurrying(board: &Board, terms: Terms) -> bool {
         room: Room::INSIDE,
         single_steps: false,
     });
-    app.play(board.clone(), terms).expect("it has a way home");
+    app.take_on(Challenge::new(board.clone()).expect("it has a way home"), terms.into());
     for cell in board.solve().ok().flatten().into_iter().flat_map(|way| way.path) {
-        app.command(Command::Entered(cell));
+        app.command(Command::Entered(0, cell));
         (0..TICKS_A_CELL).for_each(|_| app.tick());
     }
     app.view().panel.and_then(|panel| panel.stars) != Some(3)

@@ -5,7 +5,7 @@ use hedgerow_maze::Point;
 use hedgerow_music::Effect;
 
 use super::App;
-use crate::games::play::Game;
+use crate::games::play::Play;
 use crate::input::device::Speech;
 use crate::input::keys::Action;
 use crate::input::message::{Command, Event};
@@ -30,6 +30,7 @@ impl App {
         };
         self.command(command.clone());
         self.hurry();
+        self.save_by_ear();
         self.narrate();
         // Help needs no closing, as it has covered nothing up.
         if self.screen() == Screen::About {
@@ -62,21 +63,15 @@ impl App {
         }
     }
 
-    /// The [summary](Self::summary) of a game that is over, which an expedition is not between floors.
-    pub fn result(&self) -> Option<String> {
-        let is_over = |game: &&Game| game.ending().is_some() && !game.is_between_floors();
-        self.table.game.as_ref().filter(is_over).map(Game::summary)
-    }
-
-    pub fn is_spoken(&self) -> bool {
+    pub(super) fn is_spoken(&self) -> bool {
         self.table.world.is_spoken()
     }
 
     /// Whether a player who goes by ear is being timed while they think.
-    pub fn is_against_the_clock(&self) -> bool {
+    pub(super) fn is_against_the_clock(&self) -> bool {
         self.game_by_ear().is_some_and(|game| {
-            let is_timed = game.rules.terms.door.is_some() || game.rules.terms.rival.is_some();
-            is_timed && game.rules.occasion == Occasion::Free && game.moves() > 0
+            let is_timed = game.terms().door.is_some() || game.terms().rival.is_some();
+            is_timed && game.occasion() == Occasion::Free && game.moves() > 0
         })
     }
 
@@ -100,7 +95,8 @@ impl App {
     /// Deals with a command that means something else by ear, and tells whether this was one.
     pub(super) fn heed(&mut self, command: &Command) -> bool {
         let is_playing = self.game_by_ear().is_some();
-        let is_delving = self.game_by_ear().is_some_and(|game| game.expedition().is_some());
+        // A game that keeps its own map has another use for that key.
+        let has_a_chart = self.game_by_ear().is_some_and(|game| !game.manner.keeps_a_map);
         match *command {
             _ if !self.is_spoken() => return false,
             // A word that was typed is no slip of the finger.
@@ -113,14 +109,14 @@ impl App {
                 self.narrator.repeat().into_iter().for_each(|line| self.say(line));
             }
             _ if !is_playing => return false,
-            Command::Act(Action::Overview) if !is_delving => {
+            Command::Act(Action::Overview) if has_a_chart => {
                 self.describe(|it| speech::chart(it.scene, it.words))
             }
             Command::Act(Action::View) => self.say(self.words().ear_north_is_up()),
             Command::Act(action) if let Some(point) = Compass::of_action(action) => {
                 self.walk(point)
             }
-            Command::Steer(towards) => self.walk(Compass::of(towards)),
+            Command::Steer(_, towards) => self.walk(Compass::of(towards)),
             _ => return false,
         }
         true
@@ -128,10 +124,10 @@ impl App {
 
     fn walk(&mut self, point: Compass) {
         self.hurry();
-        let Some(moves) = self.game_by_ear().map(Game::moves) else { return };
+        let Some(moves) = self.game_by_ear().map(|game| game.moves()) else { return };
         match self.passage(point) {
-            _ if self.is_aiming() => self.obey(&Command::Act(point.action())),
-            Ok(towards) => self.obey(&Command::Steer(towards)),
+            _ if self.controls().is_aiming => self.obey(&Command::Act(point.action())),
+            Ok(towards) => self.obey(&Command::Steer(0, towards)),
             Err(obstacle) => {
                 self.table.world.sound(Effect::Bump(0.4));
                 return self.say(obstacle);
@@ -143,12 +139,20 @@ impl App {
             let is_stepping = self.table.world.gait() == Gait::Stepping;
             (0..if is_stepping { STEP_TICKS } else { FORK_TICKS }).for_each(|_| self.pass_tick());
         }
+        self.save_by_ear();
+    }
+
+    /// The clock stands while the player listens, so its own saves would not come.
+    fn save_by_ear(&mut self) {
+        if self.game_by_ear().is_some() {
+            self.table.save();
+        }
     }
 
     /// The way to steer for a point of the compass, or else what is in the way.
     fn passage(&self, point: Compass) -> Result<Point, String> {
         let way = self.surroundings(|around| {
-            let (grid, here) = (around.scene.grid, around.game.contest().cell());
+            let (grid, here) = (around.scene.grid, around.game.contest.cell());
             match speech::way_towards(grid, here, point) {
                 Some(next) if around.is_shut(next) => Err(around.thing_on(next)),
                 Some(next) => Ok(heading(grid, here, next)),
@@ -172,7 +176,7 @@ impl App {
     }
 
     /// The game, while it is being played by ear.
-    fn game_by_ear(&self) -> Option<&Game> {
+    fn game_by_ear(&self) -> Option<&Play> {
         self.table.game.as_ref().filter(|_| self.is_spoken() && self.screen() == Screen::Playing)
     }
 
@@ -181,6 +185,6 @@ impl App {
     }
 }
 
-fn is_still(game: &Game) -> bool {
-    game.contest().is_live() && game.is_walker_at_rest() && !game.is_in_motion()
+fn is_still(game: &Play) -> bool {
+    game.contest.is_live() && game.is_walker_at_rest() && !game.is_in_motion()
 }

@@ -1,19 +1,20 @@
 //! All that a front end can ask of the game.
 
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{Cell, Grid, Maze};
 use hedgerow_words::Words;
 
 use super::App;
 use crate::content::challenge::Challenge;
-use crate::games::play::Game;
+use crate::games::play::{Play, Summary};
 use crate::games::table::Table;
+use crate::input::keys::{Action, Key, Press};
 use crate::input::message::Event;
 use crate::profile::Settings;
-use crate::rules::body::Body;
+use crate::rules::body::{Body, ball_speed};
+use crate::rules::log::Seat;
 use crate::screens::Exhibit;
 use crate::speech;
-use crate::view::{Framing, Screen, View};
+use crate::view::{Bookmark, Controls, Framing, Ground, Pace, Screen, View};
 
 impl App {
     /// What has happened since this was last called, music included.
@@ -40,25 +41,67 @@ impl App {
         self.stack.top().screen()
     }
 
-    /// The open screens that a history can come back to, from the bottom up. Every stage of a game
-    /// counts as [`Screen::Playing`].
-    pub fn places(&self) -> Vec<Screen> {
+    pub fn controls(&self) -> Controls {
+        let (world, game) = (&self.table.world, self.table.game.as_ref());
+        let steered = game.filter(|_| self.is_steered());
+        Controls {
+            seats: steered.map(|game| game.legs.len()),
+            is_live: steered.is_some_and(|game| game.contest.is_live() && !game.is_aiming),
+            is_aiming: steered.is_some_and(|game| game.is_aiming),
+            is_at_rest: game.is_some_and(|game| game.is_walker_at_rest()),
+            is_turn_based: game.is_some_and(|game| game.course().is_turn_based()),
+            ball_speed: game.map_or(1.0, |it| ball_speed(it.manner.is_hurried, it.eye().is_some())),
+            facing: steered.and_then(|game| game.eye()).map(|eye| eye.aim),
+            is_capturing: self.stack.top().is_capturing(),
+            is_spoken: world.is_spoken(),
+            is_newcomer: world.profile.records().has_no_stars(),
+            pace: match () {
+                () if self.stack.top().is_working() => Pace::Working,
+                () if self.is_against_the_clock() => Pace::AgainstTheClock,
+                () if world.notice().is_some() || self.stack.is_animating(&self.table) => {
+                    Pace::Ticking
+                }
+                () => Pace::Still,
+            },
+        }
+    }
+
+    fn is_steered(&self) -> bool {
+        self.screen() == Screen::Playing
+            && self.stack.scene(&self.table).is_some_and(|scene| scene.framing == Framing::Play)
+    }
+
+    /// Whose key it is, and what it means on this screen. Of several who share a keyboard, the
+    /// second has the arrows.
+    pub fn meaning(&self, press: impl Into<Press>) -> Option<(Seat, Action)> {
+        let (press, own) = (press.into(), |key| self.stack.top().meaning(key));
+        let action = own(press.key).or(press.place.and_then(own));
+        let action = action.or_else(|| self.table.world.keys().meaning(press))?;
+        let is_an_arrow = matches!(press.key, Key::Up | Key::Down | Key::Left | Key::Right);
+        Some((Seat::from(is_an_arrow && self.controls().seats > Some(1)), action))
+    }
+
+    /// `None` unless the game is played with balls.
+    pub fn ground(&self) -> Option<Ground> {
+        self.table.game.as_ref().filter(|game| game.gait.body() == Body::Ball).map(Play::ground)
+    }
+
+    pub fn bookmark(&self) -> Bookmark<'_> {
         let bottom = if self.stack.shows_game() { Screen::Playing } else { Screen::Title };
         let above = self.stack.pages().skip(1).map(|page| page.screen());
-        [bottom].into_iter().chain(above.filter(|it| Screen::PLACES.contains(it))).collect()
+        let game = self.table.game.as_ref();
+        Bookmark {
+            address: game.and_then(|game| game.address.as_deref()),
+            places: [bottom]
+                .into_iter()
+                .chain(above.filter(|it| Screen::PLACES.contains(it)))
+                .collect(),
+            result: game.and_then(|game| game.keepsake.as_deref()),
+        }
     }
 
     pub fn settings(&self) -> &Settings {
         self.table.world.profile.settings()
-    }
-
-    /// Whether the player has yet to win a level or a stage.
-    pub fn is_newcomer(&self) -> bool {
-        self.table.world.profile.records().has_no_stars()
-    }
-
-    pub fn body(&self) -> Body {
-        self.table.game.as_ref().map_or(self.table.world.gait().body(), Game::body)
     }
 
     /// The maze on screen: a preview's or a show's, or else the game's.
@@ -71,7 +114,7 @@ impl App {
 
     /// The same as its code gives it, without a chase's berries, which are too many to solve for.
     pub fn board_for_paper(&self) -> Option<&Board> {
-        let of_game = || Some(self.game_in_view()?.challenge.course.board());
+        let of_game = || Some(self.game_in_view()?.plain_board());
         self.exhibit().map(|exhibit| exhibit.board).or_else(of_game)
     }
 
@@ -80,24 +123,9 @@ impl App {
     }
 
     /// While Custom has no preview, the last game must not stand in for one.
-    fn game_in_view(&self) -> Option<&Game> {
+    fn game_in_view(&self) -> Option<&Play> {
         let is_hidden = self.stack.pages().any(|page| page.screen() == Screen::Custom);
         self.table.game.as_ref().filter(|_| !is_hidden)
-    }
-
-    /// Its walls and ends.
-    pub fn maze(&self) -> Option<&Maze> {
-        self.board().map(Board::maze)
-    }
-
-    /// The game's maze with walls for its shut gates, if it is a puzzle.
-    pub fn ground(&self) -> Option<Grid> {
-        self.table.game.as_ref()?.ground()
-    }
-
-    /// The maze of the game, even while that is not on screen.
-    pub fn played_maze(&self) -> Option<&Maze> {
-        Some(self.table.game.as_ref()?.course().maze())
     }
 
     /// A link to the maze on screen, on its terms, if it is not too large for a code.
@@ -106,82 +134,14 @@ impl App {
             Some(exhibit) => Challenge::new(exhibit.board.clone()).ok()?.link(exhibit.terms),
             None => {
                 let game = self.game_in_view()?;
-                if let Some(expedition) = game.expedition() {
-                    return Some(expedition.code());
-                }
-                game.challenge.without_guest().link(game.rules.terms.without_bot())
+                game.start.challenge.without_guest().link(game.terms().without_bot())
             }
         };
         link.map(|link| link.to_string())
     }
 
-    /// The link that opens the game again: its maze, its terms and any friend's run.
-    pub fn address(&self) -> Option<&str> {
-        self.table.game.as_ref()?.address.as_deref()
-    }
-
-    /// `Won`, `Lost` or `Quit`, then the moves, the time and the code of the last game.
-    pub fn summary(&self) -> Option<String> {
-        self.table.game.as_ref().map(Game::summary)
-    }
-
-    /// Whether the next key will be taken as text or as a new binding, whatever it is.
-    pub fn is_capturing(&self) -> bool {
-        self.stack.top().is_capturing()
-    }
-
-    /// Whether directions are for the player, and not for a menu or a map.
-    pub fn is_steered(&self) -> bool {
-        self.stack.scene(&self.table).is_some_and(|scene| scene.framing == Framing::Play)
-    }
-
-    /// Whether the ball may roll: it is steered, no race is counting in, and no shears are out.
-    pub fn is_live(&self) -> bool {
-        self.is_steered()
-            && self
-                .table
-                .game
-                .as_ref()
-                .is_some_and(|game| game.contest().is_live() && !game.is_aiming())
-    }
-
-    /// From inside, the way that the player is turning to, in radians clockwise from east.
-    pub fn facing(&self) -> Option<f64> {
-        Some(self.stack.scene(&self.table)?.eye?.aim)
-    }
-
-    /// Where the game has the second player, if there is one.
-    pub fn friend(&self) -> Option<Cell> {
-        Some(self.table.game.as_ref()?.contest().friend()?.run().state().cell())
-    }
-
-    /// Whether the next direction is for the shears, and moves nobody.
-    pub fn is_aiming(&self) -> bool {
-        self.is_steered() && self.table.game.as_ref().is_some_and(Game::is_aiming)
-    }
-
-    /// Whether there are foxes, against which a ball must keep to the walker's pace.
-    pub fn is_hunted(&self) -> bool {
-        self.table.game.as_ref().is_some_and(|game| game.contest().hunt().is_some())
-    }
-
-    /// Whether each press or swipe must be exactly one move.
-    pub fn is_turn_based(&self) -> bool {
-        self.table.game.as_ref().is_some_and(|game| game.course().is_turn_based())
-    }
-
-    /// Whether there is [work](Self::work) to do.
-    pub fn is_working(&self) -> bool {
-        self.stack.top().is_working()
-    }
-
-    /// Whether the walker stands waiting for a press.
-    pub fn is_at_rest(&self) -> bool {
-        self.table.game.as_ref().is_some_and(Game::is_walker_at_rest)
-    }
-
-    /// Whether a tick could change anything. If not, a front end may sleep until there is input.
-    pub fn is_animating(&self) -> bool {
-        self.table.world.notice().is_some() || self.stack.is_animating(&self.table)
+    /// How the last game stands.
+    pub fn summary(&self) -> Option<Summary> {
+        self.table.game.as_ref().map(Play::summary)
     }
 }

@@ -190,8 +190,8 @@ impl Custom {
         let (label, value, hint) = match field {
             Field::Mode => {
                 let (mode, hint) = match self.terms.rival {
-                    Some(rival) => (words.custom_race(rival.name()), rival.summary()),
-                    None => (self.terms.title(), self.terms.mode().summary()),
+                    Some(rival) => (words.custom_race(rival.name(words)), rival.summary(words)),
+                    None => (self.terms.title(words), self.terms.mode().summary(words)),
                 };
                 (words.custom_mode(), mode, hint)
             }

@@ -111,15 +111,9 @@ pub(crate) fn title(rules: Rules, words: Words) -> String {
         Occasion::Daily(date) | Occasion::OtherDay(date) => {
             words.daily_maze_title(&date.to_string())
         }
-        Occasion::Chase { round, .. } => format!("Chase, round {round}"),
-        Occasion::Match { wins: [first, second] } => {
-            format!("Two players, race {}", first + second + 1)
-        }
         Occasion::Stage(number) => words.stage_title(number, &words.stage_name(number)),
         Occasion::DailyPuzzle(date) => words.daily_puzzle_title(&date.to_string()),
-        Occasion::Expedition => "Expedition".to_owned(),
-        Occasion::Free => rules.terms.title(),
-        Occasion::Puzzle => words.genre_any().to_owned(),
+        Occasion::Free => rules.terms.title(words),
     }
 }
 

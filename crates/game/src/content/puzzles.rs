@@ -1,4 +1,4 @@
-//! What the game says of puzzles, and how it scores them.
+//! What the game says of puzzles.
 
 use std::collections::BTreeMap;
 
@@ -74,13 +74,4 @@ pub(crate) fn order_like(board: &Board, harder: u8) -> Order {
     order
         .with_shape(board.maze().grid().shape())
         .with_difficulty((difficulty + harder).min(HARDEST))
-}
-
-/// Where a press is one move, three stars take the very fewest. A glide or a ball may overshoot by
-/// a cell, or a tenth of a long way. Each hint costs a star, but a win is always worth one.
-pub(crate) fn stars(moves: usize, fewest: usize, is_turn_based: bool, hints: u8) -> u8 {
-    let slack = if is_turn_based { 0 } else { (fewest / 10).max(2) };
-    let earned =
-        1 + u8::from(moves <= fewest + slack) + u8::from(moves <= fewest + fewest.div_ceil(2));
-    earned.saturating_sub(hints).max(1)
 }

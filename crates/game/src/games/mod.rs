@@ -1,8 +1,13 @@
-//! The games, and the table that they are played at.
+//! A folder for each game. Code outside them knows a game only by the traits in `common`.
 
-pub(crate) mod contest;
-pub(crate) mod expedition;
-pub(crate) mod layouts;
+mod chase;
+pub(crate) mod common;
+mod delve;
+mod duel;
 pub(crate) mod play;
-pub(crate) mod series;
+mod puzzle;
+pub(crate) mod roster;
 pub(crate) mod table;
+mod walk;
+
+pub use delve::Gear;

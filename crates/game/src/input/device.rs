@@ -2,10 +2,13 @@
 
 use hedgerow_maze::{Recipe, Shape};
 
+use hedgerow_words::Words;
+
 use crate::content::room::Room;
 use crate::error::Error;
+use crate::words::Phrase;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Device {
     /// It can roll a ball, and throw the walls about.
     pub has_physics: bool,
@@ -26,7 +29,7 @@ pub struct Device {
     /// The share of walls torn down in a new maze.
     pub usual_loops: u8,
     /// How the exit looks, in words.
-    pub exit: &'static str,
+    pub find_exit: Phrase,
 }
 
 /// Whether a front end carries the game's words.
@@ -51,7 +54,7 @@ impl Device {
         usual_shape: Shape::Tiles,
         usual_side: None,
         usual_loops: 10,
-        exit: "the exit, marked []",
+        find_exit: Words::help_find_exit_in_terminal,
     };
 
     pub const LINES: Self =
@@ -68,7 +71,7 @@ impl Device {
         usual_shape: Shape::Square,
         usual_side: Some(17),
         usual_loops: 0,
-        exit: "the star",
+        find_exit: Words::help_find_exit_in_page,
     };
 
     /// Refuses a maze that is too large to play.

@@ -5,8 +5,9 @@ use hedgerow_music::Cue;
 
 use crate::content::date::Date;
 use crate::content::room::Room;
-use crate::games::contest::Ending;
 use crate::input::keys::Action;
+use crate::rules::contest::Ending;
+use crate::rules::log::Seat;
 
 /// Input other than keys.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +26,7 @@ pub enum Command {
     /// Fill in the [text item](crate::ItemKind::Text).
     Type(String),
     /// Send the walker in any direction, from a swipe or a stick.
-    Steer(Point),
+    Steer(Seat, Point),
     /// A pointer came down at this place in the maze, or was dragged to it, in the editor.
     Point {
         at: Point,
@@ -40,10 +41,7 @@ pub enum Command {
     /// The player is pushing the ball. The first push starts the clock.
     Pushed,
     /// The ball's centre is now in this cell.
-    Entered(Cell),
-    /// [`Steer`](Self::Steer) and [`Entered`](Self::Entered), for the second player.
-    SteerFriend(Point),
-    FriendEntered(Cell),
+    Entered(Seat, Cell),
     /// The ball hit a wall, with an impact from 0 to 1.
     Bumped(f32),
     /// The player can no longer see the game, or is leaving it: pause and save.
@@ -65,6 +63,8 @@ pub enum Command {
     NoTilt(Option<&'static str>),
     /// Show a line to the player.
     Notify(String),
+    /// Say why something could not be opened, and offer a new maze.
+    Report(String),
     /// Merge in an exported save.
     Import(String),
 }
@@ -73,10 +73,10 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Sound(Cue),
-    /// A game began, or the ball is not where the game has it: put the ball on this cell, at rest,
-    /// and any second one on [its own](crate::App::friend).
-    Place(Cell),
-    /// Gates have opened or shut, so [`App::ground`](crate::App::ground) has other walls.
+    /// A game began, or a ball is not where the game has it: put each where
+    /// [`App::ground`](crate::App::ground) says, at rest.
+    Place,
+    /// Gates have opened or shut, so the ground has other walls.
     Gates,
     Glance(Glance),
     Ended(Ending),

@@ -5,17 +5,16 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::drafts::EarlierDraft;
-use super::records::{Best, Feat, Finish, Records, Score};
+use super::older::{OnlyGame, StoredGame};
+use super::records::{Best, Finish, Records, Score};
 use super::settings::Settings;
-use super::shelf::{SavedGame, Shelf};
+use super::shelf::Shelf;
 use crate::content::date::Date;
 use crate::rules::body::Body;
-use crate::rules::occasion::{Occasion, Rules};
-use crate::rules::terms::{Door, Mode, Rival, Terms};
 
 /// A release that stores any new name raises this. So an unknown name is always a mistake, and only
 /// the number tells of a newer Hedgerow.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -62,7 +61,7 @@ struct StoredProgress {
     #[serde(skip_serializing)]
     game: Option<OnlyGame>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    games: Vec<SavedGame>,
+    games: Vec<StoredGame>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     mid_game: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -72,7 +71,7 @@ struct StoredProgress {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     hinted: BTreeMap<String, (Date, u8)>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    feats: BTreeMap<Feat, u32>,
+    feats: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     stages: BTreeMap<u32, u8>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -83,24 +82,6 @@ struct StoredProgress {
     earlier_drafts: Vec<EarlierDraft>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     custom: BTreeMap<String, String>,
-}
-
-#[derive(Deserialize)]
-struct OnlyGame {
-    code: String,
-    rules: OnlyGameRules,
-    par: u32,
-    ticks: u32,
-    run: String,
-    ghost: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct OnlyGameRules {
-    mode: Mode,
-    rival: Rival,
-    seconds: Option<u32>,
-    occasion: Occasion,
 }
 
 impl Document {
@@ -140,7 +121,7 @@ impl From<Progress> for StoredProgress {
             earlier_drafts,
             custom,
             game: None,
-            games: shelf.games,
+            games: shelf.games.into_iter().map(StoredGame).collect(),
             mid_game: shelf.is_mid_game,
             left_adventure: shelf.has_left_adventure,
         }
@@ -152,33 +133,13 @@ impl From<StoredProgress> for Progress {
         let StoredProgress { stars, daily, stages, puzzles, best, revealed, hinted, .. } = stored;
         let StoredProgress { feats, game, games, mid_game, draft, .. } = stored;
         let is_mid_game = mid_game || game.is_some();
-        let games = game.map(SavedGame::from).into_iter().chain(games).collect();
+        let games = game.map(StoredGame::from).into_iter().chain(games).map(|it| it.0).collect();
         Self {
             records: Records { stars, daily, stages, puzzles, best, revealed, hinted, feats },
             shelf: Shelf { games, is_mid_game, has_left_adventure: stored.left_adventure },
             draft,
             earlier_drafts: stored.earlier_drafts,
             custom: stored.custom,
-        }
-    }
-}
-
-impl From<OnlyGame> for SavedGame {
-    fn from(OnlyGame { code, rules, par, ticks, run, ghost }: OnlyGame) -> Self {
-        let terms = match (rules.mode, rules.seconds) {
-            (Mode::Race, _) => Terms::race(rules.rival),
-            (Mode::Timed, Some(it)) => Terms { door: Some(Door::Seconds(it)), ..Terms::default() },
-            (mode, _) => mode.into(),
-        };
-        Self {
-            stricter_par: None,
-            partner: None,
-            code,
-            rules: Rules { terms, occasion: rules.occasion },
-            par,
-            ticks,
-            run,
-            ghost,
         }
     }
 }

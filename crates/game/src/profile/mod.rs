@@ -2,6 +2,7 @@
 
 mod document;
 mod drafts;
+mod older;
 mod records;
 mod settings;
 mod shelf;
@@ -13,7 +14,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use document::Progress;
 use document::{Document, Unreadable};
-pub(crate) use records::{Best, Feat, Finish, Records, Score, record_key};
+pub(crate) use records::{Best, Finish, Records, Score, record_key};
 pub(crate) use settings::LOUDEST;
 pub use settings::Settings;
 pub(crate) use shelf::{SavedGame, Shelf};

@@ -29,20 +29,11 @@ pub(crate) struct Records {
     pub best: BTreeMap<Body, BTreeMap<String, Best>>,
     /// By [`maze_key`], the last day on which the maze's solution was shown.
     pub revealed: BTreeMap<String, Date>,
-    /// By [`maze_key`], the last day on which hints were taken in the puzzle, and how many.
+    /// By [`maze_key`], the last day on which hints were taken in the puzzle, and how many. Each
+    /// choice that was paid for has an entry too.
     pub hinted: BTreeMap<String, (Date, u8)>,
-    pub feats: BTreeMap<Feat, u32>,
-}
-
-/// A figure of which the greatest is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Feat {
-    ChaseScore,
-    ChaseScoreOfTwo,
-    ExpeditionFloors,
-    /// What was left after the last floor.
-    ExpeditionOil,
+    /// Figures of which the greatest is kept, by names that are each game's own.
+    pub feats: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,8 +105,8 @@ impl Records {
     }
 
     /// Gives the figure that stood before.
-    pub fn achieve(&mut self, feat: Feat, figure: u32) -> u32 {
-        let best = self.feats.entry(feat).or_default();
+    pub fn achieve(&mut self, feat: &str, figure: u32) -> u32 {
+        let best = self.feats.entry(feat.to_owned()).or_default();
         std::mem::replace(best, figure.max(*best))
     }
 
@@ -138,10 +129,15 @@ impl Records {
         self.revealed.get(&maze_key(fingerprint)) == Some(&today)
     }
 
-    pub fn note_hints(&mut self, fingerprint: u32, today: Date, hints: u8) {
-        let hints = hints.max(self.hints(fingerprint, today));
+    /// Charges a player who has had so many hints for one more, unless it is for a choice that they
+    /// have been shown today. Gives the number that they have now had.
+    pub fn pay_for_hint(&mut self, fingerprint: u32, choice: u32, today: Date, hints: u8) -> u8 {
         self.hinted.retain(|_, (day, _)| *day >= today);
+        let receipt = format!("{}-{choice:08x}", maze_key(fingerprint));
+        let is_new = self.hinted.insert(receipt, (today, 1)).is_none();
+        let hints = hints.max(self.hints(fingerprint, today)).saturating_add(is_new.into());
         self.hinted.insert(maze_key(fingerprint), (today, hints));
+        hints
     }
 
     pub fn hints(&self, fingerprint: u32, today: Date) -> u8 {
@@ -223,7 +219,7 @@ pub(crate) fn record_key(fingerprint: u32, terms: Terms, is_inside: bool) -> Str
         + if terms.sight == Sight::Torch { "-blind" } else { "" }
         + if is_inside { "-inside" } else { "" }
         + &terms.pack.map(|pack| format!("-{pack}")).unwrap_or_default()
-        + if terms.is_for_two { "-two" } else { "" }
+        + if terms.seats > 1 { "-two" } else { "" }
 }
 
 fn keep_better<K: Ord, V: Clone>(

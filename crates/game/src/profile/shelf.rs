@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::occasion::{Occasion, Rules};
+use crate::rules::occasion::Rules;
+use crate::rules::standing::Standing;
 use crate::rules::ticks::TICKS_A_SECOND;
 
 const MOST_GAMES: usize = 12;
-/// A game that lasted no longer, such as a slip of the finger, is the first to make room.
-const SLIGHT_TICKS: u32 = 5 * TICKS_A_SECOND;
+/// What each round or floor that is behind a game is reckoned to have taken, besides its clock.
+const ROUND_TICKS: u32 = 60 * TICKS_A_SECOND;
 /// This many of the latest games stay, however slight.
 const ALWAYS_KEPT: usize = 4;
 
@@ -16,16 +17,12 @@ const ALWAYS_KEPT: usize = 4;
 pub(crate) struct SavedGame {
     pub code: String,
     pub rules: Rules,
-    /// In ticks. The door and the rival follow it, whatever has changed since.
-    pub par: u32,
-    /// The par for stars, if a change of gait or view has made it stricter.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub stricter_par: Option<u32>,
+    pub standing: Standing,
     pub ticks: u32,
     pub run: String,
     /// A friend's run that is being raced.
     pub ghost: Option<String>,
-    /// The second player's run.
+    /// The second seat's run, until a game from version 2 of the save is taken up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub partner: Option<String>,
 }
@@ -46,7 +43,7 @@ impl Shelf {
     /// Saves a game that was last saved, or taken up, as `before`.
     pub fn keep(&mut self, before: Option<&SavedGame>, game: SavedGame) {
         let place = self.games.iter().position(|other| Some(other) == before);
-        if before.is_some_and(|before| before.run == game.run && before.partner == game.partner) {
+        if before.is_some_and(|before| before.run == game.run) {
             // Only its clock has run. If it has gone from here, another window has played it on.
             if let Some(place) = place {
                 self.games[place] = game;
@@ -86,33 +83,29 @@ impl Shelf {
         self.games.iter().filter(move |game| Some(game.code.as_str()) == code)
     }
 
-    /// A slight game or an earlier try goes first, so that retries never push another maze off.
+    /// The game with least effort in it goes. A try that has been repeated counts for little, so
+    /// that retries never push another maze off.
     fn make_room_for(&mut self, new: &SavedGame) {
         if self.games.len() < MOST_GAMES {
             return;
         }
-        let places = || (ALWAYS_KEPT..self.games.len()).rev();
-        let is_slight = |&place: &usize| self.games[place].is_slight();
-        let was_tried_again = |&place: &usize| {
-            let mut later = self.games[..place].iter().chain([new]);
-            later.any(|other| {
-                other.is_a_try_at(Some(&self.games[place].code), self.games[place].rules)
-            })
+        let worth = |&place: &usize| {
+            let (game, mut later) = (&self.games[place], self.games[..place].iter().chain([new]));
+            let is_repeated = later.any(|other| {
+                other.is_a_try_at(Some(&game.code), game.rules)
+                    && other.effort() >= game.effort() / 2
+            });
+            (!is_repeated, game.effort())
         };
-        let spare = places().find(is_slight).or_else(|| places().find(was_tried_again));
-        self.games.remove(spare.unwrap_or(self.games.len() - 1));
+        let spare = (ALWAYS_KEPT..self.games.len()).rev().min_by_key(worth);
+        self.games.remove(spare.unwrap_or(ALWAYS_KEPT));
     }
 }
 
 impl SavedGame {
-    /// A later round holds the score of those before it, even if it has not begun.
-    fn is_slight(&self) -> bool {
-        let has_a_score = match self.rules.occasion {
-            Occasion::Chase { round, .. } => round > 1,
-            Occasion::Match { wins } => wins != [0; 2],
-            _ => false,
-        };
-        self.ticks <= SLIGHT_TICKS && !has_a_score
+    /// In ticks.
+    fn effort(&self) -> u32 {
+        self.ticks.saturating_add(self.standing.rounds.saturating_mul(ROUND_TICKS))
     }
 
     pub fn is_a_try_at(&self, code: Option<&str>, rules: Rules) -> bool {

@@ -28,6 +28,15 @@ impl Gait {
     }
 }
 
+/// As a share of the usual. In a hurry it is about the walker's five cells a second.
+pub(crate) fn ball_speed(is_hurried: bool, is_inside: bool) -> f32 {
+    match (is_hurried, is_inside) {
+        (true, _) => 0.82,
+        (false, true) => 0.6,
+        (false, false) => 1.0,
+    }
+}
+
 /// From inside, the usual pace would be a blur.
 pub(crate) fn stroll_ticks(shape: Shape) -> u32 {
     if shape == Shape::Tiles { 9 } else { 13 }

@@ -14,19 +14,6 @@ pub enum Occasion {
     Daily(Date),
     /// A daily maze that was begun on another day than its own, and so keeps up no streak.
     OtherDay(Date),
-    /// A board with things, which has no clock and is scored by moves.
-    Puzzle,
-    /// A round of a chase, from 1, with the score of those before it.
-    Chase {
-        round: u32,
-        score: u32,
-    },
-    /// Its save has the seed for a code, and the journal for a run.
-    Expedition,
-    /// A race of a best of five, with what each player has won before it.
-    Match {
-        wins: [u8; 2],
-    },
     Stage(u32),
     DailyPuzzle(Date),
 }
@@ -43,33 +30,13 @@ impl Rules {
         Self { terms: Terms::default(), occasion: Occasion::Daily(date) }
     }
 
-    /// What is left of these rules in a puzzle, where time plays no part.
-    pub(crate) fn for_a_puzzle(self) -> Self {
-        if self.terms.pack.is_some() {
-            return self;
-        }
-        Self {
-            terms: Terms { sight: self.terms.sight, ..Terms::default() },
-            occasion: match self.occasion {
-                Occasion::Stage(_) | Occasion::DailyPuzzle(_) => self.occasion,
-                _ => Occasion::Puzzle,
-            },
-        }
-    }
-
     /// On other terms than its own, a level or a daily maze is only a maze.
     pub fn on(self, terms: Terms) -> Self {
         if terms == self.terms { self } else { terms.into() }
     }
 
-    /// Whether there is one way to show, one player to show it to, and a retry in which to use it.
-    pub(crate) fn has_a_solution(self) -> bool {
-        self.terms.pack.is_none() && !self.terms.is_for_two && self.occasion != Occasion::Expedition
-    }
-
-    /// These rules, for two players.
-    pub fn for_two(self) -> Self {
-        self.on(Terms { is_for_two: true, ..self.terms })
+    pub fn with_seats(self, seats: usize) -> Self {
+        self.on(Terms { seats, ..self.terms })
     }
 
     /// These rules with whichever of the three is given.

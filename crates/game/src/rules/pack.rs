@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use hedgerow_words::Words;
+
 /// How a fox hunts. Runs replay against these, so none may ever change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breed {
@@ -16,8 +18,12 @@ pub enum Breed {
 impl Breed {
     pub const ALL: [Self; 3] = [Self::Follower, Self::Ambusher, Self::Guard];
 
-    pub fn name(self) -> &'static str {
-        ["Red fox", "Silver fox", "Sandy fox"][self as usize]
+    pub fn name(self, words: Words) -> &'static str {
+        match self {
+            Self::Follower => words.chase_follower(),
+            Self::Ambusher => words.chase_ambusher(),
+            Self::Guard => words.chase_guard(),
+        }
     }
 }
 

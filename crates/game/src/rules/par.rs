@@ -6,6 +6,8 @@ use crate::rules::body::{Gait, glide_ticks, stroll_ticks};
 use crate::rules::terms::Sight;
 use crate::rules::ticks::TICKS_A_SECOND;
 
+/// In a larger maze than this, flood-fill would keep the player waiting.
+pub(crate) const MOST_FLOODED: usize = 1 << 16;
 /// Seconds to take in a new maze.
 const FIRST_LOOK: f64 = 1.5;
 /// Seconds to choose between ways whose ends are out of sight.

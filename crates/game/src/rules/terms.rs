@@ -3,23 +3,31 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hedgerow_words::Words;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::rules::pack::Pack;
+use crate::rules::ticks::TICKS_A_SECOND;
 
 const LONGEST_LIMIT: u32 = 86_400;
 
 /// As text they are words joined by dots, such as `blind.timed-45`. Links, runs and saves hold that.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Terms {
     pub sight: Sight,
     pub door: Option<Door>,
     pub rival: Option<Rival>,
     pub pack: Option<Pack>,
-    /// Two players race each other, or with a pack, gather its berries together.
-    pub is_for_two: bool,
+    /// Several players race each other, or with a pack, gather its berries together.
+    pub seats: usize,
+}
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self { sight: Sight::Daylight, door: None, rival: None, pack: None, seats: 1 }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,6 +70,14 @@ pub enum Mode {
     Chase = 4,
 }
 
+impl Door {
+    /// When it shuts, unless that follows from a par.
+    pub(crate) fn ticks(self) -> Option<u32> {
+        let Self::Seconds(seconds) = self else { return None };
+        Some(seconds.max(1).saturating_mul(TICKS_A_SECOND))
+    }
+}
+
 impl Terms {
     pub fn race(rival: Rival) -> Self {
         Self { rival: Some(rival), ..Self::default() }
@@ -71,23 +87,10 @@ impl Terms {
     pub fn mode(self) -> Mode {
         match self {
             Self { pack: Some(_), .. } => Mode::Chase,
-            Self { is_for_two: true, .. } | Self { rival: Some(_), .. } => Mode::Race,
+            Self { seats: 2.., .. } | Self { rival: Some(_), .. } => Mode::Race,
             Self { door: Some(_), .. } => Mode::Timed,
             Self { sight: Sight::Torch, .. } => Mode::Blind,
             _ => Mode::Easy,
-        }
-    }
-
-    /// Without what cannot be combined: the dark has one torch, and foxes know no par.
-    pub(crate) fn coherent(self) -> Self {
-        match self {
-            Self { is_for_two: true, pack, .. } => {
-                Self { pack, is_for_two: true, ..Self::default() }
-            }
-            Self { pack: Some(_), door, .. } => {
-                Self { rival: None, door: door.filter(|&door| door != Door::FromPar), ..self }
-            }
-            _ => self,
         }
     }
 
@@ -100,15 +103,15 @@ impl Terms {
     }
 
     /// Such as `Blind` or `Race the Owl`.
-    pub(crate) fn title(self) -> String {
+    pub(crate) fn title(self, words: Words) -> String {
         let parts = [
-            (self.sight == Sight::Torch).then(|| Mode::Blind.name().to_owned()),
-            self.door.map(|_| Mode::Timed.name().to_owned()),
-            self.rival.map(|rival| format!("Race the {}", rival.name())),
-            self.pack.map(|_| Mode::Chase.name().to_owned()),
-            self.is_for_two.then(|| "Two players".to_owned()),
+            (self.sight == Sight::Torch).then(|| Mode::Blind.name(words).to_owned()),
+            self.door.map(|_| Mode::Timed.name(words).to_owned()),
+            self.rival.map(|rival| words.terms_race_rival(rival.name(words))),
+            self.pack.map(|_| Mode::Chase.name(words).to_owned()),
+            (self.seats > 1).then(|| words.terms_two_players().to_owned()),
         ];
-        joined(parts, ", ", Mode::Easy.name())
+        joined(parts, ", ", Mode::Easy.name(words))
     }
 }
 
@@ -139,7 +142,7 @@ impl fmt::Display for Terms {
             }),
             self.rival.map(|rival| format!("race-{}", rival.key())),
             self.pack.map(|pack| pack.to_string()),
-            self.is_for_two.then(|| "two".to_owned()),
+            (self.seats > 1).then(|| "two".to_owned()),
         ];
         f.write_str(&joined(words, ".", "easy"))
     }
@@ -168,7 +171,7 @@ impl FromStr for Terms {
                 }
                 ("chase", None) => terms.pack = Some(Pack::FIRST),
                 ("chase", Some(pack)) => terms.pack = Some(Pack::parse(pack).ok_or_else(unknown)?),
-                ("two", None) => terms.is_for_two = true,
+                ("two", None) => terms.seats = 2,
                 _ => return Err(unknown()),
             }
         }
@@ -198,17 +201,23 @@ impl Mode {
         ["easy", "blind", "timed", "race", "chase"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["Easy", "Blind", "Timed", "Race", "Chase"][self as usize]
+    pub fn name(self, words: Words) -> &'static str {
+        match self {
+            Self::Easy => words.terms_easy(),
+            Self::Blind => words.terms_blind(),
+            Self::Timed => words.terms_timed(),
+            Self::Race => words.terms_race(),
+            Self::Chase => words.terms_chase(),
+        }
     }
 
-    pub fn summary(self) -> &'static str {
+    pub fn summary(self, words: Words) -> &'static str {
         match self {
-            Self::Easy => "The whole maze is lit. Take your time.",
-            Self::Blind => "All is dark but for your torch. The arrow points to the exit.",
-            Self::Timed => "The door starts to close at your first move.",
-            Self::Race => "A rival runs the same maze. Get out first.",
-            Self::Chase => "Gather the berries and get out, while foxes hunt you.",
+            Self::Easy => words.terms_easy_summary(),
+            Self::Blind => words.terms_blind_summary(),
+            Self::Timed => words.terms_timed_summary(),
+            Self::Race => words.terms_race_summary(),
+            Self::Chase => words.terms_chase_summary(),
         }
     }
 }
@@ -222,17 +231,23 @@ impl Rival {
         ["wall-follower", "tremaux", "mouse", "oracle", "bot"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["Hedgehog", "Badger", "Micromouse", "Owl", "Bot"][self as usize]
+    pub fn name(self, words: Words) -> &'static str {
+        match self {
+            Self::WallFollower => words.terms_hedgehog(),
+            Self::Tremaux => words.terms_badger(),
+            Self::Mouse => words.terms_mouse(),
+            Self::Oracle => words.terms_owl(),
+            Self::Bot => words.terms_bot(),
+        }
     }
 
-    pub fn summary(self) -> &'static str {
+    pub fn summary(self, words: Words) -> &'static str {
         match self {
-            Self::WallFollower => "Keeps one paw on the hedge, and never stops to think.",
-            Self::Tremaux => "Marks every path, like Tremaux, and never tries one twice.",
-            Self::Mouse => "Heads for the exit, and plans again at each hedge it meets.",
-            Self::Oracle => "Has seen the maze from above, and knows the shortest way.",
-            Self::Bot => "Your own bot runs at the Owl's pace, so each wrong turn costs it.",
+            Self::WallFollower => words.terms_hedgehog_summary(),
+            Self::Tremaux => words.terms_badger_summary(),
+            Self::Mouse => words.terms_mouse_summary(),
+            Self::Oracle => words.terms_owl_summary(),
+            Self::Bot => words.terms_bot_summary(),
         }
     }
 }

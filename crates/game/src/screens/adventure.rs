@@ -7,9 +7,9 @@ use super::menu::Menu;
 use super::page::Page;
 use crate::content::adventure::{STAGES, Stage};
 use crate::content::garden::LEVELS_A_GARDEN;
-use crate::games::contest::Ending;
 use crate::games::table::Table;
 use crate::profile::Records;
+use crate::rules::contest::Ending;
 use crate::rules::occasion::Occasion;
 use crate::view::{ItemId, Layout, Place, Screen};
 
@@ -91,7 +91,7 @@ pub(super) fn add_stars(menu: &mut Menu, records: &Records, words: Words) {
 }
 
 fn stage_at_hand(table: &Table) -> Option<Stage> {
-    Stage::of(table.game.as_ref()?.rules)
+    Stage::of(table.game.as_ref()?.rules())
 }
 
 fn won_stage(table: &Table) -> Option<Stage> {

@@ -115,10 +115,10 @@ pub(super) fn puzzle_result(puzzle: DailyPuzzle, world: &World) -> Option<Shared
 /// After a win, if that was in a daily puzzle.
 pub(super) fn add_result(menu: &mut Menu, Table { world, game }: &Table) -> Option<()> {
     let (game, words) = (game.as_ref()?, world.words);
-    let Occasion::DailyPuzzle(date) = game.rules.occasion else { return None };
+    let Occasion::DailyPuzzle(date) = game.occasion() else { return None };
     let result = puzzle_result(DailyPuzzle::on(date), world)?;
     let first = world.profile.records().puzzles.get(&date)?;
-    if (first.moves, first.hints) != (game.moves(), game.hints()) {
+    if (first.moves, first.hints) != (game.moves(), game.hints) {
         menu.line(words.calendar_first_stays(&score(first, words)));
     }
     menu.link(Go::Share(result), words.calendar_share(), words.daily_share_puzzle_hint());

@@ -46,7 +46,7 @@ fn add_maze(menu: &mut Menu, world: &World) {
     let item = menu.link(Go::Daily, words.daily_maze(), hint);
     item.value = score.map(|score| stopwatch(score.ticks));
     item.stars = score.map(|score| score.stars.min(3));
-    if let Some(result) = daily_result(world) {
+    if let Some(result) = daily_result(today, world) {
         menu.link(Go::Share(result), words.daily_share_maze(), words.daily_share_maze_hint());
     }
 }

@@ -1,16 +1,12 @@
 //! Why a game was lost. The solution is offered here, and never shown unasked.
 
-use super::facts::{add_code, add_moves};
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
-use crate::games::contest::Ending;
-use crate::games::play;
 use crate::games::table::Table;
-use crate::input::keys::Action;
+use crate::rules::contest::Ending;
 use crate::rules::occasion::Occasion;
-use crate::rules::ticks::stopwatch;
 use crate::view::{Framing, Scene, Screen};
 
 pub(super) struct Defeat;
@@ -21,41 +17,37 @@ impl Page for Defeat {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let (mut menu, game) = (Menu::new("You lost this one"), table.game.as_ref()?);
-        menu.line(match (game.ending(), game.rules.terms.rival) {
-            (Some(Ending::DoorClosed), _) => "The door closed before you got there.".to_owned(),
-            (Some(Ending::Caught), _) => "The foxes took your last life.".to_owned(),
-            (Some(Ending::RivalFirst), Some(rival)) => {
-                format!("The {} got there first.", rival.name())
-            }
-            _ => "The solution was shown, so this game earns nothing.".to_owned(),
-        });
-        if !game.course().is_puzzle() {
-            menu.fact("Time", stopwatch(game.contest().ticks()));
+        let (game, words) = (table.game.as_ref()?, table.world.words);
+        let (mut menu, restarts) = (Menu::new(words.result_lost()), game.game.restarts(words));
+        match game.ending()? {
+            Ending::DoorClosed => menu.line(words.result_door_closed()),
+            Ending::GaveUp => menu.line(words.result_gave_up()),
+            Ending::Lost | Ending::Won => {}
         }
-        add_moves(&mut menu, game);
-        add_code(&mut menu, game);
-        menu.link(Go::Retry, "Retry", "The same maze, from the start.");
-        match game.rules.occasion {
-            Occasion::Level(_) => {
-                menu.link(Go::Open(Screen::Journey), "Journey", "Back to the map.")
-            }
+        game.game.sum_up(game, &mut menu, words);
+        game.add_code(&mut menu, words);
+        menu.link(Go::Retry, words.play_retry(), restarts.retry_hint);
+        match game.occasion() {
+            Occasion::Level(_) => menu.link(
+                Go::Open(Screen::Journey),
+                words.result_journey(),
+                words.result_journey_hint(),
+            ),
             Occasion::Stage(_) => {
-                menu.link(Go::Open(Screen::Adventure), "Map", "Choose another stage.")
+                menu.link(Go::Open(Screen::Adventure), words.result_map(), words.result_map_hint())
             }
-            _ => menu.link(Go::NewMaze, "New maze", "Another like this one."),
+            _ => menu.link(Go::NewMaze, restarts.new_label, restarts.new_hint),
         };
-        if game.solution().is_none() && game.rules.has_a_solution() {
-            menu.link(Go::Reveal, "Show the solution", "Today it then earns one star at most.");
+        if game.solution.is_none() && game.manner.has_a_solution {
+            menu.link(Go::Reveal, words.result_show_solution(), words.result_show_solution_hint());
         }
-        menu.link(Go::Open(Screen::Review), "Review", "Your route, played again.");
-        menu.link(Go::Title, "Menu", "");
+        menu.link(Go::Open(Screen::Review), words.review_title(), words.result_review_loss());
+        menu.link(Go::Title, words.play_menu(), "");
         Some(menu)
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
-        hints.bound(Action::Confirm, "choose").bound(Action::Retry, "retry");
-        hints.bound(Action::New, "new maze").bound(Action::Back, "menu");
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        hints.after_an_ending(table.world.words.play_key_new_maze());
     }
 
     fn is_overlay(&self) -> bool {
@@ -63,6 +55,6 @@ impl Page for Defeat {
     }
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
-        Some(play::scene(table.game.as_ref()?, Framing::Whole))
+        Some(table.game.as_ref()?.scene(Framing::Whole))
     }
 }

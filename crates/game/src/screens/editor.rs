@@ -190,7 +190,7 @@ impl Page for Editor {
             Ok(moves) => words.editor_fewest(*moves),
             Err(snag) => snag.worded(words),
         };
-        let facts = vec![(words.editor_letter(), self.letter.to_string().to_uppercase())];
+        let facts = vec![(words.editor_letter().into(), self.letter.to_string().to_uppercase())];
         let (title, urgent) = (words.editor_title().to_owned(), self.verdict.is_err());
         Some(Hud { title, facts, banner: Some(banner), urgent, ..Hud::default() })
     }

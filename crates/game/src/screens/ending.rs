@@ -18,6 +18,7 @@ use crate::rules::course::{Course, Move};
 use crate::rules::run::Run;
 use crate::rules::terms::Terms;
 use crate::rules::ticks::TICKS_A_SECOND;
+use crate::rules::track::Track;
 use crate::view::motion::Replay;
 use crate::view::{Framing, Hud, Scene, Screen};
 use crate::world::World;
@@ -25,17 +26,6 @@ use crate::world::World;
 /// A way is hurried through to fit this time, and then left to be looked at.
 const WAY_TICKS: u32 = 5 * TICKS_A_SECOND;
 const MEMORY_TICKS: u32 = 7 * TICKS_A_SECOND;
-const LAST_WORDS: &str = "THE END";
-
-/// What the lamp's light finds in each garden.
-const SIGHTS: [&str; 6] = [
-    "The Hedgehog and the Badger stop racing, and look up.",
-    "Every gate in the Walled Garden swings open by itself.",
-    "The pond creaks, and the first ice melts round the berries.",
-    "The Minotaur can see his way out at last. He decides to stay.",
-    "The foxes curl up in the warm, and dream of catching you.",
-    "And at the top of the Oldest Yew, you sit and watch it all.",
-];
 
 struct Memory {
     stage: Stage,
@@ -61,7 +51,7 @@ impl Epilogue {
         let set_pieces = Stage::all().filter(|stage| stage.is_set_piece());
         let mut memories: Vec<_> = set_pieces.filter_map(|it| Memory::of(it, world)).collect();
         memories.reverse();
-        let outline = Outline::text(LAST_WORDS).ok()?;
+        let outline = Outline::text(world.words.ending_last_words()).ok()?;
         let (width, height) = outline.natural_size(Shape::Square);
         let recipe = Recipe::new(Shape::Square, width, height).with_outline(outline);
         let act = Act::new(recipe.with_seed(world.fresh_seed()).build().ok()?, Solver::Bfs).ok()?;
@@ -94,8 +84,10 @@ impl Memory {
 /// A win with hints leaves no run.
 fn own_way(course: &Course, records: &Records) -> Option<Vec<Move>> {
     let runs = records.best_runs_in(course.fingerprint());
-    let run = runs.filter_map(|best| Run::decode(&best.run, course).ok()).min_by_key(Run::moves)?;
-    Some(run.made(course).map(|(_, made)| made).collect())
+    let run = runs
+        .filter_map(|best| Run::decode(&best.run, course).ok())
+        .min_by_key(|run| run.log.len())?;
+    Some(Track::of(course, &run.log)?.made().to_vec())
 }
 
 impl Page for Epilogue {
@@ -108,38 +100,40 @@ impl Page for Epilogue {
     }
 
     fn hud(&self, table: &Table) -> Option<Hud> {
+        let words = table.world.words;
         let Some(Memory { stage, .. }) = self.memories.last() else {
-            let banner = Some("You carry your torch home, and do not need it.".to_owned());
-            return (!self.is_over).then(|| Hud {
-                title: "Morning".into(),
-                banner,
-                ..Hud::default()
-            });
+            let banner = Some(words.ending_home().to_owned());
+            let title = words.ending_morning().to_owned();
+            return (!self.is_over).then(|| Hud { title, banner, ..Hud::default() });
         };
         let stages = (1..=stage.number).rev().take(LEVELS_A_GARDEN);
         let stars: u8 = stages.map(|it| table.world.profile.records().stage_stars(it)).sum();
-        Some(Hud {
-            title: stage.garden.name(table.world.words).to_owned(),
-            facts: vec![("Stars", format!("{stars} of {}", 3 * LEVELS_A_GARDEN))],
-            banner: Some(SIGHTS[stage.chapter()].to_owned()),
-            ..Hud::default()
-        })
+        let facts = [(words.menu_stars(), words.menu_stars_of(stars, 3 * LEVELS_A_GARDEN))];
+        let banner = Some(words.ending_sight(stage.chapter() + 1));
+        Some(Hud { banner, ..Hud::new(stage.garden.name(words), facts) })
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let (mut menu, records) = (Menu::new("The lamp is lit"), table.world.profile.records());
+        let (records, words) = (table.world.profile.records(), table.world.words);
+        let mut menu = Menu::new(words.ending_title());
         menu.line(match (1..=STAGES).all(|stage| records.stage_stars(stage) == 3) {
-            true => "Every star in every garden. Nobody knows these hedges as you do.",
-            false => "Thank you for playing. The gardens stay open, and some stars are still out.",
+            true => words.ending_every_star(),
+            false => words.ending_thanks(),
         });
-        add_stars(&mut menu, records, table.world.words);
-        menu.link(Go::Title, "Menu", "There is a new puzzle every day.");
-        menu.link(Go::Exhibit, "One last maze", "Those letters have a way through.");
+        add_stars(&mut menu, records, words);
+        menu.link(Go::Title, words.play_menu(), words.ending_menu_hint());
+        menu.link(Go::Exhibit, words.ending_last_maze(), words.ending_last_maze_hint());
         self.is_over.then_some(menu)
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
-        if self.is_over { hints.menu() } else { hints.bound(Action::Confirm, "next") }.back();
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        let words = table.world.words;
+        if self.is_over {
+            hints.menu()
+        } else {
+            hints.bound(Action::Confirm, words.ending_key_next())
+        }
+        .back();
     }
 
     fn is_overlay(&self) -> bool {

@@ -5,8 +5,8 @@ use hedgerow_maze::puzzle::{Board, Order};
 use crate::content::challenge::Challenge;
 use crate::content::date::Date;
 use crate::content::show::Programme;
-use crate::games::expedition::Descent;
 use crate::profile::SavedGame;
+use crate::rules::log::Act;
 use crate::rules::occasion::Rules;
 use crate::rules::terms::Terms;
 use crate::view::Screen;
@@ -54,11 +54,11 @@ pub(crate) enum Go {
     Daily,
     DailyPuzzle(Date),
     Resume(SavedGame),
-    /// With no seed, a new one.
-    Expedition(Option<u64>),
-    /// Between floors: the tool in this place, and then the way down.
-    Take(usize),
-    Descend(Descent),
+    /// The game in this place of the roster, with a fresh seed.
+    Venture(usize),
+    /// In a game's own menu: the rest of it once this item is chosen, and an act for its log.
+    Choose(u8),
+    Perform(Act),
 }
 
 /// A text for the player to copy.
@@ -68,7 +68,7 @@ pub(crate) enum Shared {
     Run(String),
     /// A link to a maze.
     Maze(String),
-    /// An expedition's code.
-    Expedition(String),
+    /// The code of a game that makes its own mazes.
+    Seed(String),
     Line(String),
 }

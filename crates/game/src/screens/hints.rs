@@ -34,40 +34,57 @@ impl<'a> Hints<'a> {
 
     /// How to get about a menu.
     pub fn menu(&mut self) -> &mut Self {
+        let words = self.world.words;
         match self.is_on_stepper {
-            true => self.fixed("Up/Down", "move", None).fixed("Left/Right", "change", None),
-            false => self.fixed("Arrows", "move", None).bound(Action::Confirm, "choose"),
+            true => self.fixed(words.play_up_down(), words.play_key_move(), None).fixed(
+                words.play_left_right(),
+                words.play_key_change(),
+                None,
+            ),
+            false => self
+                .fixed(words.play_arrows(), words.play_key_move(), None)
+                .bound(Action::Confirm, words.play_key_choose()),
         }
     }
 
     /// How to get about a maze that is only looked at.
     pub fn looking(&mut self) -> &mut Self {
-        self.fixed("Arrows", "pan", None);
-        self.bound(Action::ZoomIn, "zoom in").bound(Action::ZoomOut, "zoom out")
+        let words = self.world.words;
+        self.fixed(words.play_arrows(), words.play_key_pan(), None);
+        self.bound(Action::ZoomIn, words.play_key_zoom_in())
+            .bound(Action::ZoomOut, words.play_key_zoom_out())
+    }
+
+    /// `onward` says where the key for a new maze leads.
+    pub fn after_an_ending(&mut self, onward: &'static str) {
+        let words = self.world.words;
+        self.bound(Action::Confirm, words.play_key_choose())
+            .bound(Action::Retry, words.play_key_retry());
+        self.bound(Action::New, onward).bound(Action::Back, words.play_key_menu());
     }
 
     pub fn back(&mut self) -> &mut Self {
-        self.bound(Action::Back, "back")
+        let words = self.world.words;
+        self.bound(Action::Back, words.play_key_back())
     }
 
     /// A silent game must say how to end that.
     pub fn mute(&mut self) -> &mut Self {
-        let is_muted = self.world.profile.settings().muted;
-        let (key, label) = (
-            self.world.keys().caption(Action::Mute, self.world.words),
-            if is_muted { "unmute" } else { "mute" },
-        );
-        self.list
-            .push(KeyHint { is_vital: is_muted, ..KeyHint::new(key, label, Some(Action::Mute)) });
-        self
+        let (is_muted, words) = (self.world.profile.settings().muted, self.world.words);
+        let label = if is_muted { words.play_key_unmute() } else { words.play_key_mute() };
+        self.bound(Action::Mute, label).vital(is_muted)
     }
 
     pub fn help(&mut self) -> &mut Self {
-        if !self.world.device.has_buttons {
-            let key = self.world.keys().caption(Action::About, self.world.words);
-            self.list
-                .push(KeyHint { is_vital: true, ..KeyHint::new(key, "help", Some(Action::About)) });
+        let words = self.world.words;
+        match self.world.device.has_buttons {
+            true => self,
+            false => self.bound(Action::About, words.play_key_help()).vital(true),
         }
+    }
+
+    fn vital(&mut self, is_vital: bool) -> &mut Self {
+        self.list.last_mut().into_iter().for_each(|hint| hint.is_vital = is_vital);
         self
     }
 }

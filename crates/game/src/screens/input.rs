@@ -52,7 +52,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         }
         // A game that has not begun has no clock to stop.
         Command::Suspend => {
-            let is_ticking = table.game.as_ref().is_some_and(|it| it.contest().is_ticking());
+            let is_ticking = table.game.as_ref().is_some_and(|it| it.contest.is_ticking());
             return (is_ticking && stack.top().screen() == Screen::Playing).then_some(Go::Pause);
         }
         Command::Menu => return Some(Go::Title),
@@ -67,6 +67,9 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
         Command::Notify(ref text) => world.notify(text),
+        Command::Report(ref problem) => {
+            return Some(Go::Problem { explanation: crate::words::sentence(problem), maze: None });
+        }
         Command::Import(ref text) => {
             let outcome = world.profile.import(text);
             // What came of the import matters more than the trouble behind it.

@@ -34,7 +34,9 @@ impl Page for Journey {
         for level in (1..=LEVELS).map(Level::new) {
             let is_open = records.is_open(Occasion::Level(level.number));
             let hint = match is_open {
-                true => words.journey_level(&level.name(words), level.rules().terms.mode().name()),
+                true => {
+                    words.journey_level(&level.name(words), level.rules().terms.mode().name(words))
+                }
                 false => words.journey_closed(level.number - 1),
             };
             let item = menu.link(Go::Level(level.number), level.number.to_string(), hint);

@@ -19,20 +19,18 @@ impl Page for Leaving {
         Screen::Leaving
     }
 
-    fn menu(&self, _: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Quit?");
-        menu.link(Go::Quit, "Quit", "A game in progress is kept.");
-        menu.link(Go::Back, "Keep playing", "");
-        menu.link(
-            Go::Open(Screen::Keys),
-            "Keys",
-            "Change them, if they do not suit your keyboard.",
-        );
+    fn menu(&self, table: &Table) -> Option<Menu> {
+        let words = table.world.words;
+        let mut menu = Menu::new(words.play_leaving());
+        menu.link(Go::Quit, words.play_quit(), words.play_quit_hint());
+        menu.link(Go::Back, words.play_stay(), "");
+        menu.link(Go::Open(Screen::Keys), words.play_keys(), words.play_keys_hint());
         Some(menu)
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
-        hints.menu().bound(Action::Back, "keep playing");
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        let words = table.world.words;
+        hints.menu().bound(Action::Back, words.play_key_stay());
     }
 
     fn act(&mut self, action: Action, _: &mut Table) -> Reply {

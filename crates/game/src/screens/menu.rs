@@ -21,8 +21,8 @@ impl Menu {
         self.panel.lines.push(line.into());
     }
 
-    pub fn fact(&mut self, label: &'static str, value: impl Into<String>) {
-        self.panel.facts.push((label, value.into()));
+    pub fn fact(&mut self, label: impl Into<String>, value: impl Into<String>) {
+        self.panel.facts.push((label.into(), value.into()));
     }
 
     /// Its id follows from where it leads. Where two lead to the like, set another.
@@ -78,7 +78,7 @@ fn id_of(go: &Go, place: usize) -> ItemId {
         Go::Edit(_) => ItemId::Edit,
         Go::Share(Shared::Line(_)) => ItemId::ShareResult,
         Go::Share(_) => ItemId::Share,
-        Go::Expedition(_) => ItemId::Expedition,
+        Go::Venture(place) => ItemId::Venture(place),
         Go::Level(number) => ItemId::Level(number),
         Go::Stage(number) => ItemId::Stage(number),
         Go::Daily => ItemId::DailyMaze,

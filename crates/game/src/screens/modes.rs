@@ -20,7 +20,7 @@ impl Page for Modes {
         for mode in Mode::ALL {
             let go =
                 if mode == Mode::Race { Go::Open(Screen::Rivals) } else { Go::Usual(mode.into()) };
-            menu.link(go, mode.name(), mode.summary()).id = ItemId::Mode(mode);
+            menu.link(go, mode.name(words), mode.summary(words)).id = ItemId::Mode(mode);
         }
         menu.link(Go::Open(Screen::Puzzles), words.genre_any(), words.modes_puzzle_hint());
         Some(menu)
@@ -38,7 +38,7 @@ impl Page for Rivals {
         let words = table.world.words;
         let mut menu = Menu::new(words.modes_rivals());
         for rival in Rival::ALL {
-            menu.link(Go::Usual(Terms::race(rival)), rival.name(), rival.summary()).id =
+            menu.link(Go::Usual(Terms::race(rival)), rival.name(words), rival.summary(words)).id =
                 ItemId::Rival(rival);
         }
         Some(menu)

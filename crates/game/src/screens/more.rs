@@ -5,6 +5,7 @@ use hedgerow_words::Words;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
+use crate::games::roster::GAMES;
 use crate::games::table::Table;
 use crate::view::Screen;
 use crate::words::Phrase;
@@ -28,8 +29,11 @@ impl Page for More {
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
         let words = world.words;
         let mut menu = Menu::new(words.more_title());
-        let hint = words.more_expedition_hint();
-        menu.link(Go::Expedition(None), words.more_expedition(), hint);
+        for (place, kind) in GAMES.iter().enumerate() {
+            if let Some([label, hint]) = kind.billing(words) {
+                menu.link(Go::Venture(place), label, hint);
+            }
+        }
         let is_of_use = |screen| match screen {
             Screen::Editor => world.device.has_buttons && !world.is_spoken(),
             Screen::Watch | Screen::TwoPlayers => !world.is_spoken(),

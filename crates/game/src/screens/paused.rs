@@ -1,7 +1,7 @@
 //! A game whose clock is stopped, and whose maze is hidden.
 
 use super::adventure::add_ways_on;
-use super::facts::{add_code, add_way_to_editor};
+use super::facts::add_way_to_editor;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -19,32 +19,30 @@ impl Page for Paused {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let (mut menu, game) = (Menu::new("Paused"), table.game.as_ref()?);
-        menu.fact("Game", game.title(table.world.words));
-        match game.course().is_puzzle() {
-            true => menu.fact("Moves", game.moves().to_string()),
-            false => menu.fact("Time", clock(game.all_ticks())),
+        let (game, words) = (table.game.as_ref()?, table.world.words);
+        let (mut menu, restarts) = (Menu::new(words.play_paused()), game.game.restarts(words));
+        menu.fact(words.play_game(), game.title(words));
+        match game.manner.has_a_clock {
+            true => menu.fact(words.play_time(), clock(game.contest.ticks())),
+            false => menu.fact(words.play_moves(), game.moves().to_string()),
         }
-        add_code(&mut menu, game);
-        menu.link(Go::Unpause, "Resume", "");
-        let from = if game.expedition().is_some() { "The same seed" } else { "The same maze" };
-        menu.link(Go::Retry, "Retry", format!("{from}, from the start."));
-        if game.expedition().is_some() {
-            menu.link(Go::NewMaze, "New expedition", "This one will wait for you.");
-        } else if !add_ways_on(&mut menu, table) {
-            menu.link(Go::NewMaze, "New maze", "Another like this one.");
+        game.add_code(&mut menu, words);
+        menu.link(Go::Unpause, words.play_resume(), "");
+        menu.link(Go::Retry, words.play_retry(), restarts.retry_hint);
+        if !add_ways_on(&mut menu, table) {
+            menu.link(Go::NewMaze, restarts.new_label, restarts.new_hint);
         }
         add_way_to_editor(&mut menu, table);
-        menu.link(Go::Open(Screen::Settings), "Settings", "");
+        menu.link(Go::Open(Screen::Settings), words.play_settings(), "");
         if table.world.has_keys() {
-            menu.link(Go::Open(Screen::Keys), "Keys", "");
+            menu.link(Go::Open(Screen::Keys), words.play_keys(), "");
         }
-        menu.link(Go::Title, "Menu", "This game will wait for you.");
+        menu.link(Go::Title, words.play_menu(), words.play_game_waits());
         Some(menu)
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
-        hints.menu().bound(Action::Pause, "resume").mute().help();
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        hints.menu().bound(Action::Pause, table.world.words.play_key_resume()).mute().help();
     }
 
     fn act(&mut self, action: Action, _: &mut Table) -> Reply {

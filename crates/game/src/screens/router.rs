@@ -6,14 +6,12 @@ use super::about::About;
 use super::adventure::{self, Adventure};
 use super::beginnings::Beginnings;
 use super::calendar::Calendar;
-use super::camp::Camp;
 use super::custom::Custom;
 use super::daily::Daily;
 use super::defeat::Defeat;
 use super::editor::Editor;
 use super::ending::Epilogue;
 use super::go::Go;
-use super::homecoming::Homecoming;
 use super::journey::Journey;
 use super::keys::Keys;
 use super::leaving::Leaving;
@@ -24,7 +22,6 @@ use super::playing::Playing;
 use super::problem::Problem;
 use super::puzzles::{Making, Puzzles};
 use super::review::Review;
-use super::round::Round;
 use super::settings::Settings;
 use super::share::Share;
 use super::solution::Solution;
@@ -32,6 +29,7 @@ use super::stack::Stack;
 use super::title::Title;
 use super::two_players::TwoPlayers;
 use super::unfinished::Unfinished;
+use super::verdict::Verdict;
 use super::victory::Victory;
 use super::watch::Watch;
 use crate::content::adventure::Stage;
@@ -39,12 +37,13 @@ use crate::content::challenge::Challenge;
 use crate::content::daily::daily_recipe;
 use crate::content::daily_puzzle::DailyPuzzle;
 use crate::content::journey::Level;
-use crate::content::puzzles::order_like;
 use crate::error::Error;
-use crate::games::contest::{Ending, Phase};
+use crate::games::common::{Sequel, Start};
+use crate::games::roster::GAMES;
 use crate::games::table::Table;
 use crate::input::message::Event;
-use crate::rules::occasion::{Occasion, Rules};
+use crate::rules::contest::{Ending, Phase};
+use crate::rules::occasion::Rules;
 use crate::view::Screen;
 
 pub(crate) fn first_stack(table: &mut Table) -> Stack {
@@ -87,23 +86,26 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
             return go(onward.go, stack, table);
         }
         Go::NewMaze
-            if let Some(game) =
-                table.game.as_ref().filter(|it| it.course().is_puzzle() && stack.shows_game()) =>
+            if let Some(play) = table.game.as_ref().filter(|_| stack.shows_game())
+                && let Sequel::Puzzle(order) = play.game.sequel(play) =>
         {
-            return go(Go::Make(order_like(game.course().board(), 0)), stack, table);
+            return go(Go::Make(order), stack, table);
         }
+        Go::Retry if !table.may_retry() => {}
         Go::Exhibit => {
             if let Some(exhibit) = stack.top().exhibit(table) {
                 let (challenge, terms) = (Challenge::new(exhibit.board.clone())?, exhibit.terms);
-                table.return_to(challenge, terms.into());
+                table.return_to(Start::new(challenge, terms))?;
                 *stack = game(table);
             }
         }
         Go::Fresh(challenge) => {
-            table.begin_next(challenge, Default::default(), stack.shows_game());
+            table.begin_next(Start::new(challenge, Rules::default()), stack.shows_game())?;
             *stack = game(table);
         }
-        Go::Take(gear) => stack.push(Camp::with(gear), 0),
+        Go::Choose(item) if let Some(play) = &table.game => {
+            stack.push(Verdict::new(play, Some(item), &mut table.world), 0)
+        }
         Go::Unpause => *stack = Stack::new(Playing::default()),
         Go::Pause => {
             stop(table);
@@ -129,33 +131,32 @@ fn seat(target: Go, table: &mut Table) -> Result<(), Error> {
         Go::Retry => table.retry()?,
         Go::NewMaze => table.new_maze()?,
         Go::Usual(terms) => table.begin_usual(terms)?,
-        Go::Begin(challenge, rules) => table.begin(challenge, rules),
+        Go::Begin(challenge, rules) => table.begin(Start::new(challenge, rules))?,
         Go::Challenge(challenge) => {
             table.world.profile.refresh();
             let rules = table.rules_for(&challenge);
-            table.return_to(challenge, rules);
+            table.return_to(Start::new(challenge, rules))?;
         }
         Go::Level(number) => {
             let level = Level::new(number);
             table.return_to_recipe(&level.recipe(), level.rules())?;
         }
         Go::Stage(number) if let Some(stage) = Stage::new(number) => {
-            table.return_to(Challenge::new(stage.board())?, stage.rules());
+            table.return_to(Start::new(Challenge::new(stage.board())?, stage.rules()))?;
         }
         Go::DailyPuzzle(date) => {
             let puzzle = DailyPuzzle::on(date);
-            table.return_to(Challenge::new(puzzle.board())?, puzzle.rules());
+            table.return_to(Start::new(Challenge::new(puzzle.board())?, puzzle.rules()))?;
         }
         Go::Daily => {
             let today = table.world.today;
             table.return_to_recipe(&daily_recipe(today), Rules::daily(today))?;
         }
-        Go::Expedition(Some(seed)) => table.return_to_expedition(seed)?,
-        Go::Expedition(None) => {
-            let seed = table.world.fresh_seed();
-            table.set_out(seed, None)?
+        Go::Venture(place) => table.begin_seeded(GAMES[place], false)?,
+        Go::Perform(act) if let Some(play) = &mut table.game => {
+            play.perform(0, act, &mut table.world);
+            table.save();
         }
-        Go::Descend(descent) => table.descend(descent)?,
         Go::Resume(saved) => table.resume(&saved, saved.rules)?,
         _ => {}
     }
@@ -193,13 +194,11 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
             stack.push(About::new(stack.shows_game() && !is_on_a_map), 0)
         }
         Screen::Leaving => stack.push(Leaving::default(), 0),
-        Screen::Review => match table.game.as_ref().filter(|game| game.ending().is_some()) {
-            Some(game) if game.expedition().is_some() => {
-                stack.push(Homecoming::new(game, true, &mut table.world), 0)
-            }
-            Some(game) => stack.push(Review::new(game), 0),
-            None => {}
-        },
+        Screen::Review
+            if let Some(play) = table.game.as_ref().filter(|it| it.ending().is_some()) =>
+        {
+            stack.push(Review(play.game.review(play, &mut table.world)), 0)
+        }
         // The rest follow from the game, or need more than a name.
         _ => {}
     }
@@ -208,7 +207,7 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
 
 fn stop(table: &mut Table) {
     if let Some(game) = &mut table.game {
-        game.halt();
+        game.sitting.halt();
     }
     table.save();
 }
@@ -222,17 +221,11 @@ fn title(table: &mut Table) -> Stack {
 /// The screen for the game as it stands.
 fn game(table: &mut Table) -> Stack {
     let Some(game) = &table.game else { return title(table) };
-    match game.contest().phase() {
+    match game.contest.phase() {
         Phase::CountingIn(_) | Phase::Waiting => Stack::new(Playing::default()),
         Phase::Running => Stack::new(Paused),
-        Phase::Over(_) if game.is_between_floors() => Stack::after_an_ending(Camp::default()),
-        Phase::Over(_) if game.expedition().is_some() => {
-            Stack::after_an_ending(Homecoming::new(game, false, &mut table.world))
-        }
-        Phase::Over(_)
-            if matches!(game.rules.occasion, Occasion::Chase { .. } | Occasion::Match { .. }) =>
-        {
-            Stack::after_an_ending(Round::new(game))
+        Phase::Over(_) if game.game.verdict(game, None, &table.world).is_some() => {
+            Stack::after_an_ending(Verdict::new(game, None, &mut table.world))
         }
         Phase::Over(Ending::Won) => Stack::after_an_ending(Victory::new(game)),
         Phase::Over(_) => Stack::after_an_ending(Defeat),

@@ -18,26 +18,14 @@ impl Share {
     pub fn new(shared: Shared, world: &mut World) -> Self {
         let address = world.circumstances.address.as_deref();
         let whole = |link: &str| format!("{}{link}", address.unwrap_or_default());
+        let (words, has_address) = (world.words, address.is_some());
         let (advice, text) = match &shared {
-            Shared::Run(link) if address.is_some() => (
-                "Friends who open this link race your ghost, in the browser or in a terminal.",
-                whole(link),
-            ),
-            Shared::Run(link) => (
-                "Friends race your ghost by giving this code to hedgerow play, or by putting it \
-                 after the # of the browser game's address.",
-                whole(link),
-            ),
-            Shared::Maze(link) => ("Select this link, and copy it.", whole(link)),
-            Shared::Expedition(code) if address.is_some() => {
-                ("Friends who open this link meet the same floors.", whole(code))
-            }
-            Shared::Expedition(code) => (
-                "Friends meet the same floors by giving this to hedgerow play, or by putting it \
-                 after the # of the browser game's address.",
-                whole(code),
-            ),
-            Shared::Line(line) => ("Paste this to your friends.", line.clone()),
+            Shared::Run(link) if has_address => (words.share_run_link(), whole(link)),
+            Shared::Run(link) => (words.share_run_code(), whole(link)),
+            Shared::Maze(link) => (words.share_maze(), whole(link)),
+            Shared::Seed(code) if has_address => (words.share_seed_link(), whole(code)),
+            Shared::Seed(code) => (words.share_seed_code(), whole(code)),
+            Shared::Line(line) => (words.share_line(), line.clone()),
         };
         // A maze's link is shown only once copying it has failed.
         if !matches!(shared, Shared::Maze(_)) {
@@ -53,10 +41,11 @@ impl Page for Share {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Share");
+        let words = table.world.words;
+        let mut menu = Menu::new(words.share_title());
         menu.line(self.advice);
         menu.panel.copyable = Some(self.text.clone());
-        menu.back(table.world.words);
+        menu.back(words);
         Some(menu)
     }
 

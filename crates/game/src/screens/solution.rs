@@ -1,25 +1,23 @@
 //! The maze, lit, with the way drawn in.
 
-use super::commentary::figures;
 use super::go::Go;
 use super::hints::Hints;
 use super::page::{Page, Reply};
-use crate::games::play::{self, Game};
+use crate::games::play::Play;
 use crate::games::table::Table;
 use crate::input::keys::Action;
 use crate::input::message::{Event, Glance};
 use crate::view::motion::Replay;
 use crate::view::{Framing, Hud, Scene, Screen};
-use crate::words::counted;
 
 pub(super) struct Solution {
-    /// A puzzle's way crosses itself, so it is played as well as drawn.
+    /// A way among things crosses itself, so it is played as well as drawn.
     replay: Option<Replay>,
 }
 
 impl Solution {
-    pub fn new(game: &Game) -> Self {
-        let solution = game.solution().filter(|_| game.course().is_puzzle());
+    pub fn new(game: &Play) -> Self {
+        let solution = game.solution.as_ref().filter(|_| game.course().has_things());
         Self { replay: solution.map(|it| Replay::new(it.from, it.moves.clone())) }
     }
 }
@@ -30,17 +28,21 @@ impl Page for Solution {
     }
 
     fn hud(&self, table: &Table) -> Option<Hud> {
-        let game = table.game.as_ref()?;
-        let solution = game.solution()?;
-        let from = if solution.from == game.contest().state() { "here" } else { "the start" };
-        let banner =
-            format!("The solution: {} from {from}.", counted(solution.moves.len(), "move"));
-        Some(Hud { banner: Some(banner), urgent: true, ..figures(game, table.world.words) })
+        let (game, words) = (table.game.as_ref()?, table.world.words);
+        let (from, moves) = game.solution.as_ref().map(|it| (it.from, it.moves.len()))?;
+        let banner = match from == game.contest.state() {
+            true => words.result_solution_from_here(moves),
+            false => words.result_solution_from_start(moves),
+        };
+        Some(Hud { banner: Some(banner), urgent: true, ..game.figures(words) })
     }
 
-    fn hints(&self, hints: &mut Hints, _: &Table) {
-        hints.bound(Action::Confirm, "go on").bound(Action::Retry, "retry");
-        hints.bound(Action::New, "new maze").looking();
+    fn hints(&self, hints: &mut Hints, table: &Table) {
+        let words = table.world.words;
+        hints
+            .bound(Action::Confirm, words.play_key_go_on())
+            .bound(Action::Retry, words.play_key_retry());
+        hints.bound(Action::New, words.play_key_new_maze()).looking();
     }
 
     fn is_overlay(&self) -> bool {
@@ -49,7 +51,7 @@ impl Page for Solution {
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
         let game = table.game.as_ref()?;
-        let scene = play::scene(game, Framing::Overview);
+        let scene = game.scene(Framing::Overview);
         Some(match &self.replay {
             Some(replay) => Scene { body: None, ..replay.dress(scene, game.course().board()) },
             None => scene,

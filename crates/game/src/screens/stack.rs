@@ -93,7 +93,7 @@ impl Stack {
             hints.bound(Action::Quit, world.words.menu_key_quit());
         }
         let game = table.game.as_ref().filter(|_| self.shows_game());
-        let of_game = match game.map(|game| game.rules.occasion) {
+        let of_game = match game.map(|game| game.occasion()) {
             Some(Occasion::Level(number)) => Some(Level::new(number).garden),
             Some(Occasion::Stage(number)) => Stage::new(number).map(|stage| stage.garden),
             _ => None,

@@ -24,7 +24,7 @@ impl Page for TwoPlayers {
         } else {
             seating
         });
-        let race = Terms { is_for_two: true, ..Terms::default() };
+        let race = Terms { seats: 2, ..Terms::default() };
         menu.link(Go::Usual(race), words.two_race(), words.two_race_hint()).id =
             ItemId::Mode(Mode::Race);
         let hint = words.two_chase_hint();

@@ -1,15 +1,17 @@
 //! The games that are waiting to be finished.
 
-use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::Recipe;
+use hedgerow_words::Words;
 
 use super::facts::name_of;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
+use crate::content::adventure::Stage;
 use crate::content::custom::size_of;
-use crate::content::puzzles;
+use crate::games::roster;
 use crate::games::table::Table;
-use crate::rules::occasion::Occasion;
+use crate::profile::SavedGame;
 use crate::view::Screen;
 use crate::words::capitalised;
 
@@ -21,31 +23,28 @@ impl Page for Unfinished {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let mut menu = Menu::new("Unfinished games");
+        let words = table.world.words;
+        let mut menu = Menu::new(words.play_unfinished());
         for game in &table.world.profile.shelf().games {
-            let maze = match hedgerow_maze::Recipe::from_code(&game.code) {
-                Ok(Some(recipe)) => {
-                    format!(
-                        "{}, {}",
-                        capitalised(&table.world.words.shape_name(recipe.shape.name())),
-                        size_of(&recipe)
-                    )
-                }
-                _ if game.rules.occasion == Occasion::Puzzle => {
-                    let genre = Board::from_code(&game.code).ok().and_then(|it| it.genre());
-                    puzzles::title(genre, table.world.words).to_owned()
-                }
-                _ if game.rules.occasion == Occasion::Expedition => capitalised(&game.code),
-                _ => "A maze from a file".to_owned(),
+            let maze = &origin(game, words);
+            let hint = match game.ghost {
+                Some(_) => words.play_origin_with_ghost(maze),
+                None => words.play_origin(maze),
             };
-            let company = if game.ghost.is_some() { ", with a ghost" } else { "" };
-            menu.link(
-                Go::Resume(game.clone()),
-                name_of(game, table.world.words),
-                format!("{maze}{company}."),
-            );
+            menu.link(Go::Resume(game.clone()), name_of(game, words), hint);
         }
-        menu.back(table.world.words);
+        menu.back(words);
         Some(menu)
+    }
+}
+
+fn origin(game: &SavedGame, words: Words) -> String {
+    match (Stage::of(game.rules), Recipe::from_code(&game.code)) {
+        (Some(stage), _) => stage.garden.name(words).to_owned(),
+        (_, Ok(Some(recipe))) => {
+            format!("{}, {}", capitalised(&words.shape_name(recipe.shape.name())), size_of(&recipe))
+        }
+        _ => (roster::of_saved(game).origin(game, words))
+            .unwrap_or_else(|| words.play_from_a_file().to_owned()),
     }
 }

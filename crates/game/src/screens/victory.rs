@@ -1,45 +1,31 @@
 //! What a win earned.
 
-use hedgerow_maze::puzzle::Order;
+use hedgerow_words::Words;
 
-use super::facts::{add_code, add_moves, add_streak, add_way_to_editor, daily_result};
+use super::facts::{add_way_to_editor, daily_result};
 use super::go::{Go, Shared};
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
-use super::{about, adventure, calendar};
+use super::{adventure, calendar};
 use crate::content::garden::LEVELS_A_GARDEN;
-use crate::content::link::Link;
-use crate::content::puzzles::order_like;
-use crate::games::play::{self, Game};
+use crate::games::play::Play;
 use crate::games::table::Table;
-use crate::input::keys::Action;
 use crate::rules::occasion::Occasion;
-use crate::rules::run::Run;
-use crate::rules::ticks::{clock, stopwatch};
+use crate::rules::ticks::stopwatch;
+use crate::rules::track::Track;
 use crate::view::{Framing, Scene, Screen};
-use crate::words::counted;
 
 const RISE_TICKS: u32 = 100;
 
 pub(super) struct Victory {
-    /// The next puzzle up.
-    harder: Option<Order>,
     /// After a win from inside, for how long the view has been rising.
     rising: Option<u32>,
-    /// The maze with this run, if it has a code.
-    link: Option<Link>,
 }
 
 impl Victory {
-    pub fn new(game: &Game) -> Self {
-        let board = game.course().board();
-        Self {
-            harder: (board.genre().filter(|_| game.rules.occasion == Occasion::Puzzle))
-                .map(|_| order_like(board, 1)),
-            rising: game.eye().map(|_| 0),
-            link: game.run_link(),
-        }
+    pub fn new(game: &Play) -> Self {
+        Self { rising: game.eye().map(|_| 0) }
     }
 }
 
@@ -49,59 +35,52 @@ impl Page for Victory {
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
-        let (world, game) = (&table.world, table.game.as_ref()?);
-        let mut menu = Menu::new("You found the way out!");
-        menu.panel.stars = Some(game.earnings().stars);
-        menu.panel.lines = remarks(game);
-        let ticks = game.contest().ticks();
-        if game.contest().hunt().is_some() {
-            menu.fact("Time", stopwatch(ticks));
-        } else if !game.course().is_puzzle() {
-            menu.fact("Time", format!("{} (par {})", stopwatch(ticks), clock(game.par().ticks)));
+        let (world, game, words) = (&table.world, table.game.as_ref()?, table.world.words);
+        let mut menu = Menu::new(words.result_won());
+        menu.panel.stars = Some(game.earnings?.stars);
+        game.game.sum_up(game, &mut menu, words);
+        menu.panel.lines.extend(remarks(game, words).into_iter().flatten());
+        if let Occasion::Daily(day) = game.occasion()
+            && let Some(result) = daily_result(day, world)
+        {
+            let days = world.profile.records().streak(day);
+            menu.fact(words.result_streak(), words.result_streak_days(days));
+            menu.link(Go::Share(result), words.result_share(), words.result_share_hint());
         }
-        add_moves(&mut menu, game);
-        let is_daily = game.rules.occasion == Occasion::Daily(world.today);
-        if let Some(result) = daily_result(world).filter(|_| is_daily) {
-            add_streak(&mut menu, world);
-            menu.link(Go::Share(result), "Share result", "One line to paste to friends.");
-        }
-        add_code(&mut menu, game);
+        game.add_code(&mut menu, words);
         add_way_to_editor(&mut menu, table);
         calendar::add_result(&mut menu, table);
         if !adventure::add_ways_on(&mut menu, table) {
             match table.following_level() {
-                Some(level) => menu.link(Go::NewMaze, "Next level", level.name(world.words)),
-                None => menu.link(Go::NewMaze, "New maze", "Another like this one."),
+                Some(level) => menu.link(Go::NewMaze, words.result_next_level(), level.name(words)),
+                None => menu.link(Go::NewMaze, words.play_new_maze(), words.play_new_maze_hint()),
             };
         }
-        let ends_a_garden = matches!(game.rules.occasion,
+        game.game.offer(game, &mut menu, words);
+        let ends_a_garden = matches!(game.occasion(),
             Occasion::Level(number) | Occasion::Stage(number) if (number as usize).is_multiple_of(LEVELS_A_GARDEN));
         if ends_a_garden && world.circumstances.has_fragile_store {
-            menu.line("This browser may forget your stars. Export save, in Settings, keeps them.");
+            menu.line(words.result_fragile_store());
         }
-        if let Some(order) = self.harder.clone() {
-            let hint = format!("Difficulty {}.", order.difficulty);
-            menu.link(Go::Make(order), "A harder one", hint);
+        menu.link(Go::Retry, words.play_retry(), words.result_retry_hint());
+        menu.link(Go::Open(Screen::Review), words.review_title(), words.result_review_win());
+        if let Some(link) = &game.run_link {
+            let (fits, share) = (link.is_within_limit(), Go::Share(Shared::Run(link.to_string())));
+            let hint =
+                if fits { words.result_share_run_hint() } else { words.result_run_too_long() };
+            menu.link(share, words.result_share_run(), hint).enabled = fits;
         }
-        menu.link(Go::Retry, "Retry", "Race the ghost of your best run.");
-        menu.link(Go::Open(Screen::Review), "Review", "Your route, over the shortest one.");
-        if let Some(link) = &self.link {
-            let fits = link.is_within_limit();
-            let hint = if fits { "Friends race your ghost." } else { "It is too long for a link." };
-            menu.link(Go::Share(Shared::Run(link.to_string())), "Share run", hint).enabled = fits;
-        }
-        menu.link(Go::Title, "Menu", "");
+        menu.link(Go::Title, words.play_menu(), "");
         Some(menu)
     }
 
     fn hints(&self, hints: &mut Hints, table: &Table) {
-        let onward = match table.following_level() {
-            _ if adventure::onward(table).is_some() => "go on",
-            Some(_) => "next level",
-            None => "new maze",
-        };
-        hints.bound(Action::Confirm, "choose").bound(Action::Retry, "retry");
-        hints.bound(Action::New, onward).bound(Action::Back, "menu");
+        let words = table.world.words;
+        hints.after_an_ending(match table.following_level() {
+            _ if adventure::onward(table).is_some() => words.play_key_go_on(),
+            Some(_) => words.play_key_next_level(),
+            None => words.play_key_new_maze(),
+        });
     }
 
     fn is_overlay(&self) -> bool {
@@ -110,7 +89,7 @@ impl Page for Victory {
 
     fn scene<'a>(&'a self, table: &'a Table) -> Option<Scene<'a>> {
         let rise = self.rising.map(|ticks| ticks as f32 / RISE_TICKS as f32);
-        Some(Scene { rise, ..play::scene(table.game.as_ref()?, Framing::Whole) })
+        Some(Scene { rise, ..table.game.as_ref()?.scene(Framing::Whole) })
     }
 
     /// The slide that won goes on to its end.
@@ -122,45 +101,33 @@ impl Page for Victory {
 
     fn is_animating(&self, table: &Table) -> bool {
         self.rising.is_some_and(|ticks| ticks < RISE_TICKS)
-            || table.game.as_ref().is_some_and(Game::is_in_motion)
+            || table.game.as_ref().is_some_and(|game| game.is_in_motion())
     }
 }
 
-fn remarks(game: &Game) -> Vec<String> {
-    // A puzzle is measured in moves, and a maze in ticks.
-    let (is_puzzle, earnings) = (game.course().is_puzzle(), game.earnings());
-    let measure = |run: &Run| if is_puzzle { run.moves() as u32 } else { run.ticks() };
-    let worded = |it: u32| if is_puzzle { counted(it as usize, "move") } else { stopwatch(it) };
-    let (run, best) = (game.contest().player().run(), earnings.earlier_best);
+/// How the run compares with a friend's, and with the player's own best.
+fn remarks(game: &Play, words: Words) -> [Option<String>; 2] {
+    let is_timed = game.manner.has_a_clock;
+    let measure = |track: &Track| if is_timed { track.ticks() } else { track.moves() as u32 };
+    let worded = |it: u32| if is_timed { stopwatch(it) } else { words.play_move_count(it) };
+    let own = measure(game.contest.player().track());
 
-    let rival = game.rules.terms.rival.map(|rival| format!("You beat the {}.", rival.name()));
     let friend = game.friend().map(|ghost| {
-        let help = match ghost.hints {
-            _ if ghost.is_helped => ", after seeing the solution".to_owned(),
-            0 => String::new(),
-            hints => format!(", with {}", counted(hints.into(), "hint")),
-        };
-        match measure(run) < measure(ghost) {
-            true => "You beat the ghost.".to_owned(),
-            false => format!("The ghost took {}{help}.", worded(measure(ghost))),
+        let took = &worded(measure(&ghost.track));
+        match ghost.run.hints {
+            _ if own < measure(&ghost.track) => words.result_beat_ghost().to_owned(),
+            _ if ghost.run.is_helped => words.result_ghost_was_helped(took),
+            0 => words.result_ghost_took(took),
+            hints => words.result_ghost_had_hints(took, hints),
         }
     });
-    let record = match best {
-        _ if game.is_helped() => Some("You had seen the solution, so this earns one star.".into()),
-        _ if game.hints() > 0 => {
-            Some(format!("You took {}, at a star each.", counted(game.hints().into(), "hint")))
-        }
-        _ if run.body.is_none() => {
-            Some("The walker and the ball shared this run, so it sets no best time.".into())
-        }
+    let record = match game.earnings.and_then(|it| it.earlier_best) {
+        _ if game.is_helped => Some(words.result_helped().into()),
+        _ if game.hints > 0 => Some(words.result_hinted(game.hints)),
+        _ if game.mover.is_none() => Some(words.result_two_bodies().into()),
         _ if friend.is_some() => None,
-        Some(best) if measure(run) < best => Some(format!("A new best! It was {}.", worded(best))),
-        best => best.map(|best| format!("Your best is {}.", worded(best))),
+        Some(best) if own < best => Some(words.result_new_best(&worded(best))),
+        best => best.map(|best| words.result_best(&worded(best))),
     };
-    let is_short_of_moves =
-        is_puzzle && earnings.stars < 3 && game.hints() == 0 && !game.is_helped();
-    [rival, friend, record, is_short_of_moves.then(|| about::stars(game))]
-        .into_iter()
-        .flatten()
-        .collect()
+    [friend, record]
 }

@@ -49,7 +49,7 @@ fn row(scene: &Scene, y: u32, words: Words) -> String {
     let standing = (props.iter().filter(|prop| prop.kind != Kind::Ice))
         .map(|prop| (name_of(prop.kind, words), prop.cell))
         .chain(scene.actor(Role::Minotaur).map(|it| (words.ear_minotaur().to_owned(), it.cell)))
-        .chain(scene.actor(Role::Player).map(|it| (words.ear_you().to_owned(), it.cell)))
+        .chain(scene.actor(Role::YOU).map(|it| (words.ear_you().to_owned(), it.cell)))
         .chain(scene.maze.goals().iter().map(|&goal| (words.ear_exit().to_owned(), goal)))
         .filter(|&(_, cell)| grid.position(cell).1 == y)
         .map(|(name, cell)| words.ear_chart_thing(&name, grid.position(cell).0 + 1));

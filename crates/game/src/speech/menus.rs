@@ -42,7 +42,7 @@ pub(super) fn changes(before: &Panel, panel: &Panel, words: Words) -> Vec<String
 }
 
 /// Such as `Moves 3. Fewest 12.`
-pub(super) fn figures(facts: &[(&str, String)]) -> String {
+pub(super) fn figures(facts: &[(String, String)]) -> String {
     let facts = facts.iter().map(|(label, value)| sentence(&format!("{label} {value}")));
     facts.collect::<Vec<_>>().join(" ")
 }

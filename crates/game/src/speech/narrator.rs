@@ -1,18 +1,16 @@
 //! Says what has changed since it last spoke.
 
-use hedgerow_maze::puzzle::{Kind, Move, State};
+use hedgerow_maze::puzzle::{Kind, State};
 use hedgerow_maze::{Cell, Shape};
 use hedgerow_words::Words;
 
-use super::compass::point_to;
 use super::menus::{self, closed};
 use super::surroundings::{Surroundings, capital};
 use super::travel::legs;
-use crate::games::play::{self, Advice, Game};
+use crate::games::play::Play;
 use crate::input::device::Speech;
 use crate::input::message::Event;
-use crate::rules::gear::{Gear, Kit};
-use crate::view::{Framing, Hud, Panel, Screen, Urgency, View};
+use crate::view::{Hud, Panel, Screen, Urgency, View};
 use crate::words::sentence;
 use crate::world::World;
 
@@ -38,27 +36,24 @@ struct Stand {
     game: u64,
     moves: usize,
     state: State,
-    kit: Kit,
-    flasks: usize,
+    acts: usize,
 }
 
 impl Stand {
-    fn of(game: &Game) -> Self {
-        let lantern = game.contest().lantern();
+    fn of(game: &Play) -> Self {
         Self {
             // The lower half of a scene's id counts changes to its walls.
-            game: play::scene(game, Framing::Whole).id >> 32,
+            game: game.sitting.scene >> 32,
             moves: game.moves(),
-            state: game.contest().state(),
-            kit: lantern.map(|it| it.kit).unwrap_or_default(),
-            flasks: lantern.map_or(0, |it| it.flasks.len()),
+            state: game.contest.state(),
+            acts: game.contest.log().len(),
         }
     }
 }
 
 impl Narrator {
     /// `game` is the one on screen.
-    pub fn narrate(&mut self, view: &View, game: Option<&Game>, world: &World) -> Vec<Event> {
+    pub fn narrate(&mut self, view: &View, game: Option<&Play>, world: &World) -> Vec<Event> {
         let is_new_screen = self.screen.replace(view.screen) != Some(view.screen);
         let (mut lines, mut sounds) = (Vec::new(), Vec::new());
         let words = world.words;
@@ -91,12 +86,11 @@ impl Narrator {
                 if is_new_game {
                     (self.banner, self.urgency) = (None, None);
                     lines.push(introduction(hud, around.game, words));
-                    lines.extend(news(&mut self.banner, banner(hud, around.game, words)));
+                    lines.extend(news(&mut self.banner, hud.banner.clone()));
                 }
                 let progress = self.progress(around.game, words);
                 let urgency = news(&mut self.urgency, hud.countdown.as_ref().map(|it| it.urgency));
-                let door =
-                    hud.countdown.as_ref().map(|it| format!("{} {}.", it.of.name(), it.clock));
+                let door = hud.countdown.as_ref().map(|it| format!("{} {}.", it.of, it.clock));
                 if is_new_screen || is_new_game || progress.is_some() {
                     let parts = [progress.filter(|it| !it.is_empty()), Some(around.place()), door];
                     self.last_move = parts.into_iter().flatten().collect::<Vec<_>>().join(" ");
@@ -105,7 +99,7 @@ impl Narrator {
                 } else if urgency.is_some() {
                     lines.extend(door);
                 }
-                lines.extend(news(&mut self.banner, banner(hud, around.game, words)));
+                lines.extend(news(&mut self.banner, hud.banner.clone()));
             }
             (_, Some(hud), _) if view.screen == Screen::Ending => {
                 self.banner.take_if(|_| is_new_screen);
@@ -136,22 +130,20 @@ impl Narrator {
     }
 
     /// What the player has done in this game since the last line, if anything.
-    fn progress(&mut self, game: &Game, words: Words) -> Option<String> {
+    fn progress(&mut self, game: &Play, words: Words) -> Option<String> {
         let now = Stand::of(game);
         let before = self.stand.replace(now).filter(|it| it.game == now.game && *it != now)?;
         if now.moves < before.moves {
             return Some(words.ear_undone().to_owned());
         }
-        let is_used = |&gear: &Gear| now.kit[gear as usize] < before.kit[gear as usize];
-        let used = Gear::ALL.into_iter().filter(is_used);
-        let mut parts: Vec<String> = used.map(|it| format!("Used the {}.", it.label())).collect();
+        let mut parts = Vec::new();
         if now.moves > before.moves {
             let stops: Vec<Cell> =
-                game.contest().player().run().cells().skip(before.moves).collect();
+                game.contest.player().track().cells().skip(before.moves).collect();
             parts.push(sentence(&legs(game.course().grid(), &stops, LEGS_OF_A_MOVE, words)));
             parts.extend(deeds(game, before.state, words));
         }
-        parts.extend((now.flasks < before.flasks).then(|| "Took a flask.".to_owned()));
+        game.game.recount(&mut parts, before.acts.min(now.acts), &game.contest, words);
         Some(parts.join(" "))
     }
 }
@@ -162,8 +154,8 @@ fn news<T: Clone + PartialEq>(said: &mut Option<T>, now: Option<T>) -> Option<T>
     now.filter(|now| before.as_ref() != Some(now))
 }
 
-fn introduction(hud: &Hud, game: &Game, words: Words) -> String {
-    let (grid, course) = (game.course().grid(), game.course());
+fn introduction(hud: &Hud, game: &Play, words: Words) -> String {
+    let grid = game.course().grid();
     let (width, height) = (grid.width(), grid.height());
     let size = match grid.shape() {
         Shape::Circle => words.ear_rings(width),
@@ -171,24 +163,13 @@ fn introduction(hud: &Hud, game: &Game, words: Words) -> String {
         Shape::Triangle => words.ear_triangles(width, height),
         _ => words.ear_squares(width, height),
     };
-    let fewest = course.is_puzzle().then(|| format!(" Fewest moves {}.", course.fewest()));
-    format!("{} {size}{}", closed(&hud.title), fewest.unwrap_or_default())
-}
-
-/// A hint's mark cannot be seen, so it is named. Every line gives the bearing, in the arrow's place.
-fn banner(hud: &Hud, game: &Game, words: Words) -> Option<String> {
-    match game.advice() {
-        Some(Advice::Make(Move::To(next))) if !hud.urgent => Some(format!(
-            "Hint: {}.",
-            point_to(game.course().grid(), game.contest().cell(), next).name(words)
-        )),
-        _ => hud.banner.clone(),
-    }
+    let parts = [closed(&hud.title), size].into_iter().chain(game.game.briefing(game, words));
+    parts.collect::<Vec<_>>().join(" ")
 }
 
 /// What has been taken or pulled since an earlier state.
-fn deeds(game: &Game, before: State, words: Words) -> Vec<String> {
-    let (board, now) = (game.course().board(), game.contest().state());
+fn deeds(game: &Play, before: State, words: Words) -> Vec<String> {
+    let (board, now) = (game.course().board(), game.contest.state());
     let is_gone = |thing| board.things_in(now).all(|other| other != thing);
     let deed = |thing: hedgerow_maze::puzzle::Thing| match thing.kind {
         Kind::Key { letter } if is_gone(thing) => Some(words.ear_took_key(&capital(letter))),
@@ -204,8 +185,8 @@ fn deeds(game: &Game, before: State, words: Words) -> Vec<String> {
     deeds
 }
 
-fn solution(game: &Game, words: Words) -> Option<String> {
-    let solution = game.solution()?;
+fn solution(game: &Play, words: Words) -> Option<String> {
+    let solution = game.solution.as_ref()?;
     let mut stops = vec![solution.from.cell()];
     let mut state = solution.from;
     for &next in &solution.moves {

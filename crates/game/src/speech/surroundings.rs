@@ -8,9 +8,8 @@ use hedgerow_music::Effect;
 use hedgerow_words::Words;
 
 use super::compass::{Way, bearing, has_rows, offset, ways};
-use crate::games::play::Game;
+use crate::games::play::Play;
 use crate::rules::course::only_way_on;
-use crate::rules::gear::Gear;
 use crate::view::{FindKind, Role, Scene};
 use crate::words::sentence;
 
@@ -21,7 +20,7 @@ const MOST_THINGS: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Surroundings<'a> {
-    pub game: &'a Game,
+    pub game: &'a Play,
     pub scene: &'a Scene<'a>,
     pub words: Words,
 }
@@ -82,9 +81,7 @@ impl Surroundings<'_> {
         parts.extend(self.dangers());
         let exit = self.scene.bearing.and_then(|exit| grid.locate(exit.goal));
         parts.extend(exit.map(|exit| words.ear_exit_at(&offset(grid, here, exit, words))));
-        let kit = self.game.contest().lantern().map(|lantern| lantern.kit).unwrap_or_default();
-        let held = Gear::ALL.into_iter().zip(kit).filter(|&(_, uses)| uses > 0);
-        parts.extend(held.map(|(gear, uses)| format!("{} in hand, {uses}.", gear.name())));
+        parts.extend(self.game.game.belongings(self.words));
         parts.join(" ")
     }
 
@@ -101,11 +98,11 @@ impl Surroundings<'_> {
     }
 
     pub fn is_shut(self, cell: Cell) -> bool {
-        self.game.course().board().is_shut(self.game.contest().state(), cell)
+        self.game.course().board().is_shut(self.game.contest.state(), cell)
     }
 
     fn here(self) -> Cell {
-        self.game.contest().cell()
+        self.game.contest.cell()
     }
 
     fn ways(self) -> Vec<Way> {
@@ -132,9 +129,9 @@ impl Surroundings<'_> {
         let is_lit = move |cell| self.scene.torch.is_none_or(|torch| torch.light(cell) > 0.0);
         self.scene.actors.iter().filter(move |actor| is_lit(actor.cell)).filter_map(move |actor| {
             let name = match actor.role {
-                Role::Player | Role::Friend | Role::Ghost => return None,
-                Role::Fox(breed, _) => breed.name(),
-                Role::Rival => self.game.rules.terms.rival?.name(),
+                Role::Player(_) | Role::Ghost => return None,
+                Role::Fox(breed, _) => breed.name(self.words),
+                Role::Rival => self.game.terms().rival?.name(self.words),
                 Role::Minotaur => self.words.ear_minotaur(),
             };
             Some(
@@ -148,7 +145,7 @@ impl Surroundings<'_> {
 
     /// Counting the walks lets a player do without a map, as Trémaux's chalk marks do.
     fn signpost(self, Way { point, leads_to }: Way) -> String {
-        let (here, run) = (self.here(), self.game.contest().player().run());
+        let (here, run) = (self.here(), self.game.contest.player().track());
         let steps = run.cells().zip(run.cells().skip(1));
         let walks = steps.filter(|&step| step == (here, leads_to) || step == (leads_to, here));
         let is_walked = self.scene.trail.neighbours(self.scene.grid, here).any(|it| it == leads_to);
@@ -162,7 +159,7 @@ impl Surroundings<'_> {
     }
 
     fn prospect(self, first: Cell) -> String {
-        let step = self.game.course().step(self.game.contest().state(), Move::To(first));
+        let step = self.game.course().step(self.game.contest.state(), Move::To(first));
         let Some(step) = step else { return self.thing_on(first).unwrap_or_default() };
         let (end, slid) = (step.state.cell(), step.crossed.len());
         let way = match slid {
@@ -174,9 +171,9 @@ impl Surroundings<'_> {
         if is_fatal { self.words.ear_fatal(&way) } else { way }
     }
 
-    /// On an expedition, adds what a glance at the map would tell of all that lies one way.
+    /// On an expedition, adds what a glance at it would tell of all that lies one way.
     fn with_beyond(self, way: String, first: Cell) -> String {
-        if self.game.contest().lantern().is_none() {
+        if !self.game.manner.keeps_a_map {
             return way;
         }
         let (mut met, mut waiting) = (BTreeSet::from([self.here(), first]), vec![first]);

@@ -6,7 +6,7 @@ use crate::input::keys::Action;
 pub struct Hud {
     pub title: String,
     /// Labelled figures, most important first.
-    pub facts: Vec<(&'static str, String)>,
+    pub facts: Vec<(String, String)>,
     pub countdown: Option<Countdown>,
     /// A tip, a question or a verdict.
     pub banner: Option<String>,
@@ -16,25 +16,26 @@ pub struct Hud {
     pub count: Option<u32>,
 }
 
+impl Hud {
+    pub(crate) fn new(
+        title: impl Into<String>,
+        facts: impl IntoIterator<Item = (impl Into<String>, impl ToString)>,
+    ) -> Self {
+        let facts = facts.into_iter().map(|(label, value)| (label.into(), value.to_string()));
+        Self { title: title.into(), facts: facts.collect(), ..Self::default() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Countdown {
-    pub of: Dwindling,
+    /// What is running out.
+    pub of: &'static str,
+    /// If so it is shown closing, and needs no name.
+    pub is_a_door: bool,
     pub clock: String,
     /// The share that is left.
     pub share: f32,
     pub urgency: Urgency,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dwindling {
-    Door,
-    Oil,
-}
-
-impl Dwindling {
-    pub fn name(self) -> &'static str {
-        ["Door", "Oil"][self as usize]
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

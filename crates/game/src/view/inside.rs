@@ -40,7 +40,7 @@ impl<'a> Vista<'a> {
         // A walker leans back, to see more of the cell than the hedge ahead.
         let lean = if scene.body == Some(Body::Ball) { 0.08 } else { 0.35 };
         let eye = Point::new(at.x - lean * facing.cos(), at.y - lean * facing.sin());
-        let cell = scene.actor(Role::Player)?.cell;
+        let cell = scene.actor(Role::YOU)?.cell;
         Some(Self { panorama: Panorama::new(scene.grid, cell, eye, facing, frame), scene })
     }
 
@@ -67,7 +67,7 @@ impl<'a> Vista<'a> {
             .chain(scene.hint.map(|cell| (Feature::Hint, cell)))
             .filter(|(_, cell)| cells.contains(cell))
             .map(|(feature, cell)| (feature, grid.centre(cell)));
-        let others = scene.actors.iter().filter(|actor| actor.role != Role::Player);
+        let others = scene.actors.iter().filter(|actor| actor.role != Role::YOU);
         let all = on_cells.chain(others.map(|actor| (Feature::Actor(actor.role), actor.at)));
         let depths = ARMS_LENGTH..self.torchlight().unwrap_or(f64::INFINITY);
         let mut features: Vec<_> = all

@@ -55,7 +55,8 @@ pub enum ItemId {
     Mode(Mode),
     Rival(Rival),
     Puzzle(Genre),
-    Expedition,
+    /// A game that makes its own mazes, by its place in the roster.
+    Venture(usize),
     Level(u32),
     Endless,
     Stage(u32),

@@ -1,5 +1,7 @@
 //! What there is to draw.
 
+mod bookmark;
+mod controls;
 mod hud;
 mod inside;
 mod item;
@@ -12,7 +14,9 @@ mod screen;
 pub(crate) mod sight;
 mod things;
 
-pub use hud::{Countdown, Dwindling, Hud, KeyHint, Urgency};
+pub use bookmark::Bookmark;
+pub use controls::{Controls, Ground, Pace};
+pub use hud::{Countdown, Hud, KeyHint, Urgency};
 pub use inside::{Feature, Vista};
 pub use item::{Item, ItemId, ItemKind, Setting};
 pub use layout::{Layout, Place};

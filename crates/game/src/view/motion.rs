@@ -71,7 +71,7 @@ impl Motion {
     }
 
     pub fn player(&self, grid: &Grid) -> Actor {
-        along(Role::Player, grid, &self.player, f64::from(self.ticks) / f64::from(SLIDE_TICKS))
+        along(Role::YOU, grid, &self.player, f64::from(self.ticks) / f64::from(SLIDE_TICKS))
     }
 
     /// Puts the things and the Minotaur in a scene.
@@ -83,7 +83,6 @@ impl Motion {
             now: self.step.state,
             swing: (self.ticks as f32 / SWING_TICKS).min(1.0),
             ahead: self.player.get(passed..).unwrap_or_default(),
-            berries: None,
         });
         if !self.minotaur.is_empty() {
             let steps =
@@ -166,7 +165,7 @@ impl Replay {
                 motion.dress(&mut scene, board);
             }
             None => {
-                scene.actors = vec![Actor::on(Role::Player, scene.grid, self.from.cell())];
+                scene.actors = vec![Actor::on(Role::YOU, scene.grid, self.from.cell())];
                 dress(&mut scene, board, self.from);
             }
         }

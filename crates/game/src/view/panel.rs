@@ -14,7 +14,7 @@ pub struct Panel {
     /// If the paragraphs can be leafed through where they do not fit, how far. It goes round.
     pub leaf: Option<i32>,
     /// Labelled figures, such as time and moves.
-    pub facts: Vec<(&'static str, String)>,
+    pub facts: Vec<(String, String)>,
     /// Text to be shown whole, in a form that can be selected and copied.
     pub copyable: Option<String>,
     pub items: Vec<Item>,

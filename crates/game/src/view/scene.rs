@@ -1,12 +1,14 @@
 //! A maze and whatever is in it.
 
 use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
+use hedgerow_words::Words;
 
 use super::things::{Find, Omen, Things};
 use crate::rules::body::Body;
+use crate::rules::log::Seat;
 use crate::rules::pack::Breed;
 use crate::rules::route::Route;
-use crate::rules::run::Run;
+use crate::rules::track::Track;
 use crate::view::sight::Torch;
 
 /// Every look-up is by cell, so drawing costs only what is in view.
@@ -72,13 +74,16 @@ pub enum Framing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// In a show, the carver or the solver.
-    Player,
+    Player(Seat),
     Rival,
     Ghost,
     Minotaur,
-    /// The second of two players.
-    Friend,
     Fox(Breed, Mood),
+}
+
+impl Role {
+    /// The player whom the screen follows.
+    pub const YOU: Self = Self::Player(0);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,9 +108,9 @@ pub struct Eye<'a> {
 
 impl Eye<'_> {
     /// The point of the compass that the player is turning to.
-    pub fn compass(&self) -> &'static str {
+    pub(crate) fn compass(&self, words: Words) -> &'static str {
         let eighths = (self.aim / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0);
-        ["E", "SE", "S", "SW", "W", "NW", "N", "NE"][eighths as usize]
+        words.play_compass().split(' ').nth(eighths as usize).unwrap_or_default()
     }
 }
 
@@ -170,6 +175,11 @@ impl<'a> Scene<'a> {
         self.actors.iter().copied().find(|actor| actor.role == role)
     }
 
+    /// Whether more than one is playing.
+    pub fn is_shared(&self) -> bool {
+        self.actor(Role::Player(1)).is_some()
+    }
+
     pub fn is_backdrop(&self) -> bool {
         self.framing == Framing::Backdrop
     }
@@ -187,9 +197,9 @@ impl Actor {
 
     /// Where a run had come by a tick. It reaches each cell at that cell's tick, so whoever is out
     /// first is also seen to be.
-    pub(crate) fn replaying(role: Role, grid: &Grid, run: &Run, tick: u32) -> Self {
+    pub(crate) fn replaying(role: Role, grid: &Grid, track: &Track, tick: u32) -> Self {
         const LONGEST_SLIDE: u32 = 30;
-        let footprints = run.footprints();
+        let footprints = track.footprints();
         let index = footprints.partition_point(|footprint| footprint.tick <= tick) - 1;
         let here = footprints[index];
         let Some(next) = footprints.get(index + 1) else {

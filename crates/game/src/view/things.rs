@@ -1,7 +1,7 @@
 //! A puzzle's things, as they look at one moment.
 
 use hedgerow_maze::Cell;
-use hedgerow_maze::puzzle::{Board, Kind, State, Thing};
+use hedgerow_maze::puzzle::{Board, Kind, State};
 
 #[derive(Clone, Copy)]
 pub struct Things<'a> {
@@ -13,8 +13,6 @@ pub struct Things<'a> {
     pub(crate) swing: f32,
     /// The cells of a slide that the player has yet to be seen on.
     pub(crate) ahead: &'a [Cell],
-    /// In a chase, the berries that nobody has taken.
-    pub(crate) berries: Option<&'a [Cell]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +49,7 @@ pub struct Omen {
 
 impl<'a> Things<'a> {
     pub(crate) fn at_rest(board: &'a Board, state: State) -> Self {
-        Self { board, before: state, now: state, swing: 1.0, ahead: &[], berries: None }
-    }
-
-    /// With nothing taken, but for what a chase says of its berries.
-    pub(crate) fn as_at_first(self) -> Self {
-        Self { berries: self.berries, ..Self::at_rest(self.board, self.board.start()) }
+        Self { board, before: state, now: state, swing: 1.0, ahead: &[] }
     }
 
     /// Whether ice covers most of the floor, so that it is bare ground that must stand out.
@@ -71,11 +64,7 @@ impl<'a> Things<'a> {
         let in_the_way =
             in_the_way.filter(move |it| it.kind == Kind::Berry && self.ahead.contains(&it.cell));
         let things = self.board.things_in(self.now).chain(in_the_way);
-        let is_there = move |thing: &Thing| match thing.kind {
-            Kind::Berry => self.berries.is_none_or(|left| left.contains(&thing.cell)),
-            kind => kind != Kind::Minotaur,
-        };
-        things.filter(is_there).map(move |thing| {
+        things.filter(|thing| thing.kind != Kind::Minotaur).map(move |thing| {
             let turn = |state: State| match thing.kind {
                 Kind::Lever { letter } => f32::from(state.is_turned(letter)),
                 Kind::Gate { .. } => f32::from(!self.board.is_shut(state, thing.cell)),

@@ -209,14 +209,13 @@ fn a_puzzle_that_was_begun_from_its_code_counts_when_its_stage_is_chosen() {
 }
 
 #[test]
-fn a_stage_is_resumed_as_that_stage_from_a_save_of_version_2() {
+fn a_stage_is_resumed_as_that_stage() {
     for number in [2, 16, 43] {
         let store = MemoryStore::default();
         let mut app = on_stage(open(Device::BROWSER, store.clone()), stage(number));
         let moves = fewest(&app);
         moves[..4].iter().for_each(|&next| make(&mut app, next));
         app.command(Command::Suspend);
-        assert!(Profile::open(Box::new(store.clone())).export().contains(r#""version": 2"#));
 
         let mut app = open(Device::BROWSER, store);
         choose(&mut app, &[Id::Continue, Id::Resume]);
@@ -231,12 +230,12 @@ fn the_yews_cannot_be_looked_over_until_the_finale_s_key_is_found() {
     let mut app = on_stage(terminal(), stage(STAGES));
     press(&mut app, "v o");
     let mut moves = fewest(&app).into_iter();
-    while app.facing().is_some() {
+    while app.controls().facing.is_some() {
         make(&mut app, moves.next().unwrap());
     }
     assert!(banner(&app).starts_with("From up here") && moves.len() > 30);
     press(&mut app, "u");
-    assert!(app.facing().is_some() && !app.settings().inside);
+    assert!(app.controls().facing.is_some() && !app.settings().inside);
 }
 
 #[test]

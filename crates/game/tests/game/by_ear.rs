@@ -72,7 +72,7 @@ fn a_listener_goes_down_an_expedition_and_uses_each_tool() {
     let mut unused = vec!["Shears", "Flare", "Thread", "Rod"];
     for seed in 1..=30 {
         let mut app = open(Device::LINES, MemoryStore::default());
-        app.set_out(Some(seed));
+        app.open_link(&format!("expedition-{seed}"));
         assert!(hear(&mut app, "things").contains("Oil "));
         let mut heard = hear(&mut app, "repeat");
         // Without a win, the oil runs out.
@@ -81,7 +81,7 @@ fn a_listener_goes_down_an_expedition_and_uses_each_tool() {
         }
         let offered = unused.iter().copied().find(|tool| heard.contains(&format!(": {tool}.")));
         let Some(tool) = offered else { continue };
-        assert_eq!(app.result(), None);
+        assert_eq!(app.summary().unwrap().is_won, None);
         hear(&mut app, tool);
         let way = least_walked(&hear(&mut app, "1"));
         hear(&mut app, &way);
@@ -108,4 +108,18 @@ fn nothing_is_said_of_an_arrow_that_cannot_be_seen() {
     app.play(stage.board(), stage.rules()).unwrap();
     let heard = hear(&mut app, "look");
     assert!(heard.contains("your torch") && !heard.contains("arrow"), "{heard}");
+}
+
+#[test]
+fn every_move_is_saved_before_the_player_listens_to_it() {
+    let store = MemoryStore::default();
+    let mut app = open(Device::LINES, store.clone());
+    app.play(square(1), Mode::Easy).unwrap();
+    for word in ["e", "s", "e", "s", "w", "s"] {
+        app.tell(word);
+        let mut after_a_crash = open(Device::LINES, store.clone());
+        after_a_crash.open_link(app.address().unwrap());
+        assert_eq!(after_a_crash.summary(), app.summary());
+    }
+    assert!(app.summary().unwrap().moves > 0);
 }

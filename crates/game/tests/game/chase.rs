@@ -109,7 +109,7 @@ fn a_ball_that_leaps_over_a_fox_is_caught_and_then_safe_for_a_moment() {
     while foxes(&app)[0].cell > 2 {
         app.tick();
     }
-    app.command(Command::Entered(3));
+    app.command(Command::Entered(0, 3));
     assert_eq!((fact(&app, "Lives"), here(&app)), ("2".into(), 3));
     assert!(app.view().scene.unwrap().is_safe && foxes(&app)[0].cell == 29);
     wait(&mut app, 150);
@@ -162,7 +162,7 @@ fn rounds_carry_the_score_and_wait_to_be_played() {
     while app.screen() == Screen::Playing {
         app.tick();
     }
-    assert!(app.summary().unwrap().starts_with("Lost"));
+    assert!(app.summary().unwrap().to_string().starts_with("Lost"));
     let best = fact(&app, "Score");
     choose(&mut app, &[Id::Next]);
     assert_eq!((fact(&app, "Score"), fact(&app, "Lives")), ("0".into(), "3".into()));
@@ -257,7 +257,7 @@ fn a_shared_run_is_a_ghost_among_the_same_foxes_and_no_others() {
     assert_ne!(scene.actor(Role::Ghost).unwrap().cell, here(&friend));
     assert_eq!(foxes(&friend).len(), 3);
 
-    let course = Course::new(garden(1)).unwrap();
+    let course = Challenge::new(garden(1)).unwrap().course_on(Mode::Chase.into()).unwrap();
     let mut run = Run::decode(link.split('.').nth(1).unwrap(), &course).unwrap();
     run.terms = "chase-150-999-1".parse().unwrap();
     friend.open_link(&format!("{}.{}", course.code().unwrap(), run.encode(&course)));

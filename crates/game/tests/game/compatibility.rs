@@ -96,10 +96,10 @@ fn a_version_1_run_still_plays() {
     let course = Course::new(Maze::from_code(&link.code).unwrap()).unwrap();
     let run = Run::decode(link.run.as_ref().unwrap(), &course).unwrap();
     assert_eq!(
-        (run.body, run.terms, run.moves(), run.ticks()),
+        (run.body, run.terms, run.log.len(), run.log.last().unwrap().tick),
         (Some(Body::Walker), Mode::Blind.into(), 20, 297)
     );
-    assert!(run.state().is_home());
+    assert!(Challenge::new(course.board().clone()).unwrap().with_link(&link).is_ok());
     assert_eq!(Some(run.encode(&course)), link.run);
 }
 
@@ -155,7 +155,15 @@ fn a_version_1_race_is_a_race_and_on_a_level_has_that_level_s_rival() {
 fn assert_is_exported_whole(save: &Value) {
     fn assert_within(part: &Value, whole: &Value) {
         match part {
-            Value::Object(part) => part.iter().for_each(|(key, it)| assert_within(it, &whole[key])),
+            Value::Object(part) => part.iter().for_each(|(key, it)| match key.as_str() {
+                // These have become a game's standing, which `released` tests by playing on.
+                "par" | "stricter_par" | "rules" => {}
+                _ => assert_within(it, &whole[key]),
+            }),
+            Value::Array(part) => {
+                assert_eq!(Some(part.len()), whole.as_array().map(Vec::len));
+                part.iter().enumerate().for_each(|(place, it)| assert_within(it, &whole[place]));
+            }
             _ => assert_eq!(part, whole),
         }
     }
@@ -201,10 +209,12 @@ fn version_2_runs_still_play_and_are_written_as_they_were() {
     for row in include_str!("../fixtures/runs-2.tsv").lines() {
         let (text, facts) = row.split_once('\t').unwrap();
         let link = Link::parse(text).unwrap();
-        let course = Course::new(Board::from_code(&link.code).unwrap()).unwrap();
+        let challenge = Challenge::new(Board::from_code(&link.code).unwrap()).unwrap();
+        let terms = facts.split(' ').next().unwrap().parse().unwrap();
+        let course = challenge.course_on(terms).unwrap();
         let run = Run::decode(link.run.as_ref().unwrap(), &course).unwrap();
         let Run { terms, body, hints, is_helped, is_inside, .. } = run;
-        let (moves, ticks) = (run.moves(), run.ticks());
+        let (moves, ticks) = (run.log.len(), run.log.last().unwrap().tick);
         let found = format!(
             "{terms} {body:?} moves={moves} ticks={ticks} hints={hints} helped={is_helped} inside={is_inside}"
         );
@@ -246,7 +256,7 @@ fn a_version_2_save_of_an_expedition_and_a_match_still_opens_whole() {
 
     app.command(Command::Import(save.to_owned()));
     choose(&mut app, &[Id::Continue, Id::Resume]);
-    assert_eq!((fact(&app, "Player 1"), here(&app), app.friend()), ("1".into(), 40, Some(277)));
+    assert_eq!((fact(&app, "Player 1"), here(&app), app.cell_of(1)), ("1".into(), 40, 277));
     app.open_link("expedition-4");
     choose(&mut app, &[Id::Resume]);
     let hud = app.view().hud.unwrap();

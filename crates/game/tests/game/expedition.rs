@@ -22,7 +22,7 @@ fn stepping(store: &MemoryStore) -> App {
 
 fn set_out(seed: u64) -> App {
     let mut app = stepping(&MemoryStore::default());
-    app.set_out(Some(seed));
+    app.open_link(&format!("expedition-{seed}"));
     app
 }
 
@@ -56,11 +56,12 @@ fn play(app: &mut App, wits: Wits, floors: usize) -> usize {
 fn holding(gear: Gear, store: &MemoryStore) -> App {
     let first_camp = |seed| {
         let mut app = stepping(store);
-        app.set_out(Some(seed));
+        app.open_link(&format!("expedition-{seed}"));
         solve(&mut app);
         app
     };
-    let mut app = (0..).map(first_camp).find(|app| labels(app)[0] == gear.name()).unwrap();
+    let mut app =
+        (0..).map(first_camp).find(|app| labels(app)[0] == gear.name(Words::ENGLISH)).unwrap();
     descend(&mut app, 0, 0);
     app
 }
@@ -121,7 +122,7 @@ fn no_tool_is_a_bots_best_pick_most_of_the_time() {
     for seed in 0..seeds(60) {
         let (mut store, floors) = (MemoryStore::default(), 1 + seed as usize % 5);
         let mut app = stepping(&store);
-        app.set_out(Some(seed));
+        app.open_link(&format!("expedition-{seed}"));
         if play(&mut app, Wits::Plans, floors) < floors {
             continue;
         }
@@ -129,7 +130,7 @@ fn no_tool_is_a_bots_best_pick_most_of_the_time() {
         let outcomes = [0, 1, 2].map(|gear| {
             store.write("save.json", &save).unwrap();
             let mut app = stepping(&store);
-            app.set_out(Some(seed));
+            app.open_link(&format!("expedition-{seed}"));
             descend(&mut app, gear, seed as usize % 2);
             delve(&mut app, Wits::Plans);
             is_in_camp(&app).then(|| fact(&app, "Oil").parse::<u32>().unwrap())
@@ -210,8 +211,8 @@ fn steps_burn_oil_and_the_light_shrinks_until_it_is_out() {
     assert!(radii.iter().rev().is_sorted() && radii[radii.len() - 1] < full / 2.0);
     assert_eq!((app.screen(), &*panel(&app).title), (Screen::Defeat, "The lantern is out"));
     assert!(
-        app.summary().unwrap().starts_with("Lost")
-            && app.summary().unwrap().ends_with("expedition-1")
+        app.summary().unwrap().to_string().starts_with("Lost")
+            && app.summary().unwrap().to_string().ends_with("expedition-1")
     );
 }
 
@@ -238,7 +239,7 @@ fn shears_cut_one_hedge_and_a_miss_costs_nothing() {
     }
     steer(&mut app, hedge);
     press(&mut app, "x");
-    assert_eq!((here(&app), app.is_aiming()), (hedge, false));
+    assert_eq!((here(&app), app.controls().is_aiming), (hedge, false));
     app.command(Command::Suspend);
     let mut later = stepping(&store);
     choose(&mut later, &[Id::Continue, Id::Resume]);
@@ -285,12 +286,12 @@ fn a_thread_leads_back_to_a_fork_for_nothing_and_the_run_resumes_there() {
 fn a_choice_can_be_taken_back_and_a_camp_outlasts_quitting() {
     let store = MemoryStore::default();
     let mut app = stepping(&store);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Expedition]);
+    choose(&mut app, &[Id::Open(Screen::More), Id::Venture(0)]);
     solve(&mut app);
     let tools = labels(&app);
     press(&mut app, "enter escape n r");
     assert_eq!((labels(&app), tools.len()), (tools.clone(), 3));
-    assert!(app.summary().unwrap().starts_with("Quit"));
+    assert!(app.summary().unwrap().to_string().starts_with("Quit"));
     let mut later = stepping(&store);
     choose(&mut later, &[Id::Continue]);
     assert_eq!(labels(&later), tools);
@@ -300,7 +301,7 @@ fn a_choice_can_be_taken_back_and_a_camp_outlasts_quitting() {
 fn the_end_keeps_only_the_record_and_shows_every_floor_and_the_seed() {
     let store = MemoryStore::default();
     let mut app = stepping(&store);
-    app.set_out(Some(5));
+    app.open_link("expedition-5");
     let first = (app.maze().unwrap().clone(), oil(&app));
     let floors = play(&mut app, Wits::HeadsForTheExit, 12);
     assert!((1..12).contains(&floors));
@@ -323,11 +324,13 @@ fn the_end_keeps_only_the_record_and_shows_every_floor_and_the_seed() {
 }
 
 #[test]
-fn a_damaged_journal_is_refused_and_stays_in_the_save() {
+fn a_log_that_uses_more_flares_than_it_had_is_refused_and_stays_in_the_save() {
     let mut store = MemoryStore::default();
-    let mut app = holding(Gear::Flare, &store);
-    press(&mut app, "o p");
-    let save = store.read("save.json").unwrap().unwrap().replace("F\"", "FFFF\"");
+    let save = include_str!("../fixtures/export-2-every-game.json");
+    let mut save: serde_json::Value = serde_json::from_str(&save.replace("zF", "zFFFF")).unwrap();
+    let games = save["progress"]["games"].as_array_mut().unwrap();
+    games.retain(|game| game["code"] == "expedition-1");
+    let save = save.to_string();
     store.write("save.json", &save).unwrap();
     let mut later = stepping(&store);
     choose(&mut later, &[Id::Continue]);

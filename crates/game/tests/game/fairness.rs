@@ -43,7 +43,7 @@ fn neither_a_double_tap_nor_a_held_key_shows_the_solution_and_the_offer_lapses()
         press(&mut app, "e");
         wait(&mut app, ticks);
     }
-    assert!(banner(&app).contains("lose this game") && app.is_animating());
+    assert!(banner(&app).contains("lose this game") && app.controls().pace != Pace::Still);
     wait(&mut app, 10 * TICKS_A_SECOND);
     assert!(!banner(&app).contains("lose this game"));
     press(&mut app, "e");

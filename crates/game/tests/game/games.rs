@@ -24,7 +24,7 @@ fn enter_enter_starts_the_adventure_and_easy_is_a_tile_maze_with_loops_that_fill
         (recipe.shape, recipe.width, recipe.height, recipe.loops),
         (Shape::Tiles, 40, 21, 10)
     );
-    assert!(app.is_live() && !app.is_animating());
+    assert!(app.controls().is_live && app.controls().pace == Pace::Still);
 }
 
 #[test]
@@ -42,7 +42,9 @@ fn the_solution_is_offered_first_and_then_loses_the_game() {
     assert!(app.screen() == Screen::Solution && scene.torch.is_none());
     assert_eq!((scene.way.cells()[0], scene.way.cells().last()), (here(&app), Some(&288)));
     press(&mut app, "enter");
-    assert!(app.screen() == Screen::Defeat && app.summary().unwrap().starts_with("Lost"));
+    assert!(
+        app.screen() == Screen::Defeat && app.summary().unwrap().to_string().starts_with("Lost")
+    );
 }
 
 #[test]
@@ -189,11 +191,16 @@ fn a_retry_races_the_best_run_and_a_shared_run_plays_in_the_other_front_end() {
 #[test]
 fn a_wandering_ball_s_run_fits_a_short_link() {
     let (course, mut random) = (Course::new(square(4)).unwrap(), fastrand::Rng::with_seed(1));
-    let mut run = Run::new(&course, Terms::default(), Some(Body::Ball));
+    let (mut run, mut state, mut tick) = (Run::default(), course.start(), 0);
     for _ in 0..700 {
-        let next = random.choice(course.exits(run.state()).collect::<Vec<_>>()).unwrap();
-        let wait = if random.u8(..10) == 0 { random.u32(30..20_000) } else { random.u32(8..25) };
-        run.extend(&course, run.ticks() + wait, Move::To(next)).unwrap();
+        let next = Move::To(random.choice(course.exits(state).collect::<Vec<_>>()).unwrap());
+        tick += if random.u8(..10) == 0 { random.u32(30..20_000) } else { random.u32(8..25) };
+        run.log.push(Entry {
+            tick,
+            seat: 0,
+            act: Act::of(next, course.grid(), state.cell()).unwrap(),
+        });
+        state = course.step(state, next).unwrap().state;
     }
     let code = run.encode(&course);
     assert!(code.len() < 1900, "{}", code.len());
@@ -310,7 +317,7 @@ fn random_input_never_panics_and_back_always_leads_out() {
                 })),
                 1 => app.command(Command::Suspend),
                 2 | 3 => app.command(Command::Choose(random.usize(..12))),
-                4 => app.command(Command::Entered(random.u32(..40))),
+                4 => app.command(Command::Entered(0, random.u32(..40))),
                 5..15 => wait(&mut app, random.u32(..20)),
                 _ => press(&mut app, keys[random.usize(..keys.len())]),
             }

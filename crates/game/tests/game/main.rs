@@ -15,6 +15,7 @@ mod inside;
 mod journey;
 mod puzzles;
 mod released;
+mod results;
 mod saves;
 mod two_players;
 mod two_windows;

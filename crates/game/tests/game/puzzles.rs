@@ -44,7 +44,7 @@ fn made(genre: Genre, seed: u64) -> Board {
 
 fn make_move(app: &mut App, next: Move) {
     match next {
-        Move::To(cell) if app.body() == Body::Ball => app.command(Command::Entered(cell)),
+        Move::To(cell) if app.body() == Body::Ball => app.command(Command::Entered(0, cell)),
         Move::To(cell) => steer(app, cell),
         _ => press(app, "."),
     }
@@ -95,7 +95,7 @@ fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
         );
 
         choose(&mut app, &[Id::Back, Id::Open(Screen::Review)]);
-        while app.is_animating() {
+        while app.controls().pace != Pace::Still {
             app.tick();
         }
         assert!(banner(&app).contains("Not one") && app.maze().unwrap().is_goal(here(&app)));
@@ -117,11 +117,11 @@ fn a_glide_stops_at_every_thing_and_undo_takes_back_one_decision() {
 #[test]
 fn a_slide_is_one_move_that_is_seen_to_glide_and_the_ball_gives_way_to_the_walker() {
     let mut app = started(browser(), with_key(&["S~~~% E"]));
-    assert!(app.body() == Body::Walker && app.is_turn_based());
+    assert!(app.body() == Body::Walker && app.controls().is_turn_based);
     press(&mut app, "d");
     wait(&mut app, 6);
     let scene = app.view().scene.unwrap();
-    assert_eq!(scene.actor(Role::Player).unwrap().at, Point::new(2.0, 0.5));
+    assert_eq!(scene.actor(Role::YOU).unwrap().at, Point::new(2.0, 0.5));
     assert!(scene.things.unwrap().props().any(|prop| prop.kind == Kind::Berry));
     wait(&mut app, 60);
     assert_eq!((position(&app).0, fact(&app, "Moves").as_str()), (4, "1"));
@@ -136,12 +136,12 @@ fn a_slide_is_one_move_that_is_seen_to_glide_and_the_ball_gives_way_to_the_walke
 #[test]
 fn a_gate_is_a_wall_to_the_ball_and_never_shuts_on_it() {
     let mut app = started(browser(), board(&["SOaAE"], |letter| Kind::Lever { letter }));
-    let floor = |app: &App| app.ground().unwrap().cells().collect::<Vec<_>>();
+    let floor = |app: &App| app.ground().unwrap().grid.cells().collect::<Vec<_>>();
     assert_eq!(floor(&app), [0, 1, 2, 4]);
-    app.command(Command::Entered(1));
+    app.command(Command::Entered(0, 1));
     app.take_events();
-    app.command(Command::Entered(2));
-    assert!(app.take_events().contains(&Event::Place(2)));
+    app.command(Command::Entered(0, 2));
+    assert!(app.take_events().contains(&Event::Place) && app.ground().unwrap().balls == [2]);
     assert_eq!(floor(&app), [0, 2, 3, 4]);
 }
 
@@ -341,4 +341,30 @@ fn improve_makes_a_puzzle_of_a_blank_and_winning_it_gives_a_link_with_the_run_to
     assert_eq!((friend.board(), fact(&friend, "Ghost")), (Some(&draft), fact(&friend, "Fewest")));
     choose(&mut app, &[Id::Back, Id::Edit]);
     assert_eq!((app.screen(), app.board()), (Screen::Editor, Some(&draft)));
+}
+
+fn hint(app: &mut App) -> (Option<u32>, u32) {
+    press(app, "i");
+    let facts = app.view().hud.unwrap().facts;
+    let hints = facts.iter().find(|fact| fact.0 == "Hints").map_or(0, |it| it.1.parse().unwrap());
+    (app.view().scene.unwrap().hint, hints)
+}
+
+#[test]
+fn a_hint_shows_past_the_next_real_choice_and_is_paid_for_once() {
+    let (store, rows) = (MemoryStore::default(), ["S   %  E", "### ####", "### ####"]);
+    let start = || started(open(Device::BROWSER, store.clone()), board(&rows, |_| Kind::Berry));
+    let mut app = start();
+    assert_eq!(hint(&mut app), (Some(4), 1));
+    assert_eq!(app.view().scene.unwrap().way.cells(), [0, 1, 2, 3, 4]);
+    app.command(Command::Entered(0, 1));
+    assert_eq!(app.view().scene.unwrap().hint, Some(4), "it lasts while it is followed");
+    press(&mut app, "u");
+    assert_eq!(hint(&mut app), (Some(4), 1));
+
+    let mut app = start();
+    (1..=3).for_each(|cell| app.command(Command::Entered(0, cell)));
+    assert_eq!(hint(&mut app), (Some(4), 1));
+    app.command(Command::Entered(0, 4));
+    assert_eq!(hint(&mut app), (Some(7), 1), "no choice is left, so that is free");
 }

@@ -42,22 +42,40 @@ fn unfinished(app: &mut App) -> usize {
     panel(app).items.len() - 1
 }
 
-fn portraits(save: &str) -> String {
-    let imported = || {
-        let mut app = terminal();
+fn portraits(save: &str, is_saved_anew: bool) -> String {
+    let imported = |store: &MemoryStore| {
+        let mut app = open(Device::TERMINAL, store.clone());
         app.command(Command::Import(save.to_owned()));
         app
     };
     let game = |place| {
-        let mut app = imported();
+        let store = MemoryStore::default();
+        let mut app = imported(&store);
         unfinished(&mut app);
-        app.command(Command::Choose(place));
+        choose(&mut app, &[Id::Entry(place)]);
+        if is_saved_anew {
+            app.command(Command::Menu);
+            app = reloaded(&mut app, open(Device::TERMINAL, store));
+        }
         portrait(&mut app)
     };
-    (0..unfinished(&mut imported())).map(game).collect()
+    (0..unfinished(&mut imported(&MemoryStore::default()))).map(game).collect()
 }
 
 #[test]
 fn every_kind_of_game_in_a_version_2_save_opens_as_it_did() {
-    assert_eq!(portraits(SAVE), PORTRAITS);
+    assert_eq!(portraits(SAVE, false), PORTRAITS);
+}
+
+#[test]
+fn each_is_still_the_same_once_it_has_been_saved_with_one_log() {
+    assert_eq!(portraits(SAVE, true), PORTRAITS);
+}
+
+#[test]
+fn its_draft_is_still_in_the_editor() {
+    let mut app = browser();
+    app.command(Command::Import(SAVE.to_owned()));
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    assert!(SAVE.contains(&format!(r#""draft": "{}""#, app.link().unwrap())));
 }

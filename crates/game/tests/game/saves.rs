@@ -39,10 +39,8 @@ fn a_game_in_progress_resumes_where_it_was_left() {
     let mut reloaded = open(Device::BROWSER, store.clone());
     reloaded.open_link(&code);
     assert_eq!(reloaded.screen(), Screen::Paused);
-    assert_eq!(
-        reloaded.take_events().into_iter().rfind(|it| matches!(it, Event::Place(_))),
-        Some(Event::Place(cell))
-    );
+    assert!(reloaded.take_events().contains(&Event::Place));
+    assert_eq!(reloaded.ground().unwrap().balls, [cell]);
 
     press(&mut again, "e enter");
     assert_eq!(

@@ -29,7 +29,7 @@ struct Window {
     app: App,
     device: Device,
     /// Every place that it has been, as its history has them.
-    history: Vec<(Option<String>, Vec<Screen>)>,
+    history: Vec<(Option<String>, Vec<Screen>, Option<String>)>,
 }
 
 /// What can be seen of a game's terms.
@@ -40,7 +40,7 @@ fn terms_shown(app: &App) -> Option<(bool, bool, bool)> {
 
 /// The outcome, the moves and the maze's code.
 fn summary(app: &App) -> Option<(String, usize, String)> {
-    let summary = app.summary()?;
+    let summary = app.summary()?.to_string();
     let words: Vec<&str> = summary.split_whitespace().collect();
     Some((words[0].to_owned(), words[1].parse().unwrap(), words[4].to_owned()))
 }
@@ -55,7 +55,7 @@ fn stored_games(progress: &Value) -> Vec<(String, usize)> {
     let game = |game: &Value| {
         let code = game["code"].as_str()?;
         let course = Course::new(Board::from_code(code).unwrap()).unwrap();
-        Some((code.to_owned(), Run::decode(game["run"].as_str()?, &course).unwrap().moves()))
+        Some((code.to_owned(), Run::decode(game["run"].as_str()?, &course).unwrap().log.len()))
     };
     games.filter_map(game).collect()
 }
@@ -121,7 +121,7 @@ impl Window {
             return;
         };
         // Nor can it solve a puzzle.
-        if !app.is_steered() || !app.board().unwrap().things().is_empty() {
+        if !app.controls().is_steered() || !app.board().unwrap().things().is_empty() {
             return;
         }
         let (title, address) = (app.view().hud.unwrap().title, app.address().unwrap().to_owned());
@@ -152,12 +152,10 @@ impl Window {
     }
 
     fn reload(&mut self, store: &MemoryStore, today: Date, seed: u64) {
-        self.app.command(Command::Suspend);
-        let address = self.app.address().map(str::to_owned);
-        self.app = open_on(today, seed, self.device, store.clone());
-        match &address {
-            Some(address) => self.app.open_link(address),
-            None => self.app.play_something(),
+        let (address, before) = (self.app.address().map(str::to_owned), summary(&self.app));
+        self.app = reloaded(&mut self.app, open_on(today, seed, self.device, store.clone()));
+        if let Some(result) = before.filter(|(outcome, ..)| outcome != "Quit") {
+            assert_eq!(summary(&self.app), Some(result));
         }
         let terms = |address: &str| Link::parse(address).map(|link| (link.code, link.terms));
         assert!(address.is_none_or(|it| terms(&it) == terms(self.app.address().unwrap())));
@@ -225,16 +223,18 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
                 .for_each(|it| app.command(Command::Import(it.clone()))),
             35 => today = today.after(random.u32(..2)).unwrap(),
             36 | 37 => {
-                if let Some((address, places)) = random.choice(&window.history) {
-                    app.revisit(address.as_deref(), places);
-                    assert_eq!(app.places()[0], places[0]);
+                if let Some((address, places, result)) = random.choice(&window.history) {
+                    let (address, result) = (address.as_deref(), result.as_deref());
+                    app.revisit(&Bookmark { address, places: places.clone(), result });
+                    assert_eq!(app.bookmark().places[0], places[0]);
                 }
             }
             _ => window.assert_has_a_way_back(),
         }
         let app = &mut window.app;
         app.take_events();
-        window.history.push((app.address().map(str::to_owned), app.places()));
+        let Bookmark { address, places, result } = app.bookmark();
+        window.history.push((address.map(str::to_owned), places, result.map(str::to_owned)));
         seen.push(app.screen());
         model.assert_nothing_is_lost(&store);
     }

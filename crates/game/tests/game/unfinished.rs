@@ -129,7 +129,7 @@ fn a_maze_that_is_started_afresh_offers_the_game_that_was_left_in_it() {
 #[test]
 fn after_a_win_continue_is_the_next_level_whatever_was_abandoned() {
     let [mut app, mut later] = tabs();
-    app.play_something();
+    app.reopen(&Bookmark::default());
     advance(&mut app, 2);
     app.command(Command::Menu);
     choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
@@ -148,7 +148,7 @@ fn a_newcomer_is_one_press_from_the_adventure_and_comes_back_to_its_next_stage()
     let store = MemoryStore::default();
     let visit = || {
         let mut app = open(Device::BROWSER, store.clone());
-        app.play_something();
+        app.reopen(&Bookmark::default());
         app
     };
     let invites =
@@ -303,4 +303,35 @@ fn with_no_preview_custom_offers_no_maze_in_its_place() {
     app.command(Command::Menu);
     choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Custom), Id::Field(Field::Puzzle)]);
     assert_eq!((app.board(), app.link()), (None, None));
+}
+
+fn unfinished(app: &mut App) -> Vec<(String, String)> {
+    app.command(Command::Menu);
+    choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    panel(app).items.into_iter().map(|item| (item.label, item.hint)).collect()
+}
+
+#[test]
+fn a_long_expedition_outlasts_short_games_and_a_retry_and_is_listed_by_its_floor() {
+    let mut app = browser();
+    app.command(Command::Import(include_str!("../fixtures/export-2-danger.json").to_owned()));
+    app.open_link("expedition-4");
+    choose(&mut app, &[Id::Retry]);
+    advance(&mut app, 3);
+    for seed in 0..30 {
+        app.play(square(seed), Mode::Easy).unwrap();
+        advance(&mut app, 10);
+        wait(&mut app, 20 * TICKS_A_SECOND);
+    }
+    let games = unfinished(&mut app);
+    assert!(games.iter().any(|game| game.0.starts_with("Expedition, floor 8, at ")), "{games:?}");
+}
+
+#[test]
+fn an_unfinished_stage_is_listed_with_its_garden() {
+    let mut app = browser();
+    let stage = Stage::new(2).unwrap();
+    app.play(stage.board(), stage.rules()).unwrap();
+    advance(&mut app, 2);
+    assert_eq!(unfinished(&mut app)[0].1, format!("{}.", stage.garden.name(Default::default())));
 }

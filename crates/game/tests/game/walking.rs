@@ -70,7 +70,7 @@ fn single_steps_drop_no_key() {
     choose(&mut app, &[Id::Open(Screen::Settings), Id::Setting(Setting::Step)]);
     app.play(garden(), Rules::default()).unwrap();
     press(&mut app, "d d d s s d d s s d d d d d");
-    assert!(app.summary().unwrap().starts_with("Won  14 moves  0:00.0  "));
+    assert!(app.summary().unwrap().to_string().starts_with("Won  14 moves  0:00.0  "));
 }
 
 #[test]
@@ -103,11 +103,11 @@ fn in_every_shape_some_key_takes_every_passage() {
 fn the_ball_may_cut_an_open_corner_but_never_a_wall() {
     let mut app = open(Device::BROWSER, MemoryStore::default());
     app.play(drawn(&["S #E", "  # ", "    "]), Rules::default()).unwrap();
-    app.command(Command::Entered(5));
+    app.command(Command::Entered(0, 5));
     assert_eq!((here(&app), fact(&app, "Moves").as_str()), (5, "2"));
     app.take_events();
-    app.command(Command::Entered(3));
-    assert_eq!((here(&app), app.take_events()), (5, vec![Event::Place(5)]));
+    app.command(Command::Entered(0, 3));
+    assert_eq!((here(&app), app.take_events()), (5, vec![Event::Place]));
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn the_torch_lights_each_open_neighbour_fades_and_stops_at_walls() {
 fn a_trail_holds_only_the_passages_that_were_walked() {
     let mut app = browser();
     app.play(drawn(&["S  E", "  ##"]), Mode::Easy).unwrap();
-    [4, 5, 1].into_iter().for_each(|cell| app.command(Command::Entered(cell)));
+    [4, 5, 1].into_iter().for_each(|cell| app.command(Command::Entered(0, cell)));
     let scene = app.view().scene.unwrap();
     assert!(scene.trail.contains(1));
     assert_eq!(scene.trail.neighbours(scene.grid, 0).collect::<Vec<_>>(), [4]);

@@ -30,7 +30,11 @@ impl Witness for Step {
 impl Board {
     /// The state before the first move.
     pub fn start(&self) -> State {
-        let cell = self.maze().start();
+        self.start_on(self.maze().start())
+    }
+
+    /// The same, for a player who begins on another of the maze's cells.
+    pub fn start_on(&self, cell: Cell) -> State {
         let state =
             State { cell, minotaur: self.minotaur, taken: 0, turned: 0, fate: Fate::Playing };
         State { fate: if self.wins(state) { Fate::Home } else { Fate::Playing }, ..state }

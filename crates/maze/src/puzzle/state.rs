@@ -48,6 +48,11 @@ impl State {
     pub fn is_turned(self, letter: Letter) -> bool {
         self.turned & letter.bit() != 0
     }
+
+    /// In the same place, with what another player on the board has taken and turned.
+    pub fn with_finds_of(self, other: Self) -> Self {
+        Self { taken: other.taken, turned: other.turned, ..self }
+    }
 }
 
 /// What a player can do in one turn.

@@ -1,6 +1,6 @@
 //! The lines round a maze.
 
-use hedgerow_game::{Bearing, Countdown, Dwindling, Hud, KeyHint, Urgency};
+use hedgerow_game::{Bearing, Countdown, Hud, KeyHint, Urgency};
 use ratatui::text::{Line, Span};
 
 use crate::palette::{AMBER, CALM, DOOR, EXIT, GOLD, Paint, QUIET, RED, TEXT};
@@ -103,8 +103,8 @@ fn countdown(sheet: &Sheet, countdown: &Countdown) -> Line<'static> {
     };
     let half = (sheet.width() / 10).min(16) as usize;
     let open = (countdown.share * half as f32).ceil() as usize;
-    if countdown.of == Dwindling::Oil {
-        let mut line = fact(sheet, "Oil", format!("{}{alarm} ", countdown.clock), paint);
+    if !countdown.is_a_door {
+        let mut line = fact(sheet, countdown.of, format!("{}{alarm} ", countdown.clock), paint);
         line.push_span(Span::styled("█".repeat(open) + &"·".repeat(half - open), sheet.pen(paint)));
         return line;
     }

@@ -93,7 +93,7 @@ struct Parts {
 
 impl Parts {
     fn new(sheet: &Sheet, panel: &Panel, width: i32) -> Self {
-        let labels = panel.facts.iter().map(|fact| width_of(fact.0) + 2).max().unwrap_or(0);
+        let labels = panel.facts.iter().map(|fact| width_of(&fact.0) + 2).max().unwrap_or(0);
         let values = panel.facts.iter().map(|fact| width_of(&fact.1)).max().unwrap_or(0);
         let width = width.max(labels + values + 2 * MARGIN).min(sheet.width());
         let inside = width - 2 * MARGIN;
@@ -117,7 +117,7 @@ impl Parts {
             let line = |text| Line::from(vec![indent(length), Span::styled(text, sheet.pen(TEXT))]);
             groups.push(lines.into_iter().map(line).collect());
         }
-        let fact = |(label, value): &(&str, String)| {
+        let fact = |(label, value): &(String, String)| {
             let label = Span::styled(format!("{label:0$}", labels as usize), sheet.pen(QUIET));
             Line::from(vec![
                 indent(labels + values),

@@ -48,14 +48,14 @@ impl Camera {
             return ladder.lens(scene.framing, &mut (((1.0 - rise) * RISE_RUNGS).round() as i32));
         }
         match scene.torch {
-            _ if scene.actor(Role::Friend).is_some() => ladder.whole(),
+            _ if scene.is_shared() => ladder.whole(),
             Some(_) if scene.framing == Framing::Play => ladder.lens(scene.framing, &mut 0),
             _ => ladder.lens(scene.framing, self.zoom()),
         }
     }
 
     pub(super) fn aim(&mut self, lens: &mut Lens, scene: &Scene, width: i32, height: i32) {
-        let head = scene.actor(Role::Player).map(|player| player.at);
+        let head = scene.actor(Role::YOU).map(|player| player.at);
         let start = scene.maze.grid().centre(scene.maze.start());
         let (x, y) = lens.place(self.centre.or(head).unwrap_or(start));
         let last = self.lens.filter(|last| last.size == lens.size).map(|last| last.corner);

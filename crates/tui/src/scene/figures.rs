@@ -48,7 +48,7 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
             }
         }
     }
-    let player = scene.actor(Role::Player);
+    let player = scene.actor(Role::YOU);
     if let (Some(bearing), Some(player), Some(torch)) = (scene.bearing, player, scene.torch) {
         compass(sheet, lens, player.at, bearing, torch.radius);
     }
@@ -59,16 +59,16 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     }
     let own_paint = if scene.is_safe { TEXT } else { sheet.palette.player };
     for actor in scene.actors.iter().filter(|it| {
-        scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0) || it.role == Role::Player
+        scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0) || it.role == Role::YOU
     }) {
         let (faces, paint) = match actor.role {
             Role::Ghost => (SPIRIT, GHOST),
             Role::Minotaur => (MINOTAUR, RED),
             Role::Rival => (RIVAL, sheet.palette.rival),
             Role::Fox(breed, mood) => fox(breed, mood),
-            Role::Friend => (PAIR[1], FRIEND),
-            Role::Player if scene.actor(Role::Friend).is_some() => (PAIR[0], own_paint),
-            Role::Player => (if is_fancy { PLAYER } else { PLAIN_PLAYER }, own_paint),
+            Role::Player(1..) => (PAIR[1], FRIEND),
+            Role::YOU if scene.is_shared() => (PAIR[0], own_paint),
+            Role::YOU => (if is_fancy { PLAYER } else { PLAIN_PLAYER }, own_paint),
         };
         spot(actor.at).figure(sheet, faces, paint);
     }

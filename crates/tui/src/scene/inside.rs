@@ -47,7 +47,7 @@ struct Strip {
 }
 
 pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, eye: Eye) {
-    let Some(player) = scene.actor(Role::Player) else { return };
+    let Some(player) = scene.actor(Role::YOU) else { return };
     // A character has two dots, one above the other.
     let (width, height) = (f64::from(sheet.width()), f64::from(2 * sheet.height()));
     let frame = Frame { width, height, strip: 1.0, horizon: 0.48 * height };
@@ -202,7 +202,7 @@ impl Picture<'_> {
                 let ([.., face, _], paint) = figures::find(kind);
                 (face.to_owned(), paint, 0.1..0.3, 0.15)
             }
-            Feature::Actor(Role::Ghost | Role::Player | Role::Friend) => {
+            Feature::Actor(Role::Ghost | Role::Player(_)) => {
                 ("o.o".to_owned(), GHOST, 0.2..0.45, 0.25)
             }
             Feature::Hint => ("v".to_owned(), CALM, 0.55..0.62, 0.08),

@@ -77,7 +77,7 @@ fn draw_through(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
 
 /// What has been seen round the player, in a corner of the view from inside.
 fn small_map(sheet: &mut Sheet, scene: &Scene, screen: Screen, eye: Eye) {
-    let Some(player) = scene.actor(Role::Player) else { return };
+    let Some(player) = scene.actor(Role::YOU) else { return };
     let (width, height) = (sheet.width() / 4, sheet.height() * 2 / 5);
     let card = &mut sheet.part(sheet.width() - width, 0, width, height);
     card.frame();

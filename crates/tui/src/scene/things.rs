@@ -64,7 +64,7 @@ pub(super) fn look_of(Prop { kind, turn, .. }: Prop) -> ([String; 4], Paint) {
 /// What the player asked to be told: a hint, and the Minotaur's replies. They go over everything.
 pub(super) fn draw_advice(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     let scene = shading.scene;
-    let Some(player) = scene.actor(Role::Player) else { return };
+    let Some(player) = scene.actor(Role::YOU) else { return };
     let (grid, here) = (scene.grid, scene.grid.centre(player.cell));
     let sign = |cell: Cell| {
         let goal = grid.centre(cell);

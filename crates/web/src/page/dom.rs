@@ -81,7 +81,7 @@ pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
 }
 
 /// Fills a description list. Its rows are kept if they can be, since a clock changes often.
-pub fn set_facts(list: &Element, facts: &[(&str, String)]) {
+pub fn set_facts(list: &Element, facts: &[(String, String)]) {
     if list.child_element_count() as usize != facts.len() {
         list.set_text_content(None);
         for _ in facts {

@@ -1,6 +1,6 @@
 //! The address holds the game's link after its `#`, and each screen or maze is a step of history.
 
-use hedgerow_game::{App, Screen};
+use hedgerow_game::{App, Bookmark, Screen};
 use wasm_bindgen::JsValue;
 
 use super::dom;
@@ -11,56 +11,53 @@ pub struct History {
     /// `None` while the entry is one that the page did not make, and so is to be written over.
     places: Option<Vec<Screen>>,
     link: Option<String>,
+    result: Option<String>,
 }
 
 impl History {
     /// Opens what the address names, or else something to play.
     pub fn start(app: &mut App) -> Self {
-        match fragment() {
-            Some(link) => app.open_link(&link),
-            None => app.play_something(),
-        }
-        // A reload stays where something is being made. Anywhere else it comes back to the game.
-        let is_a_workshop = |place: &Screen| matches!(place, Screen::Editor | Screen::Custom);
-        let places =
-            places_in(&dom::window().history().and_then(|it| it.state()).unwrap_or_default());
-        if let Some(places) = places.filter(|places| places.iter().any(is_a_workshop)) {
-            app.revisit(None, &places);
-        }
+        let state = dom::window().history().and_then(|it| it.state()).unwrap_or_default();
+        app.reopen(&bookmark(fragment().as_deref(), state.as_string().as_deref()));
         Self::default()
     }
 
     /// Follows the player's Back or Forward, or an address that they typed.
     pub fn follow(&mut self, app: &mut App, state: &JsValue) {
-        match (places_in(state), fragment()) {
-            (Some(places), link) => app.revisit(link.as_deref(), &places),
+        match (state.as_string(), fragment()) {
+            (Some(state), link) => app.revisit(&bookmark(link.as_deref(), Some(&state))),
             (None, Some(link)) => app.open_link(&link),
             (None, None) => {}
         }
         self.places = None;
     }
 
-    /// Adds an entry if the player has gone somewhere else.
+    /// Adds an entry if the player has gone somewhere else. An ending only amends the one there is.
     pub fn record(&mut self, app: &App) {
-        let places = app.places();
-        if self.places.as_ref() == Some(&places) && self.link.as_deref() == app.address() {
+        let Bookmark { address, places, result } = app.bookmark();
+        let has_stayed = self.places.as_ref() == Some(&places) && self.link.as_deref() == address;
+        if has_stayed && self.result.as_deref() == result {
             return;
         }
         let Ok(history) = dom::window().history() else { return };
-        let state = places.iter().map(dom::css_name).collect::<Vec<_>>().join(" ").into();
-        self.link = app.address().map(str::to_owned);
+        let names = places.iter().map(dom::css_name).collect::<Vec<_>>().join(" ");
+        let state = format!("{names}\n{}", result.unwrap_or_default()).into();
+        (self.link, self.result) = (address.map(str::to_owned), result.map(str::to_owned));
         // Before there is any game, a link that could not be opened stays there to be looked at.
-        let address = app.played_maze().map(|_| self.link.as_deref().map_or_else(bare, address_of));
-        let _ = match self.places.replace(places) {
+        let address = app.summary().map(|_| address.map_or_else(bare, address_of));
+        let _ = match self.places.replace(places).filter(|_| !has_stayed) {
             Some(_) => history.push_state_with_url(&state, "", address.as_deref()),
             None => history.replace_state_with_url(&state, "", address.as_deref()),
         };
     }
 }
 
-fn places_in(state: &JsValue) -> Option<Vec<Screen>> {
+/// An entry's state is a line of places, and then any result.
+fn bookmark<'a>(address: Option<&'a str>, state: Option<&'a str>) -> Bookmark<'a> {
+    let mut lines = state.unwrap_or_default().lines();
     let named = |name| Screen::PLACES.iter().copied().find(|&screen| dom::css_name(screen) == name);
-    Some(state.as_string()?.split(' ').filter_map(named).collect())
+    let places = lines.next().unwrap_or_default().split(' ').filter_map(named).collect();
+    Bookmark { address, places, result: lines.next() }
 }
 
 pub fn address_of(link: &str) -> String {

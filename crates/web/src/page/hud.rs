@@ -1,6 +1,6 @@
 //! The lines round the maze: figures, the door's clock, tips, notices and key hints.
 
-use hedgerow_game::{Action, Dwindling, Garden, Hud, KeyHint, View};
+use hedgerow_game::{Action, Garden, Hud, KeyHint, View};
 
 use super::dom::{self, element};
 use super::draw::Palette;
@@ -53,7 +53,7 @@ fn show_hud(hud: &Hud, before: &Hud) {
             "data-urgency",
             &dom::css_name(countdown.urgency),
         );
-        let label = if countdown.of == Dwindling::Oil { "Oil " } else { "" };
+        let label = if countdown.is_a_door { String::new() } else { format!("{} ", countdown.of) };
         dom::set_text(&element("clock"), &format!("{label}{}", countdown.clock));
         dom::set_style(&element("time-left"), "transform", &format!("scaleX({})", countdown.share));
     }

@@ -48,7 +48,7 @@ fn listener<E: JsCast>(handle: impl Fn(&mut Page, E) + 'static) -> Function {
 fn drop_stray_taps() {
     let guard = listener(|page, event: MouseEvent| {
         // A finger steers only by dragging, which a double tap does not do.
-        let may_steer = page.app.is_steered()
+        let may_steer = page.app.controls().is_steered()
             && event.type_() == "pointerdown"
             && event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
         if page.taps.is_stray(&event, page.app.screen()) && !may_steer {
@@ -67,7 +67,7 @@ fn on_press(id: &'static str, handle: impl Fn(&mut Page, &MouseEvent) + 'static)
         handle(page, &event);
         page.present();
         // A screen reader's user would lose their place among the buttons.
-        if event.detail() > 0 && !page.app.is_spoken() || id == "by-ear" {
+        if event.detail() > 0 && !page.app.controls().is_spoken || id == "by-ear" {
             page.panel.focus_selection();
         }
     });
@@ -133,20 +133,22 @@ fn key_down(page: &mut Page, event: KeyboardEvent) {
     }
     let is_for_the_browser = match press.key {
         _ if event.is_composing() => true,
-        _ if page.app.is_capturing() => false,
+        _ if page.app.controls().is_capturing => false,
         Key::Enter | Key::Space if is_in("nav, footer") => true,
         Key::Up | Key::Down | Key::Escape | Key::Enter => false,
-        Key::Tab => page.app.action(press).is_none() || !page.app.is_live(),
+        Key::Tab => page.app.meaning(press).is_none() || !page.app.controls().is_live,
         _ => is_in("input"),
     };
     if is_for_the_browser {
         return;
     }
-    let action = page.app.action(press).filter(|_| !page.app.is_capturing());
+    let (seat, action) =
+        page.app.meaning(press).filter(|_| !page.app.controls().is_capturing).unzip();
     let direction = action.and_then(Action::direction);
     // Where every move counts, a key that is held a moment too long must not make another.
     let direction_repeats = direction.is_some()
-        && !(page.app.is_steered() && (page.app.is_turn_based() || page.app.is_spoken()));
+        && !(page.app.controls().is_steered()
+            && (page.app.controls().is_turn_based || page.app.controls().is_spoken));
     let repeats = direction_repeats
         || matches!(action, Some(Action::ZoomIn | Action::ZoomOut | Action::Undo));
     // A key still held from the game must not run through the menu that follows it.
@@ -154,7 +156,7 @@ fn key_down(page: &mut Page, event: KeyboardEvent) {
         event.repeat() && (!repeats || page.keys.iter().any(|it| it.is_held(&event.code())));
     let is_used = match direction {
         Some(direction) if page.is_rolling() => {
-            page.keys[page.app.seat(press) as usize].hold(event.code(), vector(direction));
+            page.keys[seat.unwrap_or(0)].hold(event.code(), vector(direction));
             true
         }
         _ if is_stale => action.is_some(),
@@ -184,7 +186,7 @@ fn listen_to_canvas() {
             page.pointers.down(
                 event.pointer_id(),
                 place_of(&event),
-                event.pointer_type() != "mouse" || page.app.facing().is_some(),
+                event.pointer_type() != "mouse" || page.app.controls().facing.is_some(),
             );
             // A second finger calls the stroke off.
             let is_drawing = page.app.screen() == Screen::Editor && page.pointers.is_alone();
@@ -198,7 +200,7 @@ fn listen_to_canvas() {
     });
     on(&canvas, "pointermove", |page, event: PointerEvent| {
         draw(page, &event, |stroke| stroke.extend(place_of(&event), event.time_stamp()));
-        let is_steered = page.app.is_steered();
+        let is_steered = page.app.controls().is_steered();
         let gesture = page.pointers.moved(event.pointer_id(), place_of(&event), is_steered);
         if let Some(gesture) = gesture.filter(|_| page.stroke.is_none()) {
             page.picture.pull(gesture);
@@ -253,7 +255,7 @@ fn listen_to_panel() {
     on(&items, "focusin", move |page, event: Event| select(page, &event));
     on(&items, "pointermove", move |page, event: PointerEvent| {
         let is_typing = dom::find(&element("items"), "input:focus").is_some();
-        if event.pointer_type() == "mouse" && !is_typing && !page.app.is_capturing() {
+        if event.pointer_type() == "mouse" && !is_typing && !page.app.controls().is_capturing {
             select(page, &event);
         }
     });

@@ -65,7 +65,7 @@ pub fn whereabouts() -> Vec<f32> {
             pixel.x,
             pixel.y,
             picture.scale(),
-            app.facing().unwrap_or(0.0) as f32,
+            app.controls().facing.unwrap_or(0.0) as f32,
         ]
     };
     with_page(of).unwrap_or_default()

@@ -1,6 +1,6 @@
 //! Opens a maze file or a photograph. The readers are a module of their own, which `open.js` loads.
 
-use hedgerow_game::{App, Command, Rules};
+use hedgerow_game::{App, Challenge, Command, Device, Rules};
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Error, Grid, Maze, Shape};
 use wasm_bindgen::prelude::*;
@@ -57,7 +57,7 @@ pub async fn open(file: File, size: Result<(), JsValue>) {
         let unread = "it could not be opened. Check the connection, and try again.";
         let chosen = chosen.map_err(|error| error.as_string().unwrap_or(unread.to_owned()));
         if let Err(cause) = chosen.and_then(|chosen| play(app, &chosen.unchecked_into())) {
-            app.report(&format!("“{}”: {cause}", file.name()));
+            app.command(Command::Report(format!("“{}”: {cause}", file.name())));
         }
     });
 }
@@ -67,7 +67,9 @@ fn play(app: &mut App, chosen: &Chosen) -> Result<(), String> {
     if let Some(picture) = chosen.backdrop() {
         backdrop::keep(board.maze().clone(), picture);
     }
-    app.play(board, Rules::default()).map_err(|error| error.explained(app.words()))?;
+    let challenge =
+        Challenge::on(Device::BROWSER, board).map_err(|it| it.explained(app.words()))?;
+    app.take_on(challenge, Rules::default());
     if !chosen.note().is_empty() {
         app.command(Command::Notify(chosen.note()));
     }

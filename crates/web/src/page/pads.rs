@@ -36,7 +36,7 @@ const BUTTONS: [(u32, Action); 14] = [
 #[derive(Default)]
 pub struct Pads {
     /// By seat.
-    pub push: [Vector; 2],
+    pub push: Vec<Vector>,
     held: Vec<(Seat, Action)>,
     /// For each pad of an unknown layout, whether its first two axes were at rest when it was first
     /// seen. If not, they are pedals or a throttle rather than a stick.
@@ -44,12 +44,11 @@ pub struct Pads {
 }
 
 impl Pads {
-    /// Reads the gamepads, and gives what was newly pressed. Of two players, each has every other pad.
-    pub fn poll(&mut self, is_for_two: bool) -> Vec<(Seat, Action)> {
+    /// Reads the gamepads, and gives what was newly pressed. The seats take the pads in turn.
+    pub fn poll(&mut self, seats: usize) -> Vec<(Seat, Action)> {
         let pads = dom::window().navigator().get_gamepads().unwrap_or_default();
-        let seats = [Seat::First, if is_for_two { Seat::Second } else { Seat::First }];
-        let (mut seats, mut held) = (seats.into_iter().cycle(), Vec::new());
-        self.push = Default::default();
+        self.push = vec![Vector::ZERO; seats];
+        let (mut seats, mut held) = ((0..seats).cycle(), Vec::new());
         for (index, pad) in pads.iter().enumerate() {
             if !pad.is_object() {
                 self.has_stick.remove(&index);
@@ -73,8 +72,8 @@ impl Pads {
             let arrows: Vector = pressed.iter().filter_map(|it| it.direction()).map(vector).sum();
             let leans = |it: &Action| it.direction().is_some_and(|it| vector(it).dot(stick) > LEAN);
             let leant = BUTTONS.iter().map(|&(_, action)| action).filter(leans);
-            let seat = seats.next().unwrap_or(Seat::First);
-            self.push[seat as usize] += stick + arrows.normalize_or_zero();
+            let seat = seats.next().unwrap_or(0);
+            self.push[seat] += stick + arrows.normalize_or_zero();
             held.extend(pressed.into_iter().chain(leant).map(|action| (seat, action)));
         }
         let before = std::mem::replace(&mut self.held, held);

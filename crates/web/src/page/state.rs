@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 
 use hedgerow_game::{
-    Action, App, Body, Command, Date, Device, Ending, Event, MOST_TICKS_AT_ONCE, Role, Room, Scene,
-    Screen, Seat, Setup, TICKS_A_SECOND,
+    Action, App, Command, Date, Device, Ending, Event, MOST_TICKS_AT_ONCE, Role, Room, Scene,
+    Screen, Setup, TICKS_A_SECOND,
 };
-use hedgerow_maze::{Grid, Maze};
+use hedgerow_maze::Grid;
 
 use super::draw::{Layout, Moment, Picture};
 use super::history::{self, History};
@@ -34,11 +34,8 @@ const SAME_HEADING: f32 = 0.82;
 const CLICK_TICKS: u32 = 18;
 /// The part of a frame that goes to making a puzzle, while one is being made.
 const WORK_MILLISECONDS: f64 = 10.0;
-/// From inside: the fastest turn, in radians, and the top speed as a share of the usual.
+/// From inside, the fastest turn, in radians.
 const TURN_A_TICK: f64 = 0.055;
-const INSIDE_SPEED: f32 = 0.6;
-/// Among foxes, the ball keeps to about the walker's five cells a second.
-const HUNTED_SPEED: f32 = 0.82;
 /// For this long after an ending, the player may still be steering.
 const AFTERGLOW_SECONDS: f64 = 0.5;
 
@@ -59,10 +56,8 @@ pub struct Page {
     pub hud: HudView,
     pub sound: Sound,
     pub history: History,
-    /// There is none while the player is a walker.
-    ball: Option<Ball>,
-    second_ball: Option<Ball>,
-    /// In a puzzle, the maze with walls for its shut gates.
+    /// By seat. There are none while the players are walkers.
+    balls: Vec<Ball>,
     ground: Option<Grid>,
     pads: Pads,
     /// Where a drag last sent the walker.
@@ -110,7 +105,7 @@ impl Page {
         app.command(Command::NoTilt(sensor::obstacle()));
         storage::report_fragility();
         // It would hide the tip of the stage that a player comes back to.
-        dom::element("drag-tip").set_hidden(!app.is_newcomer());
+        dom::element("drag-tip").set_hidden(!app.controls().is_newcomer);
         PAGE.set(Some(Self {
             history: History::start(&mut app),
             app,
@@ -123,8 +118,7 @@ impl Page {
             panel: PanelView::default(),
             hud: HudView::default(),
             sound: Sound::default(),
-            ball: None,
-            second_ball: None,
+            balls: Vec::new(),
             ground: None,
             pads: Pads::default(),
             steered: Vector::ZERO,
@@ -148,11 +142,10 @@ impl Page {
         self.app.command(Command::Today(today()));
         let began = js_sys::Date::now();
         while self.app.work() && js_sys::Date::now() - began < WORK_MILLISECONDS {}
-        let is_for_two = self.app.friend().is_some() && self.app.is_steered();
-        for (seat, action) in self.pads.poll(is_for_two) {
+        for (seat, action) in self.pads.poll(self.app.controls().seats.unwrap_or(1)) {
             self.sound.wake();
             match action.direction() {
-                Some(way) if seat == Seat::Second => self.app.command(Command::SteerFriend(way)),
+                Some(way) if seat > 0 => self.app.command(Command::Steer(seat, way)),
                 _ if self.intercept(action) => {}
                 _ => self.app.command(Command::Act(action)),
             }
@@ -165,15 +158,15 @@ impl Page {
         }
         self.present();
 
-        let share = if self.app.is_live() { (self.owed / TICK_SECONDS) as f32 } else { 1.0 };
-        let is_steered = self.app.is_steered();
+        let share =
+            if self.app.controls().is_live { (self.owed / TICK_SECONDS) as f32 } else { 1.0 };
+        let is_steered = self.app.controls().is_steered();
         let place = |ball: &Ball| is_steered.then(|| ball.place_between_ticks(share));
         let moment = Moment {
             now,
             seconds: seconds as f32,
             layout,
-            ball: self.ball.as_ref().and_then(place),
-            second_ball: self.second_ball.as_ref().and_then(place),
+            balls: self.balls.iter().filter_map(place).collect(),
             contact: self.pointers.steering().filter(|_| is_steered),
         };
         self.picture.draw(&self.app.view(), &moment);
@@ -181,7 +174,7 @@ impl Page {
 
     /// Whether held keys push a ball just now.
     pub fn is_rolling(&self) -> bool {
-        self.ball.is_some() && self.app.is_steered() && !self.app.is_aiming()
+        !self.balls.is_empty() && self.app.controls().is_steered() && !self.app.controls().is_aiming
     }
 
     /// Deals with an action whose meaning depends on how the panel looks, and tells whether it was one.
@@ -205,30 +198,31 @@ impl Page {
 
     fn tick(&mut self) {
         self.take_events();
-        let [first, second] = [0, 1].map(|seat| self.keys[seat].take_push() + self.pads.push[seat]);
-        let buttons = first + self.tilt_push();
+        let mut pushes: Vec<Vector> = self.keys.iter_mut().map(HeldKeys::take_push).collect();
+        pushes.iter_mut().zip(&self.pads.push).for_each(|(keys, &pad)| *keys += pad);
+        let buttons = pushes[0] + self.tilt_push();
         let pointer =
             self.pointers.take_push(self.picture.player_on_screen(), self.picture.scale());
-        if self.app.is_live() {
+        if self.app.controls().is_live {
             if buttons + pointer != Vector::ZERO {
                 drop_drag_tip(&mut self.has_drag_tip);
             }
-            let push = self.as_seen(buttons + pointer);
-            self.roll(push, second);
+            pushes[0] = self.as_seen(buttons + pointer);
+            self.roll(&pushes);
             self.steer_walker(pointer);
-        } else if self.app.is_aiming() && pointer.length() > 0.5 {
+        } else if self.app.controls().is_aiming && pointer.length() > 0.5 {
             self.steered = pointer.normalize();
-            self.app.command(Command::Steer(point(self.steered)));
+            self.app.command(Command::Steer(0, point(self.steered)));
         }
-        let was_moving = !self.app.is_at_rest();
+        let was_moving = !self.app.controls().is_at_rest;
         self.app.tick();
         self.picture.tick();
-        self.has_arrived |= was_moving && self.app.is_at_rest();
+        self.has_arrived |= was_moving && self.app.controls().is_at_rest;
     }
 
     /// Each game, and each return to one, takes the way that the phone is then held for level.
     fn tilt_push(&mut self) -> Vector {
-        if self.app.settings().tilt && self.app.is_live() && self.ball.is_some() {
+        if self.app.settings().tilt && self.app.controls().is_live && !self.balls.is_empty() {
             return self.tilt.push();
         }
         self.tilt.forget_level();
@@ -237,30 +231,26 @@ impl Page {
 
     /// From inside, a push to the side turns the ball, and a push up sends it on.
     fn as_seen(&mut self, push: Vector) -> Vector {
-        let Some(facing) = self.app.facing().filter(|_| self.ball.is_some()) else { return push };
+        let Some(facing) = self.app.controls().facing.filter(|_| !self.balls.is_empty()) else {
+            return push;
+        };
         let Vector { x, y } = push.clamp_length_max(1.0);
         self.app.command(Command::Swivel(f64::from(x) * TURN_A_TICK));
-        Vector::from_angle(facing as f32)
-            * -y
-            * if self.app.is_hunted() { 1.0 } else { INSIDE_SPEED }
+        Vector::from_angle(facing as f32) * -y
     }
 
-    fn roll(&mut self, push: Vector, second_push: Vector) {
-        let grid = self.ground.as_ref().or(self.app.played_maze().map(Maze::grid));
-        let Some((ball, grid)) = self.ball.as_mut().zip(grid) else { return };
-        let speed = if self.app.is_hunted() { HUNTED_SPEED } else { 1.0 };
-        let roll = ball.roll(grid, push.clamp_length_max(1.0) * speed);
-        let mut commands = vec![
-            (push != Vector::ZERO).then_some(Command::Pushed),
-            roll.entered.map(Command::Entered),
-            roll.impact.map(Command::Bumped),
-        ];
-        if let Some(second) = &mut self.second_ball {
-            let roll = second.roll(grid, second_push.clamp_length_max(1.0) * speed);
-            commands.push(roll.entered.map(Command::FriendEntered));
-            commands.push(ball.collide(second, grid.shape()).or(roll.impact).map(Command::Bumped));
+    fn roll(&mut self, pushes: &[Vector]) {
+        let Some(grid) = &self.ground else { return };
+        let (speed, mut commands) = (self.app.controls().ball_speed, Vec::new());
+        for (seat, &push) in pushes.iter().enumerate().take(self.balls.len()) {
+            let (rolled, rest) = self.balls.split_at_mut(seat);
+            let roll = rest[0].roll(grid, push.clamp_length_max(1.0) * speed);
+            let knocks = rolled.iter_mut().filter_map(|it| it.collide(&mut rest[0], grid.shape()));
+            commands.extend((push != Vector::ZERO).then_some(Command::Pushed));
+            commands.extend(roll.entered.map(|cell| Command::Entered(seat, cell)));
+            commands.extend(knocks.reduce(f32::max).or(roll.impact).map(Command::Bumped));
         }
-        commands.into_iter().flatten().for_each(|command| self.app.command(command));
+        commands.into_iter().for_each(|command| self.app.command(command));
     }
 
     /// A swipe is one decision, and another if it turns. A held mouse goes on leading at each fork.
@@ -271,15 +261,15 @@ impl Page {
         let is_leading =
             self.drag_ticks > CLICK_TICKS && contact.is_some_and(|it| it.base.is_none());
         let heading = if push.length() > 0.5 { push.normalize() } else { Vector::ZERO };
-        let is_new = match self.app.is_turn_based() {
+        let is_new = match self.app.controls().is_turn_based {
             true => self.steered == Vector::ZERO,
             false => heading.dot(self.steered) < SAME_HEADING || is_leading && self.has_arrived,
         };
-        if self.ball.is_none() && is_new {
+        if self.balls.is_empty() && is_new {
             self.steered = heading;
             self.has_arrived = false;
             if heading != Vector::ZERO {
-                self.app.command(Command::Steer(point(heading)));
+                self.app.command(Command::Steer(0, point(heading)));
             }
         }
     }
@@ -297,7 +287,7 @@ impl Page {
             drop_drag_tip(&mut self.has_drag_tip);
         }
         self.hud.show(&view);
-        self.voice.show(self.app.is_spoken());
+        self.voice.show(self.app.controls().is_spoken);
         dom::set_attribute(&dom::element("body"), "data-scene", self.picture.kind_of(&view));
         self.panel.show(view.panel);
     }
@@ -308,19 +298,17 @@ impl Page {
             match event {
                 Event::Say(line) => lines.push(line),
                 Event::Sound(cue) => self.sound.send(cue),
-                Event::Place(cell) => {
-                    self.ground = self.app.ground();
-                    let grid = self.ground.as_ref().or(self.app.played_maze().map(Maze::grid));
-                    let grid =
-                        grid.filter(|grid| self.app.body() == Body::Ball && grid.contains(cell));
-                    self.ball = grid.map(|grid| Ball::new(grid, cell));
-                    self.second_ball =
-                        grid.zip(self.app.friend()).map(|(grid, it)| Ball::new(grid, it));
+                Event::Place => {
+                    let ground = self.app.ground();
+                    let cells =
+                        ground.iter().flat_map(|it| it.balls.iter().map(|&cell| (&it.grid, cell)));
+                    self.balls = cells.map(|(grid, cell)| Ball::new(grid, cell)).collect();
+                    self.ground = ground.map(|ground| ground.grid);
                 }
                 Event::Gates => {
-                    self.ground = self.app.ground();
-                    if let Some((ball, ground)) = self.ball.as_mut().zip(self.ground.as_ref()) {
-                        ball.build_walls(ground);
+                    self.ground = self.app.ground().map(|ground| ground.grid);
+                    if let Some(ground) = &self.ground {
+                        self.balls.iter_mut().for_each(|ball| ball.build_walls(ground));
                     }
                 }
                 Event::Glance(glance) => self.picture.glance(glance),
@@ -353,6 +341,7 @@ fn drop_drag_tip(is_shown: &mut bool) {
 
 /// Whether getting to the star is all there is to it. Other games need the tip's place for their own.
 fn is_plain(scene: &Scene) -> bool {
-    let has_company = scene.actors.iter().any(|it| matches!(it.role, Role::Fox(..) | Role::Friend));
+    let has_company =
+        scene.actors.iter().any(|it| matches!(it.role, Role::Fox(..) | Role::Player(1..)));
     scene.torch.is_none() && scene.eye.is_none() && scene.things.is_none() && !has_company
 }

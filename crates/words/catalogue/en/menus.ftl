@@ -49,8 +49,6 @@ more-watch-hint = See mazes carved and solved.
 more-unfinished = Unfinished games
 more-unfinished-hint = Each waits where you left it.
 more-title = More games
-more-expedition = Expedition
-more-expedition-hint = Twelve dark floors and one lantern, different each time.
 
 ## Modes, rivals and puzzles
 

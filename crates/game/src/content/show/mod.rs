@@ -109,7 +109,7 @@ impl Show {
             return replay.dress(scene, &act.board);
         }
         let head_on = |cell: Option<_>| {
-            Vec::from_iter(cell.map(|it| Actor::on(Role::Player, act.board.maze().grid(), it)))
+            Vec::from_iter(cell.map(|it| Actor::on(Role::YOU, act.board.maze().grid(), it)))
         };
         if let Some((carving, grid)) = &act.carving {
             return Scene { grid, carving: true, actors: head_on(carving.head()), ..scene };
@@ -142,6 +142,6 @@ impl Show {
                 .filter(|it| it.len() <= 24)
                 .map(|it| (words.watch_code(), it)),
         );
-        Hud { title, facts, banner: Some(line), ..Hud::default() }
+        Hud { banner: Some(line), ..Hud::new(title, facts) }
     }
 }

@@ -6,7 +6,7 @@ use hedgerow_maze::{Algorithm, Recipe, Shape, Solver};
 use super::act::Act;
 use crate::content::room::Room;
 use crate::error::Error;
-use crate::games::contest::MOST_FLOODED;
+use crate::rules::par::MOST_FLOODED;
 
 /// What a show must keep to. Whatever is left open changes from maze to maze.
 #[derive(Clone, Debug, Default)]

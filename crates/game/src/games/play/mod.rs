@@ -1,17 +1,11 @@
-//! A contest as one person plays it at this device.
+//! Any game, as it is played at this device: its presses, its picture and its save.
 
 mod controls;
-mod game;
-mod gear;
 mod ledger;
-mod legs;
-mod lookout;
-mod puzzling;
 mod rolling;
 mod scene;
-mod solution;
+mod setup;
+mod state;
 
-pub(crate) use game::{Earlier, Game};
-pub(crate) use ledger::{next_round, save, settle};
-pub(crate) use puzzling::Advice;
-pub(crate) use scene::{scene, show_hunt};
+pub(crate) use state::Play;
+pub use state::Summary;

@@ -1,91 +1,85 @@
 //! A game as it is seen.
 
-use super::game::Game;
-use super::puzzling::{self, Advice};
-use crate::games::contest::{Ending, Hunt, Phase};
-use crate::rules::course::Move;
-use crate::rules::route::Route;
-use crate::view::motion;
-use crate::view::{Actor, Bearing, Find, FindKind, Framing, Role, Scene};
+use hedgerow_words::Words;
 
-pub(crate) fn scene(game: &Game, framing: Framing) -> Scene<'_> {
-    let (maze, contest, is_over) = (game.course().maze(), game.contest(), game.ending().is_some());
-    let replayed = |role, run| Actor::replaying(role, maze.grid(), run, contest.ticks());
-    let ghost = game.ghost().filter(|_| contest.phase() == Phase::Running);
-    let (motion, is_puzzle) = (game.puzzling.motion.as_ref(), game.course().is_puzzle());
-    let on_legs = |seat: usize, role, cell| match is_over || game.course().is_turn_based() {
-        true => Actor::on(role, maze.grid(), cell),
-        false => game.legs[seat].actor(game.gait, role, maze.grid(), cell),
-    };
-    let player = match motion.filter(|_| game.course().is_turn_based()) {
-        Some(motion) => motion.player(maze.grid()),
-        None => on_legs(0, Role::Player, contest.cell()),
-    };
-    let others = [
-        // With no clock, a ghost keeps step with the player, move for move.
-        ghost.map(|run| match is_puzzle {
-            true => Actor::on(
-                Role::Ghost,
-                maze.grid(),
-                run.footprints()[game.moves().min(run.moves())].cell,
-            ),
-            false => replayed(Role::Ghost, run),
-        }),
-        contest.rival().map(|run| replayed(Role::Rival, run)),
-        contest.friend().map(|friend| on_legs(1, Role::Friend, friend.run().state().cell())),
-    ];
-    // A loss lifts the darkness only if the player asks for the solution.
-    let is_lit = game.ending() == Some(Ending::Won) || game.solution().is_some();
-    let mut scene = Scene {
-        body: Some(game.body()),
-        actors: others.into_iter().flatten().chain([player]).collect(),
-        trail: contest.player().trail(),
-        way: game.solution().map_or(Route::NONE, |solution| &solution.route),
-        torch: contest.player().torch().filter(|_| !is_lit),
-        bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
-        door: contest.door(),
-        eye: game.eye().filter(|_| framing == Framing::Play),
-        hint: match game.advice() {
-            Some(Advice::Make(Move::To(cell))) => Some(cell),
-            Some(Advice::Make(_)) => Some(contest.cell()),
-            _ => None,
-        },
-        ..Scene::of(game.scene, maze, framing)
-    };
-    match motion {
-        Some(motion) => motion.dress(&mut scene, game.course().board()),
-        None => motion::dress(&mut scene, game.course().board(), contest.state()),
+use super::state::Play;
+use crate::rules::contest::{Contest, Phase, Runner};
+use crate::rules::route::Route;
+use crate::rules::run::Ghost;
+use crate::rules::ticks::{TICKS_A_SECOND, clock};
+use crate::view::{Actor, Bearing, Countdown, Framing, Hud, Role, Scene, Things, Urgency, motion};
+
+impl Play {
+    pub fn scene(&self, framing: Framing) -> Scene<'_> {
+        let (contest, board) = (&self.contest, self.course().board());
+        let (maze, is_over) = (board.maze(), self.ending().is_some());
+        let ghost = self.ghost().filter(|_| contest.phase() == Phase::Running);
+        let players = contest.runners().iter().enumerate().rev();
+        let players = players.map(|(seat, runner)| self.actor(seat, runner));
+        // A loss lifts the darkness only if the player asks for the solution.
+        let is_lit = contest.is_won() || self.solution.is_some();
+        let mut scene = Scene {
+            body: Some(self.gait.body()),
+            actors: ghost.map(|ghost| self.ghost_actor(ghost)).into_iter().chain(players).collect(),
+            trail: contest.player().trail(),
+            way: self.solution.as_ref().map_or(Route::NONE, |solution| &solution.route),
+            torch: contest.player().torch.as_ref().filter(|_| !is_lit),
+            bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
+            door: if board.berries_left(contest.state()) > 0 { Some(0.0) } else { contest.door() },
+            eye: self.eye().filter(|_| framing == Framing::Play),
+            ..Scene::of(self.sitting.scene, maze, framing)
+        };
+        match &self.motion {
+            Some(motion) => motion.dress(&mut scene, board),
+            None => motion::dress(&mut scene, board, contest.state()),
+        }
+        // Berries may have gone since a gate began to swing.
+        scene.things = scene.things.map(|things| Things { now: contest.state(), ..things });
+        self.game.dress(&mut scene, self);
+        scene
     }
-    if is_puzzle && game.course().board().berries_left(contest.state()) > 0 {
-        scene.door = Some(0.0);
-    }
-    if game.shows_omens && motion.is_none() && !is_over {
-        scene.omens = puzzling::omens(game.course(), contest.state());
-    }
-    if let Some(lantern) = contest.lantern() {
-        scene.finds =
-            lantern.flasks.iter().map(|&cell| Find { cell, kind: FindKind::Flask }).collect();
-        scene.way = &lantern.marked;
-    }
-    if let Some(hunt) = contest.hunt() {
-        show_hunt(&mut scene, hunt);
-        // Footprints would soon cover the whole maze, and tell nothing.
-        if !is_over {
-            scene.trail = Route::NONE;
+
+    fn actor(&self, seat: usize, runner: &Runner) -> Actor {
+        let (role, grid, cell) = (Role::Player(seat), self.course().grid(), runner.state().cell());
+        match (&self.motion, self.course().is_turn_based()) {
+            (Some(motion), true) => motion.player(grid),
+            (_, false) if self.ending().is_none() => {
+                self.legs[seat].actor(self.gait, role, grid, cell)
+            }
+            _ => Actor::on(role, grid, cell),
         }
     }
-    scene
+
+    /// With no clock, a ghost keeps step with the player, move for move.
+    fn ghost_actor(&self, Ghost { track, .. }: &Ghost) -> Actor {
+        match self.manner.has_a_clock {
+            true => {
+                Actor::replaying(Role::Ghost, self.course().grid(), track, self.contest.ticks())
+            }
+            false => Actor::on(Role::Ghost, self.course().grid(), track.cell_after(self.moves())),
+        }
+    }
+
+    /// The game's score line, with the door and the way that the player faces.
+    pub fn figures(&self, words: Words) -> Hud {
+        let mut hud = self.game.score_line(self, words);
+        if let Some(eye) = self.eye().filter(|_| self.ending().is_none()) {
+            // In a hurry, the lives matter more.
+            let place = if self.manner.is_hurried { hud.facts.len() } else { 0 };
+            hud.facts.insert(place, (words.play_facing().into(), eye.compass(words).to_owned()));
+        }
+        hud.countdown = hud.countdown.or_else(|| countdown(&self.contest, words));
+        hud
+    }
 }
 
-/// Puts the foxes in a scene, and shuts its exit until the berries are in.
-pub(crate) fn show_hunt<'a>(scene: &mut Scene<'a>, hunt: &'a Hunt) {
-    scene.actors.extend(hunt.actors());
-    scene.finds = hunt.bramble().into_iter().collect();
-    scene.is_safe = hunt.is_safe();
-    if let Some(things) = &mut scene.things {
-        things.berries = Some(hunt.berries());
-    }
-    if !hunt.berries().is_empty() {
-        scene.door = Some(0.0);
-    }
+fn countdown(contest: &Contest, words: Words) -> Option<Countdown> {
+    let (left, share) = (contest.limit()?.saturating_sub(contest.ticks()), contest.door()?);
+    let urgency = match share {
+        ..0.2 => Urgency::Red,
+        ..0.45 => Urgency::Amber,
+        _ => Urgency::Calm,
+    };
+    let clock = clock(left.saturating_add(TICKS_A_SECOND - 1));
+    Some(Countdown { of: words.play_door(), is_a_door: true, clock, share, urgency })
 }

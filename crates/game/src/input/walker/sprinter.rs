@@ -35,7 +35,7 @@ impl Sprinter {
         let is_held =
             self.last_push.replace(push) == Some(push) && self.ticks_since_push < HELD_TICKS;
         self.ticks_since_push = 0;
-        let travel = self.actor(Role::Player, course.grid(), state.cell()).heading;
+        let travel = self.actor(Role::YOU, course.grid(), state.cell()).heading;
         let with_travel = agreement(push.direction(), travel);
         self.wish = Some((push, u32::MAX));
         if !self.is_moving() {

@@ -3,11 +3,12 @@
 
 use data_encoding::BASE32_NOPAD_NOCASE;
 
+use super::acts;
 use super::moves::{self, read_varint, write_varint};
 use super::record::Run;
 use crate::error::Error;
 use crate::rules::body::Body;
-use crate::rules::course::{CRC32, Course};
+use crate::rules::course::{CRC32, Course, State};
 use crate::rules::terms::{Mode, Terms};
 
 /// The tags of version 2's sections.
@@ -18,29 +19,28 @@ const MOVES: u8 = 4;
 const HELPED: u8 = 5;
 const HINTS: u8 = 6;
 const INSIDE: u8 = 7;
+const ACTS: u8 = 8;
 
 impl Run {
-    /// Version 1 is written whenever it can hold the run.
+    /// `course` is as its game lays it out. Version 1 is written whenever it can hold the run.
     pub fn encode(&self, course: &Course) -> String {
-        let course = course.layout(self.terms).map_or(course, |layout| layout);
         let (fingerprint, mode) = (course.fingerprint().to_le_bytes(), self.terms.mode());
-        let moves = moves::write(self, course);
-        let mut bytes = match self.body {
-            Some(body)
+        let mut bytes = match (self.body, moves::write(&self.log, course)) {
+            (Some(body), Some(moves))
                 if self.terms == mode.into()
                     && mode != Mode::Chase
                     && !self.is_helped
                     && !self.is_inside
-                    && !course.is_puzzle() =>
+                    && !course.has_things() =>
             {
                 [&[1, (body as u8) << 4 | mode as u8], &fingerprint[..], &moves].concat()
             }
-            body => {
+            (body, moves) => {
                 let sections = [
                     Some((FINGERPRINT, fingerprint.to_vec())),
                     Some((TERMS, self.terms.to_string().into_bytes())),
                     body.map(|body| (BODY, vec![body as u8])),
-                    Some((MOVES, moves)),
+                    Some(moves.map_or_else(|| (ACTS, acts::write(&self.log)), |it| (MOVES, it))),
                     self.is_helped.then(|| (HELPED, Vec::new())),
                     (self.hints > 0).then(|| (HINTS, vec![self.hints])),
                     self.is_inside.then(|| (INSIDE, Vec::new())),
@@ -58,68 +58,75 @@ impl Run {
         BASE32_NOPAD_NOCASE.encode(&bytes)
     }
 
-    /// Reads a run by making its moves.
+    /// `course` is as its game lays it out.
     pub fn decode(text: &str, course: &Course) -> Result<Self, Error> {
-        let bytes = BASE32_NOPAD_NOCASE.decode(text.as_bytes()).map_err(|_| Error::DamagedRun)?;
-        let (bytes, check) = bytes.split_last_chunk().ok_or(Error::DamagedRun)?;
-        let (version, rest) = bytes.split_first().ok_or(Error::DamagedRun)?;
-        if CRC32.checksum(bytes) != u32::from_le_bytes(*check) {
-            return Err(Error::DamagedRun);
-        }
-        let parts = match version {
-            1 => Parts::of_version_1(rest)?,
-            2 => Parts::of_version_2(rest)?,
-            _ => return Err(Error::NewerRun),
-        };
-        if parts.fingerprint != course.fingerprint().to_le_bytes() {
+        Self::decode_from(text, course, course.start())
+    }
+
+    pub(crate) fn decode_from(text: &str, course: &Course, start: State) -> Result<Self, Error> {
+        let Parts { mut run, fingerprint, moves } = Parts::of(text)?;
+        if fingerprint != course.fingerprint().to_le_bytes() {
             return Err(Error::RunOfAnotherMaze);
         }
-        let course = course.layout(parts.terms).map_or(course, |layout| layout);
-        let mut run = Self::new(course, parts.terms, parts.body);
-        run.is_helped = parts.is_helped;
-        run.hints = parts.hints;
-        run.is_inside = parts.is_inside;
-        moves::read(&mut run, course, parts.moves)?;
+        if run.log.is_empty() {
+            run.log = moves::read(&moves, course, start)?;
+        }
         Ok(run)
+    }
+
+    /// They say which game a run is of, and so how to lay out its course.
+    pub(crate) fn terms_in(text: &str) -> Result<Terms, Error> {
+        Ok(Parts::of(text)?.run.terms)
     }
 }
 
+/// All that can be read without the course.
 #[derive(Default)]
-struct Parts<'a> {
-    fingerprint: &'a [u8],
-    terms: Terms,
-    body: Option<Body>,
-    is_helped: bool,
-    hints: u8,
-    is_inside: bool,
-    moves: &'a [u8],
+struct Parts {
+    run: Run,
+    fingerprint: Vec<u8>,
+    moves: Vec<u8>,
 }
 
-impl<'a> Parts<'a> {
-    fn of_version_1(bytes: &'a [u8]) -> Result<Self, Error> {
+impl Parts {
+    fn of(text: &str) -> Result<Self, Error> {
+        let bytes = BASE32_NOPAD_NOCASE.decode(text.as_bytes()).map_err(|_| Error::DamagedRun)?;
+        let (bytes, check) = bytes.split_last_chunk().ok_or(Error::DamagedRun)?;
+        let (version, rest) = bytes.split_first().ok_or(Error::DamagedRun)?;
+        match version {
+            _ if CRC32.checksum(bytes) != u32::from_le_bytes(*check) => Err(Error::DamagedRun),
+            1 => Self::of_version_1(rest),
+            2 => Self::of_version_2(rest),
+            _ => Err(Error::NewerRun),
+        }
+    }
+
+    fn of_version_1(bytes: &[u8]) -> Result<Self, Error> {
         let ([kinds, fingerprint @ ..], moves) =
             bytes.split_first_chunk::<5>().ok_or(Error::DamagedRun)?;
         let mode = Mode::ALL.into_iter().find(|&it| it as u8 == kinds & 15 && it != Mode::Chase);
         let (terms, body) = (mode.ok_or(Error::NewerRun)?.into(), Some(body(kinds >> 4)?));
-        Ok(Self { fingerprint, terms, body, moves, ..Self::default() })
+        let run = Run { terms, body, ..Run::default() };
+        Ok(Self { run, fingerprint: fingerprint.to_vec(), moves: moves.to_vec() })
     }
 
     /// Whatever passes the checksum but is unknown here was added by a later release.
-    fn of_version_2(mut bytes: &'a [u8]) -> Result<Self, Error> {
+    fn of_version_2(mut bytes: &[u8]) -> Result<Self, Error> {
         let mut parts = Self::default();
         while let Some(&tag) = bytes.split_off_first() {
             let length = read_varint(&mut bytes).ok_or(Error::DamagedRun)?;
             match (tag, bytes.split_off(..length as usize).ok_or(Error::DamagedRun)?) {
-                (FINGERPRINT, fingerprint) => parts.fingerprint = fingerprint,
+                (FINGERPRINT, fingerprint) => parts.fingerprint = fingerprint.to_vec(),
                 (TERMS, words) => {
                     let terms = str::from_utf8(words).ok().and_then(|words| words.parse().ok());
-                    parts.terms = terms.ok_or(Error::NewerRun)?;
+                    parts.run.terms = terms.ok_or(Error::NewerRun)?;
                 }
-                (BODY, &[tag]) => parts.body = Some(body(tag)?),
-                (MOVES, moves) => parts.moves = moves,
-                (HELPED, []) => parts.is_helped = true,
-                (INSIDE, []) => parts.is_inside = true,
-                (HINTS, &[hints]) => parts.hints = hints,
+                (BODY, &[tag]) => parts.run.body = Some(body(tag)?),
+                (MOVES, moves) => parts.moves = moves.to_vec(),
+                (ACTS, acts) => parts.run.log = acts::read(acts)?,
+                (HELPED, []) => parts.run.is_helped = true,
+                (INSIDE, []) => parts.run.is_inside = true,
+                (HINTS, &[hints]) => parts.run.hints = hints,
                 _ => return Err(Error::NewerRun),
             }
         }

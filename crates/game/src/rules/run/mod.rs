@@ -1,7 +1,9 @@
-//! A run is the record, the ghost, the rival, the review and the saved game.
+//! A log as it is stored and shared.
 
+mod acts;
 mod code;
 mod moves;
 mod record;
 
+pub(crate) use record::Ghost;
 pub use record::Run;

@@ -1,23 +1,26 @@
-//! A run's moves as bytes, about one a move. Both versions of its code hold these.
+//! One player's moves as bytes, about one a move. Both versions of a run's code hold these.
 
 use hedgerow_maze::Grid;
 
-use super::record::{Footprint, Run};
 use crate::error::Error;
-use crate::rules::course::{Course, Move, only_way_on};
+use crate::rules::course::{Course, Move, State, only_way_on};
+use crate::rules::log::{Act, Entry};
+use crate::rules::track::{Footprint, Track};
 
 /// In place of a side: stay put.
-const WAIT: u8 = 6;
+pub(super) const WAIT: u8 = 6;
 /// In place of a side: go on along the corridor at the same pace.
 const FOLLOW: u8 = 7;
 /// In place of a wait: the rest of the wait follows, seven bits a byte.
 const LONG_WAIT: u8 = 31;
 const MOST_FOLLOWS: u8 = 31;
 
-pub(super) fn write(run: &Run, course: &Course) -> Vec<u8> {
+/// `None` if the log holds more than one player's moves.
+pub(super) fn write(log: &[Entry], course: &Course) -> Option<Vec<u8>> {
+    let track = Track::of(course, log)?;
     let (grid, footprints, mut bytes, mut follows) =
-        (course.grid(), run.footprints(), Vec::new(), 0);
-    for (index, (_, made)) in (1..).zip(run.made(course)) {
+        (course.grid(), track.footprints(), Vec::new(), 0);
+    for (index, entry) in (1..).zip(log) {
         let (from, to) = (footprints[index - 1], footprints[index]);
         if !course.is_turn_based() && followed(grid, &footprints[..index]) == Some(to) {
             if (1..MOST_FOLLOWS).contains(&follows) {
@@ -28,39 +31,39 @@ pub(super) fn write(run: &Run, course: &Course) -> Vec<u8> {
             continue;
         }
         follows = 0;
-        let side = grid.sides(from.cell).position(|side| side.beyond.map(Move::To) == Some(made));
+        let side = if let Act::Go(side) = entry.act { side } else { WAIT };
         let wait = to.tick - from.tick;
-        bytes.push(side.map_or(WAIT, |side| side as u8) << 5 | wait.min(LONG_WAIT.into()) as u8);
+        bytes.push(side << 5 | wait.min(LONG_WAIT.into()) as u8);
         if wait >= LONG_WAIT.into() {
             write_varint(&mut bytes, wait - u32::from(LONG_WAIT));
         }
     }
-    bytes
+    Some(bytes)
 }
 
-/// Makes the moves, one by one.
-pub(super) fn read(run: &mut Run, course: &Course, mut bytes: &[u8]) -> Result<(), Error> {
-    let grid = course.grid();
-    let make = |run: &mut Run, tick, tried: Option<Move>| {
-        let step = tried.and_then(|tried| run.extend(course, tick, tried));
-        step.map(drop).ok_or(Error::RunThroughWall(run.moves() + 1))
+/// Makes the moves one by one, since a corridor's are written only as a count.
+pub(super) fn read(mut bytes: &[u8], course: &Course, start: State) -> Result<Vec<Entry>, Error> {
+    let (grid, mut track, mut log) = (course.grid(), Track::new(start), Vec::new());
+    let mut make = |track: &mut Track, tick, act| {
+        log.push(Entry { tick, seat: 0, act });
+        track.act(course, tick, act).map(drop).ok_or(Error::RunThroughWall(log.len()))
     };
     while let Some(&byte) = bytes.split_off_first() {
         let (side, count) = (byte >> 5, byte & 31);
         if side == FOLLOW {
             for _ in 0..count {
-                let next = followed(grid, run.footprints()).ok_or(Error::DamagedRun)?;
-                make(run, next.tick, Some(Move::To(next.cell)))?;
+                let next = followed(grid, track.footprints()).ok_or(Error::DamagedRun)?;
+                let act = Act::of(Move::To(next.cell), grid, track.state.cell());
+                make(&mut track, next.tick, act.ok_or(Error::DamagedRun)?)?;
             }
             continue;
         }
         let extra = if count == LONG_WAIT { read_varint(&mut bytes) } else { Some(0) };
-        let tick = extra.and_then(|it| run.ticks().checked_add(it)?.checked_add(count.into()));
-        let cell = grid.sides(run.state().cell()).nth(side.into()).and_then(|side| side.beyond);
-        let tried = if side == WAIT { Some(Move::Wait) } else { cell.map(Move::To) };
-        make(run, tick.ok_or(Error::DamagedRun)?, tried)?;
+        let tick = extra.and_then(|it| track.ticks().checked_add(it)?.checked_add(count.into()));
+        let act = if side == WAIT { Act::Wait } else { Act::Go(side) };
+        make(&mut track, tick.ok_or(Error::DamagedRun)?, act)?;
     }
-    Ok(())
+    Ok(log)
 }
 
 /// What would come next, if the runner is in a corridor and keeps its pace.

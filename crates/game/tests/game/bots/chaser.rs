@@ -34,10 +34,10 @@ pub fn chase(app: &mut App, wits: Wits) {
         }
         if tick % 3 == 0 {
             let foxes = if wits == Wits::LooksAhead { &sightings[0][..] } else { &[] };
-            let here = scene.actor(Role::Player).unwrap();
+            let here = scene.actor(Role::YOU).unwrap();
             let (from, to) =
                 (scene.grid.centre(here.cell), scene.grid.centre(best_way(&scene, here, foxes)));
-            app.command(Command::Steer(Point::new(to.x - from.x, to.y - from.y)));
+            app.command(Command::Steer(0, Point::new(to.x - from.x, to.y - from.y)));
         }
         app.tick();
         app.take_events();

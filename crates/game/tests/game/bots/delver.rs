@@ -38,8 +38,10 @@ pub fn oil(app: &App) -> u32 {
 pub fn decide(app: &App, wits: Wits) -> Deed {
     let view = app.view();
     let (scene, facts) = (view.scene.as_ref().unwrap(), &view.hud.as_ref().unwrap().facts);
-    let (grid, here) = (scene.grid, scene.actor(Role::Player).unwrap().cell);
-    let has = |gear: Gear| wits == Wits::Plans && facts.iter().any(|fact| fact.0 == gear.name());
+    let (grid, here) = (scene.grid, scene.actor(Role::YOU).unwrap().cell);
+    let has = |gear: Gear| {
+        wits == Wits::Plans && facts.iter().any(|fact| fact.0 == gear.name(Words::ENGLISH))
+    };
     let is_seen = |cell| scene.torch.unwrap().remembers(cell);
     let props: Vec<Prop> = scene.things.into_iter().flat_map(|it| it.props()).collect();
     let is_shut = |prop: &&Prop| matches!(prop.kind, Kind::Gate { open: false, .. });
@@ -125,9 +127,12 @@ pub fn delve(app: &mut App, wits: Wits) {
         let deed = decide(app, wits);
         assert!(deeds < 1000, "it is stuck at {deed:?}");
         let scene = app.view().scene.unwrap();
-        let (grid, here) = (scene.grid, scene.grid.centre(scene.actor(Role::Player).unwrap().cell));
+        let (grid, here) = (scene.grid, scene.grid.centre(scene.actor(Role::YOU).unwrap().cell));
         let steer = |cell| {
-            Command::Steer(Point::new(grid.centre(cell).x - here.x, grid.centre(cell).y - here.y))
+            Command::Steer(
+                0,
+                Point::new(grid.centre(cell).x - here.x, grid.centre(cell).y - here.y),
+            )
         };
         let commands = match deed {
             Deed::Go(cell) => vec![steer(cell)],

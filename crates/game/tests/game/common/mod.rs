@@ -1,5 +1,7 @@
+mod driver;
 pub mod moves;
 
+pub use driver::*;
 pub use hedgerow_game::ItemId as Id;
 use hedgerow_game::*;
 use hedgerow_maze::{Cell, Grid, Maze, Point, Recipe, Search, Shape};
@@ -64,7 +66,7 @@ pub fn wait(app: &mut App, ticks: u32) {
 }
 
 pub fn here(app: &App) -> Cell {
-    app.view().scene.unwrap().actor(Role::Player).unwrap().cell
+    app.view().scene.unwrap().actor(Role::YOU).unwrap().cell
 }
 
 pub fn position(app: &App) -> (u32, u32) {
@@ -112,7 +114,7 @@ pub fn to_title(app: &mut App) {
 pub fn steer(app: &mut App, next: Cell) {
     let grid = app.maze().unwrap().grid();
     let (from, to) = (grid.centre(here(app)), grid.centre(next));
-    app.command(Command::Steer(Point::new(to.x - from.x, to.y - from.y)));
+    app.command(Command::Steer(0, Point::new(to.x - from.x, to.y - from.y)));
 }
 
 /// Ticks until the walker stands still, or the game is over.
@@ -131,7 +133,7 @@ pub fn play_by(app: &mut App, thinking: u32, mut pick: impl FnMut(&Maze, Cell) -
         }
         assert!(stop < 1_000_000, "the game never ends");
         wait(app, thinking.max(1));
-        if app.is_live() {
+        if app.controls().is_live {
             let Some(next) = pick(app.maze().unwrap(), here(app)) else { return };
             steer(app, next);
             glide(app);
@@ -150,13 +152,13 @@ pub fn play_carefully(app: &mut App, thinking: u32) {
 
 /// Makes so many moves of the shortest way, ten ticks apart, as a ball or a single-stepping walker.
 pub fn advance(app: &mut App, moves: usize) {
-    while !app.is_live() {
+    while !app.controls().is_live {
         app.tick();
     }
     let way = Search::new(app.maze().unwrap()).with_start(here(app)).run().unwrap().way().unwrap();
     for &cell in way.cells().iter().skip(1).take(moves) {
         match app.body() {
-            Body::Ball => app.command(Command::Entered(cell)),
+            Body::Ball => app.command(Command::Entered(0, cell)),
             Body::Walker => steer(app, cell),
         }
         wait(app, 10);
@@ -166,12 +168,12 @@ pub fn advance(app: &mut App, moves: usize) {
 /// Rolls the ball along the shortest way, to arrive at this tick.
 pub fn roll_home(app: &mut App, ticks: u32) {
     let way = Search::new(app.maze().unwrap()).with_start(here(app)).run().unwrap().way().unwrap();
-    while !app.is_live() {
+    while !app.controls().is_live {
         app.tick();
     }
     app.command(Command::Pushed);
     wait(app, ticks);
-    way.cells().iter().for_each(|&cell| app.command(Command::Entered(cell)));
+    way.cells().iter().for_each(|&cell| app.command(Command::Entered(0, cell)));
 }
 
 pub fn shared(app: &mut App) -> String {

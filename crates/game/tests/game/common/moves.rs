@@ -5,7 +5,7 @@ use hedgerow_game::*;
 use hedgerow_maze::puzzle::{Move, State};
 use hedgerow_maze::{Cell, Point};
 
-use super::{here, press, steer, wait};
+use super::{Driver, here, press, steer, wait};
 
 /// Five cells a second, which is the ball's top speed among foxes, and under it elsewhere.
 const ROLL_TICKS: u32 = 12;
@@ -13,28 +13,28 @@ const MOST_TRIES: u64 = 12;
 
 /// Returns as soon as the move is made, so that a glide can be turned before it goes too far.
 pub fn make(app: &mut App, next: Move) {
-    while app.screen() == Screen::Playing && !app.is_live() {
+    while app.screen() == Screen::Playing && !app.controls().is_live {
         app.tick();
     }
     if app.screen() != Screen::Playing {
         return;
     }
-    let moves = |app: &App| app.summary().unwrap().split_whitespace().nth(1).map(str::to_owned);
+    let moves = |app: &App| app.summary().unwrap().moves;
     let before = moves(app);
     let is_made = |app: &App| app.screen() != Screen::Playing || moves(app) != before;
     match next {
         Move::To(cell) if app.body() == Body::Ball => {
-            app.command(Command::Entered(cell));
+            app.command(Command::Entered(0, cell));
             wait(app, ROLL_TICKS);
         }
         Move::To(cell) => {
             // Only a move on ice or with the Minotaur is shown after it is made.
-            wait(app, if app.is_turn_based() { 90 } else { 0 });
+            wait(app, if app.controls().is_turn_based { 90 } else { 0 });
             for tick in 0..30 {
                 if is_made(app) {
                     break;
                 }
-                if tick == 0 || app.is_at_rest() {
+                if tick == 0 || app.controls().is_at_rest {
                     head_for(app, cell);
                 }
                 if !is_made(app) {
@@ -47,13 +47,13 @@ pub fn make(app: &mut App, next: Move) {
 }
 
 fn head_for(app: &mut App, cell: Cell) {
-    let Some(facing) = app.facing() else { return steer(app, cell) };
+    let Some(facing) = app.controls().facing else { return steer(app, cell) };
     let grid = app.maze().unwrap().grid();
     let (from, to) = (grid.centre(here(app)), grid.centre(cell));
     let turn = (to.y - from.y).atan2(to.x - from.x) - facing;
     // In a corridor the walker takes the bends itself.
-    if app.is_at_rest() || turn.cos() < -0.5 || !foxes(app).is_empty() {
-        app.command(Command::Steer(Point::new(turn.sin(), -turn.cos())));
+    if app.controls().is_at_rest || turn.cos() < -0.5 || !foxes(app).is_empty() {
+        app.command(Command::Steer(0, Point::new(turn.sin(), -turn.cos())));
     }
 }
 

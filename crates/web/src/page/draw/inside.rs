@@ -235,7 +235,7 @@ impl Picture<'_> {
             Feature::Actor(Role::Fox(..)) => (0.26, 0.3),
             Feature::Hint => (0.62, 0.08),
             Feature::Find(FindKind::Bramble | FindKind::Flask)
-            | Feature::Actor(Role::Rival | Role::Ghost | Role::Player | Role::Friend) => (0.2, 0.2),
+            | Feature::Actor(Role::Rival | Role::Ghost | Role::Player(_)) => (0.2, 0.2),
         };
         let (pen, at, scale) = (self.pen, above(footing, height), radius * footing.scale as f32);
         let [from, to] = [-2.5, 2.5].map(|side| ((at.x + side * scale) / self.strip).ceil() as i32);

@@ -44,9 +44,8 @@ pub struct Moment {
     /// Since the last frame.
     pub seconds: f32,
     pub layout: Layout,
-    /// Where the ball is, while it is in play.
-    pub ball: Option<Vector>,
-    pub second_ball: Option<Vector>,
+    /// By seat, where the balls are while they are in play.
+    pub balls: Vec<Vector>,
     pub contact: Option<Contact>,
 }
 
@@ -157,7 +156,8 @@ impl Picture {
         }
         let Some(scene) = &view.scene else { return };
 
-        let player = moment.ball.or(scene.actor(Role::Player).map(|actor| vector(actor.at)));
+        let player =
+            moment.balls.first().copied().or(scene.actor(Role::YOU).map(|actor| vector(actor.at)));
         self.player
             .move_to(player.unwrap_or(vector(scene.grid.centre(scene.maze.start()))), moment.now);
         if let Some(eye) = scene.eye {
@@ -255,8 +255,8 @@ impl Picture {
         if has_player && !scene.is_backdrop() {
             self.player.draw(pen, size, is_in_play && !self.is_calm());
         }
-        if let Some(friend) = scene.actor(Role::Friend) {
-            let at = moment.second_ball.unwrap_or(vector(friend.at));
+        if let Some(friend) = scene.actor(Role::Player(1)) {
+            let at = moment.balls.get(1).copied().unwrap_or(vector(friend.at));
             figures::draw_pair(pen, self.player.at, at, size);
         }
         foxes::draw(pen, scene, beat);

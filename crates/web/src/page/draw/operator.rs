@@ -1,6 +1,6 @@
 //! Works the camera: it frames each scene, and lets the player pan and zoom.
 
-use hedgerow_game::{Framing, Glance, Role, Scene};
+use hedgerow_game::{Framing, Glance, Scene};
 use hedgerow_maze::Shape;
 
 use crate::page::dom;
@@ -177,7 +177,7 @@ fn aim(scene: &Scene, focus: Vector, Layout { screen, stage }: Layout, gaze: &mu
             let scale = (screen / (maze.size() - 0.6)).max_element();
             return Camera { scale, shift: screen / 2.0 - maze.middle() * scale };
         }
-        _ if scene.actor(Role::Friend).is_some() => Zoom::WHOLE,
+        _ if scene.is_shared() => Zoom::WHOLE,
         (_, Some(torch)) => {
             let filling = screen.min_element() / (2.6 * torch.radius as f32);
             Zoom { least: filling, following: filling }

@@ -174,7 +174,7 @@ pub fn minotaur(pen: &Pen) {
 
 /// What the player asked to be told: a hint, and the Minotaur's replies.
 pub fn draw_advice(pen: &Pen, scene: &Scene, beat: f32) {
-    let Some(player) = scene.actor(Role::Player) else { return };
+    let Some(player) = scene.actor(Role::YOU) else { return };
     let middle = |cell: Cell| vector(scene.grid.centre(cell));
     let way_to = |cell: Cell| (middle(cell) - middle(player.cell)).normalize_or_zero();
     for &Omen { player: mine, minotaur, is_fatal } in &scene.omens {

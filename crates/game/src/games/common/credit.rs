@@ -1,0 +1,65 @@
+//! What one player's win is worth: stars, streaks and a best run.
+
+use super::sitting::{Earnings, Sitting};
+use crate::content::date::Date;
+use crate::profile::{Best, Finish, Records, Score, record_key};
+use crate::rules::occasion::Occasion;
+
+const LONGEST_RECORDED_CODE: usize = 64;
+
+impl Sitting {
+    /// Records a win that earns so many stars without help. A loss earns nothing.
+    pub fn credit(
+        &mut self,
+        records: &mut Records,
+        today: Date,
+        stars: impl FnOnce(&Self) -> u8,
+    ) -> Earnings {
+        if !self.contest.is_won() {
+            return Earnings::default();
+        }
+        self.own_up(records, today);
+        let (ticks, moves, helped) = (self.contest.ticks(), self.moves(), self.is_helped);
+        let (stars, mut won) = (if helped { 1 } else { stars(self) }, Records::default());
+
+        let key = record_key(self.course().fingerprint(), self.terms(), self.is_only_inside);
+        let body = self.mover.filter(|_| !helped && self.hints == 0);
+        if let Some(body) = body {
+            let code = self.code().filter(|code| code.len() <= LONGEST_RECORDED_CODE);
+            let best = Best {
+                moves: (!self.manner.has_a_clock).then_some(moves),
+                ticks,
+                run: self.run_code(),
+                date: today,
+                code: code.map(str::to_owned),
+            };
+            won.best.entry(body).or_default().insert(key.clone(), best);
+        }
+        match self.occasion() {
+            Occasion::Level(number) => drop(won.stars.insert(number, stars)),
+            Occasion::Stage(number) => drop(won.stages.insert(number, stars)),
+            Occasion::DailyPuzzle(day) if !records.puzzles.contains_key(&day) => {
+                let (fewest, hints) = (self.course().fewest(), self.hints);
+                won.puzzles.insert(day, Finish { on: today, moves, fewest, stars, hints, helped });
+            }
+            // A game begun before midnight still counts, but not one that was left for days.
+            Occasion::Daily(day) if today.number() <= day.number() + 1 => {
+                won.daily.insert(day, Score { ticks, moves, stars, helped });
+            }
+            _ => {}
+        }
+        let earlier = body.and_then(|body| records.best_run(body, &key));
+        let earlier_best = earlier.map(|best| best.moves.map_or(best.ticks, |moves| moves as u32));
+        records.merge(won);
+        Earnings { stars, earlier_best }
+    }
+
+    /// Another window or another try may have shown the solution or taken hints meanwhile.
+    pub fn own_up(&mut self, records: &Records, today: Date) {
+        let fingerprint = self.course().fingerprint();
+        let day = if let Occasion::Daily(day) = self.occasion() { day } else { today };
+        let was_revealed = [day, today].iter().any(|&day| records.was_revealed(fingerprint, day));
+        self.is_helped |= self.manner.has_a_solution && was_revealed;
+        self.hints = self.hints.max(records.hints(fingerprint, today));
+    }
+}

@@ -1,0 +1,25 @@
+//! The way out, for a player who has asked to see it.
+
+use crate::rules::course::{Course, Move, State};
+use crate::rules::route::Route;
+
+pub(crate) struct Solution {
+    pub from: State,
+    pub moves: Vec<Move>,
+    pub route: Route,
+}
+
+impl Solution {
+    /// From where the player is, or from the start if there is no way from there.
+    pub(crate) fn from(course: &Course, state: State) -> Option<Self> {
+        let way_from = |from| Some((from, course.way_from(from)?));
+        let (from, moves) = way_from(state).or_else(|| way_from(course.start()))?;
+        let (mut cells, mut state) = (vec![from.cell()], from);
+        for &next in &moves {
+            let step = course.step(state, next)?;
+            cells.extend(step.crossed);
+            state = step.state;
+        }
+        Some(Self { from, moves, route: Route::along(course.grid(), &cells) })
+    }
+}

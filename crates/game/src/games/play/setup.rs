@@ -1,0 +1,141 @@
+//! Beginning a game or taking one up, and carrying changed settings into it.
+
+use super::state::Play;
+use crate::content::adventure::Stage;
+use crate::content::challenge::Challenge;
+use crate::error::Error;
+use crate::games::common::{Approach, Lookout, Manner, Sitting, Start};
+use crate::games::roster;
+use crate::input::message::Event;
+use crate::profile::{SavedGame, record_key};
+use crate::rules::body::{Body, Gait};
+use crate::rules::contest::Phase;
+use crate::rules::course::{Course, State};
+use crate::rules::log::Entry;
+use crate::rules::occasion::Rules;
+use crate::rules::run::Run;
+use crate::world::World;
+
+impl Play {
+    pub fn new(mut start: Start, world: &mut World) -> Result<Self, Error> {
+        let kind = roster::of(&start.challenge.course, start.rules.terms);
+        start.rules = kind.admit(&start.challenge.course, start.rules)?;
+        let (course, rules) = (start.challenge.course_on(start.rules.terms)?, start.rules);
+        let gait = gait_in(&course, kind.manner(), world);
+        let is_inside = is_inside(&course, rules, course.start(), world);
+        let (game, contest) = kind.begin(&course, &start, Approach { gait, is_inside })?;
+
+        let key = record_key(course.fingerprint(), rules.terms, is_inside);
+        let best = world.profile.records().best_run(gait.body(), &key);
+        let address = start.challenge.link(rules.terms).map(|link| link.to_string());
+        let mut sitting = Sitting {
+            own_best: best.and_then(|best| roster::ghost(&best.run, &start.challenge.course).ok()),
+            start,
+            manner: kind.manner(),
+            first_course: course,
+            legs: contest.runners().iter().map(|_| Default::default()).collect(),
+            contest,
+            gait,
+            mover: Some(Body::Walker),
+            lookout: None,
+            motion: None,
+            is_aiming: false,
+            is_helped: false,
+            hints: 0,
+            is_only_inside: is_inside,
+            shows_omens: false,
+            offered: None,
+            solution: None,
+            earnings: None,
+            run_link: None,
+            scene: world.fresh_scene_id(),
+        };
+        sitting.own_up(world.profile.records(), world.today);
+        Ok(Self { kind, game, sitting, address, saved: None, keepsake: None, is_warned: false })
+    }
+
+    /// Takes up a saved game by doing again all that its log holds.
+    pub fn resume(saved: &SavedGame, rules: Rules, world: &mut World) -> Result<Self, Error> {
+        let challenge =
+            Challenge::from_code(&saved.code, world.device)?.with_run(saved.ghost.as_deref())?;
+        let mut play =
+            Self::new(Start { challenge, rules, standing: saved.standing.clone() }, world)?;
+        let (run, sitting) = (play.run_in(saved)?, &mut play.sitting);
+        sitting.contest.replay(&mut *play.game, &run.log, saved.ticks)?;
+        sitting.mover = run.body;
+        sitting.hints = sitting.hints.max(run.hints);
+        sitting.is_only_inside &= run.is_inside;
+        sitting.is_helped |= run.is_helped;
+        Ok(Self { saved: Some(saved.clone()), ..play })
+    }
+
+    fn run_in(&self, saved: &SavedGame) -> Result<Run, Error> {
+        if let Some(log) = self.kind.older_log(saved) {
+            return Ok(Run { log, ..Run::default() });
+        }
+        let mut run = Run::decode(&saved.run, &self.first_course)?;
+        // Version 2 of a save has a run for each seat, and the first goes first within a tick.
+        if let Some((partner, runner)) = saved.partner.as_ref().zip(self.contest.runners().get(1)) {
+            let partner = Run::decode_from(partner, &self.first_course, runner.start())?;
+            run.log.extend(partner.log.into_iter().map(|entry| Entry { seat: 1, ..entry }));
+            // Sorts by a cached `u64` share their code, which keeps the page small.
+            run.log.sort_by_cached_key(|entry| u64::from(entry.tick));
+        }
+        Ok(run)
+    }
+
+    /// Carries changed settings in. A game that has not begun also takes its new gait's par.
+    pub fn follow_settings(&mut self, world: &mut World) {
+        let gait = gait_in(self.course(), self.manner, world);
+        if gait != self.gait && self.ending().is_none() {
+            let has_begun =
+                self.contest.phase() == Phase::Running || !self.contest.log().is_empty();
+            if !has_begun && let Ok(mut fresh) = Self::new(self.start.clone(), world) {
+                (fresh.sitting.offered, fresh.saved) =
+                    (self.sitting.offered.take(), self.saved.take());
+                *self = fresh;
+            }
+            self.sitting.gait = gait;
+            self.sitting.stand_still();
+            world.events.push(Event::Place);
+        }
+        let (sitting, settings) = (&mut self.sitting, world.profile.settings());
+        if let Some(torch) = &mut sitting.contest.player_mut().torch {
+            torch.remembers = settings.memory || sitting.manner.keeps_a_map;
+        }
+        sitting.shows_omens = settings.omens;
+        if sitting.ending().is_none() {
+            let state = sitting.contest.state();
+            follow_view(sitting, is_inside(sitting.course(), sitting.rules(), state, world));
+        }
+    }
+}
+
+fn follow_view(sitting: &mut Sitting, is_inside: bool) {
+    let (contest, grid) = (&sitting.contest, sitting.contest.course().grid());
+    sitting.is_only_inside &= is_inside;
+    sitting.legs[0].walker.is_strolling = is_inside || sitting.manner.is_hurried;
+    sitting.lookout.take_if(|_| !is_inside);
+    if is_inside {
+        let begin = || {
+            let behind = contest.moves().checked_sub(1);
+            let behind = behind.map(|moves| contest.player().track().cell_after(moves));
+            Lookout::new(grid, behind, contest.cell(), contest.is_dark())
+        };
+        sitting.lookout.get_or_insert_with(begin).note(grid, contest.player().trail());
+    }
+}
+
+fn is_inside(course: &Course, rules: Rules, state: State, world: &World) -> bool {
+    let of_stage = Stage::of(rules).and_then(|stage| stage.view(course.board(), state));
+    of_stage.filter(|_| !world.is_spoken()).unwrap_or(world.is_inside() && rules.terms.seats == 1)
+}
+
+fn gait_in(course: &Course, manner: Manner, world: &World) -> Gait {
+    match world.gait() {
+        _ if course.is_turn_based() => Gait::Stepping,
+        // By ear, nothing moves unless the player does.
+        Gait::Gliding | Gait::Stepping if manner.is_hurried && !world.is_spoken() => Gait::Running,
+        gait => gait,
+    }
+}

@@ -1,0 +1,116 @@
+//! A puzzle's count of moves, its rule, and its hints.
+
+use hedgerow_words::Words;
+
+use super::state::{Advice, Puzzle, stars};
+use crate::content::{journey, puzzles};
+use crate::games::common::{Commentary, Help, Sitting};
+use crate::input::keys::Action;
+use crate::rules::course::{Course, Move, State};
+use crate::rules::occasion::Occasion;
+use crate::speech::travel;
+use crate::view::{Hud, Omen, Scene};
+use crate::world::World;
+
+/// The rule stays for this many moves.
+const RULE_MOVES: usize = 6;
+const MOST_SPOKEN_LEGS: usize = 40;
+
+impl Commentary for Puzzle {
+    fn score_line(&self, sitting: &Sitting, words: Words) -> Hud {
+        let (course, state) = (sitting.course(), sitting.contest.state());
+        let berries = course.board().berries_left(state) as usize;
+        let counts = [
+            Some((words.play_moves(), sitting.moves())),
+            Some((words.puzzle_fewest(), course.fewest())),
+            (berries > 0).then(|| (words.play_berries(), berries)),
+            (sitting.hints > 0).then(|| (words.puzzle_hints(), sitting.hints.into())),
+            sitting.ghost().map(|ghost| (words.play_ghost(), ghost.track.moves())),
+        ];
+        let title = match sitting.occasion() {
+            Occasion::Free => puzzles::title(course.board().genre(), words).to_owned(),
+            _ => journey::title(sitting.rules(), words),
+        };
+        Hud { urgent: state.is_caught(), ..Hud::new(title, counts.into_iter().flatten()) }
+    }
+
+    /// A capture, a hint, or what the exit is waiting for.
+    fn warning(&self, sitting: &Sitting, world: &World) -> Option<String> {
+        let (state, words) = (sitting.contest.state(), world.words);
+        let undo = &world.control(Action::Undo, words.puzzle_undo());
+        Some(match &self.advice {
+            _ if state.is_caught() => words.puzzle_caught(undo),
+            Some(Advice::Undo) => words.puzzle_stuck(undo),
+            Some(Advice::Follow(hint)) if hint.next_move() == Move::Wait => {
+                words.puzzle_hint_wait().to_owned()
+            }
+            // A mark cannot be heard, so the way is named.
+            Some(Advice::Follow(hint)) if world.is_spoken() => {
+                let stops: Vec<_> = [state.cell()].into_iter().chain(hint.stops()).collect();
+                words.puzzle_hint_spoken(&travel::legs(
+                    sitting.course().grid(),
+                    &stops,
+                    MOST_SPOKEN_LEGS,
+                    words,
+                ))
+            }
+            Some(Advice::Follow(_)) => words.puzzle_hint_marked().to_owned(),
+            None if sitting.course().maze().is_goal(state.cell()) => {
+                words.play_berries_first().to_owned()
+            }
+            None => return None,
+        })
+    }
+
+    fn tip(&self, sitting: &Sitting, world: &World) -> Option<String> {
+        let rule = || puzzles::rule_in(sitting.course().board(), world.words).to_owned();
+        (sitting.moves() < RULE_MOVES).then(rule)
+    }
+
+    /// The limits are found by asking the rule that awards the stars.
+    fn help(&self, sitting: &Sitting, words: Words) -> Help {
+        let course = sitting.course();
+        let most =
+            |least| (course.fewest()..).take_while(|&it| stars(course, it, 0) >= least).last();
+        let [three, two] = [3, 2].map(|least| most(least).unwrap_or_default());
+        let score = words.puzzle_help_stars(three, two);
+        let mut help = Help { score, ..Help::default() };
+        help.controls
+            .push((Action::Undo, words.puzzle_undo(), |words, key| words.puzzle_help_undo(key)));
+        if course.start().minotaur().is_some() {
+            help.controls.push((Action::Wait, words.puzzle_wait(), |words, key| {
+                words.puzzle_help_wait(key)
+            }));
+        }
+        help.controls
+            .push((Action::Hint, words.puzzle_hint(), |words, key| words.puzzle_help_hint(key)));
+        help
+    }
+
+    fn dress<'a>(&'a self, scene: &mut Scene<'a>, sitting: &'a Sitting) {
+        let (contest, is_over) = (&sitting.contest, sitting.ending().is_some());
+        if let Some(Advice::Follow(hint)) = self.advice.as_ref().filter(|_| !is_over) {
+            (scene.hint, scene.way) = (Some(hint.mark(contest.cell())), &hint.route);
+        }
+        if sitting.shows_omens && sitting.motion.is_none() && !is_over {
+            scene.omens = omens(contest.course(), contest.state());
+        }
+    }
+
+    fn briefing(&self, sitting: &Sitting, words: Words) -> Option<String> {
+        Some(words.puzzle_briefing(sitting.course().fewest()))
+    }
+}
+
+/// The Minotaur's reply to each move that the player could make.
+fn omens(course: &Course, state: State) -> Vec<Omen> {
+    let omen = |tried| {
+        let after = course.step(state, tried)?.state;
+        Some(Omen {
+            player: after.cell(),
+            minotaur: after.minotaur()?,
+            is_fatal: after.is_caught(),
+        })
+    };
+    course.board().moves(state).filter_map(omen).collect()
+}

@@ -1,0 +1,76 @@
+//! The best way on, as far as the next move that there is any doubt about.
+
+use hedgerow_maze::Cell;
+
+use crate::rules::course::{CRC32, Course, Move, State, Step};
+use crate::rules::route::Route;
+
+pub(super) struct Hint {
+    /// What is left of it. It is never empty.
+    steps: Vec<(Move, Step)>,
+    /// Empty if it is one move long, which its mark alone shows.
+    pub route: Route,
+    /// Names the choice that it gives away, unless the way out holds none.
+    pub choice: Option<u32>,
+}
+
+impl Hint {
+    /// For a player who has come to `state` from `behind`. `None` if there is no way out.
+    pub fn new(course: &Course, mut behind: Cell, mut state: State) -> Option<Self> {
+        let (mut steps, mut cells, mut choice) = (Vec::new(), vec![state.cell()], None);
+        for best in course.way_from(state)? {
+            let step = course.step(state, best)?;
+            choice = has_another_way(course, behind, state, best).then(|| name_of(course, state));
+            behind = std::mem::replace(&mut state, step.state).cell();
+            cells.extend(&step.crossed);
+            steps.push((best, step));
+            if choice.is_some() {
+                break;
+            }
+        }
+        let route = Route::along(course.grid(), if steps.len() > 1 { &cells } else { &[] });
+        (!steps.is_empty()).then_some(Self { steps, route, choice })
+    }
+
+    pub fn next_move(&self) -> Move {
+        self.steps[0].0
+    }
+
+    /// The cell that the last move enters, unless that is a wait.
+    pub fn mark(&self, here: Cell) -> Cell {
+        match self.steps.last() {
+            Some(&(Move::To(cell), _)) => cell,
+            last => last.map_or(here, |(_, step)| step.state.cell()),
+        }
+    }
+
+    /// Where each move ends.
+    pub fn stops(&self) -> impl Iterator<Item = Cell> {
+        self.steps.iter().map(|(_, step)| step.state.cell())
+    }
+
+    /// Takes a move off, and tells whether there is still more to follow.
+    pub fn outlasts(&mut self, made: &Step) -> bool {
+        self.steps.remove(0).1 == *made && !self.steps.is_empty()
+    }
+}
+
+/// Nobody needs telling not to walk into the Minotaur, stand idle, or turn back with nothing after them.
+fn has_another_way(course: &Course, behind: Cell, state: State, best: Move) -> bool {
+    let others = course.board().moves(state).filter(|&it| it != best);
+    others.filter_map(|other| Some(course.step(state, other)?.state)).any(|after| {
+        let is_a_retreat = after.cell() == behind && state.minotaur().is_none();
+        !after.is_caught() && after != state && !is_a_retreat
+    })
+}
+
+/// The same on every device, since the records keep it.
+fn name_of(course: &Course, state: State) -> u32 {
+    let mut hasher = CRC32.digest();
+    hasher.update(&state.cell().to_le_bytes());
+    for thing in course.board().things_in(state) {
+        hasher.update(&thing.cell.to_le_bytes());
+        hasher.update(&[course.board().is_shut(state, thing.cell).into()]);
+    }
+    hasher.finalize()
+}

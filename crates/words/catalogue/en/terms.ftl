@@ -1,0 +1,23 @@
+# $rival (String)
+terms-race-rival = Race the { $rival }
+terms-two-players = Two players
+terms-easy = Easy
+terms-blind = Blind
+terms-timed = Timed
+terms-race = Race
+terms-chase = Chase
+terms-easy-summary = The whole maze is lit. Take your time.
+terms-blind-summary = All is dark but for your torch. The arrow points to the exit.
+terms-timed-summary = The door starts to close at your first move.
+terms-race-summary = A rival runs the same maze. Get out first.
+terms-chase-summary = Gather the berries and get out, while foxes hunt you.
+terms-hedgehog = Hedgehog
+terms-badger = Badger
+terms-mouse = Micromouse
+terms-owl = Owl
+terms-bot = Bot
+terms-hedgehog-summary = Keeps one paw on the hedge, and never stops to think.
+terms-badger-summary = Marks every path, like Tremaux, and never tries one twice.
+terms-mouse-summary = Heads for the exit, and plans again at each hedge it meets.
+terms-owl-summary = Has seen the maze from above, and knows the shortest way.
+terms-bot-summary = Your own bot runs at the Owl's pace, so each wrong turn costs it.
