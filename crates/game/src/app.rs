@@ -13,7 +13,6 @@ use crate::games::table::Table;
 use crate::input::keys::Press;
 use crate::input::message::{Command, Event};
 use crate::rules::contest::Ending;
-use crate::rules::course::Course;
 use crate::rules::occasion::Rules;
 use crate::rules::terms::Terms;
 use crate::screens::{self, Go, Shared, Stack};
@@ -142,16 +141,6 @@ impl App {
             _ => screens::command(command, &mut self.stack, &mut self.table),
         };
         self.follow(target);
-    }
-
-    /// The solution of the maze on screen is about to be shown elsewhere, as on paper.
-    pub fn count_solution_as_seen(&mut self) {
-        let Some(course) = self.board_for_paper().and_then(|it| Course::new(it.clone()).ok())
-        else {
-            return;
-        };
-        let World { profile, today, .. } = &mut self.table.world;
-        profile.change_progress(|progress| progress.records.reveal(course.fingerprint(), *today));
     }
 
     pub fn tick(&mut self) {

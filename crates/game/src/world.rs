@@ -63,6 +63,8 @@ pub(crate) struct World {
     /// Custom's choices, as this window last read or changed them.
     pub custom: Custom,
     pub events: Vec<Event>,
+    /// The shape and size of the maze that the last new one was cut down from.
+    cut_down: Option<(Shape, (u32, u32))>,
     notice: Option<Notice>,
     random: fastrand::Rng,
     scenes: u64,
@@ -85,6 +87,7 @@ impl World {
             custom: Custom::new(random.u32(..).into()).recalling(profile.custom()),
             profile,
             events: Vec::new(),
+            cut_down: None,
             notice: None,
             random,
             scenes: 0,
@@ -149,6 +152,18 @@ impl World {
         } else {
             self.device.usual_recipe(self.room)
         }
+    }
+
+    /// Another maze like the last: cut down while it must be small, and its old size again after.
+    /// An outline needs the size that it has.
+    pub fn sized_for_the_view(&mut self, mut recipe: Recipe, wants_small: bool) -> Recipe {
+        let (size, small) = ((recipe.width, recipe.height), Room::INSIDE.fit(recipe.shape));
+        let cut_down = self.cut_down.take().filter(|it| it.0 == recipe.shape && size == small);
+        let own = cut_down.map_or(size, |it| it.1);
+        let is_cut = wants_small && recipe.outline.is_none() && own.0 * own.1 > small.0 * small.1;
+        self.cut_down = is_cut.then_some((recipe.shape, own));
+        (recipe.width, recipe.height) = if is_cut { small } else { own };
+        recipe
     }
 
     pub fn keys(&self) -> &Bindings {

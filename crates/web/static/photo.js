@@ -12,11 +12,12 @@ const SCALED_SIDE = 2100;
 /**
  * The maze to play, if one is chosen. What it throws is a sentence for the player.
  * @param {File} file
+ * @param {(maze: Chosen) => void} onSolve Hears of each maze whose way is shown.
  * @returns {Promise<Chosen | undefined>}
  */
-export async function open(file) {
+export async function open(file, onSolve) {
   const picture = await decoded(file);
-  if (picture) return show(picture);
+  if (picture) return show(picture, onSolve);
   const found = await read({ bytes: new Uint8Array(await file.arrayBuffer()) });
   if (found.complaint) throw found.complaint;
   return { note: found.note, code: found.code, facts: found.facts, walls: found.walls };
@@ -81,9 +82,10 @@ async function loadStyle() {
 /**
  * It borrows the Files dialog, during which the game stands still.
  * @param {CanvasRenderingContext2D} source
+ * @param {(maze: Chosen) => void} onSolve
  * @returns {Promise<Chosen | undefined>}
  */
-async function show(source) {
+async function show(source, onSolve) {
   await loadStyle();
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("files"));
   const template = /** @type {HTMLTemplateElement} */ (document.getElementById("photo-view"));
@@ -93,6 +95,7 @@ async function show(source) {
   const photo = new Photo(view, source);
   /** @type {Chosen | undefined} */
   let chosen;
+  photo.button("solve").addEventListener("click", () => photo.found && onSolve(photo.found));
   photo.button("close").onclick = () => dialog.close();
   photo.button("play").onclick = () => {
     chosen = photo.chosen();

@@ -69,3 +69,49 @@ test("a puzzle is downloaded with its things and its rule", async ({ game }) => 
   const [width, height] = svg.match(/viewBox="0 0 (\S+) ([^"]+)"/).slice(1);
   expect(png.readUInt32BE(16) / png.readUInt32BE(20)).toBeCloseTo(width / height, 2);
 });
+
+for (const [name, link, keys] of [
+  ["an expedition's floor", () => "expedition-1", ""],
+  ["a Blind maze", () => `${codeOf("--size 5")}.blind`, ""],
+  ["a maze that is seen from inside", () => codeOf("--size 5"), "v"],
+]) {
+  test(`Files and the editor keep back the map of ${name}`, async ({ game, page }) => {
+    const downloads = [];
+    page.on("download", (it) => downloads.push(it));
+    await game.open(link());
+    await page.keyboard.type(keys);
+    for (const id of ["#svg", "#png", "#print", "#print-answer"]) {
+      await game.pass(13_000);
+      await game.tool("Files");
+      await page.locator(id).click();
+      await expect(page.locator("#notice")).toContainText("would give the way away");
+    }
+    await game.menu("More games", "Editor");
+    await page.keyboard.press("n");
+    await expect(game.row("Generated")).toBeVisible();
+    await expect(game.row("The open maze")).toHaveCount(0);
+    expect(downloads).toEqual([]);
+  });
+}
+
+test("a Blind maze can be downloaded once it is won", async ({ game }) => {
+  const code = codeOf("--size 3");
+  await game.open(`${code}.blind`);
+  await game.playThrough();
+  expect(readFileSync(await download(game, "Download SVG"), "utf8").trim()).toBe(hedgerow("export", code, "--format", "svg"));
+});
+
+test("Custom keeps its choices and its maze through Print", async ({ game, page }) => {
+  await game.open();
+  await game.menu("More games", "Custom", "Shape", "Size", "Ends");
+  await game.panel.getByRole("textbox").fill("ADA");
+  const shown = async () => [await game.panel.locator(".value").allTextContents(), await game.link()];
+  const before = await shown();
+  await game.tool("Files");
+  await page.locator("#print").click();
+  await page.waitForURL(/print\.html/);
+  await page.goBack();
+  await game.ready();
+  expect([await game.screen(), await shown()]).toEqual(["custom", before]);
+  await expect(game.panel.getByRole("textbox")).toHaveValue("ADA");
+});

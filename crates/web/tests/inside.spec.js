@@ -1,4 +1,4 @@
-import { codeOf, expect, test } from "./game.js";
+import { chart, codeOf, expect, test } from "./game.js";
 
 for (const shape of ["--shape square --size 3x3", "--shape circle --size 2"]) {
   test(`the ball wins from inside, with ${shape}`, async ({ game, page }) => {
@@ -32,3 +32,12 @@ for (const [reducedMotion, isInSteps] of [["reduce", true], ["no-preference", fa
     else expect(pictures.size).toBe(12);
   });
 }
+
+test("a new maze is small from inside, and as large as before from above", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 240 });
+  await game.open();
+  for (const cells of [8 * 6, 17 * 17]) {
+    await page.keyboard.type("vn");
+    expect(chart(await game.code()).centres).toHaveLength(cells);
+  }
+});

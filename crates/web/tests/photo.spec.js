@@ -66,8 +66,24 @@ test("a 24-megapixel photograph is solved, and then played over the picture", as
   const paperAtDusk = [131, 132, 140];
   expect(await count(page.locator("#canvas"), paperAtDusk)).toBeGreaterThan(10_000);
   await game.playThrough();
-  await expect(game.panel).toContainText("shortest");
+  await expect(game.panel).toContainText("You had seen the solution");
 });
+
+for (const [buttons, stars] of [[["Close"], 3], [["Solve", "Close"], 1]]) {
+  test(`after ${buttons.join(" and ")}, a picture that is opened again has ${stars} of 3 stars to win`, async ({ game, page }, info) => {
+    await game.open();
+    hedgerow("export", codeOf("--size 3x2"), "-o", info.outputPath("maze.png"));
+    const other = await game.code();
+    for (const names of [buttons, ["Play"]]) {
+      await pick(game, info.outputPath("maze.png"));
+      for (const name of names) await page.locator("#photo").getByRole("button", { name }).click({ timeout: 120_000 });
+      await expect(page.locator("#photo")).toHaveCount(0);
+    }
+    await expect.poll(() => game.pass(20).then(() => game.code())).not.toBe(other);
+    await game.playThrough();
+    await expect(game.panel.getByRole("img", { name: `${stars} of 3 stars` })).toBeVisible();
+  });
+}
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -1,4 +1,4 @@
-import { expect, test } from "./game.js";
+import { PHONE, expect, test } from "./game.js";
 
 const BATCHES = 100;
 const BATCH = 1000;
@@ -71,4 +71,88 @@ test("100,000 seeded random inputs bring no error and no stuck screen", async ({
   await page.locator("#menu").dispatchEvent("click");
   await page.locator("#generate").dispatchEvent("click");
   expect(await game.screen()).toBe("playing");
+});
+
+/** All that a press could change. */
+function stateOf(page) {
+  return page.evaluate(() => ({
+    screen: document.body.dataset.screen,
+    address: location.hash,
+    stored: JSON.stringify(Object.entries(localStorage).sort()),
+    rows: [...document.querySelectorAll("#panel[open] :is(.label, .value)")].map((it) => it.textContent).join("|"),
+    hasFiles: Boolean(document.querySelector("#files[open]")),
+    hasTyping: document.activeElement.matches("#panel input"),
+  }));
+}
+
+const nameAt = (page, place) =>
+  page.evaluate(({ x, y }) => {
+    const control = document.elementFromPoint(x, y).closest(".item, nav button, footer button");
+    return (control?.querySelector(".label") ?? control)?.textContent;
+  }, place);
+
+/** The editor's board, and Custom's choices with the maze that they come to. */
+async function workOf(game) {
+  await game.menu("More games", "Editor");
+  const draft = await game.link();
+  await game.menu("More games", "Custom");
+  await expect.poll(() => game.pass(200).then(() => game.row("Play").locator(".main").getAttribute("aria-disabled"))).toBe("false");
+  return { draft, choices: (await stateOf(game.page)).rows, preview: await game.link() };
+}
+
+for (const [device, options] of [["mouse", { viewport: { width: 640, height: 560 } }], ["finger", PHONE]]) {
+  test.describe(`with a ${device}`, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    test("wherever seeded double taps lead, the second tap presses nothing that the first put there", async ({ game, page }) => {
+      test.slow();
+      // These open the system's own windows.
+      await page.addInitScript(() => (HTMLAnchorElement.prototype.click = HTMLInputElement.prototype.click = () => {}));
+      await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+      await game.open();
+      const screens = new Set();
+      for (let step = 0, random = 7; step < 120; step++) {
+        random = (random * 48271) % 2147483647;
+        if (await page.locator("#files").isVisible()) await page.keyboard.press("Escape");
+        const rows = page.locator("#panel[open] .item:not(.text)").filter({ hasNotText: "ear" });
+        const isInMenu = step % 6 > 0 && (await rows.count()) > 0;
+        const controls = isInMenu ? rows : page.locator(step % 6 ? "#menu, #open-files, footer button:visible" : "#menu");
+        const place = await game.middleOf(controls.nth(random % (await controls.count())));
+        const before = [await game.screen(), await nameAt(page, place)];
+        await game.tapAt(place);
+        await game.pass(120);
+        const once = await stateOf(page);
+        if (once.screen !== before[0] || (await nameAt(page, place)) !== before[1]) {
+          await game.tapAt(place);
+          expect(await stateOf(page), `${before[1]} on ${before[0]}`).toEqual(once);
+          screens.add(before[0]);
+        }
+        await game.pass(400);
+      }
+      expect(screens.size).toBeGreaterThanOrEqual(8);
+    });
+  });
+}
+
+test("a reload on any screen loses nothing of the draft, of what Undo brings back, or of Custom", async ({ game, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 640, height: 560 });
+  await game.open();
+  await game.menu("More games", "Editor");
+  await page.keyboard.type("7");
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  const earlier = await game.link();
+  await page.keyboard.press("n");
+  await game.choose("Generated");
+  await game.menu("More games", "Custom", "Shape", "Loops", "Mode", "Shuffle");
+  const work = await workOf(game);
+  const more = ["Editor", "Custom", "Watch", "Journey", "Two players", "Expedition"].map((it) => ["More games", it]);
+  for (const way of [[], ["Adventure"], ["Play"], ["Play", "Puzzle"], ["Daily"], ["Settings"], ["More games"], ...more]) {
+    await game.menu(...way);
+    await game.reload();
+    expect(await workOf(game), way.join(" > ")).toEqual(work);
+  }
+  await game.menu("More games", "Editor");
+  await page.keyboard.press("u");
+  expect(await game.link()).toBe(earlier);
 });

@@ -32,12 +32,12 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
       expect([await game.screen(), await values()]).not.toEqual(["settings", usual]);
     });
 
-    test("a double tap on the editor's row plants no hedge", async ({ game }) => {
+    test("a double tap on a row that lies over the editor's board plants no hedge", async ({ game, page }) => {
       await game.open();
       await game.menu("More games", "Editor");
       const blank = await game.link();
-      await game.menu("More games");
-      await tapRow(game, "Editor", [150]);
+      await page.keyboard.press("n");
+      await tapRow(game, "Blank", [150]);
       expect([await game.screen(), await game.link()]).toEqual(["editor", blank]);
     });
 

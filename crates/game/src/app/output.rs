@@ -14,7 +14,7 @@ use crate::rules::body::{Body, ball_speed};
 use crate::rules::log::Seat;
 use crate::screens::Exhibit;
 use crate::speech;
-use crate::view::{Bookmark, Controls, Framing, Ground, Pace, Screen, View};
+use crate::view::{Bookmark, Controls, Framing, Ground, Handout, Pace, Screen, View};
 
 impl App {
     /// What has happened since this was last called, music included.
@@ -112,10 +112,16 @@ impl App {
         }
     }
 
-    /// The same as its code gives it, without a chase's berries, which are too many to solve for.
-    pub fn board_for_paper(&self) -> Option<&Board> {
-        let of_game = || Some(self.game_in_view()?.plain_board());
-        self.exhibit().map(|exhibit| exhibit.board).or_else(of_game)
+    /// The maze on screen, to take away. If there is none, or the game hides it, this says so.
+    pub fn handout(&self) -> Result<Handout<'_>, &'static str> {
+        match (self.exhibit(), self.game_in_view()) {
+            (Some(Exhibit { board, .. }), _) => Ok(Handout { whole: board, plain: board }),
+            (None, Some(game)) if game.hides_its_map() => Err(self.words().files_hidden_map()),
+            (None, Some(game)) => {
+                Ok(Handout { whole: game.course().board(), plain: game.plain_board() })
+            }
+            (None, None) => Err(self.words().files_no_maze()),
+        }
     }
 
     fn exhibit(&self) -> Option<Exhibit<'_>> {

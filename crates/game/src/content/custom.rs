@@ -212,7 +212,7 @@ impl Custom {
                 (words.custom_shape(), shape, words.custom_shape_hint())
             }
             Field::Size => {
-                let size = self.recipe(room).map_or("-".to_owned(), |it| size_of(&it));
+                let size = self.recipe(room).map_or("-".to_owned(), |it| size_of(&it, words));
                 (words.custom_size(), size, words.custom_size_hint())
             }
             Field::Algorithm => {
@@ -249,9 +249,9 @@ impl Custom {
     }
 }
 
-pub(crate) fn size_of(recipe: &Recipe) -> String {
+pub(crate) fn size_of(recipe: &Recipe, words: Words) -> String {
     match recipe.shape {
-        Shape::Circle => format!("{} rings", recipe.width),
+        Shape::Circle => words.custom_rings(recipe.width),
         _ => format!("{}x{}", recipe.width, recipe.height),
     }
 }

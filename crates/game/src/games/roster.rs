@@ -49,9 +49,17 @@ pub fn room_for(terms: Terms, room: Room) -> Option<Room> {
 /// A maze for a player who asked only to play on these terms.
 pub(crate) fn recipe_for(terms: Terms, world: &World) -> Recipe {
     let Some(room) = room_for(terms, world.room) else { return world.usual_recipe() };
-    let room = if world.is_inside() && terms.seats == 1 { Room::INSIDE } else { room };
+    let room = if wants_small_maze(terms, world) { Room::INSIDE } else { room };
     let (width, height) = room.fit(Shape::Square);
     Recipe::new(Shape::Square, width, height)
+}
+
+/// A game with a room of its own is no harder by ear, and several players are never inside.
+pub(crate) fn wants_small_maze(terms: Terms, world: &World) -> bool {
+    match room_for(terms, world.room) {
+        Some(_) => world.is_inside() && terms.seats == 1,
+        None => world.wants_small_mazes(),
+    }
 }
 
 /// Reads a run, and makes sure by the rules of its own game that it finishes the course.

@@ -140,6 +140,8 @@ impl Table {
         }
         let recipe = play.start.challenge.course.maze().recipe().cloned();
         let recipe = recipe.unwrap_or_else(|| roster::recipe_for(terms, &self.world));
+        let wants_small = roster::wants_small_maze(terms, &self.world);
+        let recipe = self.world.sized_for_the_view(recipe, wants_small);
         let recipe = recipe.with_seed(self.world.fresh_seed());
         let challenge = self.challenge(&recipe)?;
         self.begin_next(Start { challenge, rules: terms.into(), standing }, true)

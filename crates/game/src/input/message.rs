@@ -1,5 +1,6 @@
 //! What passes between a front end and the game.
 
+use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Cell, Point};
 use hedgerow_music::Cue;
 
@@ -61,6 +62,8 @@ pub enum Command {
     Fragile(bool),
     /// Why the ball cannot be steered by tilting; `None` if it can.
     NoTilt(Option<&'static str>),
+    /// This board's solution is being shown outside the game: on paper, or over a photograph.
+    SolutionSeen(Box<Board>),
     /// Show a line to the player.
     Notify(String),
     /// Say why something could not be opened, and offer a new maze.

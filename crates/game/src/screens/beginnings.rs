@@ -52,7 +52,8 @@ impl Page for Beginnings {
         let (label, hint) = (words.beginnings_size(), words.beginnings_size_hint());
         menu.control(ItemId::Field(Field::Size), ItemKind::Stepper, label, hint).value =
             Some(format!("{width}x{height}"));
-        let opened = table.game.as_ref().map(|game| game.plain_board());
+        let opened =
+            table.game.as_ref().filter(|it| !it.hides_its_map()).map(|it| it.plain_board());
         if let Some(board) = opened.filter(|board| board.maze().grid().slots() <= MOST_CELLS) {
             let go = Go::Edit(Box::new(board.clone()));
             menu.link(go, words.beginnings_open(), words.beginnings_open_hint());

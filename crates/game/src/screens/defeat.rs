@@ -1,5 +1,6 @@
 //! Why a game was lost. The solution is offered here, and never shown unasked.
 
+use super::facts::add_way_to_editor;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -26,6 +27,7 @@ impl Page for Defeat {
         }
         game.game.sum_up(game, &mut menu, words);
         game.add_code(&mut menu, words);
+        add_way_to_editor(&mut menu, table);
         menu.link(Go::Retry, words.play_retry(), restarts.retry_hint);
         match game.occasion() {
             Occasion::Level(_) => menu.link(

@@ -14,13 +14,20 @@ use crate::rules::occasion::Occasion;
 use crate::rules::ticks::{clock, stopwatch};
 use crate::world::World;
 
-/// For a player who is trying out their own draft.
-pub(super) fn add_way_to_editor(menu: &mut Menu, Table { world, game }: &Table) {
+/// The game on the table, if it is a try of the player's own draft.
+pub(super) fn trial(Table { world, game }: &Table) -> Option<&Play> {
     let is_the_draft =
         |game: &&Play| game.code().is_some_and(|it| Some(it) == world.profile.draft());
-    if let Some(game) = game.as_ref().filter(is_the_draft).filter(|_| world.device.has_buttons) {
-        let (edit, words) = (Go::Edit(Box::new(game.plain_board().clone())), world.words);
-        menu.link(edit, words.play_edit(), words.play_edit_hint());
+    game.as_ref().filter(is_the_draft).filter(|_| world.device.has_buttons)
+}
+
+pub(super) fn way_to_editor(table: &Table) -> Option<Go> {
+    Some(Go::Edit(Box::new(trial(table)?.plain_board().clone())))
+}
+
+pub(super) fn add_way_to_editor(menu: &mut Menu, table: &Table) {
+    if let Some(edit) = way_to_editor(table) {
+        menu.link(edit, table.world.words.play_edit(), table.world.words.play_edit_hint());
     }
 }
 

@@ -1,11 +1,15 @@
 //! Sends actions and commands to the screen that they are for.
 
+use hedgerow_maze::puzzle::Board;
+
+use super::facts::way_to_editor;
 use super::go::Go;
 use super::page::{Reply, Turn};
 use super::stack::Stack;
 use crate::games::table::Table;
 use crate::input::keys::Action;
 use crate::input::message::Command;
+use crate::rules::course::Course;
 use crate::view::Screen;
 
 /// The top screen has first say. What it leaves means the same everywhere.
@@ -31,6 +35,7 @@ pub(crate) fn act(action: Action, stack: &mut Stack, table: &mut Table) -> Optio
         (_, Action::Quit) => Some(Go::Quit),
         (_, Action::About) => Some(Go::Open(Screen::About)),
         (_, Action::FirstStage) => Some(Go::Stage(1)),
+        (_, Action::Edit) => way_to_editor(table),
         (_, Action::New) if is_in_game || device.has_buttons => Some(Go::NewMaze),
         (_, Action::Retry) if is_in_game => Some(Go::Retry),
         (_, Action::Back) => Some(Go::Back),
@@ -66,6 +71,10 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::View { inside } => world.circumstances.forces_inside = Some(inside),
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
+        Command::SolutionSeen(ref board) => {
+            let (seen, today) = (Course::new(Board::clone(board)).ok()?.fingerprint(), world.today);
+            world.profile.change_progress(|progress| progress.records.reveal(seen, today));
+        }
         Command::Notify(ref text) => world.notify(text),
         Command::Report(ref problem) => {
             return Some(Go::Problem { explanation: crate::words::sentence(problem), maze: None });

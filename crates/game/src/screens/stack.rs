@@ -2,6 +2,7 @@
 
 use hedgerow_music::Effect;
 
+use super::facts::trial;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -89,6 +90,9 @@ impl Stack {
         let selected = panel.as_ref().and_then(|panel| panel.items.get(panel.selected));
         let mut hints = Hints::new(world, selected.is_some_and(|it| it.kind == ItemKind::Stepper));
         page.hints(&mut hints, table);
+        if panel.is_none() && self.beneath.is_empty() && trial(table).is_some() {
+            hints.fixed("", world.words.editor_edit(), Some(Action::Edit));
+        }
         if world.device.can_quit && !page.is_capturing() {
             hints.bound(Action::Quit, world.words.menu_key_quit());
         }

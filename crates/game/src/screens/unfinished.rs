@@ -42,7 +42,11 @@ fn origin(game: &SavedGame, words: Words) -> String {
     match (Stage::of(game.rules), Recipe::from_code(&game.code)) {
         (Some(stage), _) => stage.garden.name(words).to_owned(),
         (_, Ok(Some(recipe))) => {
-            format!("{}, {}", capitalised(&words.shape_name(recipe.shape.name())), size_of(&recipe))
+            format!(
+                "{}, {}",
+                capitalised(&words.shape_name(recipe.shape.name())),
+                size_of(&recipe, words)
+            )
         }
         _ => (roster::of_saved(game).origin(game, words))
             .unwrap_or_else(|| words.play_from_a_file().to_owned()),

@@ -27,9 +27,17 @@ pub(crate) use scene::{heading, unit};
 pub use screen::Screen;
 pub use things::{Find, FindKind, Omen, Prop, Things};
 
+use hedgerow_maze::puzzle::Board;
 use hedgerow_words::Words;
 
 use crate::content::garden::Garden;
+
+/// A maze that the player may download or print.
+pub struct Handout<'a> {
+    pub whole: &'a Board,
+    /// As its code gives it, without a chase's berries, which are too many to solve for.
+    pub plain: &'a Board,
+}
 
 pub struct View<'a> {
     /// For what a front end says of its own.

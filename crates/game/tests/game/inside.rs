@@ -62,3 +62,19 @@ fn there_is_no_map_of_the_whole_maze_from_inside() {
     press(&mut app, "o");
     assert_eq!(app.view().scene.unwrap().framing, Framing::Play);
 }
+
+#[test]
+fn a_new_maze_is_small_from_inside_and_by_ear_and_as_large_as_before_afterwards() {
+    let size =
+        |app: &App| app.board().map(|it| (it.maze().grid().width(), it.maze().grid().height()));
+    for change in [Action::View, Action::Speak] {
+        let mut app = browser();
+        app.play(square(1), Mode::Easy).unwrap();
+        for expected in [(8, 6), (17, 17)] {
+            for action in [change, Action::New, Action::New] {
+                app.command(Command::Act(action));
+            }
+            assert_eq!(size(&app), Some(expected), "{change:?}");
+        }
+    }
+}

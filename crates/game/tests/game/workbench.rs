@@ -1,5 +1,5 @@
 //! The editor and Custom, used at random among the other screens, against a model of what a reload
-//! must leave.
+//! must leave, and of what may be taken away.
 
 use fastrand::Rng;
 use hedgerow_game::*;
@@ -84,6 +84,8 @@ fn use_at_random(seed: u64) -> Vec<Screen> {
             _ => wander(&mut app, &mut random),
         }
         drafts.dedup();
+        let is_hidden = app.view().scene.is_some_and(|it| it.torch.is_some() || it.eye.is_some());
+        assert!(!is_hidden || app.handout().is_err(), "{:?}", app.screen());
         if random.bool() {
             reloaded_on.push(app.screen());
             app = load(random.u64(..));
@@ -141,4 +143,48 @@ fn a_stored_choice_that_custom_does_not_offer_is_passed_over() {
     let values =
         [Field::Shape, Field::Size, Field::Loops, Field::Mode].map(|it| value(it).unwrap());
     assert_eq!(values, ["Circle", "4 rings", "0%", "Easy"]);
+}
+
+#[test]
+fn a_maze_that_the_game_hides_is_not_handed_out_or_edited_until_it_is_won() {
+    let code = square(1).code().unwrap();
+    let hidden = [("expedition-1", false), (&format!("{code}.blind"), false), (&code, true)];
+    for (link, inside) in hidden {
+        let mut app = browser();
+        app.command(Command::View { inside });
+        app.open_link(link);
+        assert!(app.handout().is_err(), "{link}");
+        app.command(Command::Menu);
+        assert!(app.handout().is_err(), "{link}, from the menu");
+        visit(&mut app, Screen::Editor);
+        press(&mut app, "n");
+        assert!(!ids(&app).contains(&Id::Edit), "{link}");
+
+        if link.starts_with(&code) {
+            app.open_link(link);
+            roll_home(&mut app, 60);
+            assert_eq!(app.handout().unwrap().whole.maze(), &square(1));
+        }
+    }
+}
+
+#[test]
+fn every_screen_of_a_try_has_a_button_that_leads_back_to_the_editor() {
+    use Screen::*;
+    for (keys, screen) in
+        [("r", Playing), ("r p", Paused), ("r e enter", Solution), ("r e enter enter", Defeat)]
+    {
+        let mut app = browser();
+        visit(&mut app, Editor);
+        press(&mut app, "8 down enter");
+        let drawn = draft(&app);
+        press(&mut app, keys);
+        assert_eq!(app.screen(), screen);
+        if app.view().keys.iter().any(|key| key.action == Some(Action::Edit)) {
+            app.command(Command::Act(Action::Edit));
+        } else {
+            choose(&mut app, &[Id::Edit]);
+        }
+        assert_eq!(draft(&app), drawn);
+    }
 }

@@ -83,15 +83,13 @@ pub async fn download_png(board: Board) -> Outcome {
 
 /// Takes the maze to the print shop, which shows its answer only if the address says so.
 pub fn print(app: &mut App, with_answer: bool) {
-    let code = match app.board_for_paper().map(Board::code) {
-        Some(Ok(code)) => code,
-        Some(Err(_)) => {
-            return notify(app, "This maze is too large for a page. Download it as SVG.");
-        }
-        None => return notify(app, "Start a maze first."),
+    let board = match app.handout() {
+        Ok(handout) => handout.plain.clone(),
+        Err(refusal) => return notify(app, refusal),
     };
+    let Ok(code) = board.code() else { return notify(app, app.words().files_too_large_to_print()) };
     if with_answer {
-        app.count_solution_as_seen();
+        app.command(Command::SolutionSeen(Box::new(board)));
     }
     let address = format!("print.html#{code}{}", if with_answer { ".answer" } else { "" });
     attempt(async move { dom::window().location().assign(&address) });

@@ -306,9 +306,9 @@ fn listen_for_files() {
     for (id, job) in jobs {
         on_press(id, move |page, _| {
             files::dialog().close();
-            match page.app.board() {
-                Some(board) => job(board.clone()),
-                None => page.app.command(Command::Notify("Start a maze first.".to_owned())),
+            match page.app.handout() {
+                Ok(handout) => job(handout.whole.clone()),
+                Err(refusal) => page.app.command(Command::Notify(refusal.to_owned())),
             }
         });
     }

@@ -12,7 +12,8 @@ use super::inbox;
 #[wasm_bindgen(raw_module = "./open.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = openFile)]
-    async fn open_file(file: &File) -> Result<JsValue, JsValue>;
+    async fn open_file(file: &File, on_solve: &Closure<dyn Fn(Chosen)>)
+    -> Result<JsValue, JsValue>;
 
     /// `Found` in the reader's crate explains these.
     type Chosen;
@@ -46,8 +47,13 @@ impl Chosen {
 
 /// `size` is the verdict on the file's size.
 pub async fn open(file: File, size: Result<(), JsValue>) {
+    let on_solve = Closure::new(|solved: Chosen| {
+        if let Ok(board) = solved.board() {
+            inbox::send(Command::SolutionSeen(Box::new(board)));
+        }
+    });
     let chosen = match size {
-        Ok(()) => open_file(&file).await,
+        Ok(()) => open_file(&file, &on_solve).await,
         Err(error) => Err(error),
     };
     if chosen.as_ref().is_ok_and(JsValue::is_undefined) {

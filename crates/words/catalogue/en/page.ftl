@@ -35,6 +35,9 @@ files-print-answer = Print with the answer
 files-answer-cost = With its answer, a maze earns one star at most today.
 files-licences = Licences
 files-shop-html = The <a href="print.html">print shop</a> makes sheets for a class, and books.
+files-no-maze = Start a maze first.
+files-hidden-map = A copy of this maze would give the way away. Find the way out first.
+files-too-large-to-print = This maze is too large for a page. Download it as SVG.
 files-photograph = Photograph a maze…
 files-open = Open a maze file…
 files-kinds = Text, a picture, a micromouse maze or a game map. You can also drop it on the page.

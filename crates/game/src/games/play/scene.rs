@@ -39,6 +39,12 @@ impl Play {
         scene
     }
 
+    /// Whether finding out how the maze lies is part of the game, as in the dark or from inside.
+    pub fn hides_its_map(&self) -> bool {
+        let scene = self.scene(Framing::Play);
+        scene.torch.is_some() || scene.eye.is_some() && self.ending().is_none()
+    }
+
     fn actor(&self, seat: usize, runner: &Runner) -> Actor {
         let (role, grid, cell) = (Role::Player(seat), self.course().grid(), runner.state().cell());
         match (&self.motion, self.course().is_turn_based()) {

@@ -42,6 +42,9 @@ pub enum Action {
     About,
     #[serde(skip)]
     FirstStage,
+    /// From a try of the draft, back to the editor.
+    #[serde(skip)]
+    Edit,
     #[serde(skip)]
     ZoomIn,
     #[serde(skip)]
