@@ -30,15 +30,21 @@ pub fn in_flags(error: ReadError) -> anyhow::Error {
             let flag = |symbols: &String| format!("--wall '{}'", symbols.replace('\'', r"'\''"));
             format!("give {}", choices.iter().map(flag).collect::<Vec<_>>().join(" or "))
         }
+        Some(Advice::Legend(symbols)) => {
+            let entry = |it: &String| format!("{}=?", if it == " " { "space" } else { it });
+            let entries = symbols.iter().map(entry).collect::<Vec<_>>().join(",");
+            format!(
+                "give --legend '{}', with each ? one of wall, floor, start, goal, ice, minotaur, \
+                 berry, key, lever or gate",
+                entries.replace('\'', r"'\''")
+            )
+        }
         Some(Advice::WallTiles) => {
             "or list the walls' numbers as the layers have them, as in --wall 2,13".into()
         }
         Some(Advice::WallShade) => "give --wall dark or --wall light".into(),
         Some(Advice::Format(InputFormat::Pixels)) => {
             "if each pixel is a tile, give --input-format pixels".into()
-        }
-        Some(Advice::Format(InputFormat::Blocks)) => {
-            "if each character is a tile, give --input-format blocks with --wall".into()
         }
         _ => return error.into(),
     };

@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use hedgerow_formats::{InputFormat, ReadOptions, Reading, Wall, check_beginning, read_with};
+use hedgerow_formats::{
+    InputFormat, Legend, ReadOptions, Reading, Wall, check_beginning, json_lines, read_with,
+};
 use hedgerow_game::{Device, Link};
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{CodeError, Error, Maze, Recipe, Shape};
@@ -56,6 +58,13 @@ pub struct ReadArgs {
     /// The characters that are walls in text, or tile numbers in a Tiled map; for a picture, dark or light
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     wall: Option<String>,
+
+    /// What the symbols of a typed maze are, as in 'T=start,G=goal,X=wall,M=minotaur,.=ice'
+    ///
+    /// Each is wall, floor, start, goal, ice, minotaur, berry, key, lever, gate or open-gate. The last four may have a
+    /// letter, as in key:b. Other symbols are inferred as usual.
+    #[arg(long, value_name = "SYMBOL=MEANING,...", allow_hyphen_values = true)]
+    legend: Option<Legend>,
 
     /// The file's format, if its content misleads
     #[arg(long, value_name = "FORMAT", value_parser = one_of(InputFormat::ALL, InputFormat::name))]
@@ -112,38 +121,90 @@ impl ReadArgs {
 
     /// The same, for any check of its shape and size.
     pub fn open_if(&self, argument: &Path, check: Check) -> Result<Source> {
+        let mut all = self.each_if(argument, check)?;
+        if all.len() > 1 {
+            output::note(&format!("{} has {} mazes; reading the first", name(argument), all.len()));
+        }
+        all.next().expect("there is at least one")
+    }
+
+    /// Each maze of a file that has JSON or a code on each line, or else the one maze.
+    pub fn open_each(
+        &self,
+        argument: &Path,
+    ) -> Result<impl ExactSizeIterator<Item = Result<Source>>> {
+        self.each_if(argument, &|_, _, _| Ok(()))
+    }
+
+    fn each_if(
+        &self,
+        argument: &Path,
+        check: Check,
+    ) -> Result<impl ExactSizeIterator<Item = Result<Source>>> {
+        let is_file = argument == "-" || argument.exists();
+        let parts = match is_file {
+            true => self.parts(read_bytes(argument)?),
+            false => vec![Part::Link(Box::new(link_in_argument(argument)?))],
+        };
+        let is_many = parts.len() > 1;
+        Ok(parts.into_iter().enumerate().map(move |(index, part)| {
+            let source = match part {
+                Part::Link(link) => self.follow(*link, check),
+                Part::File(bytes) => self.read(bytes, argument, check),
+            };
+            match (is_file, is_many) {
+                (false, _) => source,
+                (_, false) => source.with_context(|| name(argument)),
+                _ => source.with_context(|| format!("{}, maze {}", name(argument), index + 1)),
+            }
+        }))
+    }
+
+    fn parts(&self, bytes: Vec<u8>) -> Vec<Part> {
+        let could_be = |format| self.input_format.is_none_or(|it| it == format);
+        let (text, ..) =
+            encoding_rs::UTF_8.decode(if bytes.len() <= MOST_LINK_BYTES { &bytes } else { &[] });
+        let links = if could_be(InputFormat::Code) { links_in_file(&text) } else { Vec::new() };
+        if !links.is_empty() {
+            return links.into_iter().map(|link| Part::Link(Box::new(link))).collect();
+        }
+        match could_be(InputFormat::Json).then(|| json_lines(&bytes)).flatten() {
+            Some(lines) => lines.into_iter().map(|line| Part::File(line.into())).collect(),
+            None => vec![Part::File(bytes)],
+        }
+    }
+
+    fn follow(&self, link: Link, check: Check) -> Result<Source> {
+        if self.from.or(self.to).is_some() {
+            bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
+        }
+        if self.legend.is_some() {
+            bail!("--legend is for the symbols of a typed maze, and a code has none");
+        }
+        let board = carve(&link.code, check)?;
+        let reading = Reading::from(board).with_ends_at(self.start, self.goal)?;
+        Ok(Source { reading, picture: None, link: Some(link) })
+    }
+
+    fn read(&self, bytes: Vec<u8>, path: &Path, check: Check) -> Result<Source> {
         let mut options = ReadOptions::default();
         (options.start, options.goal) = (self.start, self.goal);
         (options.wall, options.format) = (self.wall.as_deref().map(wall), self.input_format);
         (options.from, options.to) = (self.from, self.to);
-        options.folder = argument.parent().map(Path::to_owned);
-        let from_code = |link: Link| -> Result<Source> {
-            if self.from.or(self.to).is_some() {
-                bail!("--from and --to are for a picture; give --start X,Y and --goal X,Y");
-            }
-            let board = carve(&link.code, check)?;
-            let reading = Reading::from(board).with_ends_at(self.start, self.goal)?;
-            Ok(Source { reading, picture: None, link: Some(link) })
-        };
-
-        if argument != "-" && !argument.exists() {
-            return from_code(link_in_argument(argument)?);
-        }
-        let bytes = read_bytes(argument)?;
-        let (text, ..) =
-            encoding_rs::UTF_8.decode(if bytes.len() <= MOST_LINK_BYTES { &bytes } else { &[] });
-        if let Some(link) = link_in_file(&text)
-            .filter(|_| matches!(self.input_format, None | Some(InputFormat::Code)))
-        {
-            return from_code(link).with_context(|| name(argument));
-        }
+        options.legend = self.legend.clone().unwrap_or_default();
+        options.folder = path.parent().map(Path::to_owned);
         let progress = (bytes.len() >= SLOW_BYTES).then(|| Progress::spinner("Reading"));
-        let reading =
-            read_with(&bytes, &options).map_err(in_flags).with_context(|| name(argument))?;
+        let reading = read_with(&bytes, &options).map_err(in_flags)?;
         drop(progress);
         check_maze(check, reading.maze()).with_context(|| name(argument))?;
         Ok(Source { picture: reading.is_picture().then_some(bytes), reading, link: None })
     }
+}
+
+/// One maze, before it is read.
+enum Part {
+    Link(Box<Link>),
+    File(Vec<u8>),
 }
 
 /// What to call a file in a message.
@@ -212,15 +273,16 @@ fn link_in_argument(argument: &Path) -> Result<Link> {
     })
 }
 
-/// The code that a file holds, as `--format code` writes it.
-fn link_in_file(text: &str) -> Option<Link> {
-    let mut words = text.split_whitespace();
-    let link = Link::parse(words.next()?).ok()?;
-    let is_code = !matches!(Recipe::from_code(&link.code), Err(Error::Code(_)));
-    if is_code && words.next().is_some() {
-        output::note("there is more in this file than one code; reading the first");
+/// The codes of a file that begins with one, a line each, as `--format code` writes them.
+fn links_in_file(text: &str) -> Vec<Link> {
+    let is_code = |link: &Link| !matches!(Recipe::from_code(&link.code), Err(Error::Code(_)));
+    let words = text.lines().filter_map(|line| line.split_whitespace().next());
+    let mut links = words.map(|word| Link::parse(word).ok()).peekable();
+    if !links.peek().is_some_and(|first| first.as_ref().is_some_and(is_code)) {
+        return Vec::new();
     }
-    is_code.then_some(link)
+    // A line that is no code keeps its place, and is refused in its turn.
+    links.map(Option::unwrap_or_default).collect()
 }
 
 fn carve(code: &str, check: Check) -> Result<Board> {

@@ -66,18 +66,26 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(recipe) = &recipe {
         require_memory(super::generate::cells(recipe))?;
     }
-    let board = args.reading.load(&args.maze)?;
-    let maze = board.maze();
-    if recipe.is_none() {
-        require_memory(maze.grid().slots() as u64)?;
+    let mut status = ExitCode::SUCCESS;
+    for (index, source) in args.reading.open_each(&args.maze)?.enumerate() {
+        let board = source?.into_board()?;
+        if recipe.is_none() {
+            require_memory(board.maze().grid().slots() as u64)?;
+        }
+        let progress = Progress::spinner("Inspecting");
+        let report = Report::of(board)?;
+        drop(progress);
+        if report.moves.is_none() {
+            status = NO_WAY.into();
+        }
+        output::to_stdout(|out| {
+            if args.json {
+                return report.write_json(out);
+            }
+            write!(out, "{}", if index > 0 { "\n" } else { "" })?;
+            report.write_table(out)
+        })?;
     }
-    let progress = Progress::spinner("Inspecting");
-    let report = Report::of(board)?;
-    drop(progress);
-    let status = if report.moves.is_some() { ExitCode::SUCCESS } else { NO_WAY.into() };
-    output::to_stdout(
-        |out| if args.json { report.write_json(out) } else { report.write_table(out) },
-    )?;
     Ok(status)
 }
 

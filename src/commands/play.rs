@@ -234,7 +234,9 @@ pub fn given_maze(
             Ok(Some((source.into_board()?, link)))
         }
         None if *read != ReadArgs::default() => {
-            bail!("--start, --goal, --wall and --input-format say how to read a MAZE; give one")
+            bail!(
+                "--start, --goal, --wall, --legend and --input-format say how to read a MAZE; give one"
+            )
         }
         None if let Some(fixed) = options.fixed()? => Ok(Some((fixed.board(0)?, Link::default()))),
         None => {

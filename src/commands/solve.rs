@@ -25,12 +25,14 @@ Examples:
   hedgerow solve photo.jpg -o solved.png           the way, drawn on the picture
   hedgerow solve photo.jpg --from 90,40 --to 700,980  between pixels of your choice
   hedgerow solve maze.csv --start 0,1 --goal 20,9  between cells of your choice
+  hedgerow solve level.txt --legend '0=wall,.=ice'  a typed puzzle
   hedgerow solve a.map --diagonal --scenarios a.scen";
 
 /// Find the way through a maze
 ///
 /// The maze can be text of blocks or lines, a table, an array in source code or JSON, a micromouse, Moving AI or
 /// Tiled file, a picture or a photograph, or Hedgerow's own JSON or hrm. The format is told from the content.
+/// A file with JSON or a code on each line gets an answer on each line.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
@@ -59,15 +61,14 @@ pub struct Args {
 
     #[command(flatten)]
     reading: ReadArgs,
+
+    /// Each then gets one line, and no drawing.
+    #[arg(skip)]
+    is_one_of_many: bool,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(mut args: Args) -> Result<ExitCode> {
     output::check(args.output.as_deref())?;
-    let source = match args.scenarios {
-        Some(_) => args.reading.open(&args.maze, None)?.plain()?,
-        None => args.reading.open(&args.maze, None)?,
-    };
-    let maze = source.reading.maze();
     if let Some(path) = &args.scenarios {
         let request = scenarios::Request {
             solver: args.solver,
@@ -75,13 +76,32 @@ pub fn run(args: Args) -> Result<ExitCode> {
             json: args.json,
             output: args.output.as_deref(),
         };
-        return request.run(&source.reading, path);
+        return request.run(&args.reading.open(&args.maze, None)?.plain()?.reading, path);
     }
+    let (reading, file) = (std::mem::take(&mut args.reading), args.maze.clone());
+    let sources = reading.open_each(&file)?;
+    args.is_one_of_many = sources.len() > 1;
+    ensure!(
+        !args.is_one_of_many || args.output.is_none(),
+        "-o draws one maze, and this file has {}; give it one line",
+        sources.len()
+    );
+    let mut status = ExitCode::SUCCESS;
+    for source in sources {
+        if solve(&args, &source?)? != ExitCode::SUCCESS {
+            status = NO_WAY.into();
+        }
+    }
+    Ok(status)
+}
+
+fn solve(args: &Args, source: &Source) -> Result<ExitCode> {
+    let maze = source.reading.maze();
     source.reading.note().into_iter().for_each(output::note);
     if !source.reading.things().is_empty() {
-        return args.solve_puzzle(&source);
+        return args.solve_puzzle(source);
     }
-    let drawing = args.drawing(&source)?;
+    let drawing = args.drawing(source)?;
 
     let progress = Progress::spinner("Solving");
     if matches!(drawing, Drawing::None) && args.needs_only_a_count() {
@@ -169,7 +189,7 @@ impl Args {
         if path.is_some() {
             return can_draw.map(|()| Drawing::Afresh(renderer));
         }
-        let is_shown = !self.json && can_draw.is_ok() && fits_screen(grid);
+        let is_shown = !self.json && !self.is_one_of_many && can_draw.is_ok() && fits_screen(grid);
         Ok(if is_shown { Drawing::OnScreen(renderer) } else { Drawing::None })
     }
 

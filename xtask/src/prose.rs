@@ -13,9 +13,7 @@ use xshell::Shell;
 const FOLDERS: [&str; 3] = ["crates/game/src", "crates/tui/src", "crates/web/src"];
 
 /// Files and folders whose words are not all in the catalogue yet.
-const UNWORDED: &[&str] = &[
-    "crates/web/src/page",
-];
+const UNWORDED: &[&str] = &["crates/web/src/page"];
 
 /// The browser's own names for things.
 const NOT_PROSE: [&str; 5] = ["Arrow", "Digit", "Key", "Period", "nav, footer"];

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use hedgerow_maze::{Grid, Maze, Shape};
 
 use crate::read::error::refusal;
-use crate::{ReadError, Reading};
+use crate::{ReadError, Reading, StoredCause};
 
 /// As in PNG, the line ends give away a transfer that treated the file as text.
 const MAGIC: &[u8] = b"\x89HRM\r\n\x1a\n";
@@ -44,15 +44,13 @@ pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     if !is_hrm(bytes) {
-        return Err(ReadError::unrecognised("this is not an hrm file"));
+        return Err(ReadError::unrecognised(StoredCause::NotHrm));
     }
     let (summed, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
     let mut rest = summed.strip_prefix(MAGIC).ok_or_else(damaged)?;
     let [version] = numbers(&mut rest)?;
     if version != VERSION {
-        return Err(ReadError::unrecognised(format!(
-            "this hrm file has version {version}, and this Hedgerow reads {VERSION}; upgrade to open it"
-        )));
+        return Err(ReadError::unrecognised(StoredCause::NewerVersion(version.into())));
     }
     if crc32fast::hash(summed) != u32::from_le_bytes(*checksum) {
         return Err(damaged());
@@ -60,9 +58,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 
     let [tag, flags, width, height, start, goal_count, code_length] = numbers(&mut rest)?;
     let shape = Shape::ALL.iter().find(|&&shape| shape as u32 == tag).filter(|_| flags <= OUTLINED);
-    let shape = *shape.ok_or_else(|| {
-        ReadError::unrecognised("this hrm file comes from a newer Hedgerow; upgrade to open it")
-    })?;
+    let shape = *shape.ok_or_else(|| ReadError::unrecognised(StoredCause::NewerShape))?;
     let goals = take(&mut rest, u64::from(goal_count) * 4)?.as_chunks().0;
     let code = take(&mut rest, code_length.into())?;
     let (words, []) = rest.as_chunks() else { return Err(damaged()) };
@@ -83,5 +79,5 @@ fn numbers<const N: usize>(rest: &mut &[u8]) -> Result<[u32; N], ReadError> {
 }
 
 fn damaged() -> ReadError {
-    ReadError::damaged("this hrm file is cut short or damaged; copy or export it again")
+    ReadError::damaged(StoredCause::BrokenHrm)
 }

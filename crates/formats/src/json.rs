@@ -6,11 +6,12 @@ use std::io::{self, BufWriter, Write};
 
 use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serializer};
 
 use crate::draw::Subject;
 use crate::read::error::refusal;
-use crate::{ReadError, Reading};
+use crate::{ReadError, Reading, StoredCause};
 use things::StoredThing;
 
 /// Version 1 is written whenever there are no things.
@@ -125,8 +126,7 @@ struct Stored {
     passages: Vec<(u32, u32)>,
     start: u32,
     goals: Vec<u32>,
-    #[serde(default)]
-    things: Vec<StoredThing>,
+    things: Option<Vec<StoredThing>>,
 }
 
 /// Reads the first object. The walls are what counts: the code may be stale or missing.
@@ -135,20 +135,20 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
     let stored = Stored::deserialize(&mut json).map_err(|error| {
         match Versioned::deserialize(&mut serde_json::Deserializer::from_str(text)) {
             Ok(Versioned { version }) if !VERSIONS.contains(&version) => unknown_version(version),
-            _ => malformed(&error),
+            _ => ReadError::damaged(StoredCause::NotOurJson).detailed(&error).at_line(error.line()),
         }
     })?;
     if !VERSIONS.contains(&stored.version) {
         return Err(unknown_version(stored.version));
+    }
+    if stored.version == 2 && stored.things.is_none() {
+        return Err(ReadError::damaged(StoredCause::NoThings));
     }
     let board = stored.board()?;
     let mut reading = match board.things() {
         [] => Reading::exact(board.into_maze(), stored.code.as_deref()),
         _ => board.into(),
     };
-    if stored.version == 2 && stored.things.is_empty() {
-        reading.note = Some("this JSON has version 2, but nothing in a list called things".into());
-    }
     if json.end().is_err() {
         reading.note = Some("there is more in this JSON than one maze; reading the first".into());
     }
@@ -156,16 +156,23 @@ pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
 }
 
 fn unknown_version(version: u64) -> ReadError {
-    ReadError::unrecognised(format!(
-        "this JSON has version {version}, and this Hedgerow reads 1 and 2; upgrade to open it"
-    ))
+    ReadError::unrecognised(StoredCause::NewerVersion(version))
 }
 
-fn malformed(error: &serde_json::Error) -> ReadError {
-    let message = error.to_string();
-    let cause: String =
-        message.split(" at line ").next().unwrap_or_default().chars().take(200).collect();
-    ReadError::damaged(format!("this JSON is not a Hedgerow maze: {cause}")).at_line(error.line())
+/// Each object or matrix, where several follow one another, as in JSON Lines.
+pub(crate) fn documents(text: &str) -> Option<Vec<&str>> {
+    let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
+    let (mut documents, mut start) = (Vec::new(), 0);
+    while let Some(value) = stream.next() {
+        // What is left after a fault is a last one, for its reader to complain of.
+        let end = if value.is_ok() { stream.byte_offset() } else { text.len() };
+        let document = text[std::mem::replace(&mut start, end)..end].trim();
+        let inside = document.strip_prefix('[').map(str::trim_start);
+        (document.starts_with('{') || inside?.starts_with(['[', '"', '{'])).then_some(())?;
+        let is_row = inside.is_some_and(|it| it.starts_with('"') && it.chars().nth(2) == Some('"'));
+        documents.push(Some(document).filter(|_| !is_row)?);
+    }
+    Some(documents).filter(|it| it.len() > 1)
 }
 
 impl Stored {
@@ -173,41 +180,31 @@ impl Stored {
         let shape: Shape = self.shape.parse().map_err(refusal)?;
         let whole = Grid::new(shape, self.width, self.height).map_err(refusal)?;
         let cells = self.cells.iter().enumerate().map(|(index, &(x, y))| {
-            slot_at(&whole, x, y).ok_or_else(|| {
-                ReadError::damaged(format!("cell {index}, at [{x}, {y}], is no cell of this maze"))
-            })
+            slot_at(&whole, x, y)
+                .ok_or_else(|| ReadError::damaged(StoredCause::StrayCell { index, x, y }))
         });
         let cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
         let mut grid = only(whole, &cells)?;
 
         let cell = |index: u32| {
             cells.get(index as usize).copied().ok_or_else(|| {
-                ReadError::damaged(format!(
-                    "index {index} is past the end of the {} cells",
-                    cells.len()
-                ))
+                ReadError::damaged(StoredCause::StrayIndex { index, cells: cells.len() })
             })
         };
         for &(a, b) in &self.passages {
-            grid.open(cell(a)?, cell(b)?).map_err(|_| {
-                ReadError::damaged(format!(
-                    "the passage [{a}, {b}] joins cells that are not neighbours"
-                ))
-            })?;
+            grid.open(cell(a)?, cell(b)?)
+                .map_err(|_| ReadError::damaged(StoredCause::StrayPassage(a, b)))?;
         }
         let sides: usize = cells.iter().map(|&cell| grid.passages(cell).count()).sum();
         if sides / 2 > self.passages.len() {
-            return Err(ReadError::damaged(
-                "tiles side by side are always joined, but a passage is missing; \
-                 list it, or make the shape \"square\"",
-            ));
+            return Err(ReadError::damaged(StoredCause::MissingPassage));
         }
         let goals: Vec<Cell> =
             self.goals.iter().map(|&goal| cell(goal)).collect::<Result<_, _>>()?;
-        let things = self.things.iter().enumerate().map(|(index, thing)| {
+        let things = self.things.iter().flatten().enumerate().map(|(index, thing)| {
             let kind = thing
                 .kind()
-                .map_err(|cause| ReadError::damaged(format!("thing {index}: {cause}")))?;
+                .map_err(|cause| ReadError::damaged(StoredCause::Thing(index, cause)))?;
             Ok(Thing::new(cell(thing.cell)?, kind))
         });
         let things: Vec<Thing> = things.collect::<Result<_, ReadError>>()?;
@@ -232,7 +229,7 @@ fn only(whole: Grid, cells: &[Cell]) -> Result<Grid, ReadError> {
     for (index, &cell) in cells.iter().enumerate() {
         let (word, bit) = (&mut present[cell as usize / 64], 1 << (cell % 64));
         if *word & bit != 0 {
-            return Err(ReadError::damaged(format!("cell {index} repeats an earlier one")));
+            return Err(ReadError::damaged(StoredCause::RepeatedCell(index)));
         }
         *word |= bit;
     }

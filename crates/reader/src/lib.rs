@@ -7,6 +7,7 @@ mod wording;
 use hedgerow_formats::{ReadError, ReadErrorKind, ReadOptions, Reading, read, read_pixels};
 
 use hedgerow_maze::{Point, Shape};
+use hedgerow_words::Words;
 use wasm_bindgen::prelude::*;
 
 use self::backdrop::Backdrop;
@@ -64,7 +65,11 @@ impl From<ReadError> for Found {
     fn from(error: ReadError) -> Self {
         let needs_ends =
             matches!(error.kind(), ReadErrorKind::Unclear | ReadErrorKind::MisplacedEnd);
-        Self { complaint: wording::complaint(&error), needs_ends, ..Self::default() }
+        Self {
+            complaint: wording::complaint(&error, Words::default()),
+            needs_ends,
+            ..Self::default()
+        }
     }
 }
 
@@ -79,7 +84,12 @@ impl From<Reading> for Found {
         match board.code() {
             Ok(code) => Self { note, code, ..Self::default() },
             Err(error) if !board.things().is_empty() => {
-                Self { complaint: format!("{error}. Open another file."), ..Self::default() }
+                let words = Words::default();
+                Self {
+                    complaint: words
+                        .reader_complaint(&error.to_string(), words.reader_open_smaller()),
+                    ..Self::default()
+                }
             }
             Err(_) => {
                 let grid = maze.grid();

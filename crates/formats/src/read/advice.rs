@@ -19,6 +19,8 @@ pub enum Advice {
     /// Give `wall` the symbols that are walls. Each of these would do, and none holds a control
     /// character. There may be none to suggest.
     WallSymbols(Vec<String>),
+    /// Give a `legend` that says what each of these symbols is. None holds a control character.
+    Legend(Vec<String>),
     /// Give `wall` the numbers of a Tiled map's wall tiles.
     WallTiles,
     /// Give `wall` as dark or light.
@@ -35,6 +37,7 @@ impl fmt::Display for Advice {
             Self::StartAndGoal => "choose the start and the goal",
             Self::Pixels => "point out the start and the goal",
             Self::WallSymbols(_) => "say which symbols are walls",
+            Self::Legend(_) => "say what each symbol stands for",
             Self::WallTiles => "say which tiles are walls",
             Self::WallShade => "say whether they are dark or light",
             Self::Format(InputFormat::Pixels) => "if each pixel is a tile, say so",

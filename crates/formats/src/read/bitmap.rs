@@ -2,8 +2,8 @@
 
 use hedgerow_maze::{Grid, Shape};
 
-use crate::ReadError;
 use crate::read::error::refusal;
+use crate::{Cause, ReadError};
 
 /// A column and a row, from the top left.
 pub(crate) type Spot = (u32, u32);
@@ -14,12 +14,10 @@ pub(crate) const MAX_CELLS: u64 = 1 << 30;
 /// Checks a size that a file claims, before anything is allocated for it.
 pub(crate) fn checked_size(width: u64, height: u64) -> Result<(u32, u32), ReadError> {
     if width == 0 || height == 0 {
-        return Err(ReadError::damaged(format!("a maze of {width}x{height} has no cells")));
+        return Err(ReadError::damaged(Cause::NoCells { width, height }));
     }
     if width.saturating_mul(height) > MAX_CELLS {
-        return Err(ReadError::too_large(format!(
-            "{width}x{height} is past the limit of 2^30 ({MAX_CELLS}) cells"
-        )));
+        return Err(ReadError::too_large(Cause::TooManyCells { width, height }));
     }
     Ok((width as u32, height as u32))
 }
@@ -111,10 +109,16 @@ impl Bitmap {
         self.width >= 3 && self.height >= 3 && gaps.is_some_and(|gaps| gaps <= most)
     }
 
-    /// Whether any four walls make a square, as those of a maze seldom do.
-    pub fn has_thick_wall(&self) -> bool {
-        let is_pair = |x: u32, y: u32| self.is_wall(x - 1, y) && self.is_wall(x, y);
-        (1..self.height).any(|y| (1..self.width).any(|x| is_pair(x, y - 1) && is_pair(x, y)))
+    /// How many walls are one of four that make a square, as those of a maze seldom are.
+    pub fn thick_count(&self) -> u64 {
+        let mut thick = Self::new(self.width, self.height);
+        for (x, y) in (1..self.height).flat_map(|y| (1..self.width).map(move |x| (x, y))) {
+            let square = [(x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)];
+            if square.iter().all(|&(x, y)| self.is_wall(x, y)) {
+                square.into_iter().for_each(|(x, y)| thick.add(x, y, true));
+            }
+        }
+        self.area() - thick.floor_count()
     }
 
     /// The gaps in the outer wall in reading order, each as its tiles.
@@ -135,7 +139,7 @@ impl Bitmap {
         let mut floor = self.clone();
         floor.invert();
         if floor.words.iter().all(|&word| word == 0) {
-            return Err(ReadError::unrecognised("this is all wall, with no floor to walk on"));
+            return Err(ReadError::unrecognised(Cause::AllWall));
         }
         Grid::from_bits(Shape::Tiles, self.width, self.height, false, floor.words).map_err(refusal)
     }

@@ -4,7 +4,7 @@ use hedgerow_maze::Recipe;
 use hedgerow_maze::puzzle::Board;
 
 use super::reading::MOST_CARVED;
-use super::{ReadError, Reading};
+use super::{ReadError, Reading, StoredCause};
 use crate::read::error::refusal;
 
 /// Rows of a maze may pass for a code with spaces in it, but one word is no maze.
@@ -17,9 +17,7 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     let code = text.trim();
     let recipe = Recipe::from_code(code).map_err(refusal)?;
     if recipe.is_some_and(|it| u64::from(it.width) * u64::from(it.height) > MOST_CARVED as u64) {
-        return Err(ReadError::too_large(format!(
-            "this code's maze is past the limit of {MOST_CARVED} cells for a code in a file"
-        )));
+        return Err(ReadError::too_large(StoredCause::LargeCode(MOST_CARVED)));
     }
     Ok(Board::from_code(code).map_err(refusal)?.into())
 }

@@ -6,7 +6,7 @@ use super::bitmap::Spot;
 pub(crate) use super::ends::{End, Mark};
 use super::ends::{EndCause, Which, cell_of};
 use super::error::printable;
-use super::openings::is_outside;
+use super::openings::{is_blind, is_outside};
 use super::placement::Overlay;
 use super::verdict::Origin;
 use crate::{Advice, ReadError, ReadOptions, Reading};
@@ -48,6 +48,12 @@ impl Draft {
         let goals = goal.spots.iter().map(|&spot| cell_of(&self.grid, spot, Which::Goal));
         let goals = goals.collect::<Result<Vec<_>, _>>()?;
 
+        // Openings that lead to little of the floor are more likely nicks in its outline.
+        let is_unmarked = start.origin.max(goal.origin) == Origin::Opening;
+        if is_unmarked && is_blind(&self.grid, first, goals[0]) {
+            return Err(ReadError::unclear(EndCause::BlindOpenings).advising(Advice::StartAndGoal));
+        }
+
         let so =
             if start.origin.max(goal.origin) <= Origin::Opening { "no marks, so " } else { "" };
         let mut parts = vec![format!("{}x{} {}", self.grid.width(), self.grid.height(), self.kind)];
@@ -62,6 +68,21 @@ impl Draft {
             terrains: self.terrains,
             ..maze.into()
         })
+    }
+
+    /// Takes in the start and the goal that the file states beside the maze. A mark must agree.
+    pub fn heed(&mut self, stated: &[Mark; 2]) {
+        let marks = [(&mut self.start, Which::Start), (&mut self.goal, Which::Goal)];
+        for ((mark, end), stated) in marks.into_iter().zip(stated) {
+            match (&*mark, stated) {
+                (Ok(Some(marked)), Ok(Some(said))) if !marked.spots.contains(&said.spots[0]) => {
+                    let cause = EndCause::Contradicted { end, at: said.spots[0] };
+                    *mark = Err(ReadError::misplaced_end(cause).advising(end.advice()));
+                }
+                (Ok(None), _) | (Err(_), Ok(Some(_))) => mark.clone_from(stated),
+                _ => {}
+            }
+        }
     }
 
     pub fn drop_false_openings(&mut self) {

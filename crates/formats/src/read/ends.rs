@@ -18,6 +18,8 @@ pub enum Which {
 }
 
 impl Which {
+    pub(crate) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+
     pub(crate) fn advice(self) -> Advice {
         match self {
             Self::Start => Advice::Start,
@@ -76,7 +78,7 @@ pub enum EndCause {
     #[error("the {0} is not given as two plain numbers")]
     NotNumbers(Which),
 
-    #[error("{0} is given a second value here")]
+    #[error("the {0} is given a second value here")]
     Reassigned(Which),
 
     #[error("Pacman has {0} dots to eat and no one goal")]

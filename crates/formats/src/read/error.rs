@@ -32,7 +32,7 @@ pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
     reason: Box<Cause>,
-    /// Another library's words for it.
+    /// A parser's own words for it.
     detail: Option<String>,
     advice: Option<Advice>,
 }

@@ -1,6 +1,7 @@
 //! Reading mazes. The format is told from the content, since extensions lie.
 
 mod advice;
+mod aside;
 mod bitmap;
 mod cause;
 mod code;
@@ -10,6 +11,7 @@ mod ends;
 pub(crate) mod error;
 mod fences;
 mod format;
+mod legend;
 mod mouse;
 mod movingai;
 mod openings;
@@ -20,21 +22,24 @@ mod picture;
 mod placement;
 mod plane;
 mod projection;
-mod proposal;
 mod puzzle_picture;
 mod reading;
 mod signature;
 mod source;
+mod stored_cause;
+mod symbol;
 mod text;
 mod tiled;
 mod verdict;
 mod walls;
 
 pub use advice::Advice;
-pub use cause::Cause;
+pub use cause::{Cause, UnreadFormat};
+pub use data::cause::DataCause;
 pub use ends::{EndCause, Which};
 pub use error::{ReadError, ReadErrorKind};
 pub use format::InputFormat;
+pub use legend::{Legend, LegendError};
 pub use movingai::{Scenario, read_scenarios};
 pub use options::{ReadOptions, Wall};
 pub use outline::{Tracing, read_outline};
@@ -45,12 +50,12 @@ pub use picture::check_svg;
 pub use picture::read_pixels;
 pub use reading::Reading;
 pub use signature::check_beginning;
+pub use stored_cause::StoredCause;
+pub use text::cause::TextCause;
 pub use tiled::TiledCause;
 
-use crate::{hrm, json, legend};
-
-const DRAWN_PUZZLE: &str =
-    "this drawing of a puzzle cannot be read back; use its code, or its JSON";
+use crate::legend::is_legend;
+use crate::{hrm, json};
 
 /// Reads a maze from the bytes of a file in any [`InputFormat`].
 ///
@@ -82,50 +87,73 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
 
     let format = options.format;
     let is = |candidate, looks_so: bool| format.map_or(looks_so, |format| format == candidate);
+    // Only typed symbols can be named, and a legend that did nothing would be the wrong rules.
+    let has_no_legend =
+        || options.legend.is_empty().then_some(()).ok_or(ReadError::unclear(Cause::NoSymbols));
     signature::check_is_read(bytes)?;
     if format.is_none() && puzzle_picture::is_ours(bytes) {
-        return Err(ReadError::unrecognised(DRAWN_PUZZLE));
+        return Err(ReadError::unrecognised(Cause::DrawnPuzzle));
     }
     if is(Picture, signature::is_picture(bytes)) || format == Some(Pixels) {
+        has_no_legend()?;
         return picture::read(bytes, options);
     }
     if options.from.is_some() || options.to.is_some() {
-        let cause = "this is no picture, so it has no pixels to start or end at";
-        return Err(ReadError::misplaced_end(cause).advising(Advice::StartAndGoal));
+        return Err(ReadError::misplaced_end(EndCause::NoPixels).advising(Advice::StartAndGoal));
     }
     if is(Hrm, hrm::is_hrm(bytes)) {
+        has_no_legend()?;
         return hrm::read(bytes)?.with_ends_at(options.start, options.goal);
     }
     if let (Some(side), None | Some(Mouse)) = (mouse::binary_side(bytes), format) {
-        return mouse::read_binary(bytes, side)?.settle(options);
+        return mouse::read_binary(bytes, side, options);
     }
     let text = source::decode(bytes)?;
     if text.trim().is_empty() {
-        return Err(ReadError::unrecognised("it is empty"));
+        return Err(ReadError::unrecognised(Cause::Empty));
     }
     if is(Json, json::is_json(&text)) {
         return match json::read(&text) {
-            Ok(reading) => reading.with_ends_at(options.start, options.goal),
+            Ok(reading) => has_no_legend().and(reading.with_ends_at(options.start, options.goal)),
             Err(error) => data::read_json(&text, options).unwrap_or(Err(error)),
         };
     }
     if is(Tiled, tiled::is_tiled(&text)) {
+        has_no_legend()?;
         return tiled::read(&text, options);
     }
     if is(Code, code::is_code(&text)) {
+        has_no_legend()?;
         return code::read(&text)?.with_ends_at(options.start, options.goal);
     }
     let lines = source::lines(&text);
-    if let Some(line) = lines.iter().find(|line| legend::is_legend(line.text)) {
-        return Err(ReadError::unrecognised(DRAWN_PUZZLE).at_line(line.number));
+    if let Some(line) = lines.iter().find(|line| is_legend(line.text)) {
+        return Err(ReadError::unrecognised(Cause::DrawnPuzzle).at_line(line.number));
     }
     if is(Map, movingai::is_map(&lines)) {
+        has_no_legend()?;
         return movingai::read_map(&lines)?.settle(options);
     }
     let as_matrix = matches!(format, None | Some(Blocks))
         .then(|| data::read_arrays(&lines, options).or_else(|| data::read_frame(&lines, options)));
-    let in_digits =
-        (format.is_none() && options.wall.is_none()).then(|| data::read_hex(&lines, options));
+    let is_untold = format.is_none() && options.wall.is_none() && options.legend.is_empty();
+    let as_cells =
+        || data::read_cell_list(&lines, options).or_else(|| data::read_hex(&lines, options));
     // A drawing is the loosest of the kinds: it would find some maze in what the others refuse.
-    as_matrix.flatten().or(in_digits.flatten()).unwrap_or_else(|| text::read(&lines, options))
+    as_matrix
+        .flatten()
+        .or_else(|| is_untold.then(as_cells)?)
+        .unwrap_or_else(|| text::read(&lines, options))
+}
+
+/// The text of each maze in a file that has several as JSON, one after another. `None` for any
+/// other file. [`read`] takes each of them, and of the whole file only the first.
+///
+/// ```
+/// let lines = b"{\"grid\": [\"S.E\"]}\n{\"grid\": [\"S#E\"]}\n";
+/// assert_eq!(hedgerow_formats::json_lines(lines).unwrap().len(), 2);
+/// ```
+pub fn json_lines(bytes: &[u8]) -> Option<Vec<String>> {
+    let text = source::decode(bytes).ok().filter(|it| it.trim_start().starts_with(['{', '[']))?;
+    Some(json::documents(&text)?.into_iter().map(String::from).collect())
 }

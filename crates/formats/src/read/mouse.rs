@@ -7,7 +7,8 @@ use super::draft::{Draft, End};
 use super::error::refusal;
 use super::fences::Fences;
 use super::source::Line;
-use crate::ReadError;
+use super::verdict::{Origin, Verdict, judge};
+use crate::{ReadError, ReadOptions, StoredCause};
 
 const NORTH: u8 = 1;
 const EAST: u8 = 2;
@@ -24,7 +25,7 @@ pub(super) fn for_a_mouse(draft: Draft) -> Result<Draft, ReadError> {
     let end = |name: &str, cells: &[Cell]| End {
         spots: cells.iter().map(|&cell| maze.grid().position(cell)).collect(),
         name: name.into(),
-        origin: super::verdict::Origin::Custom,
+        origin: Origin::Custom,
     };
     let ends = (end("the bottom left", &[maze.start()]), end("the centre", maze.goals()));
     Ok(Draft { grid: maze.into_grid(), kind: KIND, convention: Some(ends), ..draft })
@@ -51,8 +52,8 @@ pub(super) fn binary_side(bytes: &[u8]) -> Option<usize> {
     ((fenced || has_only_walls) && agreements * 10 >= 2 * side * (side - 1) * 9).then_some(side)
 }
 
-pub(super) fn read_binary(bytes: &[u8], side: usize) -> Result<Draft, ReadError> {
-    from_cells(bytes, side, side)
+pub(super) fn read_binary(bytes: &[u8], side: usize, options: &ReadOptions) -> Verdict {
+    from_cells(bytes, side, side, options)
 }
 
 /// The position and walls on a line `x y N E S W`.
@@ -85,13 +86,11 @@ pub(super) fn is_num(lines: &[Line]) -> bool {
     })
 }
 
-pub(super) fn read_num(lines: &[Line]) -> Result<Draft, ReadError> {
+pub(super) fn read_num(lines: &[Line], options: &ReadOptions) -> Verdict {
     let mut listed = Vec::new();
     for line in lines.iter().filter(|line| !line.is_blank()) {
-        let cell = num_line(line.text).ok_or_else(|| {
-            ReadError::damaged("expected a cell as `x y N E S W`, with 0 or 1 for each wall")
-                .at_line(line.number)
-        })?;
+        let cell = num_line(line.text)
+            .ok_or_else(|| ReadError::damaged(StoredCause::NoMouseCell).at_line(line.number))?;
         listed.push((line.number, cell));
     }
     let width = listed.iter().map(|(_, cell)| u64::from(cell.0) + 1).max().unwrap_or(0);
@@ -99,41 +98,41 @@ pub(super) fn read_num(lines: &[Line]) -> Result<Draft, ReadError> {
     let (width, height) = checked_size(width, height)?;
     let (width, height) = (width as usize, height as usize);
     if listed.len() < width * height {
-        return Err(ReadError::damaged(format!(
-            "a {width}x{height} micromouse maze needs {} lines, one a cell, but this has {}",
-            width * height,
-            listed.len()
-        )));
+        let cause = StoredCause::FewMouseCells { width, height, lines: listed.len() };
+        return Err(ReadError::damaged(cause));
     }
     let mut cells = vec![None; width * height];
     for (number, (x, y, walls)) in listed {
         if cells[x as usize * height + y as usize].replace(walls).is_some() {
-            return Err(ReadError::damaged(format!("cell {x} {y} is listed twice")).at_line(number));
+            return Err(ReadError::damaged(StoredCause::MouseCellTwice(x, y)).at_line(number));
         }
     }
-    from_cells(&cells.into_iter().flatten().collect::<Vec<_>>(), width, height)
+    from_cells(&cells.into_iter().flatten().collect::<Vec<_>>(), width, height, options)
 }
 
 /// `cells` runs up each column, from the bottom left.
-fn from_cells(cells: &[u8], width: usize, height: usize) -> Result<Draft, ReadError> {
+fn from_cells(cells: &[u8], width: usize, height: usize, options: &ReadOptions) -> Verdict {
     let has =
         |x: u32, y: u32, wall: u8| cells[x as usize * height + height - 1 - y as usize] & wall != 0;
     let one_sided = std::cell::Cell::new(0);
-    let either = |a: bool, b: bool| {
-        one_sided.set(one_sided.get() + usize::from(a != b));
-        a || b
+    let read = |keeps_one_sided: bool| {
+        one_sided.set(0);
+        let is_wall = |a: bool, b: bool| {
+            one_sided.set(one_sided.get() + usize::from(a != b));
+            if a == b { a } else { keeps_one_sided }
+        };
+        let fences = Fences::from_fn(
+            width,
+            height,
+            |x, y| y == 0 || y == height as u32 || is_wall(has(x, y, NORTH), has(x, y - 1, SOUTH)),
+            |x, y| x == 0 || x == width as u32 || is_wall(has(x, y, WEST), has(x - 1, y, EAST)),
+        )?;
+        for_a_mouse(Draft::new(fences.to_grid()?, KIND))?.settle(options)
     };
-    let fences = Fences::from_fn(
-        width,
-        height,
-        |x, y| y == 0 || y == height as u32 || either(has(x, y, NORTH), has(x, y - 1, SOUTH)),
-        |x, y| x == 0 || x == width as u32 || either(has(x, y, WEST), has(x - 1, y, EAST)),
-    )?;
-    let mut draft = for_a_mouse(Draft::new(fences.to_grid()?, KIND))?;
-    if one_sided.get() > 0 {
-        draft
-            .remarks
-            .push(format!("walls listed from one side only ({}) are kept", one_sided.get()));
-    }
-    Ok(draft)
+    let doubt = |_: &_, _: &_| ReadError::unclear(StoredCause::OneSidedWalls(one_sided.get()));
+    let reading = judge([true, false].map(read), doubt).expect("there are two")?;
+    Ok(match one_sided.get() {
+        0 => reading,
+        count => reading.remarking(&format!("walls listed from one side only ({count}) are kept")),
+    })
 }

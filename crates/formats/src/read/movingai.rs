@@ -8,38 +8,35 @@ use super::ends::{End, Which, cell_of};
 use super::error::ReadError;
 use super::reading::Reading;
 use super::source::{self, Line};
+use super::stored_cause::StoredCause;
 
 pub(super) fn is_map(lines: &[Line]) -> bool {
     lines.iter().take(20).any(|line| line.text.split_whitespace().eq(["type", "octile"]))
 }
 
 pub(super) fn read_map(lines: &[Line]) -> Result<Draft, ReadError> {
-    let header_length =
-        lines.iter().position(|line| line.text.trim() == "map").ok_or_else(|| {
-            ReadError::damaged("a Moving AI map needs the lines `height N`, `width N` and `map`")
-        })?;
+    let header_length = lines
+        .iter()
+        .position(|line| line.text.trim() == "map")
+        .ok_or_else(|| ReadError::damaged(StoredCause::NoMapHeader))?;
     let (header, rows) = lines.split_at(header_length + 1);
     let (width, height) = checked_size(claimed(header, "width")?, claimed(header, "height")?)?;
 
     let rows: Vec<_> = rows.iter().filter(|line| !line.is_blank()).collect();
     if rows.len() != height as usize {
-        let found = rows.len();
-        return Err(ReadError::damaged(format!(
-            "the header says height {height}, but the map has {found} rows"
-        )));
+        return Err(ReadError::damaged(StoredCause::MapHeight { height, rows: rows.len() }));
     }
     for row in &rows {
         let tiles = row.text.trim();
         if let Some(stray) =
             tiles.chars().find(|c| !matches!(c, '.' | 'G' | 'S' | '@' | 'O' | 'T' | 'W'))
         {
-            let message = format!("{stray:?} is not a Moving AI tile, which are . G S @ O T W");
-            return Err(ReadError::damaged(message).at_line(row.number));
+            let cause = StoredCause::NoMapTile(stray);
+            return Err(ReadError::damaged(cause).at_line(row.number));
         }
         if tiles.len() != width as usize {
-            let message =
-                format!("the header says width {width}, but this row has {}", tiles.len());
-            return Err(ReadError::damaged(message).at_line(row.number));
+            let cause = StoredCause::MapWidth { width, tiles: tiles.len() };
+            return Err(ReadError::damaged(cause).at_line(row.number));
         }
     }
     let rows: Vec<_> = rows.iter().map(|row| row.text.trim().as_bytes()).collect();
@@ -64,10 +61,8 @@ fn claimed(header: &[Line], key: &str) -> Result<u64, ReadError> {
         |line: &Line| Some((line.number, line.text.trim().strip_prefix(key)?.trim().parse()));
     match header.iter().find_map(value) {
         Some((_, Ok(number))) => Ok(number),
-        Some((line, Err(_))) => {
-            Err(ReadError::damaged(format!("the {key} must be a whole number")).at_line(line))
-        }
-        None => Err(ReadError::damaged(format!("the header has no line `{key} N`"))),
+        Some((line, Err(_))) => Err(ReadError::damaged(StoredCause::NoMapHeader).at_line(line)),
+        None => Err(ReadError::damaged(StoredCause::NoMapHeader)),
     }
 }
 
@@ -150,15 +145,13 @@ pub fn read_scenarios(bytes: &[u8], grid: &Grid) -> Result<Vec<Scenario>, ReadEr
         })
         .collect::<Result<Vec<_>, _>>()?;
     if scenarios.is_empty() {
-        return Err(ReadError::damaged("there are no scenarios in it"));
+        return Err(ReadError::damaged(StoredCause::NoScenarios));
     }
     Ok(scenarios)
 }
 
 fn scenario(line: &str, has_size: bool, grid: &Grid) -> Result<Scenario, ReadError> {
-    let malformed = || {
-        ReadError::damaged("expected bucket, map, width, height, start x, y, goal x, y and length")
-    };
+    let malformed = || ReadError::damaged(StoredCause::NoScenario);
     let whole = |field: &str| field.parse::<u32>().map_err(|_| malformed());
     // Counted from the end, since a map's name may hold spaces.
     let fields: Vec<_> = line.split_whitespace().collect();
@@ -187,9 +180,6 @@ fn check_size(grid: &Grid, width: u32, height: u32) -> Result<(), ReadError> {
     if (width, height) == (grid.width(), grid.height()) {
         return Ok(());
     }
-    Err(ReadError::damaged(format!(
-        "this scenario is for a {width}x{height} map, but the map is {}x{}",
-        grid.width(),
-        grid.height()
-    )))
+    let found = (grid.width(), grid.height());
+    Err(ReadError::damaged(StoredCause::OtherMap { wanted: (width, height), found }))
 }

@@ -19,19 +19,23 @@ pub(super) fn is_outside(grid: &Grid, gap: &[Spot]) -> bool {
     if is_narrow || right.min(bottom) < 2 {
         return false;
     }
+    let sides = |(x, y): Spot| [x == 0, y == 0, x == right, y == bottom];
     let mut seen: BTreeSet<Cell> = BTreeSet::new();
     for &(x, y) in gap {
-        let sides = [x == 0, y == 0, x == right, y == bottom];
-        for (step, _) in STEPS.into_iter().zip(sides).filter(|&(_, is_on)| is_on) {
+        for (step, _) in STEPS.into_iter().zip(sides((x, y))).filter(|&(_, is_on)| is_on) {
             let line = std::iter::successors(grid.cell_at(x, y), |&it| onward(grid, it, step));
             seen.extend(line.take(MOST_OUTSIDE.saturating_sub(seen.len())));
         }
     }
+    let touched = gap
+        .iter()
+        .fold([false; 4], |all, &it| [0, 1, 2, 3].map(|side| all[side] || sides(it)[side]));
     let is_in_bay = |cell: Cell| {
-        let (x, y) = grid.position(cell);
-        let is_other_gap =
-            (x == 0 || y == 0 || x == right || y == bottom) && !gap.contains(&(x, y));
-        !is_other_gap && grid.passages(cell).all(|next| seen.contains(&next))
+        let is_across = sides(grid.position(cell))
+            .into_iter()
+            .zip(touched)
+            .any(|(is_on, is_own)| is_on && !is_own);
+        !is_across && grid.passages(cell).all(|next| seen.contains(&next))
     };
     !seen.is_empty() && seen.iter().copied().all(is_in_bay)
 }
@@ -42,8 +46,16 @@ fn onward(grid: &Grid, cell: Cell, (across, down): (i32, i32)) -> Option<Cell> {
     grid.has_passage(cell, next).then_some(next)
 }
 
+/// Whether two openings are not joined, and lead to less than half of the floor between them.
+pub(super) fn is_blind(grid: &Grid, entrance: Cell, exit: Cell) -> bool {
+    // Only a small maze is worth walking once more.
+    grid.slots() <= MOST_OUTSIDE && {
+        let both = share_reached(grid, [entrance, exit]);
+        both < 0.5 && share_reached(grid, [entrance]) < both
+    }
+}
+
 /// The share of the floor that can be walked to from any of `ends`.
-#[expect(dead_code)]
 pub(super) fn share_reached(grid: &Grid, ends: impl IntoIterator<Item = Cell>) -> f64 {
     let mut seen = vec![0_u64; grid.slots().div_ceil(64)];
     let mut is_new = |cell: &Cell| {

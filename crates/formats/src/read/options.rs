@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use hedgerow_maze::Point;
 
-use crate::{Advice, InputFormat, ReadError};
+use crate::{Advice, Cause, InputFormat, Legend, ReadError};
 
 /// Settles what a file leaves unclear, or overrides what it says.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub struct ReadOptions {
     pub goal: Option<(u32, u32)>,
     /// What is wall.
     pub wall: Option<Wall>,
+    /// What the symbols of a typed maze stand for.
+    pub legend: Legend,
     /// The format, where the content misleads.
     pub format: Option<InputFormat>,
     /// In a picture, the pixel at which to start, from the top left as a viewer shows it.
@@ -31,7 +33,7 @@ pub struct ReadOptions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Wall {
-    /// In text, each of these characters is a whole tile of wall. For a Tiled map, these are tile
+    /// In text, each of these characters is a whole tile of wall, or else the number is. For a Tiled map, these are tile
     /// numbers with commas between.
     Symbols(String),
     /// In a picture, the walls are darker than the floor.
@@ -53,8 +55,7 @@ impl ReadOptions {
             None => Ok(None),
             Some(Wall::Symbols(symbols)) => Ok(Some(symbols)),
             Some(_) => {
-                Err(ReadError::unclear("this is no picture, so its walls are not dark or light")
-                    .advising(Advice::WallSymbols(Vec::new())))
+                Err(ReadError::unclear(Cause::NoShades).advising(Advice::WallSymbols(Vec::new())))
             }
         }
     }

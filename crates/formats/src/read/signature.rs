@@ -1,28 +1,32 @@
 //! What the first bytes of a file say that it is.
 
 use super::source;
-use crate::{ReadError, hrm};
+use crate::{Cause, ReadError, UnreadFormat, hrm};
 
-/// Formats that people bring a maze in and that are not read: where their mark is, and their name.
-const UNREAD: &[(usize, &[u8], &str)] = &[
-    (0, b"%PDF-", "a PDF"),
-    (0, b"%!PS", "a PostScript file"),
-    (4, b"ftypavi", "an AVIF picture"),
-    (4, b"ftyphe", "a HEIC picture"),
-    (4, b"ftypmif1", "a HEIC picture"),
-    (4, b"ftypmsf1", "a HEIC picture"),
-    (4, b"ftyp", "a video"),
-    (0, b"II*\0", "a TIFF or raw picture"),
-    (0, b"MM\0*", "a TIFF or raw picture"),
-    (0, b"\xff\x0a", "a JPEG XL picture"),
-    (4, b"JXL \r\n", "a JPEG XL picture"),
-    (4, b"jP  \r\n", "a JPEG 2000 picture"),
-    (0, b"8BPS", "a Photoshop picture"),
-    (0, b"gimp xcf", "a GIMP picture"),
-    (0, b"{\\rtf", "an RTF document"),
-    (0, b"\xd0\xcf\x11\xe0", "an Office document"),
-    (0, b"PK\x03\x04", "a ZIP archive or an Office document"),
-    (0, b"\x1f\x8b\x08", "a gzip archive"),
+/// Formats that people bring a maze in and that are not read: where their mark is, and what it is.
+const UNREAD: &[(usize, &[u8], UnreadFormat)] = &[
+    (0, b"%PDF-", UnreadFormat::Pdf),
+    (0, b"%!PS", UnreadFormat::PostScript),
+    (4, b"ftypavi", UnreadFormat::Avif),
+    (4, b"ftyphe", UnreadFormat::Heic),
+    (4, b"ftypmif1", UnreadFormat::Heic),
+    (4, b"ftypmsf1", UnreadFormat::Heic),
+    (4, b"ftyp", UnreadFormat::Video),
+    (0, b"II*\0", UnreadFormat::Tiff),
+    (0, b"MM\0*", UnreadFormat::Tiff),
+    (0, b"\xff\x0a", UnreadFormat::JpegXl),
+    (4, b"JXL \r\n", UnreadFormat::JpegXl),
+    (4, b"jP  \r\n", UnreadFormat::Jpeg2000),
+    (0, b"8BPS", UnreadFormat::Photoshop),
+    (0, b"gimp xcf", UnreadFormat::Gimp),
+    (0, b"{\\rtf", UnreadFormat::Rtf),
+    (0, b"\xd0\xcf\x11\xe0", UnreadFormat::Office),
+    (0, b"PK\x03\x04", UnreadFormat::Zip),
+    (0, b"\x1f\x8b\x08", UnreadFormat::Gzip),
+    (0, b"\x93NUMPY", UnreadFormat::Numpy),
+    (0, b"MATLAB 5.0", UnreadFormat::Matlab),
+    (0, b"\x80\x04\x95", UnreadFormat::Pickle),
+    (0, b"\x80\x05\x95", UnreadFormat::Pickle),
 ];
 
 pub(super) fn is_picture(bytes: &[u8]) -> bool {
@@ -50,8 +54,6 @@ pub(super) fn check_is_read(bytes: &[u8]) -> Result<(), ReadError> {
     let is_marked = |at: usize, mark| bytes.get(at..).is_some_and(|rest| rest.starts_with(mark));
     match UNREAD.iter().find(|&&(at, mark, _)| is_marked(at, mark)) {
         None => Ok(()),
-        Some((.., name)) => Err(ReadError::unrecognised(format!(
-            "this is {name}, which is not read; save the maze in it as PNG, JPEG, SVG or plain text"
-        ))),
+        Some(&(.., format)) => Err(ReadError::unrecognised(Cause::Unread(format))),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::ReadError;
+use crate::{Cause, ReadError};
 
 /// A line of the file, and its number from 1.
 #[derive(Clone, Copy)]
@@ -33,10 +33,7 @@ impl Line<'_> {
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        return Err(ReadError::unrecognised(
-            "this is neither text (UTF-8, or UTF-16 with a byte-order mark) nor a known picture \
-             or maze file; pictures can be PNG, JPEG, GIF, BMP, WebP or SVG",
-        ));
+        return Err(ReadError::unrecognised(Cause::NotText));
     }
     Ok(text)
 }

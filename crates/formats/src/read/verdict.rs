@@ -16,7 +16,6 @@ pub(crate) enum Origin {
     /// A gap in the border.
     Opening,
     /// A symbol that means nothing, but is the only one of its kind.
-    #[expect(dead_code)]
     Lone,
     /// A letter, a dot, an object or a place that the file states.
     Mark,
@@ -38,10 +37,25 @@ impl From<Verdict> for Proposal {
 }
 
 impl Proposal {
+    /// A reading of what may be no part of the maze, so that any complaint rules it out.
+    pub fn tentative(outcome: Verdict) -> Self {
+        Self { unexplained: outcome.as_ref().err().cloned(), outcome, backing: 0 }
+    }
+
+    /// The verdict on it where it has no rival.
+    pub fn alone(self) -> Verdict {
+        self.unexplained.map_or(self.outcome, Err)
+    }
+
     /// How strongly the form of the input backs it, on a scale that its rivals share. This must
     /// not depend on the answer: "no way through" is as good as any other.
     pub fn backed(self, backing: u32) -> Self {
         Self { backing, ..self }
+    }
+
+    /// The reading, if there is one and it explains the whole input.
+    pub fn reading(&self) -> Option<&Reading> {
+        self.outcome.as_ref().ok().filter(|_| self.unexplained.is_none())
     }
 
     /// Names any part of the input that it does not explain, which rules it out.
@@ -63,7 +77,7 @@ pub(crate) fn judge(
 
     let (mut readings, mut complaints) = (Vec::new(), Vec::new());
     for proposal in proposals {
-        match proposal.unexplained.map_or(proposal.outcome, Err) {
+        match proposal.alone() {
             Ok(reading) => readings.push(reading),
             Err(complaint) => complaints.push(complaint),
         }

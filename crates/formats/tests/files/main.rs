@@ -10,6 +10,7 @@ mod read_data;
 mod read_outlines;
 mod read_photographs;
 mod read_pictures;
+mod read_spoiled_text;
 mod read_stored;
 mod read_support;
 mod read_svg;

@@ -81,11 +81,11 @@ fn json_counts_cells_by_their_place_in_the_list_and_is_version_2_only_with_thing
 }
 
 #[test]
-fn names_may_be_capitals_and_a_mistyped_list_is_mentioned() {
+fn names_may_be_capitals_and_a_mistyped_list_is_refused() {
     let capitals = KEY_AND_GATE.replace("key", "Key").replace(r#""a""#, r#""A""#);
     assert_eq!(board_in(&capitals).unwrap(), board_in(KEY_AND_GATE).unwrap());
-    let reading = read(KEY_AND_GATE.replace("things", "thnigs").as_bytes()).unwrap();
-    assert!(reading.note().unwrap().contains("nothing in a list called things"));
+    let error = board_in(&KEY_AND_GATE.replace("things", "thnigs")).unwrap_err();
+    assert!(error.to_string().contains("no list called things"));
 }
 
 #[test]

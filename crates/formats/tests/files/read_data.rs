@@ -128,7 +128,7 @@ fn a_program_gives_the_ends_that_it_would_run_with() {
         assert!(!note.contains("lines"), "{program}: {note}");
     }
     let twice = from("start = (0, 1)\ngoal = (1, 4)\nstart = (1, 2)").unwrap_err().to_string();
-    assert!(twice.starts_with("line 4: start is given a second value"), "{twice}");
+    assert!(twice.starts_with("line 4: the start is given a second value"), "{twice}");
 }
 
 #[test]
@@ -247,9 +247,8 @@ fn the_note_names_what_was_set_aside() {
     for (text, remark) in [
         ("BEA\n\n#####\n#S E#\n#####\n", "set aside line 1 (BEA)"),
         ("0\nxxxxx\nxS Ex\nxxxxx\nby me\nin May\n", "set aside line 1 (0) and lines 5 to 6"),
-        ("-1 -1 0 -1 -1\n-1 -1 0 -1 -1\n-1 -1 0 -1 -1\n", "-1 is read as 1"),
+        ("-1 -1 0 -1 -1\n-1 -1 0 -1 -1\n-1 -1 0 -1 -1\n", "-1 is wall"),
         ("0,1,2,3,4\n1,1,0,1,1\n1,1,0,1,1\n1,1,0,1,1\n", "set aside the numbers of the columns"),
-        ("#####\n#SAE#\n#####\n", "A is taken for floor"),
         ("m = [[1,1,1],[0,0,0],[1,1,1]]\nstart = (1, 2)\nend = (1, 0)\n", "from 2,1 to 0,1"),
     ] {
         let reading = read(text.as_bytes()).unwrap();
@@ -270,7 +269,7 @@ fn a_refusal_gives_the_true_cause() {
         ("a = [[1,0,1],[1,0,1],[1,0,1]]\nb = [[1,1,1],[0,0,0],[1,1,1]]\n", "line 2: a second maze"),
         ("m = [[1,0,1],\n[1,0],\n[1,0,1]]\n", "line 2: row 1 has 2 values"),
         ("m = [[1,0,1],\n[1,0,1],\n[1,0,1],\n", "never closed"),
-        ("m = [[1,1,0,1,1],\n[1,-1,0,0,1],\n[1,1,0,1,1]]\n", "line 2: field 2, \"-1\""),
+        ("m = [[1,1,0,1,1],\n[1,-1,0,0,1],\n[1,1,0,1,1]]\n", "line 2: nothing says what '-1' is"),
         (r#"{"width": 3, "height": 3, "cells": [1,0,1,1,0,1,1,0]}"#, "no maze in it"),
         (r#"{"type": "map", "tilesets": []}"#, "Tiled map in JSON"),
         ("%PDF-1.7", "a PDF"),

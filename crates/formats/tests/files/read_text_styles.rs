@@ -99,7 +99,11 @@ fn block_text_with_a_header_of_ends() {
         let plan = Plan::random(&mut random, 2..=9);
         let tiles = symbols(&plan, &[], |x, y| if plan.walls[y][x] { '1' } else { '0' });
         let size = (tiles[0].len() as u32, tiles.len() as u32);
-        let rows_first = size.0 != size.1 && random.bool();
+        // A square's size cannot show the order.
+        if size.0 == size.1 {
+            continue;
+        }
+        let rows_first = random.bool();
         let pair = |(x, y): Spot| if rows_first { format!("{y} {x}") } else { format!("{x} {y}") };
         let mut rows = vec![pair(size), pair(plan.ends()[0]), pair(plan.ends()[1])];
         let separator = pick(&mut random, &["", " ", ","]);

@@ -20,12 +20,12 @@ named_enum! {
 }
 
 impl Genre {
-    /// Whether it can be played on this shape.
+    /// Whether it is made on this shape.
     pub fn suits(self, shape: Shape) -> bool {
         match self {
             Self::Keys | Self::Levers => true,
             Self::Ice => Kind::Ice.suits(shape),
-            Self::Minotaur => Kind::Minotaur.suits(shape),
+            Self::Minotaur => shape == Shape::Square,
         }
     }
 

@@ -84,7 +84,7 @@ pub enum Kind {
     Berry,
     /// After each move, or a wait, he takes up to two steps. Each is across if that is nearer to
     /// the player and open, or else up or down if that is, or else none. Shut gates stop him, and
-    /// nothing else affects him. Sharing a cell with him loses. Squares only.
+    /// nothing else affects him. Sharing a cell with him loses. Squares and tiles only.
     Minotaur,
 }
 
@@ -98,6 +98,25 @@ impl Kind {
             Self::Lever { .. } => "lever",
             Self::Berry => "berry",
             Self::Minotaur => "minotaur",
+        }
+    }
+
+    /// The kind with this [name](Self::name), in either case. A gate is shut.
+    pub fn named(name: &str, letter: Option<Letter>) -> Result<Self, ThingError> {
+        let any = letter.unwrap_or(Letter(0));
+        let kinds = [
+            Self::Gate { letter: any, open: false },
+            Self::Key { letter: any },
+            Self::Lever { letter: any },
+            Self::Ice,
+            Self::Berry,
+            Self::Minotaur,
+        ];
+        match kinds.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
+            Some(kind) if kind.letter().is_some() && letter.is_none() => {
+                Err(ThingError::NoLetter(kind))
+            }
+            found => found.ok_or_else(|| ThingError::NoKind(name.chars().take(40).collect())),
         }
     }
 
@@ -129,8 +148,7 @@ impl Kind {
     /// Whether it can stand on cells of this shape.
     pub fn suits(self, shape: Shape) -> bool {
         match self {
-            Self::Ice => shape.has_rows(),
-            Self::Minotaur => shape == Shape::Square,
+            Self::Ice | Self::Minotaur => shape.has_rows(),
             Self::Gate { .. } | Self::Key { .. } | Self::Lever { .. } | Self::Berry => true,
         }
     }
@@ -161,6 +179,12 @@ pub enum ThingError {
     #[error("{0:?} cannot be the letter of a gate, a key or a lever; use a to h")]
     BadLetter(char),
 
+    #[error("a {} needs a letter", .0.name())]
+    NoLetter(Kind),
+
+    #[error("there is no kind called {0}; choose from gate, key, lever, ice, berry and minotaur")]
+    NoKind(String),
+
     #[error("the {} is on cell {}, which is a wall or lies outside the maze", .0.kind.name(), .0.cell)]
     Stray(Thing),
 
@@ -180,7 +204,7 @@ pub enum ThingError {
     #[error("ice needs squares or tiles, and this is a {0} maze")]
     IceOn(Shape),
 
-    #[error("the Minotaur needs squares, and this is a {0} maze")]
+    #[error("the Minotaur needs squares or tiles, and this is a {0} maze")]
     MinotaurOn(Shape),
 
     #[error("the Minotaur cannot begin on the start")]

@@ -1,10 +1,13 @@
 //! An array of rows in Python, numpy, MATLAB, C, Java or JavaScript, with any program round it.
 
-use super::{assigned, matrix};
-use crate::read::proposal::{Proposal, single};
+use super::cause::DataCause;
+use super::matrix;
+use crate::read::aside::{self, Clues};
 use crate::read::source::Line;
-use crate::read::text::sheet::Row;
+use crate::read::symbol;
+use crate::read::text::sheet::{self, Row};
 use crate::read::text::table;
+use crate::read::verdict::{Proposal, Verdict, judge};
 use crate::{ReadError, ReadOptions};
 
 const MOST_DEPTH: usize = 64;
@@ -32,11 +35,11 @@ struct Array {
 }
 
 /// `None` if there is no array that is like a maze.
-pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Proposal> {
+pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Verdict> {
     let mut scanner = Scanner::default();
     lines.iter().for_each(|line| scanner.scan(line));
     if let Some(open) = scanner.open.iter().find(|group| is_large(&group.rows)) {
-        return Some(Err(ReadError::damaged("this array is never closed").at_line(open.line)));
+        return Some(Err(ReadError::damaged(DataCause::Unclosed).at_line(open.line)));
     }
     let mut arrays = scanner.arrays;
     if !arrays.iter().any(|it| is_large(&it.rows)) {
@@ -50,24 +53,49 @@ pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Pro
     let is_whole_file = |rows: &[Row]| rows[rows.len() - 1].line - rows[0].line + 3 >= filled;
     let has_large = arrays.iter().any(|it| is_large(&it.rows));
     arrays.retain(|it| is_large(&it.rows) || !has_large && is_whole_file(&it.rows));
+    if arrays.iter().any(|it| matrix::is_varied(&it.rows)) {
+        arrays.retain(|it| matrix::is_varied(&it.rows));
+    }
     arrays.truncate(16);
-    let propose = |array: &Array| {
-        array.fault.clone().map_or(Ok(()), Err)?;
-        let (ends, with_ends) = assigned::find(lines, options)?;
-        let (first, last) = (array.rows[0].line, array.rows[array.rows.len() - 1].line);
-        let is_bracket = |line: &&Line| line.text.trim().chars().all(|c| "[]{}();,".contains(c));
-        let rest: Vec<Line> = lines
-            .iter()
-            .filter(|line| !is_bracket(line) && with_ends.binary_search(&line.number).is_err())
-            .copied()
-            .collect();
-        Ok(matrix::read(&array.rows, ends, options)?.setting_aside(&rest, first..=last))
+    let size = |array: &Array| array.rows.len() * array.rows[0].symbols.len();
+    // A smaller array that is no maze is a table of something else. The largest cannot be.
+    let propose = |array: &Array| match read_array(array, lines, options) {
+        verdict if size(array) < size(&arrays[0]) => Proposal::tentative(verdict),
+        verdict => verdict.into(),
     };
-    let doubt = || {
-        let line = arrays.iter().map(|it| it.rows[0].line).max().unwrap_or(1);
-        ReadError::unclear("a second maze starts here; keep one maze to a file").at_line(line)
-    };
-    single(arrays.iter().map(propose), doubt)
+    let last = arrays.iter().map(|it| it.rows[0].line).max()?;
+    judge(arrays.iter().map(propose), |_, _| sheet::second_maze(last))
+}
+
+fn read_array(array: &Array, lines: &[Line], options: &ReadOptions) -> Verdict {
+    array.fault.clone().map_or(Ok(()), Err)?;
+    let (first, last) = (array.rows[0].line, array.rows[array.rows.len() - 1].line);
+    let name = name_at(lines, first);
+    aside::check_unchanged(lines, Some((name.unwrap_or_default(), &array.rows)))?;
+    if let Some(line) = lines.iter().skip(last - 1).take(2).find(|it| is_turned(it.text)) {
+        return Err(ReadError::unclear(DataCause::Changed).at_line(line.number));
+    }
+    let (stated, with_ends) = aside::assigned(lines, name, options)?;
+    let reading = stated.or_else(Clues::of(options), |clues| matrix::read(&array.rows, clues))?;
+    let is_bracket = |line: &Line| line.text.trim().chars().all(|c| "[]{}();,".contains(c));
+    let rest =
+        lines.iter().filter(|it| !is_bracket(it) && with_ends.binary_search(&it.number).is_err());
+    aside::set_aside(reading, rest, first..=last)
+}
+
+/// The variable that is given the array whose first row is on this line.
+fn name_at<'a>(lines: &[Line<'a>], first: usize) -> Option<&'a str> {
+    let (target, _) = lines[..first].iter().rev().take(3).find_map(|it| it.text.split_once('='))?;
+    let is_name = |c: char| c.is_alphanumeric() || c == '_';
+    let target = target.split(':').next()?.trim_end();
+    let target = if target.ends_with(']') { target.split('[').next()? } else { target };
+    target.rsplit(|c| !is_name(c)).find(|it| !it.is_empty())
+}
+
+/// Whether a line closes an array and then transposes, flips or cuts it.
+fn is_turned(text: &str) -> bool {
+    let text = text.trim_end().trim_end_matches(';');
+    ["]).T", "]'", "::-1]", "].reverse()", "]).transpose()"].iter().any(|it| text.ends_with(it))
 }
 
 fn is_large(rows: &[Row]) -> bool {
@@ -148,10 +176,12 @@ impl Scanner {
             group.cut_row(line);
         }
         let is_strings = group.strings.len() == group.values.len()
-            && group.strings.iter().any(|it| it.symbols.len() > 2);
+            && group.strings.iter().any(|it| it.symbols.len() > 2)
+            && (group.fault.is_some()
+                || group.strings.iter().all(|it| it.symbols.iter().all(char::is_ascii_digit)));
         if !group.rows.is_empty() {
             if !group.values.is_empty() {
-                let stray = ReadError::damaged("this array has something in it besides rows");
+                let stray = ReadError::damaged(DataCause::NotOnlyRows);
                 group.fault.get_or_insert(stray.at_line(group.line));
             }
             self.arrays.push(Array { rows: group.rows, fault: group.fault });
@@ -160,7 +190,8 @@ impl Scanner {
         } else if group.is_literal && !group.values.is_empty() {
             let row = Row { line: group.line, symbols: group.values };
             // Such as a colour.
-            let is_other = row.symbols.iter().any(|&it| matrix::is_out_of_range(it));
+            let is_other =
+                row.symbols.iter().any(|&it| symbol::number(it).is_some_and(|it| it > 15));
             if group.fault.is_none() && !is_other && !self.open.iter().any(|outer| outer.is_literal)
             {
                 self.lists.push(row.clone());
@@ -179,7 +210,7 @@ fn is_punctuation(symbol: char) -> bool {
 
 impl Group {
     fn add(&mut self, value: &str, line: usize) {
-        let symbol = matrix::symbol(value);
+        let symbol = symbol::of(value);
         if symbol.is_none() && self.fault.is_none() {
             self.fault = Some(table::no_tile(value, self.values.len()).at_line(line));
         }

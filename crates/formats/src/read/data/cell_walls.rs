@@ -1,9 +1,12 @@
 //! Mazes that give the four walls of each cell as four bits.
 
+use super::cause::DataCause;
 use crate::ReadError;
+use crate::read::aside::Clues;
 use crate::read::bitmap::Spot;
 use crate::read::draft::Draft;
 use crate::read::fences::Fences;
+use crate::read::verdict::{Proposal, Verdict, judge};
 
 /// The bits for north, east, south and west.
 pub(super) type Order = [u8; 4];
@@ -17,6 +20,20 @@ impl CellWalls {
     pub fn new(rows: Vec<Vec<u8>>) -> Option<Self> {
         let width = rows.first()?.len();
         (width > 0 && rows.iter().all(|row| row.len() == width)).then_some(Self(rows))
+    }
+
+    /// From cells that say where they are, in any order and counted from anywhere.
+    pub fn placed(mut cells: Vec<(Spot, u8)>) -> Result<Self, ReadError> {
+        cells.sort_by_key(|&((x, y), _)| (y, x));
+        let rows = cells.chunk_by(|((_, a), _), ((_, b), _)| a == b);
+        let is_in_place = |(row, y): (&[(Spot, u8)], u64)| {
+            let (left, top) = cells[0].0;
+            let place = |x: u64| (u64::from(left) + x, u64::from(top) + y);
+            row.iter().zip(0..).all(|(&((a, b), _), x)| (a.into(), b.into()) == place(x))
+        };
+        let walls = rows.clone().map(|row| row.iter().map(|&(_, walls)| walls).collect());
+        let whole = Self::new(walls.collect()).filter(|_| rows.zip(0..).all(is_in_place));
+        whole.ok_or_else(|| ReadError::damaged(DataCause::NoRectangle))
     }
 
     fn size(&self) -> (usize, usize) {
@@ -49,41 +66,64 @@ impl CellWalls {
         (set.min(all - set) <= (all / 8).max(2)).then_some(set * 2 >= all)
     }
 
-    /// Programs differ on which bit is which wall, but in only one order do neighbours agree.
+    /// Programs differ on which bit is which wall, but seldom do neighbours agree in two orders.
     /// `None` if the numbers are not walls in any order.
-    pub fn in_any_order(&self) -> Option<Result<Draft, ReadError>> {
+    pub fn in_any_order(&self, clues: Clues) -> Option<Verdict> {
         let (width, height) = self.size();
-        if width * height < 2 || self.0.iter().flatten().all(|&cell| cell < 4) {
+        let mut is_used = [false; 256];
+        self.0.iter().flatten().for_each(|&cell| is_used[usize::from(cell)] = true);
+        // A wall, a floor and two marks are tiles, unless there is no room for more.
+        let kinds = is_used.iter().filter(|&&it| it).count();
+        if width * height < 2
+            || !is_used[4..].contains(&true)
+            || kinds <= 4 && is_used[0] && width * height > 4
+        {
+            return None;
+        }
+        // Those who weave mazes keep a fifth bit for the passage that goes under.
+        let is_woven = is_used[16..32].contains(&true) && !is_used[32..].contains(&true);
+        if is_woven && kinds > 6 {
+            return Some(Err(ReadError::unclear(DataCause::Bridges)));
+        }
+        if is_used[16..].contains(&true) {
             return None;
         }
         let most = width * height / 12;
         let orders =
             (0..=u8::MAX).map(|choice| [0, 2, 4, 6].map(|shift| 1_u8 << (choice >> shift & 3)));
-        let orders = [USUAL].into_iter().chain(orders.filter(|it| it.iter().sum::<u8>() == 15));
-        let orders = orders.filter(|&order| self.bits_are_walls(order).is_some());
-        let counted = orders.map(|order| (order, self.quarrels(order).take(most + 1).count()));
-        let (order, count) = counted.min_by_key(|&(_, count)| count)?;
-        (count <= most).then(|| {
-            let mut draft = self.draft(order)?;
+        let orders = orders.filter(|&it| it.iter().sum::<u8>() == 15 && it != USUAL);
+        let orders =
+            [USUAL].into_iter().chain(orders).filter(|&it| self.bits_are_walls(it).is_some());
+        let propose = |order: Order| {
+            let quarrels =
+                Some(self.quarrels(order).take(most + 1).count()).filter(|&it| it <= most)?;
             let [north, east, south, west] = order;
-            draft
-                .remarks
-                .push(format!("north is {north}, east {east}, south {south} and west {west}"));
-            Ok(draft)
+            let verdict = self.draft(order).and_then(|mut draft| {
+                draft
+                    .remarks
+                    .push(format!("north is {north}, east {east}, south {south} and west {west}"));
+                draft.heed(clues.stated);
+                draft.settle(clues.options)
+            });
+            Some(Proposal::from(verdict).backed((most - quarrels) as u32))
+        };
+        let verdict =
+            judge(orders.filter_map(propose), |_, _| ReadError::unclear(DataCause::EitherOrder))?;
+        // Those who weave mazes keep a fifth bit for the passage that goes under.
+        Some(if is_used[16..].contains(&true) {
+            Err(ReadError::unclear(DataCause::Bridges))
+        } else {
+            verdict
         })
     }
 
     pub fn draft(&self, order: Order) -> Result<Draft, ReadError> {
         if let Some((x, y)) = self.quarrels(order).next() {
-            let message =
-                format!("the cell at {x},{y} and its neighbour disagree on the wall between them");
-            return Err(ReadError::damaged(message));
+            return Err(ReadError::damaged(DataCause::Quarrel(x, y)));
         }
-        let are_walls = self.bits_are_walls(order).ok_or_else(|| {
-            ReadError::unclear(
-                "no border shows whether a cell's flags are its walls or its passages",
-            )
-        })?;
+        let are_walls = self
+            .bits_are_walls(order)
+            .ok_or_else(|| ReadError::unclear(DataCause::WallsOrPassages))?;
         let ((width, height), [north, east, south, west]) = (self.size(), order);
         let is_wall = |x: usize, y: usize, bit| self.has(x, y, bit) == are_walls;
         let fences = Fences::from_fn(

@@ -2,10 +2,10 @@
 
 use super::cell_walls::CellWalls;
 use crate::ReadOptions;
+use crate::read::aside::{self, Clues, Place, Stated};
 use crate::read::bitmap::Spot;
-use crate::read::draft::End;
-use crate::read::proposal::Proposal;
 use crate::read::source::Line;
+use crate::read::verdict::Verdict;
 
 struct Row {
     line: usize,
@@ -20,7 +20,7 @@ impl Row {
         let digit = |c: char| c.to_digit(16).map(|digit| digit as u8);
         let number = |field: &str| match field.strip_prefix("0x").unwrap_or(field).as_bytes() {
             &[only] | &[b'0', only] => digit(only.into()),
-            _ => field.parse().ok().filter(|&number| number < 16),
+            _ => field.parse().ok().filter(|&number| number < 32),
         };
         let fields = text.split([' ', ',', '\t']).filter(|field| !field.is_empty());
         let cells: Option<Vec<u8>> = if is_packed {
@@ -34,7 +34,7 @@ impl Row {
 }
 
 /// `None` if no rows of numbers agree on the walls between them.
-pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Proposal> {
+pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Verdict> {
     let rows: Vec<Row> = lines.iter().filter_map(Row::parse).collect();
     let goes_on = |a: &Row, b: &Row| {
         a.line + 1 == b.line && a.is_packed == b.is_packed && a.cells.len() == b.cells.len()
@@ -54,17 +54,26 @@ pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Pro
         return None;
     }
     let cells = CellWalls::new(block.iter().map(|row| row.cells.clone()).collect())?;
-    Some(cells.in_any_order()?.and_then(|mut draft| {
-        let mut below = lines.iter().filter(|line| line.number > last && !line.is_blank());
-        if let (Some(entry), Some(exit)) = (below.next(), below.next())
-            && let (Some(start), Some(goal)) = (spot(entry), spot(exit))
-        {
-            draft.start = Ok(Some(End::at("its entry", vec![start])));
-            draft.goal = Ok(Some(End::at("its exit", vec![goal])));
-            last = exit.number;
+    let mut below = lines.iter().filter(|line| line.number > last && !line.is_blank());
+    let round = Vec::from_iter(lines[..first - 1].iter().chain(&lines[last..]).copied());
+    let (mut stated, with_ends) = match aside::assigned(&round, None, options) {
+        Ok(found) => found,
+        Err(error) => return Some(Err(error)),
+    };
+    if let (Some(entry), Some(exit)) = (below.next(), below.next())
+        && let (Some(start), Some(goal)) = (spot(entry), spot(exit))
+    {
+        (stated, last) = (Stated([start, goal].map(|it| Some(Place::Known(it)))), exit.number);
+    }
+    let plain = cells.in_any_order(Clues::of(options))?;
+    let verdict = match stated.0 {
+        [None, None] => plain,
+        _ => {
+            stated.or_else(Clues::of(options), |it| cells.in_any_order(it).expect("they are walls"))
         }
-        Ok(draft.settle(options)?.setting_aside(lines, first..=last))
-    }))
+    };
+    let rest = lines.iter().filter(|it| !with_ends.contains(&it.number));
+    Some(verdict.and_then(|reading| aside::set_aside(reading, rest, first..=last)))
 }
 
 fn spot(line: &Line) -> Option<Spot> {

@@ -2,23 +2,41 @@
 
 use serde_json::{Map, Value};
 
+use super::cause::DataCause;
 use super::cell_walls::{CellWalls, USUAL};
-use super::ends::{Ends, Place};
+use super::json_cells::{end_in, flags, place, place_in, spot, whole};
 use super::matrix;
+use crate::read::aside::{Clues, Place, Stated};
 use crate::read::bitmap::Spot;
-use crate::read::proposal::{Proposal, single};
+use crate::read::symbol;
 use crate::read::text::sheet::Row;
-use crate::{ReadError, ReadOptions};
+use crate::read::verdict::{Proposal, Verdict, judge};
+use crate::{EndCause, ReadError, ReadOptions, Which};
 
-const SIDES: [&[&str]; 4] = [
-    &["north", "n", "top", "up"],
-    &["east", "e", "right"],
-    &["south", "s", "bottom", "down"],
-    &["west", "w", "left"],
+/// Under a key with one of these in it, pairs of numbers place nothing in the maze.
+const IDLE: [&str; 18] = [
+    "path",
+    "way",
+    "sol",
+    "route",
+    "visit",
+    "explor",
+    "step",
+    "move",
+    "size",
+    "shape",
+    "dim",
+    "origin",
+    "offset",
+    "scale",
+    "resolution",
+    "version",
+    "answer",
+    "dir",
 ];
 
 /// `None` if the text is not JSON, or is Hedgerow's own.
-pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Option<Proposal> {
+pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Option<Verdict> {
     let root: Value = serde_json::from_str(text).ok()?;
     if ["passages", "goals"].iter().any(|key| root.get(key).is_some())
         && root.get("version").is_some()
@@ -26,60 +44,109 @@ pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Option<Proposa
         return None;
     }
     if root.get("tiledversion").is_some() || root.get("tilesets").is_some() {
-        let message = "this is a Tiled map in JSON, which is not read; in Tiled, save it as TMX";
-        return Some(Err(ReadError::unrecognised(message)));
+        return Some(Err(ReadError::unrecognised(DataCause::TiledJson)));
     }
-    let (mut found, mut ends) = (Vec::new(), Ends::default());
-    search("", &root, &mut found, &mut ends);
-    found.sort_by_key(|(_, table)| std::cmp::Reverse(table.len() * table[0].len()));
-    // Beside a maze, a list of pairs is a way through it.
-    let is_alone = found.len() == 1;
-    found.retain(|(_, table)| is_alone || table[0].len() != 2 || table[0][0].is_object());
-    found.truncate(16);
+    let mut found = Found::default();
+    found.search("", &root);
+    let Found { mut tables, stated, placed, fault } = found;
+    if tables.is_empty() {
+        return Some(Err(ReadError::unrecognised(DataCause::NoMaze)));
+    }
+    let size = |table: &Table| table.len() * table[0].len();
+    tables.sort_by_key(|(_, table)| std::cmp::Reverse(size(table)));
+    tables.truncate(16);
+    let unexplained =
+        fault.or(placed.map(|key| ReadError::unclear(DataCause::Placed(format!("{key:?}")))));
     let propose = |(key, table): &(&str, Table)| {
-        let reading = read_table(table, ends, options)?;
-        Ok(if key.is_empty() { reading } else { reading.remarking(&format!("read from {key:?}")) })
+        let verdict = read_table(table, stated, options);
+        let verdict = verdict.map(|it| {
+            if key.is_empty() { it } else { it.remarking(&format!("read from {key:?}")) }
+        });
+        // A smaller table that is no maze is of something else. The largest cannot be.
+        let is_minor = size(table) < size(&tables[0].1) || is_idle(key);
+        if is_minor { Proposal::tentative(verdict) } else { verdict.into() }
     };
-    let doubt = || ReadError::unclear("this JSON has more than one maze; keep one maze to a file");
-    let none = "this JSON has no maze in it: neither a matrix nor four walls for each cell";
-    Some(single(found.iter().map(propose), doubt).unwrap_or(Err(ReadError::unrecognised(none))))
+    let proposals = tables.iter().map(|it| propose(it).leaving(unexplained.clone()));
+    judge(proposals, |_, _| ReadError::unclear(DataCause::SecondMaze))
+}
+
+fn is_idle(key: &str) -> bool {
+    IDLE.iter().any(|it| key.to_lowercase().contains(it))
 }
 
 /// At least one row. A row of text is its one string.
 type Table<'a> = Vec<Vec<&'a Value>>;
 
-fn search<'a>(
-    key: &'a str,
-    value: &'a Value,
-    found: &mut Vec<(&'a str, Table<'a>)>,
-    ends: &mut Ends,
-) {
-    match value {
-        _ if let Some(place) = place(value) => _ = ends.offer(key, place),
-        Value::Object(fields) => {
-            for (key, value) in fields {
-                match folded(value, fields) {
-                    Some(table) => found.push((key, table)),
-                    None => search(key, value, found, ends),
+#[derive(Default)]
+struct Found<'a> {
+    tables: Vec<(&'a str, Table<'a>)>,
+    stated: Stated,
+    /// The first key that gives a place to anything but an end.
+    placed: Option<&'a str>,
+    fault: Option<ReadError>,
+}
+
+impl<'a> Found<'a> {
+    fn search(&mut self, key: &'a str, value: &'a Value) {
+        let is_places = |items: &Vec<Value>| {
+            !items.is_empty()
+                && items
+                    .iter()
+                    .all(|it| place(it).is_some() && flags(it).is_none() && !it.is_string())
+        };
+        let has_places = !key.is_empty() && value.as_array().is_some_and(is_places);
+        match (value, Stated::named(key), place(value)) {
+            (_, Some(end), Some(place)) => self.state(end, place),
+            (Value::Array(_) | Value::Object(_) | Value::Number(_), Some(end), None) => {
+                let inner = value.as_object().into_iter().flat_map(Map::values).find_map(place);
+                self.state(end, inner.unwrap_or(Place::Obscure(0)));
+            }
+            (Value::String(_), ..) => {}
+            (_, _, place) if place.is_some() || has_places => {
+                self.placed = self.placed.or(Some(key).filter(|it| !is_idle(it)));
+            }
+            (Value::Object(fields), ..) => {
+                for end in Which::BOTH {
+                    let spot = place_in(fields, |owner| Stated::named(owner) == Some(end));
+                    spot.into_iter().for_each(|it| self.state(end, Place::Known(it)));
+                }
+                for (inner, value) in fields {
+                    match folded(value, fields) {
+                        Some(table) => self.tables.push((inner, table)),
+                        // All that is within a solution is part of it.
+                        None if is_idle(key) && !value.is_object() => self.search(key, value),
+                        None => self.search(inner, value),
+                    }
                 }
             }
+            (Value::Array(items), ..) => match table(items) {
+                Some(table) => self.tables.push((key, table)),
+                None => items.iter().for_each(|item| self.search(key, item)),
+            },
+            _ => {}
         }
-        Value::Array(items) => match table(items) {
-            Some(table) => found.push((key, table)),
-            None => items.iter().for_each(|item| search(key, item, found, ends)),
-        },
-        _ => {}
+    }
+
+    fn state(&mut self, end: Which, place: Place) {
+        let earlier = &mut self.stated.0[end as usize];
+        match (*earlier, place) {
+            (None | Some(Place::Obscure(_)), _) => *earlier = Some(place),
+            (Some(first), _) if first == place => {}
+            (_, Place::Obscure(_)) => {}
+            _ => self.fault = Some(ReadError::unclear(EndCause::Reassigned(end))),
+        }
     }
 }
 
 /// One list of all the cells, row after row, beside the width and the height that it fills.
 fn folded<'a>(value: &'a Value, beside: &Map<String, Value>) -> Option<Table<'a>> {
-    let side = |names: &[&str]| names.iter().find_map(|name| beside.get(*name)?.as_u64());
+    let side =
+        |names: &[&str]| names.iter().find_map(|name| whole(beside.get(*name)?).map(u64::from));
     let width = side(&["width", "cols", "columns", "size"])?;
     let height = side(&["height", "rows", "size"])?;
     let cells = value.as_array()?;
     let is_cell = |cell: &Value| match cell {
-        Value::Object(fields) => flags(cell).is_some() && spot(fields).is_none(),
+        Value::Object(_) => flags(cell).is_some() && spot(cell).is_none(),
         Value::Array(_) => flags(cell).is_some(),
         _ => true,
     };
@@ -93,7 +160,7 @@ fn table(items: &[Value]) -> Option<Table<'_>> {
     if items.iter().all(Value::is_string) {
         return (first.as_str()?.len() > 2).then(|| items.iter().map(|row| vec![row]).collect());
     }
-    let is_cell = |cell: &Value| flags(cell).is_some() && cell.as_object().and_then(spot).is_some();
+    let is_cell = |cell: &Value| flags(cell).is_some() && spot(cell).is_some();
     let cells: Vec<&Value> = match first {
         Value::Array(_) => {
             let row = |row| {
@@ -111,75 +178,56 @@ fn table(items: &[Value]) -> Option<Table<'_>> {
     };
     // Cells that say where they are may be listed in any order.
     let mut placed: Vec<(Spot, &Value)> =
-        cells.into_iter().filter_map(|it| Some((spot(it.as_object()?)?, it))).collect();
+        cells.into_iter().filter_map(|it| Some((spot(it)?, it))).collect();
     placed.sort_by_key(|&((x, y), _)| (y, x));
     let rows = placed.chunk_by(|((_, a), _), ((_, b), _)| a == b);
     Some(rows.map(|row| row.iter().map(|&(_, cell)| cell).collect()).collect())
 }
 
-fn spot(fields: &Map<String, Value>) -> Option<Spot> {
-    let number =
-        |names: &[&str]| names.iter().find_map(|name| fields.get(*name)?.as_u64()?.try_into().ok());
-    Some((number(&["x", "col", "column"])?, number(&["y", "row"])?))
-}
-
-fn place(value: &Value) -> Option<Place> {
-    let number = |value: &Value| value.as_u64()?.try_into().ok();
-    match value {
-        Value::Object(fields) if !fields.values().any(Value::is_array) => {
-            spot(fields).map(Place::Known)
-        }
-        Value::Array(pair) if pair.len() == 2 => {
-            Some(Place::Pair(number(&pair[0])?, number(&pair[1])?))
-        }
-        _ => None,
-    }
-}
-
-/// A cell's four flags as bits, in the usual order. A list of them goes clockwise from the top.
-fn flags(cell: &Value) -> Option<u8> {
-    let flag =
-        |value: &Value| value.as_bool().or(value.as_u64().filter(|&it| it < 2).map(|it| it == 1));
-    let side = |side: usize| match cell.get("walls").unwrap_or(cell) {
-        Value::Array(flags) if flags.len() == 4 => flag(&flags[side]),
-        Value::Object(fields) => fields.iter().find_map(|(key, value)| {
-            let key = key.to_lowercase().replace("wall", "").replace("has", "").replace('_', "");
-            SIDES[side].contains(&&*key).then(|| flag(value))?
-        }),
-        _ => None,
-    };
-    (0..4).map(|index| Some(u8::from(side(index)?) * USUAL[index])).sum()
-}
-
-fn read_table(table: &Table, ends: Ends, options: &ReadOptions) -> Proposal {
+fn read_table(table: &Table, mut stated: Stated, options: &ReadOptions) -> Verdict {
     if flags(table[0][0]).is_none() {
         let rows = table.iter().enumerate().map(|(y, values)| match values[..] {
             [Value::String(text)] => Ok(Row::as_seen(0, text)),
-            _ => each(values, y, "a tile", |it| {
-                matrix::symbol(it.as_str().unwrap_or(&it.to_string()))
-            })
-            .map(|symbols| Row { line: 0, symbols }),
+            _ => each(values, y, |it| symbol::of(it.as_str().unwrap_or(&it.to_string())))
+                .map(|symbols| Row { line: 0, symbols }),
         });
-        return matrix::read(&rows.collect::<Result<Vec<_>, _>>()?, ends, options);
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        return stated.or_else(Clues::of(options), |clues| matrix::read(&rows, clues));
     }
-    let rows = table.iter().enumerate().map(|(y, cells)| each(cells, y, "four flags", flags));
-    let cells = CellWalls::new(rows.collect::<Result<_, _>>()?).ok_or_else(|| {
-        ReadError::damaged("the rows of cells in this JSON are not all of one length")
-    })?;
+    let rows = table.iter().enumerate().map(|(y, cells)| each(cells, y, flags));
+    let cells = CellWalls::new(rows.collect::<Result<_, _>>()?);
+    let cells = cells.ok_or_else(|| ReadError::damaged(DataCause::NoRectangle))?;
+    // Cells that are counted from 1 have their ends counted so too.
+    let (left, top) = spot(table[0][0]).unwrap_or_default();
+    for place in stated.0.iter_mut().flatten() {
+        if let Place::Known((x, y)) | Place::Pair(x, y) = place {
+            (*x, *y) = (x.wrapping_sub(left), y.wrapping_sub(top));
+        }
+    }
+    for (y, row) in (0..).zip(table) {
+        for (x, cell) in (0..).zip(row) {
+            if let Some(end) = end_in(cell)? {
+                let place = &mut stated.0[end as usize];
+                let is_second = matches!(*place, Some(Place::Known(other)) if other != (x, y));
+                *place = Some(if is_second { Place::Obscure(0) } else { Place::Known((x, y)) });
+            }
+        }
+    }
     let is_named = table[0][0].get("walls").unwrap_or(table[0][0]).is_object();
-    ends.apply(options, |options| {
-        let draft = if is_named { None } else { cells.in_any_order() };
-        draft.unwrap_or_else(|| cells.draft(USUAL))?.settle(options)
+    stated.or_else(Clues::of(options), |clues| {
+        (!is_named).then(|| cells.in_any_order(clues)).flatten().unwrap_or_else(|| {
+            let mut draft = cells.draft(USUAL)?;
+            draft.heed(clues.stated);
+            draft.settle(options)
+        })
     })
 }
 
 fn each<T>(
     row: &[&Value],
     y: usize,
-    wanted: &str,
     parse: impl Fn(&Value) -> Option<T>,
 ) -> Result<Vec<T>, ReadError> {
-    let misfit =
-        |x| ReadError::damaged(format!("the value at {x},{y} in this JSON is not {wanted}"));
+    let misfit = |x| ReadError::damaged(DataCause::NoValue(x, y));
     row.iter().enumerate().map(|(x, value)| parse(value).ok_or_else(|| misfit(x))).collect()
 }

@@ -1,80 +1,57 @@
 //! Block text, in which each symbol is a whole tile of wall or floor.
 
+use super::cause::TextCause;
+use super::census::Census;
 use super::header::Header;
-use super::keys::Keys;
-use super::legend::{self, Census, ZERO_OR_ONE, ask_for_walls};
-use super::marks;
-use super::sheet::{self, Glyph, Row, glyphs};
+use super::marks::is_mark;
+use super::meaning;
+use super::sheet::{self, Row, glyphs};
+use super::walls::{self, Backing, Candidate, Posts};
+use crate::read::aside::Clues;
 use crate::read::bitmap::{Bitmap, Spot};
-use crate::read::draft::{Draft, Mark};
-use crate::read::proposal::Proposal;
-use crate::{Advice, ReadError, ReadOptions, Reading};
+use crate::read::draft::Draft;
+use crate::read::openings::share_reached;
+use crate::read::symbol;
+use crate::read::verdict::{Origin, Proposal, Verdict, judge};
+use crate::{Advice, Cause, EndCause, ReadError, Reading};
+
+/// With less of a lead over its negative, a wall can pass for one piece of floor by chance.
+const LEAST_LEAD: usize = 8;
 
 /// A block maze cut into tiles, before it is known which of them are walls.
 struct Blocks {
     rows: Vec<Row>,
     width: usize,
     census: Census,
-    header: Header,
-    keys: Keys,
+    /// The blank columns that were typed at the left and at the right, if no editor stripped them.
+    margins: (usize, Option<usize>),
     remark: Option<&'static str>,
 }
 
-pub(crate) fn read(
-    header: Header,
-    mut rows: Vec<Row>,
+pub(super) fn read(
+    header: &Header,
+    rows: Vec<Row>,
     remark: Option<&'static str>,
-    options: &ReadOptions,
-) -> Proposal {
-    rows.truncate(sheet::stretch(&rows, |row| row.end() > 0).end);
-    rows.drain(..sheet::stretch(&rows, |row| row.end() > 0).start);
-    sheet::width(&rows)?;
-    let (indent, end) = (sheet::indent(&rows), rows.iter().map(Row::end).max().unwrap_or(0));
-    let margins =
-        [indent, rows.iter().map(|row| row.symbols.len()).min().unwrap_or(0).saturating_sub(end)];
-    for row in &mut rows {
-        row.symbols.truncate(end);
-        row.symbols.drain(..indent.min(row.symbols.len()));
+    clues: Clues,
+) -> Verdict {
+    let mut blocks = Blocks::trimmed(rows, remark)?;
+    if clues.options.legend.names(' ') {
+        blocks = Blocks { remark, ..blocks.widened([0; 4]) };
     }
-    let width = end - indent;
-    drop_blank_rows(&mut rows, width)?;
-    let keys = Keys::take(&mut rows, options)?;
-    let mut blocks = Blocks { keys, census: Census::of(&rows), rows, width, header, remark };
-
-    let walls = match options.wall_symbols()? {
-        Some(walls) if walls.chars().any(|it| blocks.census.count(it) > 0) => {
-            walls.chars().collect()
-        }
-        Some(walls) => return Err(ask_for_walls(&format!("no tile is {walls:?}"), &[])),
-        None => legend::walls(&blocks.rows, width, &blocks.census)?,
-    };
-    if walls == ZERO_OR_ONE && options.wall.is_none() {
-        return blocks.read_zero_or_one(options);
-    }
-    // With no border, one blank column at the side may be a corridor or padding. It is a corridor
-    // if it gives the odd size that mazes tend to have, or if the maze needs it.
-    let trimmed = blocks.read(&walls, options);
-    // A field of 0 with a few obstacles in it can seem to be a border with openings.
-    let is_guessed = walls == ['0'] && options.wall.is_none() && blocks.census.count('1') > 0;
-    let is_field = |tiles: Bitmap| tiles.has_thick_wall() || tiles.openings().concat().len() > 2;
-    if is_guessed && !trimmed.as_ref().is_ok_and(has_way) && is_field(blocks.tiles(&walls)) {
-        return blocks.read_zero_or_one(options);
-    }
-    let [left, right] = margins.map(|margin| usize::from(margin == 1));
-    let makes_odd = (width + left + right) % 2 == 1 && blocks.rows.len() % 2 == 1;
-    let is_whole = |it: &Reading| !it.things.is_empty() || !makes_odd && has_way(it);
-    let has_sides = || blocks.census.floor(&walls) != ' ' || blocks.tiles(&walls).has_border();
-    if left + right == 0 || has_sides() || trimmed.as_ref().is_ok_and(is_whole) {
-        return trimmed;
-    }
-    blocks.rows.iter_mut().for_each(|row| drop(row.symbols.splice(..0, vec![' '; left])));
-    blocks.width += left + right;
-    blocks.remark = Some("the blank column at its side is floor");
-    blocks.read(&walls, options).ok().filter(has_way).map_or(trimmed, Ok)
-}
-
-fn has_way(reading: &Reading) -> bool {
-    reading.maze.shortest_moves().is_some()
+    let stated = header.ends(blocks.width, blocks.rows.len(), blocks.census.count(' ') > 0)?;
+    let named = walls::named(&blocks.census, clues.options)?;
+    // With a legend, a level of ice or an open room may have no wall but its edge.
+    let is_told = |&it: &char| clues.options.legend.names(it) || it == ' ' || is_mark(it);
+    let is_open = !clues.options.legend.is_empty() && blocks.census.symbols().iter().all(is_told);
+    stated.or_else(clues, |clues| {
+        let candidates = match named.clone().or(is_open.then(Vec::new)) {
+            Some(walls) => vec![Candidate { walls, backing: Backing::Proof }],
+            None => {
+                walls::candidates(&blocks.rows, &blocks.census, clues, |it| blocks.tiles(it, false))
+            }
+        };
+        blocks.judge(&candidates, clues)
+    })
 }
 
 /// A blank line is a row of floor only in a maze whose sides are open to blank floor.
@@ -107,54 +84,166 @@ fn drop_blank_rows(rows: &mut Vec<Row>, width: usize) -> Result<(), ReadError> {
 }
 
 impl Blocks {
-    /// Both customs are common. Where only one gives a way through, it is the one that was meant.
-    fn read_zero_or_one(&self, options: &ReadOptions) -> Proposal {
-        let cause = "either 0 or 1 could be the wall, as no border tells";
-        let unclear = |also: &str| Err(ask_for_walls(&format!("{cause}{also}"), &["1", "0"]));
-        // Openings alone prove nothing, since either reading may happen to have two.
-        let has_ends = self.header.ends.is_some() || options.start.is_some();
-        match (self.read(&['1'], options), self.read(&['0'], options)) {
-            (Ok(one), Ok(zero)) if has_way(&one) && has_way(&zero) => unclear(""),
-            (Ok(one), Ok(zero)) => Ok(if has_way(&zero) { zero } else { one }),
-            (one, zero) if has_ends => one.or_else(|error| zero.or(Err(error))),
-            _ => unclear(", and the ends may need to be given too"),
+    fn trimmed(mut rows: Vec<Row>, remark: Option<&'static str>) -> Result<Self, ReadError> {
+        rows.truncate(sheet::stretch(&rows, |row| row.end() > 0).end);
+        rows.drain(..sheet::stretch(&rows, |row| row.end() > 0).start);
+        sheet::width(&rows)?;
+        let (indent, end) = (sheet::indent(&rows), rows.iter().map(Row::end).max().unwrap_or(0));
+        let shortest = rows.iter().map(|row| row.symbols.len()).min().unwrap_or(0);
+        for row in &mut rows {
+            row.symbols.truncate(end);
+            row.symbols.drain(..indent.min(row.symbols.len()));
+        }
+        let (width, margins) = (end - indent, (indent, shortest.checked_sub(end)));
+        drop_blank_rows(&mut rows, width)?;
+        Ok(Self { census: Census::of(&rows), rows, width, margins, remark })
+    }
+
+    fn judge(&self, candidates: &[Candidate], clues: Clues) -> Verdict {
+        let mut proposals: Vec<(Proposal, Backing)> = candidates
+            .iter()
+            .map(|it| (self.with_or_without_margin(it, clues), it.backing))
+            .collect();
+        if let [(first, a @ Backing::Nothing), (second, b @ Backing::Nothing)] = &mut proposals[..]
+            && let (Some(first), Some(second)) = (first.reading(), second.reading())
+        {
+            *a = if explains_floor(first, second) { Backing::Reach } else { *a };
+            *b = if explains_floor(second, first) { Backing::Reach } else { *b };
+        }
+        // What a well-backed reading cannot explain is no reason to turn the maze inside out.
+        let best = proposals.iter().map(|it| it.1).max().ok_or_else(|| self.no_wall())?;
+        let is_doubtful = |it: &&Candidate| it.backing == best || best == Backing::Reach;
+        let choices: Vec<String> =
+            candidates.iter().filter(is_doubtful).map(|it| names(&it.walls)).collect();
+        let either = || {
+            let cause =
+                TextCause::EitherWall(choices[0].clone(), choices[choices.len() - 1].clone());
+            ReadError::unclear(cause).advising(Advice::WallSymbols(choices.clone()))
+        };
+        let rivals = proposals.into_iter().filter(|it| it.1 == best).map(|it| it.0);
+        match judge(rivals, |_, _| either()).expect("one is the best") {
+            Err(error)
+                if choices.len() > 1
+                    && matches!(
+                        error.reason(),
+                        Cause::End(EndCause::Unmarked { end: None, .. })
+                    ) =>
+            {
+                Err(either())
+            }
+            verdict => verdict,
         }
     }
 
-    fn tiles(&self, walls: &[char]) -> Bitmap {
-        // Editors strip trailing spaces, so the end of a short row is floor only if floor is blank.
-        let blank_is_wall = self.census.floor(walls) != ' ' && self.census.count(' ') == 0;
+    fn no_wall(&self) -> ReadError {
+        let symbols = self.census.symbols();
+        if self.rows.len() < 2 || symbols.len() > 12 {
+            return sheet::not_a_maze();
+        }
+        let names = symbols.into_iter().take(6).map(symbol::name).collect();
+        ReadError::unclear(TextCause::NoWall).advising(Advice::Legend(names))
+    }
+
+    /// Where the floor is blank and a side has gaps, the blank beyond it may be a corridor.
+    fn with_or_without_margin(&self, candidate: &Candidate, clues: Clues) -> Proposal {
+        let trimmed = self.propose(candidate, clues);
+        let is_marked = |it: &Reading| matches!(it.origin, Origin::Lone | Origin::Mark);
+        if walls::floor(&self.census, &candidate.walls, clues.options) != ' '
+            || self.census.count(' ') == 0
+            || !trimmed.reading().is_some_and(is_marked)
+            || clues.places() != [None; 2]
+        {
+            return trimmed;
+        }
+        let tiles = self.tiles(&candidate.walls, false);
+        let (right, bottom) = (tiles.width - 1, tiles.height - 1);
+        let posts = Posts::of(&tiles);
+        // A corridor runs along posts, and never along another corridor.
+        let [first, last] =
+            [(0, 0), (right, bottom)].map(|it| posts.as_ref().map(|posts| posts.holds(it)));
+        let column_has_gap = |x| (0..=bottom).any(|y| !tiles.is_wall(x, y));
+        let row_has_gap = |y| (0..=right).any(|x| !tiles.is_wall(x, y));
+        let sides = [
+            self.margins.0 > 0 && first.is_none_or(|it| it.0) && column_has_gap(0),
+            last.map_or(self.margins.1 > Some(0), |it| it.0 && self.margins.1 != Some(0))
+                && column_has_gap(right),
+            first.is_some_and(|it| it.1) && row_has_gap(0),
+            last.is_some_and(|it| it.1) && row_has_gap(bottom),
+        ];
+        let is_boxed = tiles.wall_bounds().is_some_and(|(a, b)| tiles.cropped(a, b).has_border());
+        if is_boxed || !sides.contains(&true) {
+            return trimmed;
+        }
+        let is_typed = [self.margins.0 == 1, self.margins.1 == Some(1), false, false];
+        let is_shown = posts.is_some() && (0..4).all(|side| !sides[side] || is_typed[side]);
+        let widened =
+            self.widened(sides.map(usize::from)).propose(candidate, clues).backed(is_shown.into());
+        let doubt = |_: &_, _: &_| ReadError::unclear(TextCause::CorridorOrMargin);
+        judge([trimmed, widened], doubt).expect("there are two").into()
+    }
+
+    fn widened(&self, [left, right, top, bottom]: [usize; 4]) -> Self {
+        let width = left + self.width + right;
+        let row = |row: &Row| {
+            let symbols = (0..width).map(|x| row.at(x.wrapping_sub(left))).collect();
+            Row { line: row.line, symbols }
+        };
+        let blank = |count| vec![Row { line: 0, symbols: vec![' '; width] }; count];
+        let rows = [blank(top), self.rows.iter().map(row).collect(), blank(bottom)].concat();
+        let remark = Some("the blank at its side is floor");
+        Self { census: Census::of(&rows), rows, width, remark, ..*self }
+    }
+
+    fn tiles(&self, walls: &[char], is_walled_short: bool) -> Bitmap {
         Bitmap::from_fn(self.width as u32, self.rows.len() as u32, |x, y| {
             let symbol = self.rows[y as usize].symbols.get(x as usize);
-            symbol.map_or(blank_is_wall, |symbol| walls.contains(symbol))
+            symbol.map_or(is_walled_short || walls == [' '], |symbol| walls.contains(symbol))
         })
     }
 
-    fn read(&self, walls: &[char], options: &ReadOptions) -> Proposal {
-        self.header.check_size(self.width, self.rows.len())?;
-        let mut tiles = self.tiles(walls);
+    fn propose(&self, candidate: &Candidate, clues: Clues) -> Proposal {
+        let (walls, legend) = (&candidate.walls[..], &clues.options.legend);
+        let [dots, blanks, pacmen, starts] = ['.', ' ', 'P', 'S'].map(|it| self.census.count(it));
+        let is_pacman = walls == ['%']
+            && (pacmen, starts) == (1, 0)
+            && dots.min(blanks) > 0
+            && legend.is_empty();
+        let floor = if is_pacman { ' ' } else { walls::floor(&self.census, walls, clues.options) };
+        let is_told =
+            |&it: &char| legend.names(it) && !walls.contains(&it) && self.census.count(it) > 2;
+        let is_typed_floor = floor != ' ' || self.census.symbols().iter().any(is_told);
+        let draft = match self.draft(candidate, is_typed_floor && blanks == 0) {
+            Ok(draft) => draft,
+            Err(error) => return Err(error).into(),
+        };
+        let is_plain =
+            |it: char| (it == floor || it == ' ') && !legend.names(it) || walls.contains(&it);
+        meaning::read(draft, glyphs(&self.rows).filter(|it| !is_plain(it.symbol)), is_pacman, clues)
+    }
+
+    /// Editors strip trailing spaces, so the end of a short row is floor unless `is_walled_short`.
+    fn draft(&self, candidate: &Candidate, is_walled_short: bool) -> Result<Draft, ReadError> {
+        let mut tiles = self.tiles(&candidate.walls, is_walled_short);
         self.fill_in_padding(&mut tiles)?;
         self.fence_off_outside(&mut tiles);
         let mut draft = Draft::new(tiles.to_grid()?, "block maze");
-        draft.openings = tiles.openings();
+        // Without a border, either number may happen to leave two gaps.
+        if candidate.backing > Backing::Reach {
+            draft.openings = tiles.openings();
+            draft.drop_false_openings();
+        }
+        // A gap that takes in a corner is the outside of an outline, which has no one way in.
+        let is_corner = |&(x, y): &Spot| {
+            x % (tiles.width - 1).max(1) == 0 && y % (tiles.height - 1).max(1) == 0
+        };
+        if draft.openings.iter().any(|gap| gap.len() > 1 && gap.iter().any(is_corner)) {
+            draft.openings.clear();
+        }
         draft.remarks.extend(self.remark.map(String::from));
-        draft.remarks.push(format!("{} is wall", String::from_iter(walls)));
-
-        let floor = self.census.floor(walls);
-        let is_floor = |symbol: char| symbol == floor && self.census.count(floor) > 4;
-        let is_letter = |c: char| marks::is_mark(c) && !is_floor(c) && !walls.contains(&c);
-        let letters: Vec<Glyph> = glyphs(&self.rows).filter(|it| is_letter(it.symbol)).collect();
-        (draft.start, draft.goal) = self.marks(&letters, walls);
-        let ends = || [&draft.start, &draft.goal].into_iter().flatten().flatten();
-        let rare = letters.iter().filter(|it| self.census.count(it.symbol) <= 4);
-        let idle = rare.filter(|it| !ends().any(|end| end.spots.contains(&it.spot)));
-        let idle: String = idle.map(|it| it.symbol).collect();
-        draft.remarks.extend((!idle.is_empty()).then(|| format!("{idle} is taken for floor")));
-        let has_stray_blank = floor != ' ' && (1..=2).contains(&self.census.count(' '));
-        draft.remarks.extend(has_stray_blank.then(|| "a blank is taken for floor".to_owned()));
-
-        self.header.mark_ends(&mut draft, walls.iter().all(char::is_ascii_digit));
-        Ok(self.keys.put_in(draft.settle(options)?))
+        draft.remarks.extend(
+            candidate.walls.first().map(|_| format!("{} is wall", names(&candidate.walls))),
+        );
+        Ok(draft)
     }
 
     /// The blank beside a short row is floor only if something that was typed leads to it.
@@ -165,9 +254,8 @@ impl Blocks {
             let is_floor = |x: usize, y: usize| !tiles.is_wall(x as u32, y as u32);
             let ends_in_floor = |y: usize| ends[y] > 0 && is_floor(ends[y] - 1, y);
             if let Some(&y) = pocket.iter().find(|&&y| ends_in_floor(y) && !is_floor(ends[y], y)) {
-                let message =
-                    format!("this row has {} tiles, and the longest has {width}", ends[y]);
-                return Err(ReadError::damaged(message).at_line(self.rows[y].line));
+                let cause = TextCause::ShortRow { tiles: ends[y], width };
+                return Err(ReadError::damaged(cause).at_line(self.rows[y].line));
             }
             let is_reached = |&y: &usize| {
                 let overhangs = |near: usize| (ends[y]..ends[near]).any(|x| is_floor(x, near));
@@ -197,29 +285,18 @@ impl Blocks {
             });
         }
     }
+}
 
-    fn marks(&self, letters: &[Glyph], walls: &[char]) -> (Mark, Mark) {
-        let find = |symbol| Vec::from_iter(glyphs(&self.rows).filter(|it| it.symbol == symbol));
-        let (start, mut goal) = marks::ends(letters);
-        // In Pacman's mazes the goals are the dots, and a G is a ghost.
-        let [dots, blanks, pacmen, starts] = ['.', ' ', 'P', 'S'].map(|it| self.census.count(it));
-        if pacmen == 1 && starts == 0 && dots > 0 && (walls == ['%'] || matches!(goal, Ok(None))) {
-            if dots == 1 || dots * 4 <= blanks {
-                goal = marks::goals(&find('.'));
-            } else if walls == ['%'] && blanks > 0 {
-                let message = format!("Pacman has {dots} dots to eat and no one goal");
-                goal = Err(ReadError::unclear(message).advising(Advice::Goal));
-            }
-        }
-        match (&legend::lone_marks(&self.census, walls)[..], &start, &goal) {
-            (&[second, first @ '@'] | &[first, second], Ok(None), Ok(None)) => {
-                (marks::start(&find(first)), marks::goals(&find(second)))
-            }
-            (&[only], Ok(None), Ok(Some(_))) | (&[only @ '@'], Ok(None), _) => {
-                (marks::start(&find(only)), goal)
-            }
-            (&[only], _, Ok(None)) => (start, marks::goals(&find(only))),
-            _ => (start, goal),
-        }
-    }
+fn names(symbols: &[char]) -> String {
+    symbols.iter().map(|&it| symbol::name(it)).collect()
+}
+
+/// Whether `reading` has more floor than its negative, with nearly all of it in reach of an end,
+/// while most of the negative's is in scraps.
+fn explains_floor(reading: &Reading, negative: &Reading) -> bool {
+    let [(floor, reached), (other_floor, other_reached)] = [reading, negative].map(|it| {
+        let (grid, ends) = (it.maze.grid(), [it.maze.start(), it.maze.goals()[0]]);
+        (grid.cells().count(), share_reached(grid, ends))
+    });
+    floor >= other_floor + LEAST_LEAD && reached >= 0.9 && other_reached <= 0.5
 }

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::legend::Census;
+use super::cause::TextCause;
+use super::census::Census;
 use super::marks::is_mark;
 use super::sheet::{not_a_maze, stretch};
 use crate::ReadError;
 use crate::read::source::Line;
+use crate::read::symbol;
 
 /// Letters that spell no word in a maze: walls, floors, marks and the steps of a solution.
 const MAZE_LETTERS: &str = "xowsegfabpvi";
@@ -63,9 +65,8 @@ fn without_prose<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadEr
     let Some(rival) = stretches.iter().find(is_rival) else { return Ok(body) };
     let above = if rival[0].number < body[0].number { rival } else { &body };
     let words = lines[above[above.len() - 1].number..].iter().find(|line| is_prose(line.text));
-    let message =
-        "these words come between rows of a maze, or between two mazes; keep one maze to a file";
-    Err(ReadError::unclear(message).at_line(words.map_or(body[0].number, |line| line.number)))
+    Err(ReadError::unclear(TextCause::WordsBetween)
+        .at_line(words.map_or(body[0].number, |line| line.number)))
 }
 
 fn trimmed<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
@@ -85,9 +86,13 @@ fn is_prose(text: &str) -> bool {
     };
     let words = text.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() >= 3);
     let words = words.filter(is_word).count();
-    let tiles = || text.split([',', ';', '\t']).filter(|field| field.trim().len() == 1).count();
+    let tiles = || {
+        text.split([',', ';', '\t'])
+            .filter(|field| !field.trim().is_empty() && symbol::of(field).is_some())
+            .count()
+    };
     let is_drawn = text.starts_with(is_stroke) || text.ends_with(is_stroke) || text.contains("+-");
-    let is_wordy = words > 0 && words + 1 >= tiles();
+    let is_wordy = words > 0 && words + 1 >= tiles() && (tiles() < 3 || tiles() < words);
     is_wordy && !is_drawn && text.matches(is_stroke).count() < 2 || text.starts_with("```")
 }
 

@@ -1,24 +1,31 @@
 //! Lines of numbers round a block maze, which give its size and perhaps its start and goal.
 
-use crate::read::bitmap::{Spot, checked_size};
-use crate::read::draft::{Draft, End};
+use super::cause::TextCause;
+use crate::ReadError;
+use crate::read::aside::{Place, Stated};
+use crate::read::bitmap::checked_size;
 use crate::read::source::Line;
-use crate::{Advice, ReadError};
 
 #[derive(Default)]
-pub(crate) struct Header {
+pub(super) struct Header {
     line: usize,
-    size: Option<(u64, u64)>,
-    pub ends: Option<[Spot; 2]>,
+    numbers: Vec<u64>,
 }
 
-/// The header, the rows of the maze, and those with whichever lines of numbers were understood.
+/// The header, the rows of the maze, and those with whichever lines of numbers say anything.
 pub(super) fn split<'a>(
     lines: &'a [Line<'a>],
 ) -> Result<(Header, &'a [Line<'a>], &'a [Line<'a>]), ReadError> {
-    let filled: Vec<&str> = lines.iter().filter(|it| !it.is_blank()).map(|it| it.text).collect();
-    let middle = filled.iter().skip((filled.len() / 2).max(3).min(filled.len() - 1)).take(3);
-    let sample = middle.rev().max_by_key(|text| text.len()).unwrap_or(&"");
+    // The commonest length among the first lines is a row's, though a header has pairs.
+    let early: Vec<&str> =
+        lines.iter().filter(|it| !it.is_blank()).take(24).map(|it| it.text).collect();
+    let like = |text: &str| early.iter().filter(|it| it.len() == text.len()).count();
+    let is_short = |text: &str| {
+        text.len() < 12
+            && numbers_unlike(text, "")
+                .is_some_and(|it| it.len() <= 2 && it.iter().all(|&n| n < 100))
+    };
+    let sample = early.iter().max_by_key(|it| (!is_short(it), like(it), it.len())).unwrap_or(&"");
     let numbers_on = |line: &Line| numbers_unlike(line.text, sample);
     let mut above: Vec<Vec<u64>> = lines.iter().take(8).map_while(numbers_on).collect();
     // No maze is one tile wide, so a line that starts with 0 or 1 is a row.
@@ -34,23 +41,19 @@ pub(super) fn split<'a>(
     if let Some(line) =
         lines[first..end].iter().find(|it| it.is_numbers() && numbers_on(it).is_some())
     {
-        let message = "these numbers are no row of tiles; if a second maze starts here, remove it";
-        return Err(ReadError::unclear(message).at_line(line.number));
+        return Err(ReadError::unclear(TextCause::NumbersBetween).at_line(line.number));
     }
-    let has_footer = numbers.len() == 2 && below.concat().len() == 4;
-    numbers.extend(below.iter().rev().flatten().filter(|_| has_footer));
-
-    let mut header = Header { line: lines[0].number, size: None, ends: None };
-    if let [width, height] | [width, height, _, _, _, _] = numbers[..] {
-        checked_size(width, height).map_err(|error| error.at_line(header.line))?;
-        header.size = Some((width, height));
+    // Contests end their input with zeros, and begin it with the number of mazes.
+    let footer: Vec<u64> = below.iter().rev().flatten().copied().collect();
+    let has_footer = footer.len() > 2 || footer.len() == 2 && footer != [0, 0];
+    if above.len() > 1 && above[0] == [1] {
+        numbers.remove(0);
     }
-    if let [_, _, a, b, c, d] = numbers[..] {
-        let [a, b, c, d] = [a, b, c, d].map(|place| place.try_into().unwrap_or(u32::MAX));
-        header.ends = Some([(a, b), (c, d)]);
-    }
-    let used = header.size.map_or(first, |_| 0)..if has_footer { lines.len() } else { end };
-    Ok((header, &lines[first..end], &lines[used]))
+    numbers.extend(footer.iter().filter(|_| has_footer));
+    let line = if first > 0 || !has_footer { lines[0].number } else { lines[end].number };
+    let used =
+        if numbers.len() > 1 { 0 } else { first }..if has_footer { lines.len() } else { end };
+    Ok((Header { line, numbers }, &lines[first..end], &lines[used]))
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {
@@ -65,6 +68,7 @@ fn numbers_unlike(text: &str, sample: &str) -> Option<Vec<u64>> {
     let like_a_row = match words[..] {
         [] => text.contains('x'),
         [only] => only.len() == sample.chars().count(),
+        [_, _, _, ..] if words.len() == fields(sample).count() && words.contains(&"0") => true,
         _ if words.iter().any(|word| word.len() > 1) => {
             text.len() == sample.len() && words.concat().chars().all(|c| sample.starts_with(c))
         }
@@ -76,42 +80,38 @@ fn numbers_unlike(text: &str, sample: &str) -> Option<Vec<u64>> {
 }
 
 impl Header {
-    /// Refuses a maze that has lost rows, or whose ends cannot be trusted.
-    pub fn check_size(&self, width: usize, height: usize) -> Result<(), ReadError> {
-        let Some((a, b)) = self.size else { return Ok(()) };
-        let cut_short = |across: u64, down: u64| across == width as u64 && down > height as u64;
-        let fits = [(a, b), (b, a)].contains(&(width as u64, height as u64));
-        if fits || !(self.ends.is_some() || cut_short(a, b) || cut_short(b, a)) {
-            return Ok(());
-        }
-        let message = format!(
-            "the header gives the size as {a} by {b}, but the maze has {width} columns and {height} rows"
-        );
-        Err(ReadError::damaged(message).at_line(self.line))
-    }
-
-    /// The size shows which of column and row comes first. In a square maze the walls must, unless
-    /// `columns_first` is the format's custom.
-    pub fn mark_ends(&self, draft: &mut Draft, columns_first: bool) {
-        let (Some((first, second)), Some(written)) = (self.size, self.ends) else { return };
-        let swapped = written.map(|(row, column)| (column, row));
-        let is_floor = |(x, y): Spot| draft.grid.cell_at(x, y).is_some();
-        let [plain, turned] = [written, swapped].map(|ends| ends.into_iter().all(is_floor));
-        if first == second && plain && turned && !columns_first && written != swapped {
-            let message = "the header's start and goal could be column,row or row,column";
-            let error = ReadError::unclear(message).advising(Advice::StartAndGoal);
-            draft.start = Err(error.at_line(self.line));
-            draft.goal = draft.start.clone();
-            return;
-        }
-        let by_rows = first != u64::from(draft.grid.width()) || first == second && turned && !plain;
-        let ([start, goal], order) = if by_rows {
-            (swapped, "rows before columns")
-        } else {
-            (written, "columns before rows")
+    /// The ends that it gives a maze of this size, if every number is accounted for. A maze that
+    /// `has_blanks` may have lost a blank corridor at each side.
+    pub fn ends(&self, width: usize, height: usize, has_blanks: bool) -> Result<Stated, ReadError> {
+        let (size, ends) = match self.numbers[..] {
+            [] | [_] => return Ok(Stated::default()),
+            [a, b, ref ends @ ..] if matches!(ends.len(), 0 | 4) => (Some((a, b)), ends),
+            [side, ref ends @ ..] if ends.len() == 4 => (Some((side, side)), ends),
+            ref ends @ [_, _, _, _] => (None, ends),
+            _ => return Err(ReadError::unclear(TextCause::StrayNumbers).at_line(self.line)),
         };
-        draft.remarks.push(format!("the header gives {order}"));
-        draft.start = Ok(Some(End::at("its start", vec![start])));
-        draft.goal = Ok(Some(End::at("its goal", vec![goal])));
+        let found = (width as u64, height as u64);
+        if let Some(claimed @ (a, b)) = size {
+            checked_size(a, b).map_err(|error| error.at_line(self.line))?;
+            let fits = |(across, down): (u64, u64)| {
+                let is_in_cells = (2 * across + 1, 2 * down + 1) == found;
+                let lacks_margin =
+                    has_blanks && down == found.1 && (found.0..=found.0 + 2).contains(&across);
+                (across, down) == found || ends.is_empty() && (is_in_cells || lacks_margin)
+            };
+            if !fits((a, b)) && !fits((b, a)) {
+                let cause = TextCause::WrongSize { claimed, width, height };
+                return Err(ReadError::damaged(cause).at_line(self.line));
+            }
+        }
+        // The size shows which of column and row comes first, unless it is square.
+        let place = |pair: &[u64]| {
+            let [a, b] = [pair[0], pair[1]].map(|it| it.try_into().unwrap_or(u32::MAX));
+            match size.filter(|size| size.0 != size.1) {
+                Some(size) => Place::Known(if size == found { (a, b) } else { (b, a) }),
+                None => Place::Pair(a, b),
+            }
+        };
+        Ok(Stated([0, 2].map(|at| ends.get(at..at + 2).map(place))))
     }
 }

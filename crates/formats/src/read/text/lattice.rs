@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::cause::TextCause;
 use super::sheet::{Glyph, Row, glyphs, not_a_maze};
-use crate::{Advice, InputFormat, ReadError};
+use crate::ReadError;
 
 pub(super) const UP: u8 = 1;
 pub(super) const RIGHT: u8 = 2;
@@ -66,7 +67,9 @@ impl Lattice {
     /// `rows` starts at the top border and ends at the bottom one.
     pub fn find(rows: &[Row]) -> Result<Self, ReadError> {
         let top = &rows[0];
-        let underscored = top.filled().any(|(_, c)| c == '_');
+        // Underscores may also have rows of their own, as any other stroke has.
+        let has_both = |row: &Row| row.symbols.contains(&'_') && row.symbols.contains(&'|');
+        let underscored = top.symbols.contains(&'_') && rows.iter().any(has_both);
         let is_side = |row: &Row, x: usize, c: char| {
             is_upright(c) || is_stub(c) || c == 'o' && row.at(x + 1) == '-'
         };
@@ -75,16 +78,35 @@ impl Lattice {
         let post = top.at(left);
         let is_post = |c: char| c == post && c != ' ' && arms(c) == 0;
 
+        let posts = top.filled().filter(|&(_, c)| is_post(c) || is_upright(c) && is_level(c));
+        let has_inner_posts = !underscored && posts.count() > 2;
+
         // Each column and row that holds a wall or a post, with the first line that shows it.
         let (mut columns, mut levels) = (BTreeMap::new(), BTreeMap::new());
         for Glyph { symbol: c, spot: (x, y), line } in
             glyphs(rows).filter(|it| it.spot.0 as usize >= left)
         {
-            if is_upright(c) || is_stub(c) || is_post(c) && y == 0 && !underscored {
-                columns.entry(x as usize).or_insert(line);
+            let (x, y) = (x as usize, y as usize);
+            let at = |x: usize, y: usize| rows.get(y).map_or(' ', |row| row.at(x));
+            // Where there are posts, a wall leads to one. A stroke on its own may be a bridge.
+            let leads = |is_along: fn(char) -> bool, beside: [char; 2]| {
+                !has_inner_posts || beside.into_iter().any(|it| is_along(it) || is_post(it))
+            };
+            let is_column =
+                is_upright(c) && (y == 0 || leads(is_upright, [at(x, y - 1), at(x, y + 1)]));
+            if is_column || is_stub(c) || is_post(c) && y == 0 && !underscored {
+                columns.entry(x).or_insert(line);
             }
-            if is_level(c) || is_stub(c) || is_post(c) && x as usize == left {
-                levels.insert(y as usize, line);
+            fn is_joint(it: char) -> bool {
+                is_level(it) && (is_upright(it) || is_box_drawing(it))
+            }
+            let is_row = is_level(c)
+                && (x == left
+                    || y == 0
+                    || y + 1 == rows.len()
+                    || leads(is_joint, [at(x.wrapping_sub(1), y), at(x + 1, y)]));
+            if is_row || is_stub(c) || is_post(c) && x == left {
+                levels.insert(y, line);
             }
         }
         if post == ' ' && columns.len() == 2 && !underscored {
@@ -119,9 +141,9 @@ fn evenly_spaced(
     let pitch = usual_pitch.filter(is_unmeasured).unwrap_or(pitch);
     match places.windows(2).find(|pair| pair[1] - pair[0] == 1) {
         Some(pair) if !may_touch => {
-            let error = ReadError::damaged("the walls here do not line up with the others");
+            let error = ReadError::damaged(TextCause::OutOfLine);
             let line = seen[&pair[0]].max(seen[&pair[1]]);
-            Err(error.advising(Advice::Format(InputFormat::Blocks)).at_line(line))
+            Err(error.at_line(line))
         }
         // Cells of uneven width.
         None if pitch == 1 => Ok(places),

@@ -1,79 +1,69 @@
 //! Line text, in which walls are strokes between cells.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::cause::TextCause;
 use super::lattice::{DOWN, LEFT, Lattice, RIGHT, UP, arms, is_level, is_stub, is_upright};
-use super::legend::ask_for_walls;
-use super::marks;
-use super::sheet::{self, Glyph, Row, glyphs};
-use crate::ReadError;
-use crate::read::bitmap::Spot;
+use super::line_symbols::{self, Symbols};
+use super::meaning;
+use super::sheet::{self, Row, glyphs};
+use crate::read::aside::Clues;
 use crate::read::draft::Draft;
 use crate::read::fences::Fences;
 use crate::read::mouse;
-use crate::read::source::Line;
+use crate::{InputFormat, Legend, ReadError, Reading};
 
-/// Whether strokes, and not blocks, make the walls.
-pub(super) fn is_line_art(lines: &[Line]) -> bool {
+/// Whether strokes, and not blocks, make the walls of this text.
+pub(super) fn is_line_art(symbols: impl Iterator<Item = char>, legend: &Legend) -> bool {
+    let text: String = symbols.take(1 << 20).collect();
     let (mut upright, mut level, mut blocks) = (0, 0, 0);
-    for symbol in lines.iter().flat_map(|line| line.text.chars()).take(1 << 20) {
-        upright += usize::from(symbol != '+' && is_upright(symbol));
-        level += usize::from(symbol != '+' && is_level(symbol));
-        blocks += usize::from(matches!(symbol, '#' | '%' | '█' | 'X'));
+    for symbol in text.chars() {
+        let is_wall = legend.walls().any(|it| it == symbol);
+        let is_stroke = symbol != '+' && (is_wall || !legend.names(symbol));
+        upright += usize::from(is_stroke && is_upright(symbol));
+        level += usize::from(is_stroke && is_level(symbol));
+        blocks +=
+            usize::from(matches!(symbol, '#' | '%' | '█' | 'X') || is_wall && arms(symbol) == 0);
     }
     // A single row or column that is open at both ends has strokes that run only one way.
     let is_post = |text: &str| {
         text.starts_with(['+', '╶', '╷', '╵', '┌', '└']) && !text.contains("++")
             || text.starts_with("o-")
     };
-    let posts = lines.iter().filter(|line| is_post(line.text.trim_start())).count();
+    let posts = text.lines().filter(|line| is_post(line.trim_start())).count();
     blocks == 0 && (posts == 2 && level > 0 || posts >= 2 && upright > 0)
         || upright > 0 && level > 0 && upright + level > blocks * 2 && upright * 2 > blocks
 }
 
-/// The maze, and the lines that it is on.
-pub(super) fn read<'a>(
-    lines: &'a [Line],
-    for_a_mouse: bool,
-) -> Result<(Draft, &'a [Line<'a>]), ReadError> {
-    let rows: Vec<Row> = lines.iter().map(without_labels).collect();
+/// The maze, and the rows that it is on.
+pub(super) fn read(typed: &[Row], clues: Clues) -> Result<(Reading, Range<usize>), ReadError> {
+    let legend = &clues.options.legend;
+    let rows: Vec<Row> = typed.iter().map(|row| line_symbols::only_drawing(row, legend)).collect();
     sheet::width(&rows)?;
     let used = Some(sheet::stretch(&rows, is_border)).filter(|it| !it.is_empty());
     let used = used.ok_or_else(sheet::not_a_maze)?;
     let mut outside = glyphs(&rows).filter(|it| !used.contains(&(it.spot.1 as usize)));
     if let Some(stray) = outside.find(|it| is_upright(it.symbol)) {
-        let message = "this row has no border above or below it; is the maze cut short?";
-        return Err(ReadError::damaged(message).at_line(stray.line));
+        return Err(ReadError::damaged(TextCause::NoBorder).at_line(stray.line));
     }
-    let rows = without_stray_blanks(&rows[used.clone()])?;
+    let kept = without_stray_blanks(&rows[used.clone()])?;
+    let [rows, typed] = [&rows, typed]
+        .map(|rows| Vec::from_iter(kept.iter().map(|y| rows[used.start + y].clone())));
     let drawing = Drawing { lattice: Lattice::find(&rows)?, rows };
     let fences = drawing.fences()?;
     drawing.check_walls()?;
 
     let mut draft = Draft::new(fences.to_grid()?, "line maze");
-    (draft.start, draft.goal) = marks::ends(&drawing.letters()?);
-    draft.openings = drawing.follow_arrows(fences.openings());
+    let symbols =
+        Symbols { lattice: &drawing.lattice, drawing: &drawing.rows, typed: &typed, legend };
+    draft.openings = symbols.follow_arrows(fences.openings());
+    let in_cells = symbols.in_cells(&draft)?;
     let is_classic = [fences.width(), fences.height()] == [mouse::CLASSIC; 2];
-    if for_a_mouse || (drawing.lattice.post == 'o' || is_classic) && draft.openings.is_empty() {
+    let is_for_a_mouse = (drawing.lattice.post == 'o' || is_classic) && draft.openings.is_empty();
+    if is_for_a_mouse || clues.options.format == Some(InputFormat::Mouse) {
         draft = mouse::for_a_mouse(draft)?;
     }
-    Ok((draft, &lines[used]))
-}
-
-/// Words, and the shafts of arrows such as `->`, are of no wall or mark.
-fn without_labels(line: &Line) -> Row {
-    let row = Row::as_seen(line.number, line.text);
-    let has_posts = row.symbols.contains(&'+');
-    let is_letter = |c: char| c.is_alphabetic() && !"oI".contains(c);
-    // An `o` or an `I` beside a mark is a post or a wall.
-    let spells = |c: char, next: char| is_letter(next) && (is_letter(c) || !marks::is_mark(next));
-    let kept = |(x, &c): (usize, &char)| match (row.at(x.wrapping_sub(1)), c, row.at(x + 1)) {
-        ('<', '-' | '=', _) | (_, '-' | '=', '>') if !has_posts => ' ',
-        (left, _, right) if c.is_alphabetic() && (spells(c, left) || spells(c, right)) => ' ',
-        _ => c,
-    };
-    Row { line: row.line, symbols: row.symbols.iter().enumerate().map(kept).collect() }
+    Ok((meaning::read(draft, in_cells.into_iter(), false, clues).alone()?, used))
 }
 
 fn is_border(row: &Row) -> bool {
@@ -82,7 +72,7 @@ fn is_border(row: &Row) -> bool {
 }
 
 /// Between two rows of wall, a blank line is a row of cells that is open at both ends.
-fn without_stray_blanks(rows: &[Row]) -> Result<Vec<Row>, ReadError> {
+fn without_stray_blanks(rows: &[Row]) -> Result<Vec<usize>, ReadError> {
     let has_posts = rows[0].filled().any(|(_, c)| c == 'o' || is_upright(c));
     let is_whole =
         |row: &Row| row.filled().count() * 4 > row.symbols.len() * 3 && row.symbols.len() > 8;
@@ -91,7 +81,7 @@ fn without_stray_blanks(rows: &[Row]) -> Result<Vec<Row>, ReadError> {
         let Some([above, _, below]) =
             rows.get(y.wrapping_sub(1)..y + 2).filter(|_| has_posts && row.end() == 0)
         else {
-            kept.push(row.clone());
+            kept.push(y);
             continue;
         };
         let is_corridor = is_border(above) && is_border(below);
@@ -99,7 +89,7 @@ fn without_stray_blanks(rows: &[Row]) -> Result<Vec<Row>, ReadError> {
         if is_corner || is_corridor && is_whole(above) && is_whole(below) {
             return Err(sheet::second_maze(below.line));
         }
-        kept.extend(is_corridor.then(|| row.clone()));
+        kept.extend(is_corridor.then_some(y));
     }
     Ok(kept)
 }
@@ -132,66 +122,28 @@ impl Drawing {
         Fences::from_fn(columns.len() - 1, rows.len() - 1, above, left)
     }
 
-    /// Refuses what would otherwise be walked through: a block, or half of a wall.
+    /// Refuses half of a wall, which could as well be a door.
     fn check_walls(&self) -> Result<(), ReadError> {
-        let is_block = |it: &Glyph| matches!(it.symbol, '#' | '█' | '/' | '\\');
-        if let Some(Glyph { symbol, line, .. }) = glyphs(&self.rows).find(is_block) {
-            let cause = format!("{symbol:?} has no meaning in a maze of straight lines");
-            return Err(ask_for_walls(&cause, &[]).at_line(line));
-        }
-        let Lattice { columns, rows, .. } = &self.lattice;
+        let Lattice { columns, rows, underscored, .. } = &self.lattice;
+        let half_wall = |row: &Row| Err(ReadError::damaged(TextCause::HalfWall).at_line(row.line));
         for pair in rows.windows(2).flat_map(|it| self.rows[it[0] + 1..it[1]].windows(2)) {
             let stops = |&x: &usize| is_upright(pair[0].at(x)) != is_upright(pair[1].at(x));
             if columns[1..columns.len() - 1].iter().any(stops) {
-                let message = "a wall stops halfway along a cell; is a row of posts missing above?";
-                return Err(ReadError::damaged(message).at_line(pair[1].line));
+                return half_wall(&pair[1]);
+            }
+        }
+        for row in rows[1..rows.len() - 1].iter().map(|&y| &self.rows[y]).filter(|_| !underscored) {
+            let is_lopsided_or_pierced = |pair: &[usize]| {
+                let strokes: Vec<bool> =
+                    (pair[0] + 1..pair[1]).map(|x| is_level(row.at(x))).collect();
+                strokes.contains(&true)
+                    && !(strokes[strokes.len() / 2] && strokes.iter().eq(strokes.iter().rev()))
+            };
+            if columns.windows(2).any(is_lopsided_or_pierced) {
+                return half_wall(row);
             }
         }
         Ok(())
-    }
-
-    /// The cell that holds a place in the text, or the nearest one for a place on or past the border.
-    fn cell_at(&self, (x, y): Spot) -> Spot {
-        let index = |lines: &[usize], place: u32| {
-            lines[1..lines.len() - 1].partition_point(|&line| line < place as usize) as u32
-        };
-        (index(&self.lattice.columns, x), index(&self.lattice.rows, y))
-    }
-
-    fn letters(&self) -> Result<Vec<Glyph>, ReadError> {
-        let in_cell = |letter @ Glyph { symbol, spot: (x, y), line }| {
-            let spot = self.cell_at((x, y));
-            if spot == self.cell_at((x + 1, y + u32::from(!self.lattice.underscored))) {
-                return Ok(Glyph { spot, ..letter });
-            }
-            let message = format!("{symbol} is between two cells; move it into one of them");
-            Err(ReadError::unclear(message).at_line(line))
-        };
-        glyphs(&self.rows).filter(|it| marks::is_mark(it.symbol)).map(in_cell).collect()
-    }
-
-    /// Puts first the opening that an arrow leads into, and last the one that an arrow leads out of.
-    fn follow_arrows(&self, mut openings: Vec<Vec<Spot>>) -> Vec<Vec<Spot>> {
-        let columns = &self.lattice.columns;
-        let (left, right) = (columns[0] as u32, columns[columns.len() - 1] as u32);
-        let bottom = self.rows.len() as u32 - 1;
-        let arrow = |Glyph { symbol, spot: (x, y), .. }| {
-            let (leads_in, leads_out) = match symbol {
-                '>' | '→' | '⇒' | '⇨' | '➡' | '▶' | '►' => (x <= left, x >= right),
-                '<' | '←' | '⇐' | '⇦' | '⬅' | '◀' | '◄' => (x >= right, x <= left),
-                'v' | 'V' | '↓' | '⇓' | '⇩' | '⬇' | '▼' => (y == 0, y == bottom),
-                '^' | '↑' | '⇑' | '⇧' | '⬆' | '▲' => (y == bottom, y == 0),
-                _ => return None,
-            };
-            (leads_in || leads_out).then(|| (self.cell_at((x, y)), if leads_in { -1 } else { 1 }))
-        };
-        let arrows: BTreeMap<Spot, i8> = glyphs(&self.rows).filter_map(arrow).collect();
-        let pull = |opening: &Vec<Spot>| opening.iter().find_map(|spot| arrows.get(spot).copied());
-        if openings.iter().filter_map(pull).count() == 2 {
-            openings.retain(|opening| pull(opening).is_some());
-        }
-        openings.sort_by_key(|opening| pull(opening).unwrap_or(0));
-        openings
     }
 }
 

@@ -1,62 +1,101 @@
 //! Mazes typed as text.
 
-pub(super) mod blocks;
+mod blocks;
 mod body;
-pub(super) mod header;
-mod keys;
+pub(super) mod cause;
+mod census;
+mod header;
 mod lattice;
-mod legend;
 mod line_art;
+mod line_symbols;
 mod marks;
+mod meaning;
 pub(super) mod sheet;
 pub(super) mod table;
+mod walls;
 
+use self::cause::TextCause;
+use self::header::Header;
 use self::sheet::Row;
+use super::aside::{self, Clues};
 use super::bitmap::Bitmap;
 use super::mouse;
-use super::proposal::{Proposal, single};
 use super::source::{Line, lines};
-use crate::{InputFormat, ReadError, ReadOptions, Reading};
+use super::verdict::{Origin, Proposal, Verdict, judge};
+use crate::{InputFormat, ReadError, ReadOptions};
 
-pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Proposal {
+pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Verdict {
     let (whole, sure) = body::find(lines)?;
     let rows = &whole[sure.clone()];
-    let reading = read_body(&whole, lines, options);
+    let mut loose = read_body(&whole, lines, options);
     if rows.len() == whole.len() {
-        return reading;
+        return loose;
     }
     let tight = read_body(rows, lines, options);
-    // A line is a row if it marks an end, and may as well be one if it makes no difference.
-    if let (Ok(Reading { maze, .. }), Ok(tight)) = (&reading, &tight) {
-        let is_in_doubt = |end| !sure.contains(&(maze.grid().position(end).1 as usize));
-        let marks_an_end = is_in_doubt(maze.start()) || is_in_doubt(maze.goals()[0]);
-        if marks_an_end || maze.shortest_moves() == tight.maze.shortest_moves() {
-            return reading;
-        }
+    // A line is a row if it marks an end, but a caption's odd symbols are no such marks.
+    let mut marks_an_end = false;
+    if let (Ok(loose), Ok(tight)) = (&mut loose, &tight) {
+        let is_in_doubt = |end| !sure.contains(&(loose.maze.grid().position(end).1 as usize));
+        let ends = [loose.maze.start(), loose.maze.goals()[0]];
+        marks_an_end = loose.origin == Origin::Mark && ends.into_iter().any(is_in_doubt);
+        loose.origin = tight.origin;
     }
     let line = whole[if sure.start > 0 { 0 } else { sure.end }].number;
-    let doubt = "this could be a row of the maze or a caption; remove it, or fill it out";
-    single([reading, tight], || ReadError::unclear(doubt).at_line(line)).expect("there are two")
+    let rivals =
+        [Proposal::tentative(loose).backed(marks_an_end.into()), Proposal::tentative(tight)];
+    judge(rivals, |_, _| ReadError::unclear(TextCause::RowOrCaption).at_line(line))
+        .expect("there are two")
 }
 
-fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Proposal {
-    let format = options.format;
-    let is_line_art = || options.wall.is_none() && line_art::is_line_art(body);
-    let (reading, used) = match format {
-        None | Some(InputFormat::Mouse) if mouse::is_num(body) => {
-            (mouse::read_num(body)?.settle(options)?, body)
-        }
-        _ if format.map_or_else(is_line_art, |it| it != InputFormat::Blocks) => {
-            let (draft, used) = line_art::read(body, format == Some(InputFormat::Mouse))?;
-            (draft.settle(options)?, used)
-        }
-        _ => {
+fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Verdict {
+    let (first, last) = (body[0].number, body[body.len() - 1].number);
+    let round: Vec<Line> =
+        all.iter().filter(|it| !(first..=last).contains(&it.number)).copied().collect();
+    aside::check_unchanged(&round, None)?;
+    let (stated, with_ends) = aside::assigned(&round, None, options)?;
+    stated.or_else(Clues::of(options), |clues| {
+        let texts = body.iter().flat_map(|line| line.text.chars().chain(['\n']));
+        let (reading, used) = if matches!(options.format, None | Some(InputFormat::Mouse))
+            && mouse::is_num(body)
+        {
+            (mouse::read_num(body, options)?, body)
+        } else if is_lines(texts, options) {
+            // A spreadsheet may hold a character of the drawing in each field.
+            let as_seen = || body.iter().map(|it| Row::as_seen(it.number, it.text)).collect();
+            let is_cut = body
+                .iter()
+                .any(|it| it.text.contains([',', ';']) || it.text.matches('\t').count() > 3);
+            let rows = is_cut.then(|| table::fields(body)?.ok()).flatten().unwrap_or_else(as_seen);
+            let (reading, used) = line_art::read(&rows, clues)?;
+            (reading, &body[used])
+        } else {
             let (header, rows, used) = header::split(body)?;
             let (rows, remark) = table::rows(rows)?;
-            (blocks::read(header, rows, remark, options)?, used)
-        }
-    };
-    Ok(reading.setting_aside(all, used[0].number..=used[used.len() - 1].number))
+            (blocks::read(&header, rows, remark, clues)?, used)
+        };
+        let rest = all.iter().filter(|it| !with_ends.contains(&it.number));
+        aside::set_aside(reading, rest, used[0].number..=used[used.len() - 1].number)
+    })
+}
+
+/// Reads rows that data has already cut into symbols.
+pub(super) fn read_rows(rows: &[Row], clues: Clues) -> Verdict {
+    if is_lines(
+        rows.iter().flat_map(|row| row.symbols.iter().copied().chain(['\n'])),
+        clues.options,
+    ) {
+        return Ok(line_art::read(rows, clues)?.0);
+    }
+    blocks::read(&Header::default(), rows.to_vec(), None, clues)
+}
+
+/// Whether strokes, and not blocks, make the walls.
+fn is_lines(symbols: impl Iterator<Item = char> + Clone, options: &ReadOptions) -> bool {
+    match options.format {
+        Some(InputFormat::Blocks) => false,
+        Some(InputFormat::Lines | InputFormat::Mouse) => true,
+        _ => options.wall.is_none() && line_art::is_line_art(symbols, &options.legend),
+    }
 }
 
 /// Each character but a space or a dot.

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use super::cause::TextCause;
 use crate::read::ReadError;
 use crate::read::bitmap::{Spot, checked_size};
+use crate::read::symbol::is_invisible;
 
 #[derive(Clone)]
 pub(crate) struct Row {
@@ -19,7 +21,7 @@ impl Row {
         for c in text.chars() {
             match c {
                 '\t' => symbols.resize((symbols.len() / 8 + 1) * 8, ' '),
-                '\u{200b}'..='\u{200d}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}' => {}
+                c if is_invisible(c) => {}
                 c if c.is_whitespace() => symbols.push(' '),
                 c => symbols.push(c),
             }
@@ -75,20 +77,15 @@ pub(super) fn width(rows: &[Row]) -> Result<usize, ReadError> {
     checked_size(width.max(1) as u64, rows.len() as u64)?;
     let typed: usize = rows.iter().map(|row| row.symbols.len()).sum();
     if width * rows.len() > typed.saturating_mul(16).saturating_add(4096) {
-        let message = "this line is far longer than the others, so they cannot be rows of one maze";
-        return Err(ReadError::unrecognised(message).at_line(longest.line));
+        return Err(ReadError::unrecognised(TextCause::LongLine).at_line(longest.line));
     }
     Ok(width)
 }
 
-pub(super) fn second_maze(line: usize) -> ReadError {
-    let message = "a second maze or another floor seems to start here; keep one maze to a file";
-    ReadError::unclear(message).at_line(line)
+pub(crate) fn second_maze(line: usize) -> ReadError {
+    ReadError::unclear(TextCause::SecondMaze).at_line(line)
 }
 
 pub(super) fn not_a_maze() -> ReadError {
-    ReadError::unrecognised(
-        "no maze found: expected rows of walls such as ### or +--+, a micromouse or Moving AI file, \
-         or a picture",
-    )
+    ReadError::unrecognised(TextCause::NoMaze)
 }

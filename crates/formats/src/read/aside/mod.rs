@@ -1,0 +1,60 @@
+//! What a file says beside its maze. It may give the ends, and must not say that the maze is other
+//! than it looks.
+
+mod assigned;
+mod changes;
+mod stated;
+
+use std::ops::RangeInclusive;
+
+pub(super) use assigned::assigned;
+pub(super) use changes::check_unchanged;
+pub(super) use stated::{Clues, Place, Stated};
+
+use super::source::Line;
+use super::text::cause::TextCause;
+use super::verdict::Verdict;
+use crate::{ReadError, Reading};
+
+/// Names in the note whichever of `lines` are not `used`. Words can be set aside, and a size, but
+/// more numbers than that may be the ends.
+pub(super) fn set_aside<'a>(
+    reading: Reading,
+    lines: impl Iterator<Item = &'a Line<'a>>,
+    used: RangeInclusive<usize>,
+) -> Verdict {
+    let unused = lines.filter(|line| !used.contains(&line.number) && !line.is_empty_row());
+    let (before, after): (Vec<&Line>, Vec<&Line>) =
+        unused.partition(|it| it.number < *used.start());
+    let mut count = 0;
+    for line in before.iter().chain(&after).filter(|it| !it.text.contains(char::is_alphabetic)) {
+        let numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        count += if line.text.contains(['[', '{', '-', '/', ':']) { 0 } else { numbers.count() };
+        if count > 3 {
+            return Err(ReadError::unclear(TextCause::StrayNumbers).at_line(line.number));
+        }
+    }
+    let name = |stretch: Vec<&Line>| match stretch[..] {
+        [] => None,
+        [only] => Some(format!("line {} ({:.24})", only.number, only.text.trim())),
+        [first, .., last] => Some(format!("lines {} to {}", first.number, last.number)),
+    };
+    let names: Vec<_> = [before, after].into_iter().filter_map(name).collect();
+    Ok(match names[..] {
+        [] => reading,
+        _ => reading.remarking(&format!("set aside {}", names.join(" and "))),
+    })
+}
+
+/// Each statement of a program, without comments, and the line that it is on.
+fn statements<'a>(lines: &'a [Line]) -> impl Iterator<Item = (usize, &'a str)> {
+    lines.iter().flat_map(|line| {
+        let code = line.text.split('#').next().and_then(|it| it.split("//").next());
+        code.unwrap_or_default().split(';').filter(|it| it.len() < 400).map(|it| (line.number, it))
+    })
+}
+
+/// The names and the numbers in a statement.
+fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|it| !it.is_empty())
+}
