@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::Requirement;
 use crate::{Cell, Error, Grid, Maze, Shape};
 
 /// A rule for the mazes of micromouse contests. It displays as what is wrong when it is broken.
@@ -128,7 +129,7 @@ impl Maze {
     /// four cells.
     pub fn with_contest_ends(self) -> Result<Self, Error> {
         if self.grid().shape() != Shape::Square {
-            return Err(Error::BadOption { option: "a micromouse maze", expected: "of squares" });
+            return Err(Error::BadOption { broken: Requirement::MouseShape });
         }
         let Course { start, centre, .. } = Course::new(self.grid());
         self.with_ends(start, centre)

@@ -50,7 +50,7 @@ mod wish;
 pub use carve::Carving;
 pub use choices::{Algorithm, Ends, Policy};
 pub use contest::ContestRule;
-pub use error::{CodeError, Error};
+pub use error::{CodeError, Error, Noun, Requirement, Subject, Unit};
 pub use geometry::{Point, Side, Stroke};
 pub use grid::Grid;
 pub use index::Index;

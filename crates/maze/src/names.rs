@@ -18,8 +18,6 @@ macro_rules! named_enum {
             #[doc = concat!("Every ", $noun, ". Later releases may add more.")]
             pub const ALL: &'static [Self] = &[$(Self::$variant),+];
 
-            pub(crate) const NOUN: &'static str = $noun;
-
             /// The name used on the command line, which `parse` reads back.
             pub fn name(self) -> &'static str {
                 match self {

@@ -2,22 +2,20 @@
 
 use std::str::FromStr;
 
-use crate::error::BAD_POLICY;
-use crate::names::list;
+use crate::error::{Noun, Requirement};
 use crate::puzzle::Genre;
 use crate::{Algorithm, Ends, Error, Policy, Shape, Solver};
 
 macro_rules! parsed_by_name {
-    ($($kind:ty),+) => {$(
+    ($($kind:ident),+) => {$(
         impl FromStr for $kind {
             type Err = Error;
 
             fn from_str(name: &str) -> Result<Self, Error> {
                 let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
                 found.copied().ok_or_else(|| Error::UnknownName {
-                    noun: Self::NOUN,
+                    noun: Noun::$kind,
                     name: name.to_owned(),
-                    choices: list(Self::ALL),
                 })
             }
         }
@@ -40,7 +38,7 @@ impl FromStr for Policy {
                 .and_then(|percent| percent.parse().ok())
                 .filter(|&percent| percent <= 100)
                 .map(Self::Mix)
-                .ok_or(BAD_POLICY),
+                .ok_or(Error::BadOption { broken: Requirement::Policy }),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a person has fixed of a maze.
 
+use crate::error::Requirement;
 use crate::{Algorithm, Ends, Error, Outline, Policy, Recipe, Shape, Wish};
 
 /// A size as a person gives it.
@@ -34,8 +35,7 @@ impl Size {
             Self::Side(side) => (side, width.max(height)),
             Self::Height(side) => (side, height),
             Self::Both(width, height) if shape == Shape::Circle && width != height => {
-                let expected = "one number, that of its rings";
-                return Err(Error::BadOption { option: "a circle's size", expected });
+                return Err(Error::BadOption { broken: Requirement::CircleSize });
             }
             Self::Both(width, height) => return Ok((width, height)),
         };

@@ -1,8 +1,7 @@
 //! Everything that decides which maze is made.
 
-use crate::error::{BAD_POLICY, within};
+use crate::error::{Requirement, Subject, Unit, within};
 use crate::grid::Lattice;
-use crate::names::list;
 use crate::{Algorithm, Ends, Error, Outline, Policy, Shape};
 
 /// How to make a maze. The same recipe makes the same maze on every platform, in every release.
@@ -112,23 +111,17 @@ impl Recipe {
         }
         let lattice = Lattice::new(shape, width, height, outlined)?;
         if !algorithm.suits(shape, outlined) {
-            let ground = if outlined { "an outline".to_owned() } else { format!("a {shape} maze") };
-            let choices = list(Algorithm::ALL.iter().filter(|other| other.suits(shape, outlined)));
-            return Err(Error::Unsuited { algorithm, ground, choices });
+            return Err(Error::Unsuited { algorithm, shape, outlined });
         }
         if self.loops > 100 {
-            return Err(Error::BadOption {
-                option: "loops",
-                expected: "a percentage from 0 to 100",
-            });
+            return Err(Error::BadOption { broken: Requirement::Loops });
         }
         let (fewest, most) = self.straightness;
         if fewest == 0 || fewest > most || most > 1000 {
-            let expected = "MIN-MAX with 1 <= MIN <= MAX <= 1000";
-            return Err(Error::BadOption { option: "straightness", expected });
+            return Err(Error::BadOption { broken: Requirement::Straightness });
         }
         if matches!(self.policy, Policy::Mix(101..)) {
-            return Err(BAD_POLICY);
+            return Err(Error::BadOption { broken: Requirement::Policy });
         }
         self.check_random_walk(&lattice)
     }
@@ -138,16 +131,16 @@ impl Recipe {
         let cells = lattice.slots() as u64;
         match self.algorithm {
             Algorithm::Wilson => {}
-            Algorithm::AldousBroder => within("aldous-broder", cells, 1 << 26, "cells")?,
+            Algorithm::AldousBroder => within(Subject::AldousBroder, cells, 1 << 26, Unit::Cells)?,
             _ => return Ok(()),
         }
         if self.outline.is_some() {
-            within("wilson and aldous-broder in an outline", cells, 1 << 18, "cells")?;
+            within(Subject::RandomWalkInOutline, cells, 1 << 18, Unit::Cells)?;
         }
         let (longer, shorter) =
             (lattice.width.max(lattice.height), lattice.width.min(lattice.height));
         let limit = (16 * u64::from(shorter)).max(4096);
-        within("wilson and aldous-broder at this breadth", longer.into(), limit, "cells of length")
+        within(Subject::RandomWalkAtBreadth, longer.into(), limit, Unit::CellsOfLength)
     }
 
     /// About how many bytes [`build`](Self::build) needs at its peak, erring on the high side.

@@ -1,6 +1,6 @@
 //! Finding a recipe for a difficulty.
 
-use crate::error::within;
+use crate::error::{Requirement, Subject, Unit, within};
 use crate::random::{Random, Stream};
 use crate::{Algorithm, Error, Outline, Recipe, Shape};
 
@@ -55,7 +55,7 @@ impl Wish {
     pub fn find_with(&self, mut rate: impl FnMut(&mut [Candidate])) -> Result<Recipe, Error> {
         let wanted = self.difficulty;
         if !(1.0..=10.0).contains(&wanted) {
-            return Err(Error::BadOption { option: "difficulty", expected: "from 1 to 10" });
+            return Err(Error::BadOption { broken: Requirement::Difficulty });
         }
         let mut random = Random::new(self.recipe.seed, Stream::Other);
         let mut cells = 25.0 * (wanted - 1.0).exp2();
@@ -63,7 +63,7 @@ impl Wish {
         let first = self.sized(cells, least_scale);
         first.check()?;
         let first_cells = u64::from(first.width) * u64::from(first.height);
-        within("a search for a difficulty", first_cells, 1 << 20, "cells")?;
+        within(Subject::Wish, first_cells, 1 << 20, Unit::Cells)?;
         let (mut lowest, mut highest, mut carved) = (f64::INFINITY, f64::NEG_INFINITY, 0);
         for round in 0..MOST_BATCHES {
             let sized = self.sized(cells, least_scale);
@@ -94,12 +94,8 @@ impl Wish {
             // Nothing could be made, and the reason is of more use than an empty range.
             self.sized(cells, least_scale).build()?;
         }
-        let advice = if self.recipe.outline.is_some() && !self.keep_size && wanted < lowest {
-            "any smaller, and the outline could not be made out"
-        } else {
-            "a smaller size is easier and a larger one harder"
-        };
-        Err(Error::OutOfReach { wanted, lowest, highest, advice })
+        let is_least_outline = self.recipe.outline.is_some() && !self.keep_size && wanted < lowest;
+        Err(Error::OutOfReach { wanted, lowest, highest, is_least_outline })
     }
 
     /// The recipe at a size of about this many thin-walled cells, if its size may change.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::build::{blank_grid, build, doubled};
 use super::observer::Step;
 use super::tiles;
-use crate::error::within;
+use crate::error::{Subject, Unit, within};
 use crate::{Cell, Error, Grid, Maze, Recipe};
 
 /// A maze being carved, a step at a time. It is a recording of [`Recipe::build`].
@@ -35,8 +35,13 @@ impl Carving {
         recipe.check()?;
         let slots =
             crate::grid::Lattice::new(recipe.shape, recipe.width, recipe.height, false)?.slots();
-        within("watching", slots as u64, 1 << 16, "cells")?;
-        within("watching", recipe.width.max(recipe.height).into(), 1 << 10, "cells a side")?;
+        within(Subject::Watching, slots as u64, 1 << 16, Unit::Cells)?;
+        within(
+            Subject::Watching,
+            recipe.width.max(recipe.height).into(),
+            1 << 10,
+            Unit::CellsASide,
+        )?;
         let mut steps = Vec::new();
         let maze = build(recipe, &mut steps)?;
         Ok(Self { maze, working: blank_grid(recipe)?, steps: steps.into_iter(), head: None })

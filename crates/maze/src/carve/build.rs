@@ -4,7 +4,7 @@ use super::observer::{Observer, Progress, Unwatched};
 use super::plot::{Layout, MeshPlot, Plot, Rows, SquarePlot, Strips};
 use super::tiles::{self, TilePlot};
 use super::{division, ends, growing, kruskal, loops, random_walk, rows};
-use crate::error::within;
+use crate::error::{Subject, Unit, within};
 use crate::grid::{Lattice, Square, Walls};
 use crate::random::{Random, Stream};
 use crate::solve::farthest_from;
@@ -51,12 +51,7 @@ pub(super) fn blank_grid(recipe: &Recipe) -> Result<Grid, Error> {
     let grid = outline.lay_out(Lattice::new(shape, width, height, true)?)?;
     if matches!(recipe.algorithm, Algorithm::Wilson | Algorithm::AldousBroder) {
         // A winding outline can be far longer than its box.
-        within(
-            "wilson and aldous-broder in an outline",
-            length(&grid).into(),
-            4096,
-            "cells of length",
-        )?;
+        within(Subject::RandomWalkInOutline, length(&grid).into(), 4096, Unit::CellsOfLength)?;
     }
     Ok(grid)
 }

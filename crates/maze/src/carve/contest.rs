@@ -1,6 +1,7 @@
 //! Mazes for micromouse contests. Their codes hold the walls themselves, so this may be improved.
 
 use crate::contest::Course;
+use crate::error::Requirement;
 use crate::parts::Parts;
 use crate::random::{Random, Stream};
 use crate::{Cell, Error, Grid, Maze, Search, Shape};
@@ -18,7 +19,7 @@ impl Maze {
     /// routes to the centre. A later release may give another for the same seed.
     pub fn contest(side: u32, seed: u64) -> Result<Self, Error> {
         if !matches!(side, 16 | 32) {
-            return Err(Error::BadOption { option: "a contest maze", expected: "16x16 or 32x32" });
+            return Err(Error::BadOption { broken: Requirement::ContestSize });
         }
         let random = &mut Random::new(seed, Stream::Other);
         loop {

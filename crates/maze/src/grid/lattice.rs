@@ -3,7 +3,7 @@
 //! A cell's sides are numbered clockwise. Everything here is integer arithmetic, because codes
 //! depend on it.
 
-use crate::error::within;
+use crate::error::{Subject, Unit, within};
 use crate::{Cell, Error, Shape};
 
 pub(crate) const MOST_SIDES: usize = 6;
@@ -35,14 +35,14 @@ impl Lattice {
         let mut cells = u64::from(width) * u64::from(height);
         let mut ring_starts = Vec::new();
         if shape == Shape::Circle {
-            within("circles", width.into(), 1200, "rings")?;
+            within(Subject::Circles, width.into(), 1200, Unit::Rings)?;
             ring_starts = starts_of_rings(width);
             cells = ring_starts[width as usize].into();
         }
         if outlined || !matches!(shape, Shape::Square | Shape::Tiles) {
-            within("hex, triangle, circle and outlined mazes", cells, MOST_MESH_CELLS, "cells")?;
+            within(Subject::Meshes, cells, MOST_MESH_CELLS, Unit::Cells)?;
         }
-        within("square and tile mazes", cells, MOST_COMPUTED_CELLS, "cells")?;
+        within(Subject::SquaresAndTiles, cells, MOST_COMPUTED_CELLS, Unit::Cells)?;
         Ok(Self { shape, width, height, ring_starts })
     }
 

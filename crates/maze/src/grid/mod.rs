@@ -14,6 +14,7 @@ pub(crate) use square::Square;
 pub(crate) use tiles::Tiles;
 
 use crate::bits::{Bits, ones};
+use crate::error::Requirement;
 use crate::{Cell, Error, Shape};
 
 /// Cells and the passages between them, with no start or goal.
@@ -122,8 +123,7 @@ impl Grid {
         let (Walls::Tiles(tiles), Some(tile)) =
             (&mut self.walls, self.lattice.cell_at(column, row))
         else {
-            let expected = "within a grid of tiles";
-            return Err(Error::BadOption { option: "a tile's column and row", expected });
+            return Err(Error::BadOption { broken: Requirement::TilePlace });
         };
         tiles.floor.clear(tile as usize);
         tiles.floor.set_if(tile as usize, is_floor);

@@ -5,7 +5,7 @@ mod letters;
 mod symbols;
 
 use crate::bits::Bits;
-use crate::error::within;
+use crate::error::{Noun, Subject, Unit, within};
 use crate::grid::Lattice;
 use crate::{Cell, Error, Grid, Shape};
 use letters::Line;
@@ -55,23 +55,26 @@ impl Outline {
     /// A built-in outline.
     pub fn named(name: &str) -> Result<Self, Error> {
         let index = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(name));
-        index.map(|index| Self(Figure::BuiltIn(index))).ok_or_else(|| Error::UnknownName {
-            noun: "built-in outline",
-            name: name.to_owned(),
-            choices: Self::NAMES.join(", "),
-        })
+        index
+            .map(|index| Self(Figure::BuiltIn(index)))
+            .ok_or_else(|| Error::UnknownName { noun: Noun::Outline, name: name.to_owned() })
     }
 
     /// Up to 40 characters in bold capitals.
     pub fn text(text: &str) -> Result<Self, Error> {
         within(
-            "an outline's text",
+            Subject::OutlineText,
             text.trim().chars().count() as u64,
             MOST_LETTERS,
-            "characters",
+            Unit::Characters,
         )?;
         let capitals = letters::capitals(text.trim())?;
-        within("an outline's text", capitals.chars().count() as u64, MOST_LETTERS, "characters")?;
+        within(
+            Subject::OutlineText,
+            capitals.chars().count() as u64,
+            MOST_LETTERS,
+            Unit::Characters,
+        )?;
         if capitals.is_empty() {
             Err(Error::EmptyOutline)
         } else {
@@ -194,6 +197,6 @@ fn least_scale(width: i64, height: i64, covers: impl Fn(i64, i64) -> bool) -> f6
 /// The number of pixels in a mask of this size.
 pub(crate) fn checked_mask_size(width: u32, height: u32) -> Result<usize, Error> {
     let pixels = u64::from(width) * u64::from(height);
-    within("a mask", pixels, 1 << 22, "pixels")?;
+    within(Subject::Mask, pixels, 1 << 22, Unit::Pixels)?;
     Ok(pixels as usize)
 }

@@ -2,7 +2,7 @@
 
 use super::genre::Genre;
 use super::thing::{Kind, Letter, Thing, ThingError};
-use crate::error::within;
+use crate::error::{Subject, Unit, within};
 use crate::{Cell, Error, Maze};
 
 /// A board with things keeps a table of its cells.
@@ -48,11 +48,11 @@ impl Board {
         }
         things.sort_unstable();
         let slots = board.maze.grid().slots();
-        within("a maze with things", slots as u64, MOST_CELLS, "cells")?;
+        within(Subject::Board, slots as u64, MOST_CELLS, Unit::Cells)?;
         check_places(&board.maze, &things)?;
         let berries = things.iter().filter(|thing| thing.kind == Kind::Berry).count();
         let keys = things.iter().filter(|thing| matches!(thing.kind, Kind::Key { .. })).count();
-        within("a maze", (berries + keys) as u64, u64::BITS.into(), "keys and berries")?;
+        within(Subject::Maze, (berries + keys) as u64, u64::BITS.into(), Unit::KeysAndBerries)?;
 
         board.floors = vec![Floor::Bare; slots];
         let mut next_key = berries as u8;

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::state::State;
 use crate::Error;
-use crate::error::within;
+use crate::error::{Subject, Unit, within};
 
 /// Numbers states that play alike, alike: which of two keys of one letter was taken is left out.
 pub(super) struct Numbering {
@@ -24,7 +24,7 @@ impl Numbering {
         let slots = board.maze().grid().slots();
         let places = (slots as u64).pow(if board.minotaur.is_some() { 2 } else { 1 });
         let count = places.saturating_mul(2_u64.saturating_pow(berries + letters));
-        within("a search among things", count, Board::MOST_STATES, "states")?;
+        within(Subject::PuzzleSearch, count, Board::MOST_STATES, Unit::States)?;
 
         // This counts through the subsets of `used`, in rising order.
         let (mut squeezed, mut turned) = ([0; 256], 0_u8);

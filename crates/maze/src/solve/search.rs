@@ -7,7 +7,7 @@ use super::task::Task;
 use super::way::Way;
 use super::{cheapest, flood_fill, walkers};
 use crate::bits::Bits;
-use crate::error::within;
+use crate::error::{Requirement, Subject, Unit, within};
 use crate::grid::with_graph;
 use crate::maze::checked_goals;
 use crate::{Cell, Error, Grid, Maze, Shape};
@@ -130,14 +130,13 @@ impl<'a> Search<'a> {
     pub(crate) fn check(&self) -> Result<(), Error> {
         let weighs_moves = matches!(self.solver, Solver::Dijkstra | Solver::AStar);
         if self.diagonal && !(weighs_moves && self.grid.shape() == Shape::Tiles) {
-            let expected = "on a tile maze, with the solver dijkstra or astar";
-            return Err(Error::BadOption { option: "diagonal moves", expected });
+            return Err(Error::BadOption { broken: Requirement::Diagonals });
         }
         let slots = self.grid.slots() as u64;
         match self.solver {
-            Solver::FloodFill => within("flood-fill", slots, 1 << 18, "cells"),
-            Solver::AStar => within("astar", slots, 1 << 28, "cells"),
-            _ if self.diagonal => within("diagonal moves", slots, 1 << 28, "cells"),
+            Solver::FloodFill => within(Subject::FloodFill, slots, 1 << 18, Unit::Cells),
+            Solver::AStar => within(Subject::AStar, slots, 1 << 28, Unit::Cells),
+            _ if self.diagonal => within(Subject::Diagonals, slots, 1 << 28, Unit::Cells),
             _ => Ok(()),
         }
     }

@@ -49,7 +49,7 @@ editor-shared-letter = The letter { $letter } has both a key and a lever; give o
 # $shape (String)
 editor-ice-on = Ice needs squares or tiles, and this is a { $shape } maze.
 # $shape (String)
-editor-minotaur-on = The Minotaur needs squares, and this is a { $shape } maze.
+editor-minotaur-on = The Minotaur needs squares or tiles, and this is a { $shape } maze.
 editor-needs-a-way = Make a way out first.
 editor-too-large-to-improve = This maze is too large to improve. Start over with a smaller one.
 editor-nothing-better = Nothing better was found. Add a key, a lever, ice or the Minotaur, or use a larger maze.

@@ -107,14 +107,7 @@ impl CellWalls {
             });
             Some(Proposal::from(verdict).backed((most - quarrels) as u32))
         };
-        let verdict =
-            judge(orders.filter_map(propose), |_, _| ReadError::unclear(DataCause::EitherOrder))?;
-        // Those who weave mazes keep a fifth bit for the passage that goes under.
-        Some(if is_used[16..].contains(&true) {
-            Err(ReadError::unclear(DataCause::Bridges))
-        } else {
-            verdict
-        })
+        judge(orders.filter_map(propose), |_, _| ReadError::unclear(DataCause::EitherOrder))
     }
 
     pub fn draft(&self, order: Order) -> Result<Draft, ReadError> {

@@ -52,7 +52,11 @@ pub(super) fn find<'a>(lines: &[Line<'a>]) -> Result<(Vec<Line<'a>>, Range<usize
 fn without_prose<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadError> {
     let weight =
         |stretch: &&[Line]| stretch.iter().map(|line| line.text.trim().len()).sum::<usize>();
-    let stretches: Vec<_> = lines.split(|line| is_prose(line.text)).map(trimmed).collect();
+    let is_words = |line: &Line| {
+        let beside = [line.number.wrapping_sub(2), line.number].map(|index| lines.get(index));
+        is_prose(line.text) && !beside.into_iter().flatten().any(|it| are_rows(line.text, it.text))
+    };
+    let stretches: Vec<_> = lines.split(is_words).map(trimmed).collect();
     let body = stretches.iter().copied().max_by_key(weight).filter(|body| !body.is_empty());
     let body = body.ok_or_else(not_a_maze)?;
 
@@ -64,9 +68,19 @@ fn without_prose<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadEr
     };
     let Some(rival) = stretches.iter().find(is_rival) else { return Ok(body) };
     let above = if rival[0].number < body[0].number { rival } else { &body };
-    let words = lines[above[above.len() - 1].number..].iter().find(|line| is_prose(line.text));
+    let words = lines[above[above.len() - 1].number..].iter().find(|line| is_words(line));
     Err(ReadError::unclear(TextCause::WordsBetween)
         .at_line(words.map_or(body[0].number, |line| line.number)))
+}
+
+/// Whether two lines are as long as each other and have the same wall or floor at each end, though
+/// the things in one may seem to spell a word.
+fn are_rows(line: &str, other: &str) -> bool {
+    let ends = |text: &str| [text.trim().chars().next(), text.trim().chars().next_back()];
+    let is_ground = |it: char| "#%█XxW@.01".contains(it) && other.matches(it).count() > 1;
+    line.trim().chars().count() == other.trim().chars().count()
+        && ends(line).into_iter().flatten().all(is_ground)
+        && !is_prose(other)
 }
 
 fn trimmed<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {

@@ -1,6 +1,6 @@
 //! A request for a puzzle.
 
-use crate::error::within;
+use crate::error::{Requirement, Subject, Unit, within};
 use crate::grid::Lattice;
 use crate::puzzle::genre::Genre;
 use crate::puzzle::levels::{HARDEST, Level};
@@ -67,14 +67,14 @@ impl Order {
 
     pub(super) fn level(&self) -> Result<Level, Error> {
         if !(1..=HARDEST).contains(&self.difficulty) {
-            return Err(Error::BadOption { option: "difficulty", expected: "from 1 to 10" });
+            return Err(Error::BadOption { broken: Requirement::Difficulty });
         }
         match self.genre {
             genre if genre.suits(self.shape) => {
                 Ok(Level::all(genre, self.shape)[usize::from(self.difficulty) - 1])
             }
             Genre::Ice => Err(ThingError::IceOn(self.shape).into()),
-            _ => Err(ThingError::MinotaurOn(self.shape).into()),
+            _ => Err(Error::BadOption { broken: Requirement::MinotaurShape }),
         }
     }
 
@@ -101,5 +101,5 @@ impl Order {
 }
 
 pub fn check_size(cells: usize) -> Result<(), Error> {
-    within("making a puzzle", cells as u64, MOST_CELLS, "cells")
+    within(Subject::PuzzleMaking, cells as u64, MOST_CELLS, Unit::Cells)
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::Error;
-use crate::error::within;
+use crate::error::{Subject, Unit, within};
 use crate::puzzle::board::Board;
 use crate::puzzle::numbering::Numbering;
 use crate::puzzle::plain::NO_WAY;
@@ -28,7 +28,7 @@ pub struct Space {
 impl Space {
     pub fn of(board: &Board) -> Result<Self, Error> {
         let numbering = Numbering::new(board)?;
-        within("a rating among things", numbering.count as u64, MOST_STATES, "states")?;
+        within(Subject::PuzzleRating, numbering.count as u64, MOST_STATES, Unit::States)?;
         // One more than each state's node, so that a table of zeros is an empty one.
         let mut nodes = vec![0_u32; numbering.count];
         nodes[numbering.of(board.start())] = 1;

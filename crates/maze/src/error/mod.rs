@@ -1,11 +1,14 @@
 //! What can go wrong.
 
+mod details;
+
+pub use details::{Noun, Requirement, Subject, Unit};
+
+use crate::names::list;
 use crate::puzzle::{Genre, ThingError};
-use crate::{Algorithm, Cell};
+use crate::{Algorithm, Cell, Ends, Outline, Shape, Solver};
 
 /// Why a maze could not be made, read from a code or searched. The message names the way out.
-///
-/// Fields that hold words are parts of that message. Their wording may change; the numbers are exact.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its fields")]
@@ -16,21 +19,23 @@ pub enum Error {
 
     #[error("too large: the limit for {subject} is {limit} {unit}, and this has {amount}")]
     #[non_exhaustive]
-    TooLarge { subject: &'static str, amount: u64, limit: u64, unit: &'static str },
+    TooLarge { subject: Subject, amount: u64, limit: u64, unit: Unit },
 
-    #[error("there is no {noun} called {name:?}; choose from {choices}")]
+    #[error("there is no {noun} called {name:?}; choose from {}", choices(*noun))]
     #[non_exhaustive]
-    UnknownName { noun: &'static str, name: String, choices: String },
+    UnknownName { noun: Noun, name: String },
 
-    #[error("{option} must be {expected}")]
+    #[error("{broken}")]
     #[non_exhaustive]
-    BadOption { option: &'static str, expected: &'static str },
+    BadOption { broken: Requirement },
 
     #[error(
-        "{algorithm} needs whole rows of squares, so it cannot carve {ground}; these can: {choices}"
+        "{algorithm} needs whole rows of squares, so it cannot carve {}; these can: {}",
+        if *outlined { "an outline".into() } else { format!("a {shape} maze") },
+        list(Algorithm::ALL.iter().filter(|other| other.suits(*shape, *outlined)))
     )]
     #[non_exhaustive]
-    Unsuited { algorithm: Algorithm, ground: String, choices: String },
+    Unsuited { algorithm: Algorithm, shape: Shape, outlined: bool },
 
     #[error(
         "there is no letter for {0:?}; outlines can spell Latin, Greek and Cyrillic letters, digits and - ' . ! ? + ♥"
@@ -53,10 +58,11 @@ pub enum Error {
     BadBits,
 
     #[error(
-        "difficulty {wanted} is out of reach with these options, which gave {lowest:.1} to {highest:.1}; {advice}"
+        "difficulty {wanted} is out of reach with these options, which gave {lowest:.1} to {highest:.1}; {}",
+        if *is_least_outline { "any smaller, and the outline could not be made out" } else { "a smaller size is easier and a larger one harder" }
     )]
     #[non_exhaustive]
-    OutOfReach { wanted: f64, lowest: f64, highest: f64, advice: &'static str },
+    OutOfReach { wanted: f64, lowest: f64, highest: f64, is_least_outline: bool },
 
     #[error(
         "found no {genre} puzzle of difficulty {difficulty} on a board of {width}x{height}; a hard one needs more room, and an easy one less"
@@ -97,17 +103,18 @@ pub enum CodeError {
     HasThings,
 }
 
-/// Refuses an `amount` past its `limit`.
-pub(crate) fn within(
-    subject: &'static str,
-    amount: u64,
-    limit: u64,
-    unit: &'static str,
-) -> Result<(), Error> {
-    if amount > limit { Err(Error::TooLarge { subject, amount, limit, unit }) } else { Ok(()) }
+fn choices(noun: Noun) -> String {
+    match noun {
+        Noun::Algorithm => list(Algorithm::ALL),
+        Noun::Ends => list(Ends::ALL),
+        Noun::Genre => list(Genre::ALL),
+        Noun::Outline => list(Outline::NAMES),
+        Noun::Shape => list(Shape::ALL),
+        Noun::Solver => list(Solver::ALL),
+    }
 }
 
-pub(crate) const BAD_POLICY: Error = Error::BadOption {
-    option: "the policy",
-    expected: "newest, random, oldest, mix, or mix:PERCENT with a percentage from 0 to 100",
-};
+/// Refuses an `amount` past its `limit`.
+pub(crate) fn within(subject: Subject, amount: u64, limit: u64, unit: Unit) -> Result<(), Error> {
+    if amount > limit { Err(Error::TooLarge { subject, amount, limit, unit }) } else { Ok(()) }
+}
