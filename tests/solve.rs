@@ -151,3 +151,55 @@ fn the_way_is_saved_on_a_picture_or_in_a_new_drawing() {
     assert!(run(&["solve", "solved.png"]).stdout.starts_with(&moves));
     run(&["solve", "maze.png", "-o", "solved.doc"]).assert_refused(".doc");
 }
+
+#[test]
+fn each_line_of_json_or_of_codes_gets_its_answer() {
+    let generated = |format| {
+        let arguments =
+            ["generate", "--size", "6", "--seed", "1", "--count", "3", "--format", format];
+        run_in(Path::new("."), &arguments, "").stdout
+    };
+    for mazes in [generated("json"), generated("code")] {
+        let each: Vec<String> =
+            mazes.lines().map(|it| solve(&["-", "--json"], it).stdout).collect();
+        assert_eq!((each.len(), solve(&["-", "--json"], &mazes).stdout), (3, each.concat()));
+        solve(&["-", "-o", "way.svg"], &mazes).assert_refused("this file has 3");
+        assert_eq!(
+            run_in(Path::new("."), &["inspect", "-", "--json"], &mazes).stdout.lines().count(),
+            3
+        );
+    }
+    let [open, shut] = ["S.E", "S#E"].map(|row| json!({"rows": ["###", row, "###"]}));
+    let ran = solve(&["-"], &format!("{shut}\n{open}\n"));
+    assert_eq!((ran.status, &*ran.stdout), (1, "no way through\n2 moves\n"));
+    let ran = solve(&["-"], &format!("{open}\n{{\"rows\": ["));
+    assert!(ran.status == 2 && ran.stderr.contains("maze 2"), "{}", ran.stderr);
+}
+
+#[test]
+fn a_typed_puzzle_asks_for_a_legend_and_is_then_solved_and_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let lair = "XXXXXXXX\nX T    X\nXX    XX\nX X   GX\nX   M XX\nXXXXXXXX\n";
+    fs::write(folder.path().join("lair.txt"), lair).unwrap();
+    let refusal = run_in(folder.path(), &["solve", "lair.txt"], "");
+    refusal.assert_refused("give --legend 'M=?,T=?'");
+    assert!(!refusal.stderr.contains("--wall"));
+
+    let legend = ["lair.txt", "--legend", "T=start,G=goal,X=wall,M=minotaur,.=ice"];
+    let answer = run_in(folder.path(), &[&["solve", "--json"], &legend[..]].concat(), "").json();
+    assert_eq!(answer["moves"], 9);
+    let path: Vec<[i32; 2]> = serde_json::from_value(answer["path"].clone()).unwrap();
+    let command = |pair: &[[i32; 2]]| match (pair[1][0] - pair[0][0], pair[1][1] - pair[0][1]) {
+        (0, 0) => "wait\n",
+        (0, down) => ["north\n", "south\n"][usize::from(down > 0)],
+        (across, _) => ["west\n", "east\n"][usize::from(across > 0)],
+    };
+    let mut game = Command::new(env!("CARGO_BIN_EXE_hedgerow"));
+    game.current_dir(&folder)
+        .env("HEDGEROW_HOME", folder.path())
+        .args(["play", "--spoken"])
+        .args(legend);
+    let said = game.write_stdin(path.windows(2).map(command).collect::<String>()).output().unwrap();
+    let said = String::from_utf8(said.stdout).unwrap();
+    assert!(said.contains("Minotaur") && said.contains("9 moves"), "{said}");
+}

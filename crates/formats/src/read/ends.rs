@@ -75,7 +75,7 @@ pub enum EndCause {
     #[error("its start and goal could be column,row or row,column")]
     EitherOrder,
 
-    #[error("the {0} is not given as two plain numbers")]
+    #[error("the {0} is not plainly named and given as two numbers")]
     NotNumbers(Which),
 
     #[error("the {0} is given a second value here")]

@@ -7,7 +7,10 @@ use super::error::printable;
 /// A whole number that is no digit has for its symbol the character this far on, which is of a
 /// private plane and so in nobody's file.
 const WIDE_ZERO: i32 = 0xF_1000;
-const WIDE: RangeInclusive<i32> = -4096..=65535;
+const WIDE: RangeInclusive<i32> = -4096..=61000;
+
+/// In the next private plane.
+const STAND_INS: u32 = 0x10_0000;
 
 const WORDS: [(char, &[&str]); 6] = [
     ('1', &["true"]),
@@ -39,6 +42,20 @@ pub(super) fn of(field: &str) -> Option<char> {
     }
 }
 
+/// A stand-in for a word or a number that has no symbol, in case it marks an end. Unlike words get
+/// unlike stand-ins, but for a rare clash, which has the file refused.
+pub(super) fn stand_in(field: &str) -> Option<char> {
+    let field = unquoted(field).trim();
+    let is_word = field.chars().all(|c| c.is_alphanumeric() || "._-".contains(c));
+    let is_missing = ["nan", "null", "none", "na"].contains(&&*field.to_ascii_lowercase());
+    char::from_u32(STAND_INS + crc32fast::hash(field.as_bytes()) % 0xFF00)
+        .filter(|_| is_word && !is_missing)
+}
+
+pub(super) fn is_stand_in(symbol: char) -> bool {
+    (STAND_INS..STAND_INS + 0xFF00).contains(&symbol.into())
+}
+
 /// The whole number that a symbol stands for.
 pub(super) fn number(symbol: char) -> Option<i32> {
     let wide = || Some(symbol as i32 - WIDE_ZERO).filter(|it| WIDE.contains(it));
@@ -47,6 +64,9 @@ pub(super) fn number(symbol: char) -> Option<i32> {
 
 /// A symbol as it was written.
 pub(super) fn name(symbol: char) -> String {
+    if is_stand_in(symbol) {
+        return "the odd value".into();
+    }
     number(symbol).map_or_else(|| printable(&symbol.to_string()), |number| number.to_string())
 }
 

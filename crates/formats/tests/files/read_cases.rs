@@ -25,6 +25,9 @@ fn habits() {
         ("one mark and one lone letter", "#####/#T.G#/#####", 2),
         ("two lone numbers", "1,1,1,1,1/1,100,0,-1,1/1,1,1,1,1", 2),
         ("words for the ends", "[[9,9,9,9,9],[9,'start',0,'end',9],[9,9,9,9,9]]", 2),
+        ("any two lone words", r#"{"m":[[1,1,1,1,1],[1,"rat",0,"cheese",1],[1,1,1,1,1]]}"#, 2),
+        ("emoji with two blanks a tile", "🧱🧱🧱🧱🧱/🧱🐭  🧀🧱/🧱🧱🧱🧱🧱", 2),
+        ("from and to", "# ####/#    #/#### #/from 1,2 to 1,4", 2),
         ("emoji", "🌳🌳🌳🌳🌳/🌳🐭⬜🧀🌳/🌳🌳🌳🌳🌳", 2),
         ("a way drawn with stars", "#####/#S**#/# #*#/# #E#/#####", 4),
         ("ends in a caption", "Start: 1,2/Goal: 1,4/# ####/#    #/#### #", 2),
@@ -125,6 +128,19 @@ fn refusals() {
         ("  #####  /  #   #  /### # ###/#       #/#########", Unclear, "no opening"),
         ("S 1 0 0/0 1 1 0/1 0 1 E", Unclear, "either 1 or 0"),
         ("1111111/1201111/1001131/1111111", Unclear, "either 1 or 0"),
+        ("#######/#@ $  #/#   . #/#######", Unclear, "nothing says what '.' is"),
+        ("######/#S.. #/# ..E#/######", Unclear, "nothing says what '.' is"),
+        ("S─┬─┐/┌─┘ │/└───E", Unclear, "between two cells"),
+        (
+            "def f(g): g[r][c] = 0/m = [[1,0,1],[1,1,1],[1,0,1]]/f(m)",
+            Unclear,
+            "line 1: the program changes",
+        ),
+        (
+            "m = [[1,0,1],[1,0,1],[1,0,1]]/sx, sy = 1, 1",
+            Unclear,
+            "line 2: the start is not plainly named",
+        ),
         ("7 2 9/#####/#S E#/#####", Unclear, "neither the maze's size"),
         (
             "m = [[1,0,1],[1,1,1],[1,0,1]]/m[1][1] = 0",
@@ -136,7 +152,7 @@ fn refusals() {
         (
             "m = [[1,0,1],[1,0,1],[1,0,1]]/goal = (n - 2, 1)",
             Unclear,
-            "line 2: the goal is not given",
+            "line 2: the goal is not plainly named",
         ),
         (
             "m = [[1,0,1],[1,0,1],[1,0,1]]/portals = [(0, 1), (2, 1)]",
@@ -144,7 +160,7 @@ fn refusals() {
             "portals places something",
         ),
         (r#"{"m":[[1,0,1],[1,0,1],[1,0,1]],"keys":[[1,1]]}"#, Unclear, "places something"),
-        (r#"{"m":[[1,0,1],[1,0,1],[1,0,1]],"goal":4}"#, Unclear, "the goal is not given"),
+        (r#"{"m":[[1,0,1],[1,0,1],[1,0,1]],"goal":4}"#, Unclear, "the goal is not plainly named"),
         ("[[9,1,3],[10,26,10],[12,4,6]]", Unclear, "bridges"),
         (
             "0 0 1 1 1 1/0 1 1 0 0 1/0 2 1 0 1 1/1 0 0 1 1 1/1 1 0 0 0 0/1 2 1 1 0 0/2 0 1 1 1 1/2 1 1 1 1 0/2 2 1 1 1 1",

@@ -67,6 +67,14 @@ pub(crate) fn assigned(
             return Err(ReadError::unclear(DataCause::Placed(name)).at_line(line));
         }
     }
+    // These may be the ends, unless they are the points of the compass.
+    let is_short = |name: &str| ["s", "e", "t", "g", "a", "b"].contains(&name);
+    let has_compass = variables.0.keys().any(|(.., name)| name == "w");
+    let pairs = variables
+        .0
+        .iter()
+        .filter(|((.., name), it)| is_short(name) && it.numbers.iter().all(Option::is_some));
+    let initial = pairs.map(|(_, it)| it.lines[0]).min().filter(|_| !has_compass);
     let (mut stated, mut used) = (Stated::default(), Vec::new());
     for ((.., name), Variable { numbers, is_column_first, lines, changed_at }) in variables.0 {
         let place = match numbers {
@@ -82,6 +90,9 @@ pub(crate) fn assigned(
             return Err(error.advising(Advice::StartAndGoal).at_line(line));
         }
         used.extend(lines);
+    }
+    if let Some(line) = initial {
+        Which::BOTH.into_iter().for_each(|end| _ = stated.offer(end, Place::Obscure(line)));
     }
     used.sort_unstable();
     Ok((stated, used))
@@ -142,10 +153,13 @@ impl Variables {
             .collect();
         let is_row = text.contains(['"', '\'']) || text.trim_start().starts_with(['[', '{']);
         for three in parts.windows(3).filter(|_| !is_program && !is_row) {
-            if let (Ok(a), Ok(b), Some(_)) =
-                (three[1].parse(), three[2].parse(), Stated::named(three[0]))
-            {
-                self.assign(&last_name(three[0]), &[a, b], false, line);
+            let end = match three[0] {
+                "from" | "From" | "S" => Some(Which::Start),
+                "to" | "To" | "E" | "G" => Some(Which::Goal),
+                name => Stated::named(name),
+            };
+            if let (Ok(a), Ok(b), Some(end)) = (three[1].parse(), three[2].parse(), end) {
+                self.assign(&end.to_string(), &[a, b], false, line);
             }
         }
     }

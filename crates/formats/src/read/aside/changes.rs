@@ -28,6 +28,7 @@ pub(crate) fn check_unchanged(
     let (name, rows) = matrix.unwrap_or(("", &[]));
     let own_lines = rows.first().map_or(0, |it| it.line)..=rows.last().map_or(0, |it| it.line);
     let mut names = vec![name];
+    names.extend(parameters(lines, name));
     for (line, statement) in statements(lines) {
         // In `for row in maze`, a row is part of the maze.
         let head: Vec<&str> =
@@ -82,13 +83,32 @@ pub(crate) fn check_unchanged(
     Ok(())
 }
 
-/// What is before and after the last sign that assigns and does not compare.
+/// What the matrix is called within the functions that take it first.
+fn parameters<'a>(lines: &'a [Line], name: &str) -> Vec<&'a str> {
+    let calls = || {
+        statements(lines).filter_map(|(_, statement)| {
+            let (before, after) = statement.split_once('(')?;
+            let first = after.split([',', ')', ':', '[']).next()?;
+            Some((words(before).next_back()?, words(first).next_back()?))
+        })
+    };
+    let takers: Vec<&str> = calls().filter(|it| it.1 == name).map(|it| it.0).take(16).collect();
+    let takers = |function: &str| {
+        takers.contains(&function) && !["print", "len", "range"].contains(&function)
+    };
+    calls().filter(|it| takers(it.0) && it.1 != name).map(|it| it.1).take(8).collect()
+}
+
+/// What is before and after the first sign that assigns and does not compare.
 fn assignment(statement: &str) -> Option<(&str, &str)> {
     let assigns = |&(at, _): &(usize, &str)| {
         let (before, after) = (&statement[..at], &statement[at + 1..]);
         let is_argument = before.matches('(').count() > before.matches(')').count();
         !before.ends_with(['=', '!', '<', '>']) && !after.starts_with(['=', '>']) && !is_argument
     };
+    if let Some(target) = ["++", "--"].iter().find_map(|it| statement.trim_end().strip_suffix(it)) {
+        return Some((target, "itself"));
+    }
     let (at, _) = statement.match_indices('=').find(assigns)?;
     Some((statement[..at].trim_end(), &statement[at + 1..]))
 }
@@ -118,7 +138,7 @@ fn indexed(target: &str) -> Option<(&str, &str)> {
 
 /// Such as `maze.reverse()`, `maze[0].pop()` or `del maze[0]`.
 fn calls_method_of(statement: &str, name: &str) -> bool {
-    let mut all = words(statement);
+    let mut all = words(statement).skip_while(|it| ["self", "this"].contains(it));
     match all.next() {
         Some("del") => all.next() == Some(name),
         Some(first) if first == name => {

@@ -6,7 +6,7 @@ use crate::read::aside::{self, Clues};
 use crate::read::source::Line;
 use crate::read::symbol;
 use crate::read::text::sheet::{self, Row};
-use crate::read::text::table;
+use crate::read::text::table::Table;
 use crate::read::verdict::{Proposal, Verdict, judge};
 use crate::{ReadError, ReadOptions};
 
@@ -68,7 +68,6 @@ pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Ver
 }
 
 fn read_array(array: &Array, lines: &[Line], options: &ReadOptions) -> Verdict {
-    array.fault.clone().map_or(Ok(()), Err)?;
     let (first, last) = (array.rows[0].line, array.rows[array.rows.len() - 1].line);
     let name = name_at(lines, first);
     aside::check_unchanged(lines, Some((name.unwrap_or_default(), &array.rows)))?;
@@ -76,7 +75,8 @@ fn read_array(array: &Array, lines: &[Line], options: &ReadOptions) -> Verdict {
         return Err(ReadError::unclear(DataCause::Changed).at_line(line.number));
     }
     let (stated, with_ends) = aside::assigned(lines, name, options)?;
-    let reading = stated.or_else(Clues::of(options), |clues| matrix::read(&array.rows, clues))?;
+    let reading = Table::of(array.rows.clone(), array.fault.clone())
+        .read(|it| stated.or_else(Clues::of(options), |clues| matrix::read(&it.rows, clues)))?;
     let is_bracket = |line: &Line| line.text.trim().chars().all(|c| "[]{}();,".contains(c));
     let rest =
         lines.iter().filter(|it| !is_bracket(it) && with_ends.binary_search(&it.number).is_err());
@@ -183,10 +183,16 @@ impl Scanner {
             if !group.values.is_empty() {
                 let stray = ReadError::damaged(DataCause::NotOnlyRows);
                 group.fault.get_or_insert(stray.at_line(group.line));
+                group.rows[0].symbols.push(char::REPLACEMENT_CHARACTER);
             }
             self.arrays.push(Array { rows: group.rows, fault: group.fault });
         } else if is_strings && group.strings.len() > 1 {
             self.arrays.push(Array { rows: group.strings, fault: None });
+        } else if let (false, [row], Some(parent)) =
+            (group.is_literal || !is_strings, &group.strings[..], self.open.last_mut())
+        {
+            // Such as `list("#S E#")`.
+            parent.rows.push(row.clone());
         } else if group.is_literal && !group.values.is_empty() {
             let row = Row { line: group.line, symbols: group.values };
             // Such as a colour.
@@ -210,11 +216,7 @@ fn is_punctuation(symbol: char) -> bool {
 
 impl Group {
     fn add(&mut self, value: &str, line: usize) {
-        let symbol = symbol::of(value);
-        if symbol.is_none() && self.fault.is_none() {
-            self.fault = Some(table::no_tile(value, self.values.len()).at_line(line));
-        }
-        self.values.push(symbol.unwrap_or('?'));
+        self.values.push(Table::symbol(value, self.values.len(), line, &mut self.fault));
     }
 
     /// Fewer values before a semicolon are a type or a repeat, as in Rust's `[0; 5]`.

@@ -44,8 +44,8 @@ pub enum DataCause {
     #[error("expected a cell as \"(row, column)\", with 0 or 1 for each side")]
     NoCell,
 
-    #[error("the value at {0},{1} in this JSON is neither a tile nor four flags like the rest")]
-    NoValue(usize, usize),
+    #[error("the value at {0},{1} in this JSON is not four flags like the rest")]
+    NoFlags(usize, usize),
 
     #[error("this JSON has no maze in it: neither a matrix nor four walls for each cell")]
     NoMaze,

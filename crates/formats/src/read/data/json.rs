@@ -8,8 +8,8 @@ use super::json_cells::{end_in, flags, place, place_in, spot, whole};
 use super::matrix;
 use crate::read::aside::{Clues, Place, Stated};
 use crate::read::bitmap::Spot;
-use crate::read::symbol;
 use crate::read::text::sheet::Row;
+use crate::read::text::table;
 use crate::read::verdict::{Proposal, Verdict, judge};
 use crate::{EndCause, ReadError, ReadOptions, Which};
 
@@ -95,7 +95,9 @@ impl<'a> Found<'a> {
                     .all(|it| place(it).is_some() && flags(it).is_none() && !it.is_string())
         };
         let has_places = !key.is_empty() && value.as_array().is_some_and(is_places);
-        match (value, Stated::named(key), place(value)) {
+        let holds_ends =
+            value.as_object().is_some_and(|it| it.keys().any(|key| Stated::named(key).is_some()));
+        match (value, Stated::named(key).filter(|_| !holds_ends), place(value)) {
             (_, Some(end), Some(place)) => self.state(end, place),
             (Value::Array(_) | Value::Object(_) | Value::Number(_), Some(end), None) => {
                 let inner = value.as_object().into_iter().flat_map(Map::values).find_map(place);
@@ -186,15 +188,21 @@ fn table(items: &[Value]) -> Option<Table<'_>> {
 
 fn read_table(table: &Table, mut stated: Stated, options: &ReadOptions) -> Verdict {
     if flags(table[0][0]).is_none() {
-        let rows = table.iter().enumerate().map(|(y, values)| match values[..] {
-            [Value::String(text)] => Ok(Row::as_seen(0, text)),
-            _ => each(values, y, |it| symbol::of(it.as_str().unwrap_or(&it.to_string())))
-                .map(|symbols| Row { line: 0, symbols }),
-        });
-        let rows = rows.collect::<Result<Vec<_>, _>>()?;
-        return stated.or_else(Clues::of(options), |clues| matrix::read(&rows, clues));
+        let mut odd = None;
+        let mut tile = |(x, value): (usize, &&Value)| {
+            table::Table::symbol(value.as_str().unwrap_or(&value.to_string()), x, 0, &mut odd)
+        };
+        let row = |values: &Vec<&Value>| match values[..] {
+            [Value::String(text)] => Row::as_seen(0, text),
+            _ => Row { line: 0, symbols: values.iter().enumerate().map(&mut tile).collect() },
+        };
+        let rows = table.iter().map(row).collect();
+        let read = |it: table::Table| {
+            stated.or_else(Clues::of(options), |clues| matrix::read(&it.rows, clues))
+        };
+        return table::Table::of(rows, odd).read(read);
     }
-    let rows = table.iter().enumerate().map(|(y, cells)| each(cells, y, flags));
+    let rows = table.iter().enumerate().map(|(y, cells)| all_flags(cells, y));
     let cells = CellWalls::new(rows.collect::<Result<_, _>>()?);
     let cells = cells.ok_or_else(|| ReadError::damaged(DataCause::NoRectangle))?;
     // Cells that are counted from 1 have their ends counted so too.
@@ -223,11 +231,7 @@ fn read_table(table: &Table, mut stated: Stated, options: &ReadOptions) -> Verdi
     })
 }
 
-fn each<T>(
-    row: &[&Value],
-    y: usize,
-    parse: impl Fn(&Value) -> Option<T>,
-) -> Result<Vec<T>, ReadError> {
-    let misfit = |x| ReadError::damaged(DataCause::NoValue(x, y));
-    row.iter().enumerate().map(|(x, value)| parse(value).ok_or_else(|| misfit(x))).collect()
+fn all_flags(row: &[&Value], y: usize) -> Result<Vec<u8>, ReadError> {
+    let misfit = |x| ReadError::damaged(DataCause::NoFlags(x, y));
+    row.iter().enumerate().map(|(x, value)| flags(value).ok_or_else(|| misfit(x))).collect()
 }

@@ -208,7 +208,11 @@ impl Blocks {
             && (pacmen, starts) == (1, 0)
             && dots.min(blanks) > 0
             && legend.is_empty();
-        let floor = if is_pacman { ' ' } else { walls::floor(&self.census, walls, clues.options) };
+        let floor = match walls::floor(&self.census, walls, clues.options) {
+            _ if is_pacman => ' ',
+            '.' if blanks > 0 && !legend.names(' ') && self.has_blank_among_dots() => ' ',
+            floor => floor,
+        };
         let is_told =
             |&it: &char| legend.names(it) && !walls.contains(&it) && self.census.count(it) > 2;
         let is_typed_floor = floor != ' ' || self.census.symbols().iter().any(is_told);
@@ -219,6 +223,16 @@ impl Blocks {
         let is_plain =
             |it: char| (it == floor || it == ' ') && !legend.names(it) || walls.contains(&it);
         meaning::read(draft, glyphs(&self.rows).filter(|it| !is_plain(it.symbol)), is_pacman, clues)
+    }
+
+    /// Then the blank is no margin but the floor, and the dots are something on it.
+    fn has_blank_among_dots(&self) -> bool {
+        let is_among = |y: usize, x: usize| {
+            let (row, above, below) = (&self.rows[y], &self.rows[y - 1], &self.rows[y + 1]);
+            let beside = [row.at(x - 1), row.at(x + 1), above.at(x), below.at(x)];
+            row.at(x) == ' ' && beside.contains(&'.')
+        };
+        (1..self.rows.len() - 1).any(|y| (1..self.rows[y].end()).any(|x| is_among(y, x)))
     }
 
     /// Editors strip trailing spaces, so the end of a short row is floor unless `is_walled_short`.

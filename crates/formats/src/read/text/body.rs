@@ -77,7 +77,8 @@ fn without_prose<'a, 'b>(lines: &'a [Line<'b>]) -> Result<&'a [Line<'b>], ReadEr
 /// the things in one may seem to spell a word.
 fn are_rows(line: &str, other: &str) -> bool {
     let ends = |text: &str| [text.trim().chars().next(), text.trim().chars().next_back()];
-    let is_ground = |it: char| "#%█XxW@.01".contains(it) && other.matches(it).count() > 1;
+    let is_ground =
+        |it: char| other.matches(it).count() > if "#%█XxW@.01".contains(it) { 1 } else { 2 };
     line.trim().chars().count() == other.trim().chars().count()
         && ends(line).into_iter().flatten().all(is_ground)
         && !is_prose(other)
@@ -143,9 +144,10 @@ impl Fabric {
         Self(sample.flat_map(|line| BTreeSet::from_iter(symbols(line).take(4096))).collect())
     }
 
-    /// How many of a line's symbols are strokes, or are on other lines too and are no marks.
+    /// How many of a line's symbols are strokes, or are on other lines too, and more often than a mark is.
     fn count(&self, line: &Line) -> usize {
-        let is_woven = |c: &char| is_stroke(*c) || !is_mark(*c) && self.0.count(*c) > 1;
+        let is_woven =
+            |c: &char| is_stroke(*c) || self.0.count(*c) > if is_mark(*c) { 8 } else { 1 };
         symbols(line).filter(is_woven).count()
     }
 

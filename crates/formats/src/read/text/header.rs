@@ -34,8 +34,12 @@ pub(super) fn split<'a>(
     }
     let (first, mut numbers) = (above.len(), above.concat());
     let may_be_rows = sample.contains(['0', '1']) && !(1..=2).contains(&numbers.len());
+    let is_pair = |line: &Line| {
+        fields(line.text).count() == 2 && sample.contains('0') && sample.contains('1')
+    };
     let after = lines[first..].iter().rev().take(4);
-    let after = after.take_while(|line| line.is_numbers() || line.is_blank() || !may_be_rows);
+    let after = after
+        .take_while(|line| line.is_numbers() || line.is_blank() || !may_be_rows || is_pair(line));
     let below: Vec<Vec<u64>> = after.map_while(numbers_on).collect();
     let end = lines.len() - below.len();
     if let Some(line) =

@@ -74,6 +74,11 @@ impl Symbols<'_> {
                 (glyph.symbol, label_end) = (symbol, (y, x + length));
             }
             let is_end = word.is_some() || is_mark(glyph.symbol) && !is_in_word(&self.typed[y], x);
+            // A mark on a post shows that the lines are the ways, and no walls.
+            if is_end && word.is_none() && on_column && on_row && !underscored {
+                let cause = TextCause::BetweenCells(symbol::name(glyph.symbol));
+                return Err(ReadError::unclear(cause).at_line(glyph.line));
+            }
             // Beyond the border, only a mark by an opening says anything of the maze.
             if is_outside && !(is_end && draft.openings.iter().any(|gap| gap.contains(&cell))) {
                 continue;
@@ -92,7 +97,7 @@ impl Symbols<'_> {
         let filled: BTreeSet<Spot> =
             inside.iter().filter(|it| it.symbol != ' ').map(|it| it.spot).collect();
         inside.retain(|it| it.symbol != ' ' || !filled.contains(&it.spot));
-        self.check_sides(&on_sides, &filled)?;
+        self.check_sides(&on_sides, &inside)?;
         if counts_steps(&inside, draft) {
             inside.retain(|it| !it.symbol.is_ascii_digit());
         }
@@ -112,18 +117,20 @@ impl Symbols<'_> {
 
     /// A gap between two cells may be blank, or have a drawn way through it. Dots are gaps where
     /// no gap is blank. Anything else could be a door.
-    fn check_sides(
-        &self,
-        on_sides: &[(Glyph, Spot)],
-        filled: &BTreeSet<Spot>,
-    ) -> Result<(), ReadError> {
+    fn check_sides(&self, on_sides: &[(Glyph, Spot)], inside: &[Glyph]) -> Result<(), ReadError> {
+        let cells = |is_wanted: fn(char) -> bool| {
+            BTreeSet::from_iter(inside.iter().filter(|it| is_wanted(it.symbol)).map(|it| it.spot))
+        };
+        let (filled, drawn) = (cells(|it| it != ' '), cells(could_draw_a_way));
         let is_dotted =
             !self.lattice.underscored && on_sides.iter().all(|(it, _)| it.symbol != ' ');
         let is_gap = |&&(Glyph { symbol, spot, .. }, next): &&(Glyph, Spot)| {
             symbol == ' '
                 || self.legend.meanings(symbol).eq([Meaning::Floor])
                 || is_dotted && (DOTS.contains(symbol) || symbol == ':')
-                || could_draw_a_way(symbol) && filled.contains(&spot) && filled.contains(&next)
+                || could_draw_a_way(symbol)
+                    && [spot, next].iter().all(|it| filled.contains(it))
+                    && [spot, next].iter().any(|it| drawn.contains(it))
         };
         match on_sides.iter().find(|it| !is_gap(it)) {
             None => Ok(()),

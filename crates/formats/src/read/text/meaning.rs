@@ -206,7 +206,9 @@ impl Account<'_> {
 
     fn close(mut self) -> Proposal {
         let options = self.clues.options;
-        self.left.retain(|&it, _| options.wall.is_none() || SIGNS.contains(it));
+        self.left.retain(|&it, _| {
+            options.wall.is_none() || SIGNS.contains(it) || symbol::is_stand_in(it)
+        });
         let (drawn, unknown): (Vec<Glyph>, Vec<Glyph>) =
             self.left.into_values().flatten().partition(|it| could_draw_a_way(it.symbol));
         let outcome = self.draft.settle(options).and_then(|it| with_things(it, &self.things));
@@ -249,12 +251,22 @@ fn is_a_way(reading: &Reading, drawn: &[Glyph]) -> bool {
             || grid.shape() == Shape::Tiles && grid.passages(*cell).any(|it| ends.contains(&it))
     };
     let arrows = cells(&|it| ARROWS.contains(it));
-    let mut bold = cells(&|it| !DOTS.contains(it));
+    let all = cells(&|_| true);
+    let mut bold = all.clone();
     bold.retain(|cell| !(ends.contains(cell) || arrows.contains(cell) && is_by_an_end(cell)));
     if bold.is_empty() {
         return true;
     }
-    let all = cells(&|_| true);
+    // A way is one tile wide, and a sheet of ice is not.
+    let is_broad = |&cell: &Cell| {
+        let (x, y) = grid.position(cell);
+        [(x + 1, y), (x, y + 1), (x + 1, y + 1)]
+            .iter()
+            .all(|&(x, y)| grid.cell_at(x, y).is_some_and(|it| all.contains(&it)))
+    };
+    if grid.shape() == Shape::Tiles && all.iter().any(is_broad) {
+        return false;
+    }
     let (mut joined, mut waiting) = (BTreeSet::from([maze.start()]), vec![maze.start()]);
     while let Some(cell) = waiting.pop() {
         let onward = grid.passages(cell).filter(|it| all.contains(it) || maze.is_goal(*it));
@@ -265,7 +277,7 @@ fn is_a_way(reading: &Reading, drawn: &[Glyph]) -> bool {
     is_unbroken
         || maze.solve().is_some_and(|way| {
             let on_way = way.cells().iter().filter(|it| bold.contains(it)).count();
-            on_way == bold.len() && on_way >= 3 && on_way * 3 >= way.moves()
+            on_way == bold.len() && on_way >= 2 && on_way * 3 >= way.moves()
         })
 }
 

@@ -60,18 +60,11 @@ fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Verdict {
         {
             (mouse::read_num(body, options)?, body)
         } else if is_lines(texts, options) {
-            // A spreadsheet may hold a character of the drawing in each field.
-            let as_seen = || body.iter().map(|it| Row::as_seen(it.number, it.text)).collect();
-            let is_cut = body
-                .iter()
-                .any(|it| it.text.contains([',', ';']) || it.text.matches('\t').count() > 3);
-            let rows = is_cut.then(|| table::fields(body)?.ok()).flatten().unwrap_or_else(as_seen);
-            let (reading, used) = line_art::read(&rows, clues)?;
+            let (reading, used) = line_art::read(&table::drawing(body), clues)?;
             (reading, &body[used])
         } else {
             let (header, rows, used) = header::split(body)?;
-            let (rows, remark) = table::rows(rows)?;
-            (blocks::read(&header, rows, remark, clues)?, used)
+            (table::cut(rows)?.read(|it| blocks::read(&header, it.rows, it.remark, clues))?, used)
         };
         let rest = all.iter().filter(|it| !with_ends.contains(&it.number));
         aside::set_aside(reading, rest, used[0].number..=used[used.len() - 1].number)
