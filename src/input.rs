@@ -196,7 +196,7 @@ impl ReadArgs {
         let progress = (bytes.len() >= SLOW_BYTES).then(|| Progress::spinner("Reading"));
         let reading = read_with(&bytes, &options).map_err(in_flags)?;
         drop(progress);
-        check_maze(check, reading.maze()).with_context(|| name(argument))?;
+        check_maze(check, reading.maze())?;
         Ok(Source { picture: reading.is_picture().then_some(bytes), reading, link: None })
     }
 }
