@@ -3,7 +3,7 @@
 //! Prose is a word with a capital, or any word beside a space. A lone word in lower case passes, as
 //! it cannot be told from a name in a save or a style sheet.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use proc_macro2::{TokenStream, TokenTree};
@@ -12,15 +12,20 @@ use xshell::Shell;
 
 const FOLDERS: [&str; 3] = ["crates/game/src", "crates/tui/src", "crates/web/src"];
 
-/// Files and folders whose words are not all in the catalogue yet.
-const UNWORDED: &[&str] = &["crates/web/src/page"];
-
 /// The browser's own names for things.
 const NOT_PROSE: [&str; 5] = ["Arrow", "Digit", "Key", "Period", "nav, footer"];
 
-/// Only a programmer reads what these are given.
-const FOR_PROGRAMMERS: [&str; 7] =
-    ["assert", "assert_eq", "debug_assert", "debug_assert_eq", "expect", "panic", "unreachable"];
+/// No player reads what these are given.
+const NOT_FOR_PLAYERS: [&str; 8] = [
+    "assert",
+    "assert_eq",
+    "closest",
+    "debug_assert",
+    "debug_assert_eq",
+    "expect",
+    "panic",
+    "unreachable",
+];
 
 pub fn check(shell: &Shell) -> Result<()> {
     let root = shell.current_dir();
@@ -28,7 +33,7 @@ pub fn check(shell: &Shell) -> Result<()> {
     let mut faults = Vec::new();
     while let Some(path) = waiting.pop() {
         let name = path.strip_prefix(&root)?;
-        if UNWORDED.iter().any(|&it| name == Path::new(it)) || name.ends_with("tests.rs") {
+        if name.ends_with("tests.rs") {
             continue;
         }
         if path.is_dir() {
@@ -80,13 +85,13 @@ impl Visit<'_> for Literals {
     }
 
     fn visit_macro(&mut self, call: &syn::Macro) {
-        if !FOR_PROGRAMMERS.iter().any(|name| call.path.is_ident(name)) {
+        if !NOT_FOR_PLAYERS.iter().any(|name| call.path.is_ident(name)) {
             self.visit_tokens(call.tokens.clone());
         }
     }
 
     fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
-        match FOR_PROGRAMMERS.iter().any(|name| call.method == name) {
+        match NOT_FOR_PLAYERS.iter().any(|name| call.method == name) {
             true => self.visit_expr(&call.receiver),
             false => visit::visit_expr_method_call(self, call),
         }

@@ -108,7 +108,7 @@ test.describe("the recording", () => {
     },
     async chase(scene) {
       await visit(scene, "");
-      await scene.game.menu("Play", "Chase");
+      await scene.game.menu("open-modes", "mode-chase");
       await roll(scene, 36);
     },
     async terminal({ page }, shoot) {
@@ -149,7 +149,7 @@ const STILLS = {
   },
   "browser-inside.jpg": (scene) => visit(scene, levelCode(2), { inside: true }),
   "browser-inside-circle.jpg": (scene) => visit(scene, levelCode(13), { inside: true }),
-  "browser-adventure.jpg": (scene) => visit(scene, "").then(() => scene.game.menu("Adventure")),
+  "browser-adventure.jpg": (scene) => visit(scene, "").then(() => scene.game.menu("open-adventure")),
   "browser-phone.jpg": async (scene) => {
     await scene.page.setViewportSize(PHONE.viewport);
     await visit(scene, codeOf("--shape hex --size 8x13")).then(() => roll(scene, 30));

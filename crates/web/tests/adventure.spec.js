@@ -4,11 +4,11 @@ test.use(PHONE);
 
 test("a first stage is won with the ball, and the map shows the way on", async ({ game }) => {
   await game.open();
-  await game.menu("Adventure", "First Steps");
+  await game.menu("open-adventure", "stage-1");
   await game.playThrough();
   await expect(game.panel.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await game.pass(1500);
-  await game.choose("Map");
+  await game.choose("open-adventure");
   const stage = (name) => game.panel.getByRole("button", { name });
   await expect(stage("So Near")).toBeFocused();
   await expect(stage("Snail Shell")).toBeEnabled();
@@ -25,7 +25,7 @@ test("after a garden's last words, the way on is still in sight", async ({ game,
   const save = Buffer.from(JSON.stringify({ version: 2, progress: { stages } }));
   await page.locator("#save-picker").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: save });
   await expect.poll(() => game.pass(50).then(() => page.locator("#notice").textContent())).toMatch(/import/i);
-  await game.menu("Adventure", "The Great Tulip");
+  await game.menu("open-adventure", "stage-8");
   await game.playThrough();
   await game.pass(8000);
   await expect(game.panel.getByRole("button", { name: "Next garden" })).toBeInViewport({ ratio: 1 });
@@ -50,7 +50,7 @@ test("every stage is whole on a phone, in cells that a thumb can tell apart", as
 
 test("a past day's puzzle opens from the calendar, and its line ends in a link", async ({ game, page }) => {
   await game.open();
-  await game.menu("Daily", "Calendar", "Earlier", "24");
+  await game.menu("open-daily", "open-calendar", "earlier", "day-24");
   const code = hedgerow("generate", "--daily-puzzle", "2026-02-24", "--format", "code");
   const { path } = JSON.parse(hedgerow("solve", code, "--json"));
   for (const [index, [x, y]] of path.slice(1).entries()) {
@@ -58,7 +58,7 @@ test("a past day's puzzle opens from the calendar, and its line ends in a link",
     await page.keyboard.press(across ? (across > 0 ? "d" : "a") : down > 0 ? "s" : "w");
   }
   await game.pass(1500);
-  await game.choose("Share result");
+  await game.choose("shareresult");
   const moves = path.length - 1;
   await expect(page.getByLabel("Text to copy")).toHaveValue(
     `Hedgerow puzzle 2026-02-24, ice: ${moves} moves (fewest ${moves}), no hints, finished on 2026-03-02 ${game.url}#${code}`,

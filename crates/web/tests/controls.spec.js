@@ -9,7 +9,7 @@ const across = async (game) => (await game.whereabouts())[0];
 const scale = async (game) => (await game.whereabouts())[4];
 
 async function becomeTheWalker(game) {
-  await game.menu("Settings", "You are", "Back", "Continue");
+  await game.menu("open-settings", "setting-body", "back", "continue");
 }
 
 test("a held mouse leads the walker through forks, and an instant click counts", async ({ game, page }) => {
@@ -55,7 +55,7 @@ test("the arrows follow a menu of two columns", async ({ game, page }) => {
 
 test("the word can be edited in the middle, and composed", async ({ game, page }) => {
   await game.open();
-  await game.menu("More games", "Custom");
+  await game.menu("open-more", "open-custom");
   const word = page.getByLabel("Word");
   await word.pressSequentially("ana");
   await word.press("Home");
@@ -136,7 +136,7 @@ test.describe("on a phone", () => {
 
   test("a long word's preview is whole", async ({ game, page }) => {
     await game.open();
-    await game.menu("More games", "Custom");
+    await game.menu("open-more", "open-custom");
     await page.getByLabel("Word").fill("charlotte");
     await game.pass(1000);
     await game.tool("Files");

@@ -29,7 +29,7 @@ test("the ball clears a round of a chase", async ({ game, page }, testInfo) => {
   const result = await game.panel.textContent();
   await game.reload();
   await expect(game.panel).toHaveText(result);
-  await game.choose("Next round");
+  await game.choose("next");
   await expect(page.locator("#hud")).toContainText("Chase, round 2");
 });
 
@@ -44,7 +44,7 @@ test("a ball that stands still is caught", async ({ game, page }) => {
 test("a chase that was saved natively resumes with the same lives, berries and score", async ({ game, page }) => {
   await store(page, "save.json", fixture("chase-2.json"));
   await game.open();
-  await game.choose("Resume");
+  await game.choose("resume");
   await expect(page.locator("#hud-facts")).toHaveText(/Lives\s*2\s*Berries\s*0\s*Score\s*390/);
 });
 

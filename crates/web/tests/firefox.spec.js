@@ -2,15 +2,15 @@ import { ARROWS, test } from "./firefox.js";
 import { chart, expect, hedgerow } from "./game.js";
 import { FAULTS } from "./host.js";
 
-async function menu(firefox, ...labels) {
+async function menu(firefox, ...ids) {
   await firefox.click("//nav/button[contains(., 'Menu')]");
-  for (const label of labels) await firefox.click(`//*[@id='panel']//button[*[@class='label']='${label}']`);
+  for (const id of ids) await firefox.click(`//*[@id='panel']//*[@data-id='${id}']/button`);
 }
 
 /** Plays a level of the journey in real time, by the arrow keys. */
 async function win(firefox, level) {
   const screen = () => firefox.evaluate(() => document.body.dataset.screen);
-  await menu(firefox, "More games", "Journey", level);
+  await menu(firefox, "open-more", "open-journey", `level-${level}`);
   await expect.poll(screen).toBe("playing");
   const { centres, onward } = chart(hedgerow("generate", "--level", level, "--format", "code"));
   while ((await screen()) === "playing") {
@@ -41,7 +41,7 @@ test("Firefox loads the game, keeps it for offline use, plays it offline and sav
 
   host.fault = FAULTS["never answers"];
   await firefox.open(host.url);
-  await menu(firefox, "More games", "Journey");
+  await menu(firefox, "open-more", "open-journey");
   const firstStars = () => firefox.evaluate(() => document.querySelector("#items .stars")?.ariaLabel);
   await expect.poll(firstStars).toMatch(/^[1-3] of 3 stars/);
 });

@@ -99,16 +99,17 @@ class Game {
     await this.pass(20);
   }
 
-  async choose(...labels) {
-    for (const label of labels) {
-      await this.panel.getByText(label, { exact: true }).and(this.panel.locator(".label")).click();
+  /** Presses items by their identities: `ItemId::Open(Screen::More)` is `open-more`. */
+  async choose(...ids) {
+    for (const id of ids) {
+      await this.panel.locator(`[data-id="${id}"] .label`).click();
       await this.pass(20);
     }
   }
 
-  async menu(...labels) {
+  async menu(...ids) {
     await this.tool("Menu");
-    await this.choose(...labels);
+    await this.choose(...ids);
   }
 
   async hold(keys) {

@@ -12,12 +12,12 @@ test("Back returns to the last screen or maze, with its game", async ({ game, pa
   await game.hold(["ArrowRight"]);
   await game.pass(1000);
   await game.hold([]);
-  await game.menu("More games", "Journey", "1");
+  await game.menu("open-more", "open-journey", "level-1");
   for (const screen of ["journey", "more", "title", "paused"]) {
     await goBack(game);
     expect(await game.screen()).toBe(screen);
   }
-  await game.choose("Resume");
+  await game.choose("resume");
   expect([await game.code(), (await game.whereabouts())[0] > 4]).toEqual([code, true]);
   await page.goForward();
   await game.pass(50);
@@ -27,9 +27,8 @@ test("Back returns to the last screen or maze, with its game", async ({ game, pa
 test("a reload before the first move or after the end, and Copy link, keep the terms", async ({ game, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open();
-  for (const [choices, title] of [[["Blind"], "Blind"], [["Timed"], "Timed"], [["Race", "Owl"], "Race the Owl"]]) {
-    await game.menu("Play");
-    for (const choice of choices) await game.panel.getByRole("button", { name: choice }).click();
+  for (const [choices, title] of [[["mode-blind"], "Blind"], [["mode-timed"], "Timed"], [["mode-race", "rival-oracle"], "Race the Owl"]]) {
+    await game.menu("open-modes", ...choices);
     for (const keys of [[], ["e", "Enter"]]) {
       for (const key of keys) await page.keyboard.press(key);
       await game.reload();
@@ -49,15 +48,15 @@ test("R with a direction held loses nothing", async ({ game, page }) => {
   await game.hold([]);
   await expect(page.locator("#banner")).toContainText("slip");
   await page.getByRole("button", { name: "resume" }).click();
-  await game.choose("Resume");
+  await game.choose("resume");
   expect((await game.whereabouts())[0]).toBeGreaterThan(20);
 });
 
 test("in Custom and Watch, Files has the maze on screen", async ({ game, page }) => {
   await game.open();
   const played = await game.code();
-  for (const screen of ["Custom", "Watch"]) {
-    await game.menu("More games", screen);
+  for (const screen of ["open-custom", "open-watch"]) {
+    await game.menu("open-more", screen);
     await game.tool("Files");
     const link = await page.getByLabel("Link to this maze").inputValue();
     expect(link).not.toContain(played);
@@ -70,7 +69,7 @@ test("in Custom and Watch, Files has the maze on screen", async ({ game, page })
 
 test("a page left open past midnight offers the new day's maze", async ({ game, page }) => {
   await game.open();
-  await game.menu("Daily");
+  await game.menu("open-daily");
   await expect(game.panel).toContainText("2026-03-02");
   await page.clock.fastForward("12:00:00");
   await game.pass(50);
@@ -84,6 +83,6 @@ test("a pasted link opens with what clings to it, and a damaged run leaves the m
   const other = codeOf("--size 6");
   await page.evaluate((link) => (location.hash = link), `${other}.AEA5FJ`);
   await game.pass(50);
-  await game.choose("Play the maze");
+  await game.choose("play");
   expect([await game.screen(), await game.code()]).toEqual(["playing", other]);
 });

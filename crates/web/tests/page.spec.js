@@ -47,7 +47,7 @@ test("the arrows and Tab move one focus through a menu", async ({ game, page }) 
 test("a key can be changed", async ({ game, page }) => {
   await game.open(codeOf("--size 6x1"));
   await page.keyboard.press("p");
-  await game.choose("Keys", "Right");
+  await game.choose("open-keys", "key-right");
   for (const key of ["z", "Escape", "Escape"]) await page.keyboard.press(key);
   await game.hold(["z"]);
   await game.pass(2000);
@@ -58,7 +58,7 @@ test("a bad link gets a message and a new maze, and is never markup", async ({ g
   await game.open("<img/src=x/id=planted>");
   await expect(game.panel).toContainText("could not be opened");
   await expect(page.locator("#planted")).toHaveCount(0);
-  await game.choose("New maze");
+  await game.choose("next");
   expect(await game.code()).toMatch(/^\w+$/);
 
   await page.evaluate((code) => (location.hash = code), codeOf("--size 1001x2"));

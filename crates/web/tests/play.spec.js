@@ -26,13 +26,13 @@ for (const options of ["tiles --size 11", "hex --size 6", "triangle --size 7x4",
 
 test("Custom previews a word as it is typed, and plays it", async ({ game, page }) => {
   await game.open();
-  await game.menu("More games", "Custom");
+  await game.menu("open-more", "open-custom");
   const before = await game.ink();
   await page.getByLabel("Word").pressSequentially("hi");
   await game.pass(1000);
   await expect(page.getByLabel("Word")).toHaveValue("hi");
   expect((await game.ink()).share).not.toBeCloseTo(before.share, 2);
-  await game.choose("Play");
+  await game.choose("play");
   await game.playThrough();
   expect(await game.screen()).toBe("victory");
 });
@@ -76,7 +76,7 @@ test("a gamepad rolls the ball and works the menus", async ({ game, page }) => {
 test("a setting swaps the ball for the walker, whom one press takes to a fork", async ({ game, page }) => {
   await game.open(codeOf("--size 6x1"));
   await page.keyboard.press("p");
-  await game.choose("Settings", "You are", "Back", "Resume");
+  await game.choose("open-settings", "setting-body", "back", "resume");
   await page.keyboard.press("d");
   await game.pass(2000);
   expect(await game.screen()).toBe("victory");
@@ -96,18 +96,18 @@ test("the solution loses the game, but not at a double click", async ({ game, pa
 test("the door closes on a player who waits", async ({ game, page }) => {
   await page.setViewportSize({ width: 360, height: 360 });
   await game.open();
-  await game.menu("Play", "Timed");
+  await game.menu("open-modes", "mode-timed");
   await page.keyboard.press("ArrowUp");
   await game.passUntil("defeat");
   await expect(game.panel).toContainText("The door closed");
-  await game.choose("Show the solution");
+  await game.choose("solution");
   await expect(page.locator("#banner")).toContainText("The solution");
 });
 
 test("Blind draws only what the torch lights", async ({ game }) => {
   await game.open();
   const lit = await game.ink();
-  await game.menu("Play", "Blind");
+  await game.menu("open-modes", "mode-blind");
   await game.pass(1000);
   const { share } = await game.ink();
   expect(share).toBeLessThan(lit.share / 4);
@@ -132,13 +132,13 @@ test("hiding the tab pauses the game, and a reload resumes it", async ({ game })
   await expect(game.panel).toContainText("Paused");
   await game.hold([]);
   await game.reload();
-  await game.choose("Resume");
+  await game.choose("resume");
   expect((await game.whereabouts())[0]).toBeGreaterThan(4);
 });
 
 test("Watch carves a maze, and pauses", async ({ game, page }) => {
   await game.open();
-  await game.menu("More games", "Watch");
+  await game.menu("open-more", "open-watch");
   const early = await game.ink();
   await game.pass(2000);
   await page.getByRole("button", { name: "pause" }).click();
@@ -177,12 +177,12 @@ test.describe("on a phone", () => {
   test("there is no talk of keys, and the menu leads back to a maze not yet begun", async ({ game }) => {
     await game.open();
     const code = await game.code();
-    await game.menu("Help");
+    await game.menu("open-about");
     await expect(game.panel).toContainText("finger");
     await expect(game.panel).not.toContainText("WASD");
-    await game.choose("Back");
+    await game.choose("back");
     await expect(game.panel).not.toContainText("Keys");
-    await game.choose("Continue");
+    await game.choose("continue");
     expect([await game.screen(), await game.code()]).toEqual(["playing", code]);
   });
 });

@@ -35,7 +35,7 @@ for (const kind of ["keys", "levers"]) {
 
 test("the Minotaur is made from the menu, and can be beaten", async ({ game }) => {
   await game.open();
-  await game.menu("Play", "Puzzle", "The Minotaur");
+  await game.menu("open-modes", "open-puzzles", "puzzle-minotaur");
   await game.passUntil("playing");
   await pressThrough(game);
   await expect(game.panel).toContainText("You found the way out");
@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
 
 test("an edited maze survives a reload, and goes to the terminal with its run", async ({ game, page }, info) => {
   await game.open();
-  await game.menu("More games", "Editor");
+  await game.menu("open-more", "open-editor");
   await game.pass(1000);
   const use = async (tool, x, y) => {
     await page.getByRole("button", { name: tool }).click();
@@ -97,7 +97,7 @@ test("an edited maze survives a reload, and goes to the terminal with its run", 
 
   await page.locator("#keys").getByRole("button", { name: "play" }).click();
   await pressThrough(game);
-  await game.choose("Share run");
+  await game.choose("share");
   const link = await page.getByLabel("Text to copy").inputValue();
   // `script` gives the binary a pseudo-terminal.
   const env = { ...process.env, LINK: link, HEDGEROW_HOME: info.outputPath("home"), TERM: "xterm", SHELL: "/bin/sh" };

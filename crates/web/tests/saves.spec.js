@@ -4,13 +4,13 @@ import { stripVTControlCharacters } from "node:util";
 import { codeOf, expect, test } from "./game.js";
 
 async function finishFirstLevel(game) {
-  await game.menu("More games", "Journey", "1");
+  await game.menu("open-more", "open-journey", "level-1");
   await game.playThrough();
   expect(await game.screen()).toBe("victory");
 }
 
 async function expectFirstLevelSaved(game) {
-  await game.menu("More games", "Journey");
+  await game.menu("open-more", "open-journey");
   await expect(game.panel.getByRole("button", { name: /^1 [1-3] of 3 stars/ })).toBeVisible();
 }
 
@@ -25,14 +25,14 @@ test("a save can be exported, and imported into an empty browser", async ({ game
   await game.open();
   await finishFirstLevel(game);
   const download = page.waitForEvent("download");
-  await game.menu("Settings", "Export save");
+  await game.menu("open-settings", "setting-export");
   const save = await (await download).path();
   expect(JSON.parse(readFileSync(save, "utf8")).progress.stars).toHaveProperty("1");
 
   await page.evaluate(() => localStorage.clear());
   await game.reload();
   const chooser = page.waitForEvent("filechooser");
-  await game.menu("Settings", "Import save");
+  await game.menu("open-settings", "setting-import");
   // As a shell on Windows would have saved it.
   const buffer = Buffer.from(`\ufeff${readFileSync(save, "utf8")}`, "utf16le");
   await (await chooser).setFiles({ name: "save.json", mimeType: "application/json", buffer });
@@ -66,22 +66,22 @@ test("a damaged save is set aside, and the player is told", async ({ game, page 
 test("a race can be lost and won, and then reviewed", async ({ game, page }) => {
   await page.setViewportSize({ width: 400, height: 500 });
   await game.open();
-  await game.menu("Play", "Race");
+  await game.menu("open-modes", "mode-race");
   await page.keyboard.press("Enter");
   await expect(page.locator("#count")).toHaveText("3");
   await game.passUntil("defeat");
   await expect(game.panel).toContainText("got there first");
-  await game.choose("Retry");
+  await game.choose("retry");
   await game.playThrough();
   await expect(game.panel).toContainText("You beat the");
-  await game.choose("Review");
+  await game.choose("open-review");
   await expect(page.locator("#hud")).toContainText("Shortest");
 });
 
 test("a shared run opens with its ghost", async ({ game, page }) => {
   await game.open(codeOf("--size 4"));
   await game.playThrough();
-  await game.choose("Share run");
+  await game.choose("share");
   const link = await page.getByLabel("Text to copy").inputValue();
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");

@@ -6,27 +6,27 @@ const TOUR = {
   playing: async () => {},
   files: (game) => game.tool("Files"),
   about: (game) => game.page.keyboard.press("Escape").then(() => game.tool("About")),
-  paused: (game) => game.choose("Back").then(() => game.page.keyboard.press("p")),
-  victory: (game) => game.choose("Resume").then(() => game.playThrough()),
-  share: (game) => game.choose("Share run"),
-  review: (game) => game.choose("Back", "Review"),
+  paused: (game) => game.choose("back").then(() => game.page.keyboard.press("p")),
+  victory: (game) => game.choose("resume").then(() => game.playThrough()),
+  share: (game) => game.choose("share"),
+  review: (game) => game.choose("back", "open-review"),
   title: (game) => game.menu(),
-  more: (game) => game.menu("More games"),
-  journey: (game) => game.menu("More games", "Journey"),
-  daily: (game) => game.menu("Daily"),
-  calendar: (game) => game.choose("Calendar"),
-  adventure: (game) => game.menu("Adventure"),
-  custom: (game) => game.menu("More games", "Custom"),
-  watch: (game) => game.menu("More games", "Watch"),
-  settings: (game) => game.menu("Settings"),
-  keys: (game) => game.menu("Settings", "Keys"),
-  modes: (game) => game.menu("Play"),
-  rivals: (game) => game.choose("Race"),
-  puzzles: (game) => game.menu("Play", "Puzzle"),
-  minotaur: (game) => game.choose("The Minotaur").then(() => game.passUntil("playing")),
-  editor: (game) => game.menu("More games", "Editor"),
+  more: (game) => game.menu("open-more"),
+  journey: (game) => game.menu("open-more", "open-journey"),
+  daily: (game) => game.menu("open-daily"),
+  calendar: (game) => game.choose("open-calendar"),
+  adventure: (game) => game.menu("open-adventure"),
+  custom: (game) => game.menu("open-more", "open-custom"),
+  watch: (game) => game.menu("open-more", "open-watch"),
+  settings: (game) => game.menu("open-settings"),
+  keys: (game) => game.menu("open-settings", "open-keys"),
+  modes: (game) => game.menu("open-modes"),
+  rivals: (game) => game.choose("mode-race"),
+  puzzles: (game) => game.menu("open-modes", "open-puzzles"),
+  minotaur: (game) => game.choose("puzzle-minotaur").then(() => game.passUntil("playing")),
+  editor: (game) => game.menu("open-more", "open-editor"),
   beginnings: (game) => game.page.getByRole("button", { name: "start over" }).click(),
-  timed: (game) => game.menu("Play", "Timed"),
+  timed: (game) => game.menu("open-modes", "mode-timed"),
   map: (game) => game.page.getByRole("button", { name: "map" }).click(),
   offer: (game) => game.page.keyboard.press("e"),
   solution: (game) => game.page.keyboard.press("Enter"),
@@ -97,9 +97,9 @@ for (const [width, height] of [[375, 553], [667, 280]]) {
 
     test("gives the drag tip's place to a game's own", async ({ game, page }) => {
       await game.open();
-      await game.menu("Adventure", "First Steps");
+      await game.menu("open-adventure", "stage-1");
       await expect(page.locator("#drag-tip")).toBeVisible();
-      await game.menu("Play", "Blind");
+      await game.menu("open-modes", "mode-blind");
       await expect(page.locator("#drag-tip")).toBeHidden();
       await expect(page.locator("#banner")).toContainText("All is dark");
       await expect(page.locator("#banner")).toBeVisible();
@@ -107,7 +107,7 @@ for (const [width, height] of [[375, 553], [667, 280]]) {
 
     test("keeps the word, what is wrong with it, and Play in sight", async ({ game, page }) => {
       await game.open();
-      await game.menu("More games", "Custom");
+      await game.menu("open-more", "open-custom");
       await page.getByLabel("Word").fill("abcdefghijklm");
       await game.pass(50);
       for (const part of [page.getByLabel("Word"), page.getByText("can have 12 letters"), game.panel.getByText("Play", { exact: true })]) {
@@ -120,8 +120,8 @@ for (const [width, height] of [[375, 553], [667, 280]]) {
 test("on a short laptop, the last key's prompt is in sight", async ({ game, page }) => {
   await page.setViewportSize({ width: 1366, height: 625 });
   await game.open();
-  for (const action of ["Up", "Mute"]) {
-    await game.menu("Settings", "Keys", action);
+  for (const action of ["key-up", "key-mute"]) {
+    await game.menu("open-settings", "open-keys", action);
     await expect(page.getByText("Press the new key")).toBeInViewport({ ratio: 1 });
   }
 });

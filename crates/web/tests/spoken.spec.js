@@ -83,7 +83,7 @@ test("the clock stands while the player listens, and the choice outlasts a reloa
   expect(await listener.say("look")).toContain("Column");
   expect(await listener.say("repeat")).toBe(line);
   await game.reload();
-  await game.choose("Resume");
+  await game.choose("resume");
   await expect(page.getByRole("application", { name: "The maze" })).toBeFocused();
   expect(line).toContain(await listener.hear());
 });
@@ -93,7 +93,7 @@ test.describe("on a phone", () => {
 
   test("there is a button for each direction, and no serious axe finding", async ({ game, page }) => {
     await game.open(codeOf("--size 5x1"));
-    await game.menu("Settings", "Play by ear", "Back", "Continue");
+    await game.menu("open-settings", "setting-spoken", "back", "continue");
     await page.clock.resume();
     const { violations } = await new AxeBuilder({ page }).analyze();
     expect(violations.filter((it) => ["serious", "critical"].includes(it.impact))).toEqual([]);

@@ -16,7 +16,7 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
 
     test("a double tap on Settings changes no setting, and a slower second tap does", async ({ game }) => {
       await game.open();
-      await game.menu("Settings");
+      await game.menu("open-settings");
       const values = () => game.panel.locator(".value").allTextContents();
       const usual = await values();
       await game.menu();
@@ -34,7 +34,7 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
 
     test("a double tap on a row that lies over the editor's board plants no hedge", async ({ game, page }) => {
       await game.open();
-      await game.menu("More games", "Editor");
+      await game.menu("open-more", "open-editor");
       const blank = await game.link();
       await page.keyboard.press("n");
       await tapRow(game, "Blank", [150]);
@@ -43,7 +43,7 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
 
     test("every quick tap on a stepper counts", async ({ game }) => {
       await game.open();
-      await game.menu("Play", "Puzzle");
+      await game.menu("open-modes", "open-puzzles");
       await tapRow(game, "Difficulty", [60, 60, 60, 60]);
       await expect(game.row("Difficulty").locator(".value")).toHaveText("7");
     });

@@ -9,7 +9,7 @@ test("tilting rolls the ball from wherever level was, and follows the screen's r
   await page.addInitScript(() => Object.defineProperty(screen.orientation, "angle", { get: () => window.turned ?? 0 }));
   await game.open(codeOf("--size 40x1"));
   await hold(page, 40, 10);
-  await game.menu("Settings", "Tilt to steer", "Back", "Continue");
+  await game.menu("open-settings", "setting-tilt", "back", "continue");
   const rolled = async (beta, gamma) => {
     const [before] = await game.whereabouts();
     await hold(page, beta, gamma);
@@ -29,7 +29,7 @@ test("tilting rolls the ball from wherever level was, and follows the screen's r
 test("with no sensor, Settings says why tilting is not on offer", async ({ game, page }) => {
   await page.addInitScript(() => delete DeviceOrientationEvent.requestPermission);
   await game.open();
-  await game.menu("Settings");
+  await game.menu("open-settings");
   await expect(game.panel).toContainText("reports no tilt");
   await expect(game.panel).not.toContainText("Tilt to steer");
 });
@@ -37,6 +37,6 @@ test("with no sensor, Settings says why tilting is not on offer", async ({ game,
 test("where leave is needed, the tap on the setting asks for it, and a refusal is told of", async ({ game, page }) => {
   await page.addInitScript(() => (DeviceOrientationEvent.requestPermission = async () => "denied"));
   await game.open();
-  await game.menu("Settings", "Tilt to steer");
+  await game.menu("open-settings", "setting-tilt");
   await expect.poll(() => game.pass(20).then(() => game.panel.textContent())).toContain("told not to report");
 });

@@ -3,6 +3,7 @@
 use hedgerow_game::Command;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
+use super::language::words;
 use super::{dom, inbox};
 
 /// Copies the text and says so, or else sends the game `if_refused`.
@@ -15,6 +16,10 @@ pub fn copy(text: &str, if_refused: Command) {
             Some(promise) => JsFuture::from(promise).await.is_ok(),
             None => false,
         };
-        inbox::send(if is_copied { Command::Notify("Copied.".to_owned()) } else { if_refused });
+        inbox::send(if is_copied {
+            Command::Notify(words().browser_copied().to_owned())
+        } else {
+            if_refused
+        });
     });
 }

@@ -7,6 +7,7 @@ use web_sys::{
     CanvasRenderingContext2d, Document, Element, HtmlCanvasElement, HtmlElement, MouseEvent, Window,
 };
 
+use super::language::words;
 use crate::world::{Area, Vector};
 
 thread_local! {
@@ -149,6 +150,6 @@ impl Surface {
 pub fn cause(error: JsValue) -> String {
     match error.dyn_ref::<js_sys::Error>() {
         Some(error) => error.message().into(),
-        None => error.as_string().unwrap_or_else(|| "the browser refused".to_owned()),
+        None => error.as_string().unwrap_or_else(|| words().browser_refused().to_owned()),
     }
 }

@@ -11,6 +11,7 @@ use web_sys::{
 };
 
 use super::dom::{self, Surface};
+use super::language::words;
 use super::{inbox, opening};
 
 const MOST_MEBIBYTES: u32 = 32;
@@ -39,15 +40,15 @@ pub fn dialog() -> HtmlDialogElement {
 pub fn attempt(job: impl Future<Output = Outcome> + 'static) {
     spawn_local(async move {
         if let Err(error) = job.await {
-            let notice = format!("That did not work: {}. Try again.", dom::cause(error));
+            let notice = words().browser_failed(&dom::cause(error));
             inbox::send(Command::Notify(notice));
         }
     });
 }
 
 pub async fn open_maze(file: File) -> Outcome {
-    let size = check_size(&file)
-        .map_err(|error| format!("{}. Open a smaller one.", dom::cause(error)).into());
+    let size =
+        check_size(&file).map_err(|error| words().browser_open_smaller(&dom::cause(error)).into());
     opening::open(file, size).await;
     Ok(())
 }
@@ -101,7 +102,7 @@ fn notify(app: &mut App, notice: &str) {
 
 fn check_size(file: &File) -> Outcome {
     if file.size() > f64::from(MOST_MEBIBYTES << 20) {
-        return Err(format!("the file is larger than the limit of {MOST_MEBIBYTES} MiB").into());
+        return Err(words().browser_large_file(MOST_MEBIBYTES).into());
     }
     Ok(())
 }

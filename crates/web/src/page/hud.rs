@@ -4,6 +4,7 @@ use hedgerow_game::{Action, Garden, Hud, KeyHint, View};
 
 use super::dom::{self, element};
 use super::draw::Palette;
+use super::language::words;
 
 #[derive(Default)]
 pub struct HudView {
@@ -57,7 +58,9 @@ fn show_hud(hud: &Hud, before: &Hud) {
         dom::set_text(&element("clock"), &format!("{label}{}", countdown.clock));
         dom::set_style(&element("time-left"), "transform", &format!("scaleX({})", countdown.share));
     }
-    let count = hud.count.map(|count| if count == 0 { "Go!".into() } else { count.to_string() });
+    let count = hud
+        .count
+        .map(|count| if count == 0 { words().count_go().into() } else { count.to_string() });
     dom::set_text(&element("count"), &count.unwrap_or_default());
 
     let banner = element("banner");

@@ -10,6 +10,7 @@ use web_sys::{
 };
 
 use super::dom::{self, element, place_of};
+use super::language::words;
 use super::state::{Page, room, with_page};
 use super::{clipboard, files, history, keyboard, sensor};
 use crate::world::camera::Gesture;
@@ -279,7 +280,7 @@ fn listen_to_toolbar() {
     on_press("copy", |page, _| match page.app.link() {
         Some(link) => clipboard::copy(&history::address_of(&link), Command::ShowLink),
         None => {
-            let advice = "There is no maze here that a link can hold. Files can download one.";
+            let advice = words().browser_no_link();
             page.app.command(Command::Notify(advice.to_owned()));
         }
     });

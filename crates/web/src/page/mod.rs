@@ -38,7 +38,7 @@ thread_local! {
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        dom::set_text(&dom::element("notice"), "Hedgerow hit a bug. Reload the page to go on.");
+        dom::set_text(&dom::element("notice"), language::words().browser_bug());
     }));
     Page::open();
     listeners::listen();

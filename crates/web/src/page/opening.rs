@@ -60,16 +60,17 @@ pub async fn open(file: File, size: Result<(), JsValue>) {
         return;
     }
     inbox::post(move |app: &mut App| {
-        let unread = "it could not be opened. Check the connection, and try again.";
+        let unread = app.words().browser_unopened();
         let chosen = chosen.map_err(|error| error.as_string().unwrap_or(unread.to_owned()));
         if let Err(cause) = chosen.and_then(|chosen| play(app, &chosen.unchecked_into())) {
-            app.command(Command::Report(format!("“{}”: {cause}", file.name())));
+            app.command(Command::Report(app.words().browser_file_problem(&file.name(), &cause)));
         }
     });
 }
 
 fn play(app: &mut App, chosen: &Chosen) -> Result<(), String> {
-    let board = chosen.board().map_err(|error| format!("{error}. Try another file."))?;
+    let board =
+        chosen.board().map_err(|error| app.words().browser_open_another(&error.to_string()))?;
     if let Some(picture) = chosen.backdrop() {
         backdrop::keep(board.maze().clone(), picture);
     }

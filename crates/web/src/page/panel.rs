@@ -7,6 +7,7 @@ use web_sys::{
 };
 
 use super::dom::{self, element};
+use super::language::words;
 use super::map;
 use crate::world::{Area, Vector};
 
@@ -145,8 +146,10 @@ fn show_item(row: &HtmlElement, item: &Item) {
     {
         dom::find(row, selector).inspect(|part| dom::set_text(part, text));
     }
-    for (selector, way) in [(".less", "previous"), (".more", "next")] {
-        let name = format!("{}: {way}", item.label);
+    for (selector, name) in [
+        (".less", words().browser_previous(&item.label)),
+        (".more", words().browser_next(&item.label)),
+    ] {
         dom::find(row, selector).inspect(|part| dom::set_attribute(part, "aria-label", &name));
     }
     dom::find(row, ".stars").inspect(|stars| show_stars(stars, item.stars));
@@ -154,7 +157,7 @@ fn show_item(row: &HtmlElement, item: &Item) {
     // Not `disabled`: a locked level can still take the focus, and say how to unlock it.
     dom::set_attribute(&main, "aria-disabled", if item.enabled { "false" } else { "true" });
     if let Some(input) = main.dyn_ref::<HtmlInputElement>() {
-        input.set_placeholder(&format!("up to {} letters", Panel::LONGEST_TEXT));
+        input.set_placeholder(&words().browser_letters(Panel::LONGEST_TEXT));
         // Writing to a field that is being edited would move its caret, and upset a composing keyboard.
         if !input.matches(":focus").unwrap_or(false) {
             input.set_value(value);
@@ -166,5 +169,5 @@ fn show_stars(element: &HtmlElement, stars: Option<u8>) {
     element.set_hidden(stars.is_none());
     let won = usize::from(stars.unwrap_or(0).min(3));
     dom::set_text(element, &("★".repeat(won) + &"☆".repeat(3 - won)));
-    dom::set_attribute(element, "aria-label", &format!("{won} of 3 stars"));
+    dom::set_attribute(element, "aria-label", &words().menu_stars_won(won));
 }

@@ -6,14 +6,15 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::DeviceOrientationEvent;
 
+use super::language::words;
 use super::{dom, inbox};
 use crate::world::tilt::Attitude;
 
 /// Why tilting is not on offer, for as long as no reading has come. iOS sends none until it is asked.
 pub fn obstacle() -> Option<&'static str> {
     match () {
-        () if !dom::window().is_secure_context() => Some("browsers allow it only over https"),
-        () if request().is_none() => Some("this device reports no tilt"),
+        () if !dom::window().is_secure_context() => Some(words().tilt_insecure()),
+        () if request().is_none() => Some(words().tilt_no_sensor()),
         () => None,
     }
 }
@@ -37,8 +38,7 @@ pub fn ask() {
         };
         spawn_local(async {
             if !JsFuture::from(Promise::from(answer)).await.is_ok_and(|it| it == "granted") {
-                let reason =
-                    "this browser was told not to report it; reload the page to be asked again";
+                let reason = words().tilt_denied();
                 inbox::send(Command::NoTilt(Some(reason)));
             }
         });

@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, AudioWorkletNode, AudioWorkletNodeOptions, MessagePort, Response};
 
+use super::language::words;
 use super::{dom, inbox};
 
 #[derive(Default)]
@@ -63,9 +64,9 @@ impl Sound {
 }
 
 async fn connect(context: Option<AudioContext>, line: &RefCell<Line>) -> Result<(), JsValue> {
-    let context = context.ok_or("this browser has no Web Audio")?;
+    let context = context.ok_or(words().silence_no_web_audio())?;
     if !dom::window().is_secure_context() {
-        return Err("browsers allow it only over https or on localhost".into());
+        return Err(words().silence_insecure().into());
     }
     let response = dom::window().fetch_with_str("synth.wasm");
     JsFuture::from(context.audio_worklet()?.add_module("worklet.js")?).await?;

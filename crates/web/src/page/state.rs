@@ -320,8 +320,7 @@ impl Page {
                     }
                 }
                 Event::Share(text) => {
-                    let advice =
-                        "This browser does not let the page copy. Select the text, and copy it.";
+                    let advice = self.app.words().browser_cannot_copy();
                     clipboard::copy(&text, Command::Notify(advice.to_owned()));
                 }
                 Event::Export(save) => files::attempt(files::export_save(save)),

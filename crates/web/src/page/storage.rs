@@ -6,6 +6,7 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Storage, StorageManager};
 
+use super::language::words;
 use super::{dom, inbox};
 
 pub struct LocalStore;
@@ -35,7 +36,7 @@ fn report(ask: fn(&StorageManager) -> Result<Promise, JsValue>) {
 
 fn storage() -> Result<Storage, String> {
     let storage = dom::window().local_storage().ok().flatten();
-    storage.ok_or_else(|| "this browser denies the page its storage".to_owned())
+    storage.ok_or_else(|| words().browser_storage_denied().to_owned())
 }
 
 fn key(name: &str) -> String {
@@ -49,7 +50,7 @@ impl Store for LocalStore {
 
     fn write(&mut self, name: &str, text: &str) -> Result<(), String> {
         let stored = storage()?.set_item(&key(name), text);
-        stored.map_err(|_| "this browser's storage is full or denied".to_owned())
+        stored.map_err(|_| words().browser_storage_full().to_owned())
     }
 
     fn rename(&mut self, from: &str, to: &str) -> Result<(), String> {
@@ -59,6 +60,6 @@ impl Store for LocalStore {
     }
 
     fn place(&self, name: &str) -> String {
-        format!("{} in local storage", key(name))
+        words().browser_storage_place(&key(name))
     }
 }
