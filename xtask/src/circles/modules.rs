@@ -63,7 +63,9 @@ impl Crate {
                     .flat_map(fs::canonicalize)
                     .next()
                     .with_context(|| format!("no module {}", folder.display()))?;
-                self.add(path, &file, &folder, &parse(&file)?)?;
+                // A stated path may lead anywhere, and the children of a `mod.rs` lie beside it.
+                let beside = file.parent().filter(|_| file.ends_with("mod.rs"));
+                self.add(path, &file, beside.unwrap_or(&folder), &parse(&file)?)?;
             }
         }
         self.0.insert(path, module);

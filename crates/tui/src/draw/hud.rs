@@ -111,7 +111,7 @@ fn countdown(sheet: &Sheet, countdown: &Countdown) -> Line<'static> {
     let leaf = Span::styled("█".repeat(1 + half - open.min(half)), sheet.pen(DOOR));
     let gap = Span::styled("·".repeat(2 * open), sheet.bold(paint));
     let clock = format!(" {}{alarm:2}", countdown.clock);
-    let mut line = fact(sheet, "Door", String::new(), paint);
+    let mut line = fact(sheet, countdown.of, String::new(), paint);
     line.extend([leaf.clone(), gap, leaf, Span::styled(clock, sheet.bold(paint))]);
     line
 }
