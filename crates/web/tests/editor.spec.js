@@ -4,7 +4,7 @@ test.use(PHONE);
 
 async function openEditor(game) {
   await game.open();
-  await game.menu("More games", "Editor");
+  await game.menu("open-more", "open-editor");
   await game.pass(1000);
 }
 
@@ -29,7 +29,7 @@ test("Undo brings back the draft that was started over from, after more drawing 
   await tap(game, 2.45, 2);
   const draft = await game.link();
   await press(game, "start over");
-  await game.choose("Generated");
+  await game.choose("generated");
   await game.pass(1000);
   await tap(game, 3.45, 3);
   await game.reload();

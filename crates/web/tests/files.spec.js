@@ -86,10 +86,10 @@ for (const [name, link, keys] of [
       await page.locator(id).click();
       await expect(page.locator("#notice")).toContainText("would give the way away");
     }
-    await game.menu("More games", "Editor");
+    await game.menu("open-more", "open-editor");
     await page.keyboard.press("n");
-    await expect(game.row("Generated")).toBeVisible();
-    await expect(game.row("The open maze")).toHaveCount(0);
+    await expect(game.row("generated")).toBeVisible();
+    await expect(game.row("edit")).toHaveCount(0);
     expect(downloads).toEqual([]);
   });
 }
@@ -103,7 +103,7 @@ test("a Blind maze can be downloaded once it is won", async ({ game }) => {
 
 test("Custom keeps its choices and its maze through Print", async ({ game, page }) => {
   await game.open();
-  await game.menu("More games", "Custom", "Shape", "Size", "Ends");
+  await game.menu("open-more", "open-custom", "field-shape", "field-size", "field-ends");
   await game.panel.getByRole("textbox").fill("ADA");
   const shown = async () => [await game.panel.locator(".value").allTextContents(), await game.link()];
   const before = await shown();

@@ -99,10 +99,9 @@ class Game {
     await this.pass(20);
   }
 
-  /** Presses items by their identities: `ItemId::Open(Screen::More)` is `open-more`. */
   async choose(...ids) {
     for (const id of ids) {
-      await this.panel.locator(`[data-id="${id}"] .label`).click();
+      await this.row(id).locator(".label").click();
       await this.pass(20);
     }
   }
@@ -161,8 +160,9 @@ class Game {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  row(label) {
-    return this.panel.locator(".item", { has: this.page.getByText(label, { exact: true }).and(this.page.locator(".label")) });
+  /** An item, by its identity: `ItemId::Open(Screen::More)` is `open-more`. */
+  row(id) {
+    return this.panel.locator(`[data-id="${id}"]`);
   }
 
   /** The link that Files gives for the maze on screen. */

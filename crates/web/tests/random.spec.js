@@ -93,10 +93,10 @@ const nameAt = (page, place) =>
 
 /** The editor's board, and Custom's choices with the maze that they come to. */
 async function workOf(game) {
-  await game.menu("More games", "Editor");
+  await game.menu("open-more", "open-editor");
   const draft = await game.link();
-  await game.menu("More games", "Custom");
-  await expect.poll(() => game.pass(200).then(() => game.row("Play").locator(".main").getAttribute("aria-disabled"))).toBe("false");
+  await game.menu("open-more", "open-custom");
+  await expect.poll(() => game.pass(200).then(() => game.row("play").locator(".main").getAttribute("aria-disabled"))).toBe("false");
   return { draft, choices: (await stateOf(game.page)).rows, preview: await game.link() };
 }
 
@@ -138,13 +138,13 @@ test("a reload on any screen loses nothing of the draft, of what Undo brings bac
   test.slow();
   await page.setViewportSize({ width: 640, height: 560 });
   await game.open();
-  await game.menu("More games", "Editor");
+  await game.menu("open-more", "open-editor");
   await page.keyboard.type("7");
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   const earlier = await game.link();
   await page.keyboard.press("n");
-  await game.choose("Generated");
-  await game.menu("More games", "Custom", "Shape", "Loops", "Mode", "Shuffle");
+  await game.choose("generated");
+  await game.menu("open-more", "open-custom", "field-shape", "field-loops", "field-mode", "shuffle");
   const work = await workOf(game);
   const more = ["Editor", "Custom", "Watch", "Journey", "Two players", "Expedition"].map((it) => ["More games", it]);
   for (const way of [[], ["Adventure"], ["Play"], ["Play", "Puzzle"], ["Daily"], ["Settings"], ["More games"], ...more]) {
@@ -152,7 +152,7 @@ test("a reload on any screen loses nothing of the draft, of what Undo brings bac
     await game.reload();
     expect(await workOf(game), way.join(" > ")).toEqual(work);
   }
-  await game.menu("More games", "Editor");
+  await game.menu("open-more", "open-editor");
   await page.keyboard.press("u");
   expect(await game.link()).toBe(earlier);
 });

@@ -4,9 +4,9 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
   test.describe(`with a ${device}`, () => {
     test.use(options);
 
-    async function tapRow(game, label, gaps) {
+    async function tapRow(game, id, gaps) {
       await game.pass(400);
-      const place = await game.middleOf(game.row(label));
+      const place = await game.middleOf(game.row(id));
       await game.tapAt(place);
       for (const gap of gaps) {
         await game.pass(gap);
@@ -20,11 +20,11 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
       const values = () => game.panel.locator(".value").allTextContents();
       const usual = await values();
       await game.menu();
-      await tapRow(game, "Settings", [150]);
+      await tapRow(game, "open-settings", [150]);
       expect([await game.screen(), await values()]).toEqual(["settings", usual]);
       await game.menu();
       // The browser counts a finger's taps by the real clock.
-      const place = await game.middleOf(game.row("Settings"));
+      const place = await game.middleOf(game.row("open-settings"));
       await game.tapAt(place);
       await game.pass(400);
       await game.page.waitForTimeout(600);
@@ -37,22 +37,22 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
       await game.menu("open-more", "open-editor");
       const blank = await game.link();
       await page.keyboard.press("n");
-      await tapRow(game, "Blank", [150]);
+      await tapRow(game, "blank", [150]);
       expect([await game.screen(), await game.link()]).toEqual(["editor", blank]);
     });
 
     test("every quick tap on a stepper counts", async ({ game }) => {
       await game.open();
       await game.menu("open-modes", "open-puzzles");
-      await tapRow(game, "Difficulty", [60, 60, 60, 60]);
-      await expect(game.row("Difficulty").locator(".value")).toHaveText("7");
+      await tapRow(game, "field-difficulty", [60, 60, 60, 60]);
+      await expect(game.row("field-difficulty").locator(".value")).toHaveText("7");
     });
 
     test("a press elsewhere on the next screen counts at once", async ({ game }) => {
       await game.open();
       await game.menu();
-      await tapRow(game, "More games", []);
-      await game.tapAt(await game.middleOf(game.row("Two players")));
+      await tapRow(game, "open-more", []);
+      await game.tapAt(await game.middleOf(game.row("open-twoplayers")));
       expect(await game.screen()).toBe("twoplayers");
     });
   });
@@ -61,7 +61,7 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
 test("a double click that the system allows to be slow is still one click", async ({ game, page }) => {
   await game.open();
   await game.menu();
-  const { x, y } = await game.middleOf(game.row("Daily"));
+  const { x, y } = await game.middleOf(game.row("open-daily"));
   await page.mouse.click(x, y);
   await game.pass(480);
   await page.mouse.down({ clickCount: 2 });
