@@ -133,6 +133,11 @@ struct Stored {
 pub(crate) fn read(text: &str) -> Result<Reading, ReadError> {
     let mut json = serde_json::Deserializer::from_str(text);
     let stored = Stored::deserialize(&mut json).map_err(|error| {
+        if let Err(error) = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_str(text)) {
+            return ReadError::damaged(StoredCause::BrokenJson)
+                .detailed(&error)
+                .at_line(error.line());
+        }
         match Versioned::deserialize(&mut serde_json::Deserializer::from_str(text)) {
             Ok(Versioned { version }) if !VERSIONS.contains(&version) => unknown_version(version),
             _ => ReadError::damaged(StoredCause::NotOurJson).detailed(&error).at_line(error.line()),

@@ -147,7 +147,7 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
 }
 
 /// The text of each maze in a file that has several as JSON, one after another. `None` for any
-/// other file. [`read`] takes each of them, and of the whole file only the first.
+/// other file. [`read`] takes each of them.
 ///
 /// ```
 /// let lines = b"{\"grid\": [\"S.E\"]}\n{\"grid\": [\"S#E\"]}\n";

@@ -25,6 +25,9 @@ pub enum StoredCause {
     #[error("this JSON is not a Hedgerow maze")]
     NotOurJson,
 
+    #[error("this JSON is cut short or mistyped")]
+    BrokenJson,
+
     #[error("this JSON has version 2, but no list called things")]
     NoThings,
 

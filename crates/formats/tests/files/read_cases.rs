@@ -28,6 +28,7 @@ fn habits() {
         ("any two lone words", r#"{"m":[[1,1,1,1,1],[1,"rat",0,"cheese",1],[1,1,1,1,1]]}"#, 2),
         ("emoji with two blanks a tile", "🧱🧱🧱🧱🧱/🧱🐭  🧀🧱/🧱🧱🧱🧱🧱", 2),
         ("from and to", "# ####/#    #/#### #/from 1,2 to 1,4", 2),
+        ("a wide entrance", "#  ####/#     #/##### #", 5),
         ("emoji", "🌳🌳🌳🌳🌳/🌳🐭⬜🧀🌳/🌳🌳🌳🌳🌳", 2),
         ("a way drawn with stars", "#####/#S**#/# #*#/# #E#/#####", 4),
         ("ends in a caption", "Start: 1,2/Goal: 1,4/# ####/#    #/#### #", 2),
@@ -141,6 +142,12 @@ fn refusals() {
             Unclear,
             "line 2: the start is not plainly named",
         ),
+        (
+            "1,1,1,1,1,1/1,S,0,,E,1/1,0,0,0,0,1/1,1,1,1,1,1",
+            Unclear,
+            "line 2: nothing says what ' ' is",
+        ),
+        (r#"{"m": [[1,0,1],[1,0,1],[1,0,1]],}"#, Damaged, "this JSON is cut short or mistyped"),
         ("7 2 9/#####/#S E#/#####", Unclear, "neither the maze's size"),
         (
             "m = [[1,0,1],[1,1,1],[1,0,1]]/m[1][1] = 0",

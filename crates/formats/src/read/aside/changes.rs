@@ -1,5 +1,8 @@
 //! A program is not run, so one that changes its matrix has a maze that cannot be seen.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
 use super::{statements, words};
 use crate::ReadError;
 use crate::read::data::cause::DataCause;
@@ -27,6 +30,8 @@ pub(crate) fn check_unchanged(
 ) -> Result<(), ReadError> {
     let (name, rows) = matrix.unwrap_or(("", &[]));
     let own_lines = rows.first().map_or(0, |it| it.line)..=rows.last().map_or(0, |it| it.line);
+    let symbols: LazyCell<BTreeSet<char>, _> =
+        LazyCell::new(|| rows.iter().flat_map(|row| &row.symbols).copied().collect());
     let mut names = vec![name];
     names.extend(parameters(lines, name));
     for (line, statement) in statements(lines) {
@@ -53,8 +58,7 @@ pub(crate) fn check_unchanged(
                 // A solver leaves crumbs as it goes, of a kind that the maze does not have.
                 let crumb =
                     symbol::of(value).filter(|_| !value.trim().starts_with(char::is_alphabetic));
-                let is_crumb = crumb
-                    .is_some_and(|it| !rows.iter().any(|row| row.symbols.contains(&it)))
+                let is_crumb = crumb.is_some_and(|it| !symbols.contains(&it))
                     && (numbers == 0 || words(indexes).count() >= numbers + 2)
                     && !indexes.contains(':');
                 !is_note && (is_fixed || names.contains(&owner) && !is_crumb)

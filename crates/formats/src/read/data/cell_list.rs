@@ -5,17 +5,26 @@ use super::cell_walls::{CellWalls, USUAL};
 use crate::read::ends::End;
 use crate::read::source::Line;
 use crate::read::verdict::{Origin, Verdict};
+use crate::read::{aside, symbol};
 use crate::{ReadError, ReadOptions};
 
-/// `None` unless the first line is a heading such as `cell,E,W,N,S`.
+/// `None` unless there is a heading such as `cell,E,W,N,S`, under a title at most.
 pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Verdict> {
-    let mut filled = lines.iter().filter(|line| !line.is_empty_row());
-    let heads: Vec<&str> = fields(filled.next()?).take(6).collect();
+    let (top, columns) = lines.iter().take(8).find_map(|it| Some((it.number, columns(it)?)))?;
+    let cells = lines[top..].iter().filter(|it| !it.is_empty_row() && !it.text.starts_with("```"));
+    Some(
+        read_cells(cells, columns, options)
+            .and_then(|it| aside::set_aside(it, lines.iter(), top..=lines.len())),
+    )
+}
+
+/// Where a heading has north, east, south and west, after the cell.
+fn columns(heading: &Line) -> Option<[usize; 4]> {
+    let heads: Vec<&str> = fields(heading).take(6).collect();
     let [cell, ref sides @ ..] = heads[..] else { return None };
     let column = |side: &str| sides.iter().position(|it| it.eq_ignore_ascii_case(side));
     let columns = [column("N")?, column("E")?, column("S")?, column("W")?];
-    let is_list = cell.eq_ignore_ascii_case("cell") && sides.len() == 4;
-    is_list.then(|| read_cells(filled, columns, options))
+    (cell.eq_ignore_ascii_case("cell") && sides.len() == 4).then_some(columns)
 }
 
 fn fields<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
@@ -28,7 +37,8 @@ fn read_cells<'a>(
     options: &ReadOptions,
 ) -> Verdict {
     let cell = |line: &Line| {
-        let numbers: Option<Vec<u32>> = fields(line).map(|it| it.parse().ok()).collect();
+        let numbers: Option<Vec<u32>> =
+            fields(line).map(|it| symbol::number(symbol::of(it)?)?.try_into().ok()).collect();
         match numbers.as_deref() {
             Some(&[row, column, ref flags @ ..])
                 if flags.len() == 4 && flags.iter().all(|&it| it < 2) =>

@@ -5,7 +5,7 @@ use super::census::Census;
 use super::header::Header;
 use super::marks::is_mark;
 use super::meaning;
-use super::sheet::{self, Row, glyphs};
+use super::sheet::{self, Glyph, Row, glyphs};
 use super::walls::{self, Backing, Candidate, Posts};
 use crate::read::aside::Clues;
 use crate::read::bitmap::{Bitmap, Spot};
@@ -210,7 +210,8 @@ impl Blocks {
             && legend.is_empty();
         let floor = match walls::floor(&self.census, walls, clues.options) {
             _ if is_pacman => ' ',
-            '.' if blanks > 0 && !legend.names(' ') && self.has_blank_among_dots() => ' ',
+            // Then the dots are something on the floor.
+            '.' if !legend.names(' ') && self.blank_among('.').is_some() => ' ',
             floor => floor,
         };
         let is_told =
@@ -222,17 +223,22 @@ impl Blocks {
         };
         let is_plain =
             |it: char| (it == floor || it == ' ') && !legend.names(it) || walls.contains(&it);
-        meaning::read(draft, glyphs(&self.rows).filter(|it| !is_plain(it.symbol)), is_pacman, clues)
+        let hole = self.blank_among(floor).filter(|_| !legend.names(' ') && !walls.contains(&' '));
+        let glyphs = glyphs(&self.rows).filter(|it| !is_plain(it.symbol)).chain(hole);
+        meaning::read(draft, glyphs, is_pacman, clues)
     }
 
-    /// Then the blank is no margin but the floor, and the dots are something on it.
-    fn has_blank_among_dots(&self) -> bool {
-        let is_among = |y: usize, x: usize| {
+    /// A blank within the maze and beside this `floor`, which therefore is no margin.
+    fn blank_among(&self, floor: char) -> Option<Glyph> {
+        let is_among = |&(x, y): &(usize, usize)| {
             let (row, above, below) = (&self.rows[y], &self.rows[y - 1], &self.rows[y + 1]);
             let beside = [row.at(x - 1), row.at(x + 1), above.at(x), below.at(x)];
-            row.at(x) == ' ' && beside.contains(&'.')
+            row.at(x) == ' ' && beside.contains(&floor)
         };
-        (1..self.rows.len() - 1).any(|y| (1..self.rows[y].end()).any(|x| is_among(y, x)))
+        let inner = (1..self.rows.len() - 1).filter(|_| floor != ' ' && self.census.count(' ') > 0);
+        let (x, y) =
+            inner.flat_map(|y| (1..self.rows[y].end()).map(move |x| (x, y))).find(is_among)?;
+        Some(Glyph { symbol: ' ', spot: (x as u32, y as u32), line: self.rows[y].line })
     }
 
     /// Editors strip trailing spaces, so the end of a short row is floor unless `is_walled_short`.

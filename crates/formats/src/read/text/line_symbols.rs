@@ -55,7 +55,7 @@ impl Symbols<'_> {
     pub fn in_cells(&self, draft: &Draft) -> Result<Vec<Glyph>, ReadError> {
         let Lattice { columns, rows, underscored, .. } = self.lattice;
         let (mut inside, mut on_sides) = (Vec::new(), Vec::new());
-        let mut label_end = (0, 0);
+        let (mut label_end, mut has_blank_side) = ((0, 0), false);
         for mut glyph in glyphs(self.typed) {
             let (x, y) = (glyph.spot.0 as usize, glyph.spot.1 as usize);
             let (on_column, on_row) =
@@ -88,7 +88,9 @@ impl Symbols<'_> {
                 && !on_row
                 && x * 2 + 1 >= columns[cell.0 as usize] + columns[cell.0 as usize + 1];
             glyph.spot = cell;
-            if next != cell {
+            if next != cell && glyph.symbol == ' ' {
+                has_blank_side = true;
+            } else if next != cell {
                 on_sides.push((glyph, next));
             } else if glyph.symbol != ' ' || is_middle && self.legend.names(' ') {
                 inside.push(glyph);
@@ -97,7 +99,7 @@ impl Symbols<'_> {
         let filled: BTreeSet<Spot> =
             inside.iter().filter(|it| it.symbol != ' ').map(|it| it.spot).collect();
         inside.retain(|it| it.symbol != ' ' || !filled.contains(&it.spot));
-        self.check_sides(&on_sides, &inside)?;
+        self.check_sides(&on_sides, &inside, !underscored && !has_blank_side)?;
         if counts_steps(&inside, draft) {
             inside.retain(|it| !it.symbol.is_ascii_digit());
         }
@@ -115,18 +117,21 @@ impl Symbols<'_> {
         Ok(inside)
     }
 
-    /// A gap between two cells may be blank, or have a drawn way through it. Dots are gaps where
-    /// no gap is blank. Anything else could be a door.
-    fn check_sides(&self, on_sides: &[(Glyph, Spot)], inside: &[Glyph]) -> Result<(), ReadError> {
+    /// A gap between two cells may have a drawn way through it. In a drawing that `is_dotted`, no
+    /// gap is blank and dots are the gaps. Anything else could be a door.
+    fn check_sides(
+        &self,
+        on_sides: &[(Glyph, Spot)],
+        inside: &[Glyph],
+        is_dotted: bool,
+    ) -> Result<(), ReadError> {
         let cells = |is_wanted: fn(char) -> bool| {
             BTreeSet::from_iter(inside.iter().filter(|it| is_wanted(it.symbol)).map(|it| it.spot))
         };
         let (filled, drawn) = (cells(|it| it != ' '), cells(could_draw_a_way));
-        let is_dotted =
-            !self.lattice.underscored && on_sides.iter().all(|(it, _)| it.symbol != ' ');
+
         let is_gap = |&&(Glyph { symbol, spot, .. }, next): &&(Glyph, Spot)| {
-            symbol == ' '
-                || self.legend.meanings(symbol).eq([Meaning::Floor])
+            self.legend.meanings(symbol).eq([Meaning::Floor])
                 || is_dotted && (DOTS.contains(symbol) || symbol == ':')
                 || could_draw_a_way(symbol)
                     && [spot, next].iter().all(|it| filled.contains(it))

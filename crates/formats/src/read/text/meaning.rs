@@ -16,7 +16,7 @@ use crate::read::draft::Draft;
 use crate::read::ends::{EndCause, Mark};
 use crate::read::legend::Meaning;
 use crate::read::symbol;
-use crate::read::verdict::Proposal;
+use crate::read::verdict::{Origin, Proposal};
 use crate::{Advice, ReadError, Reading};
 
 pub(super) const DOTS: &str = ".·•∙";
@@ -167,7 +167,7 @@ impl Account<'_> {
     /// Symbols that come once are the ends that are lacking, if there are just enough of them and
     /// they leave no opening to be an end instead.
     fn by_lone_symbols(&mut self) {
-        let is_lone = |it: &&Vec<Glyph>| it.len() == 1 && !"~|=".contains(it[0].symbol);
+        let is_lone = |it: &&Vec<Glyph>| it.len() == 1 && !"~|= ".contains(it[0].symbol);
         let mut lone: Vec<Glyph> = self.left.values().filter(is_lone).map(|it| it[0]).collect();
         let lacks = [&self.draft.start, &self.draft.goal].map(is_unmarked);
         let is_bold = |it: &Glyph| !DOTS.contains(it.symbol) && !ARROWS.contains(it.symbol);
@@ -211,7 +211,9 @@ impl Account<'_> {
         });
         let (drawn, unknown): (Vec<Glyph>, Vec<Glyph>) =
             self.left.into_values().flatten().partition(|it| could_draw_a_way(it.symbol));
-        let outcome = self.draft.settle(options).and_then(|it| with_things(it, &self.things));
+        let openings = self.draft.openings.clone();
+        let outcome = self.draft.settle(options).map(|it| by_best_tile(it, &openings));
+        let outcome = outcome.and_then(|it| with_things(it, &self.things));
         let unexplained = match &outcome {
             _ if !unknown.is_empty() => Some(ask_about(&unknown)),
             Ok(reading) if !is_a_way(reading, &drawn) => Some(ask_about(&drawn)),
@@ -219,6 +221,22 @@ impl Account<'_> {
         };
         Proposal::from(outcome).leaving(unexplained)
     }
+}
+
+/// An entrance of a few tiles is entered by whichever gives the fewest moves.
+fn by_best_tile(mut reading: Reading, openings: &[Vec<Spot>]) -> Reading {
+    let maze = &reading.maze;
+    let start = maze.grid().position(maze.start());
+    let is_entrance = |gap: &&Vec<Spot>| gap[0] == start && (2..=8).contains(&gap.len());
+    if let Some(gap) =
+        openings.iter().find(is_entrance).filter(|_| reading.origin == Origin::Opening)
+    {
+        let tiles = gap.iter().filter_map(|&(x, y)| maze.grid().cell_at(x, y));
+        let mazes = tiles.filter_map(|it| maze.clone().with_ends(it, maze.goals().to_vec()).ok());
+        let best = mazes.min_by_key(|it| it.shortest_moves().unwrap_or(usize::MAX));
+        reading.maze = best.unwrap_or(reading.maze);
+    }
+    reading
 }
 
 fn with_things(mut reading: Reading, things: &[(Spot, Kind)]) -> Result<Reading, ReadError> {
@@ -245,15 +263,14 @@ fn is_a_way(reading: &Reading, drawn: &[Glyph]) -> bool {
         let wanted = drawn.iter().filter(|it| set(it.symbol));
         wanted.filter_map(|it| grid.cell_at(it.spot.0, it.spot.1)).collect()
     };
-    let ends = [&[maze.start()], maze.goals()].concat();
+    let is_end = |cell: Cell| cell == maze.start() || maze.is_goal(cell);
     let is_by_an_end = |cell: &Cell| {
-        ends.contains(cell)
-            || grid.shape() == Shape::Tiles && grid.passages(*cell).any(|it| ends.contains(&it))
+        is_end(*cell) || grid.shape() == Shape::Tiles && grid.passages(*cell).any(is_end)
     };
     let arrows = cells(&|it| ARROWS.contains(it));
     let all = cells(&|_| true);
     let mut bold = all.clone();
-    bold.retain(|cell| !(ends.contains(cell) || arrows.contains(cell) && is_by_an_end(cell)));
+    bold.retain(|cell| !(is_end(*cell) || arrows.contains(cell) && is_by_an_end(cell)));
     if bold.is_empty() {
         return true;
     }

@@ -66,7 +66,7 @@ fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Verdict {
             let (header, rows, used) = header::split(body)?;
             (table::cut(rows)?.read(|it| blocks::read(&header, it.rows, it.remark, clues))?, used)
         };
-        let rest = all.iter().filter(|it| !with_ends.contains(&it.number));
+        let rest = all.iter().filter(|it| with_ends.binary_search(&it.number).is_err());
         aside::set_aside(reading, rest, used[0].number..=used[used.len() - 1].number)
     })
 }
