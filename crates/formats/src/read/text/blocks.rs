@@ -4,7 +4,7 @@ use super::cause::TextCause;
 use super::census::Census;
 use super::header::Header;
 use super::marks::is_mark;
-use super::meaning;
+use super::meaning::{self, DOTS};
 use super::sheet::{self, Glyph, Row, glyphs};
 use super::walls::{self, Backing, Candidate, Posts};
 use crate::read::aside::Clues;
@@ -211,7 +211,9 @@ impl Blocks {
         let floor = match walls::floor(&self.census, walls, clues.options) {
             _ if is_pacman => ' ',
             // Then the dots are something on the floor.
-            '.' if !legend.names(' ') && self.blank_among('.').is_some() => ' ',
+            dot if DOTS.contains(dot) && !legend.names(' ') && self.blank_among(dot).is_some() => {
+                ' '
+            }
             floor => floor,
         };
         let is_told =

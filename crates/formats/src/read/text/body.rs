@@ -84,6 +84,16 @@ fn are_rows(line: &str, other: &str) -> bool {
         && !is_prose(other)
 }
 
+/// Whether a line is as long as the `edge` row beside it, and is mostly of what `rows` are made of.
+pub(super) fn is_like_a_row(line: &Line, edge: &Line, rows: &[Line]) -> bool {
+    let length = |line: &Line| line.text.trim_end().chars().count();
+    let count = symbols(line).count();
+    length(line) == length(edge) && count > 3 && !is_boxed(rows) && {
+        let fabric = Fabric::of(rows);
+        symbols(line).filter(|&it| fabric.0.count(it) > 0).count() * 3 >= count * 2
+    }
+}
+
 fn trimmed<'a, 'b>(lines: &'a [Line<'b>]) -> &'a [Line<'b>] {
     &lines[stretch(lines, |line| !line.is_empty_row())]
 }
@@ -144,10 +154,9 @@ impl Fabric {
         Self(sample.flat_map(|line| BTreeSet::from_iter(symbols(line).take(4096))).collect())
     }
 
-    /// How many of a line's symbols are strokes, or are on other lines too, and more often than a mark is.
+    /// How many of a line's symbols are strokes, or are on other lines too: for a mark, on two more.
     fn count(&self, line: &Line) -> usize {
-        let is_woven =
-            |c: &char| is_stroke(*c) || self.0.count(*c) > if is_mark(*c) { 8 } else { 1 };
+        let is_woven = |c: &char| is_stroke(*c) || self.0.count(*c) > 1 + usize::from(is_mark(*c));
         symbols(line).filter(is_woven).count()
     }
 

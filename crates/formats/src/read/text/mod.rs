@@ -66,8 +66,15 @@ fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Verdict {
             let (header, rows, used) = header::split(body)?;
             (table::cut(rows)?.read(|it| blocks::read(&header, it.rows, it.remark, clues))?, used)
         };
+        // However much a line looks like words, it is a row if it has a row's length and symbols.
+        let (top, bottom) = (used[0], used[used.len() - 1]);
+        for (edge, beyond) in [(top, top.number.wrapping_sub(2)), (bottom, bottom.number)] {
+            if let Some(line) = all.get(beyond).filter(|it| body::is_like_a_row(it, &edge, used)) {
+                return Err(ReadError::unclear(TextCause::RowOrCaption).at_line(line.number));
+            }
+        }
         let rest = all.iter().filter(|it| with_ends.binary_search(&it.number).is_err());
-        aside::set_aside(reading, rest, used[0].number..=used[used.len() - 1].number)
+        aside::set_aside(reading, rest, top.number..=bottom.number)
     })
 }
 

@@ -131,6 +131,11 @@ fn by_custom(rows: &[Row], census: &Census, free: &[char]) -> Option<Vec<char>> 
 pub(super) fn floor(census: &Census, walls: &[char], options: &ReadOptions) -> char {
     let mut others = census.symbols();
     others.retain(|&it| !walls.contains(&it) && !options.legend.names(it));
+    // In a small maze, a drawn way can cover more than it leaves.
+    let is_drawn = |it: &char| "·•∙o".contains(*it);
+    if others.iter().any(|it| !is_drawn(it) && *it != ' ' && census.count(*it) > 2) {
+        others.retain(|it| !is_drawn(it));
+    }
     let plain = others.iter().copied().find(|&it| FLOORS.contains(it));
     // A few blanks may be padding, but beside other plain floor a strange symbol is something else.
     let is_usual = |&it: &char| {
