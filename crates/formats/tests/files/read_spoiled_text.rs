@@ -389,5 +389,5 @@ fn each_is_read_rightly_or_refused() {
         "cases and refusals: {tallies:?}\nrefused: {of_all:.3} of all, {of_plain:.3} of the plain"
     );
     assert!(wrong.is_empty(), "{} wrong:\n{}", wrong.len(), wrong[..wrong.len().min(8)].join("\n"));
-    assert!(of_all < 0.15 && of_plain < 0.08);
+    assert!(of_all < 0.13 && of_plain < 0.04);
 }
