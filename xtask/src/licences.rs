@@ -14,10 +14,13 @@ const OWED: [(&str, &str); 3] =
     [("Cargo.toml", OURS), (".ttf", "assets/LICENSE-DejaVu.txt"), (".wasm", SITE_NOTICES)];
 pub const SITE_NOTICES: &str = "web-bundle/licences.txt";
 
-/// Gives each published crate a copy of our licence.
+/// Gives each published crate a copy of our licence, and checks that it lacks nothing else.
 pub fn copy_to_crates(shell: &Shell) -> Result<()> {
     let ours = shell.read_file(OURS)?;
-    published(shell)?.iter().try_for_each(|it| Ok(shell.write_file(it.folder.join(OURS), &ours)?))
+    for package in published(shell)? {
+        shell.write_file(package.folder.join(OURS), &ours)?;
+    }
+    check_crates(shell)
 }
 
 /// Fails unless each crate, as Cargo would publish it, has the notices for all that is in it.

@@ -110,9 +110,9 @@ fn worker(shell: &Shell) -> Result<String> {
 
 pub fn check_fresh(shell: &Shell) -> Result<()> {
     let expected = [
-        (PathBuf::from(STAMP), stamp(shell, "web")?),
         (licences::SITE_NOTICES.into(), licences::notices(shell, &[BUILD])?),
         (Path::new(BUNDLE).join(WORKER), worker(shell)?),
+        (PathBuf::from(STAMP), stamp(shell, "web")?),
     ];
     for (file, text) in expected {
         ensure!(
