@@ -72,6 +72,9 @@ impl Roll {
                 self.notes.extend(group.err().as_ref().map(wording::of_class));
             }
         }
+        // An edit further down may have taken a chosen column away.
+        self.columns.names.retain(|&column| column < self.headings.len());
+        self.columns.group.take_if(|column| *column >= self.headings.len());
         if self.columns.names.is_empty() {
             return Err(ClassError::UnclearNames);
         }

@@ -98,6 +98,7 @@ pub fn of_class(error: &ClassError) -> String {
         ClassError::NotText => WORDS.print_not_text().into(),
         ClassError::TooManyBytes { limit } => WORDS.print_file_too_large(limit >> 20),
         ClassError::TooManyPupils { limit } => WORDS.print_too_many_names(limit),
+        ClassError::TooManyColumns { limit } => WORDS.print_too_many_columns(limit),
         ClassError::NoNames => WORDS.print_no_names().into(),
         ClassError::OpenQuote(line) => WORDS.print_open_quote(line),
         ClassError::TooManyCells(line) => WORDS.print_wide_row(line),

@@ -48,7 +48,14 @@ function showTable({ headings, rows, rowsNotShown, columns: { names, group, take
   element("rows-not-shown").textContent = rowsNotShown > 0 ? words.printRowsNotShown(rowsNotShown) : "";
   element("takes-headings").checked = takesHeadings;
   element("takes-headings-label").hidden = !takesHeadings && (headings.length < 2 || headings.some(Boolean));
-  refill(element("roll-headings"), headings, () => headings.map(columnHead));
+  const titles = headings.map((heading, column) => heading || words.printColumn(column + 1));
+  // On a phone, the columns that were chosen may be out of sight.
+  element("roll-help").textContent = [
+    names.length > 0 ? words.printNamesFrom(names.map((column) => titles[column]).join(", ")) : "",
+    group === null ? "" : words.printLevelsFrom(titles[group]),
+    words.printTableHelp(titles.length),
+  ].join(" ");
+  refill(element("roll-headings"), titles, () => titles.map(columnHead));
   for (const [column, head] of [...element("roll-headings").children].entries()) {
     const [asName, asGroup] = head.querySelectorAll("input");
     [asName.checked, asGroup.checked] = [names.includes(column), group === column];
@@ -65,12 +72,12 @@ function showTable({ headings, rows, rowsNotShown, columns: { names, group, take
 }
 
 /**
- * @param {string} heading
+ * @param {string} title
  * @param {number} column
  */
-function columnHead(heading, column) {
+function columnHead(title, column) {
   const head = fromTemplate("column");
-  const title = (part(head, "b").textContent = heading || words.printColumn(column + 1));
+  part(head, "b").textContent = title;
   const [asName, asGroup] = head.querySelectorAll("input");
   [asName.ariaLabel, asGroup.ariaLabel] = [words.printColumnAsName(title), words.printColumnAsLevel(title)];
   // A name's parts are printed in the order in which they were chosen.

@@ -64,6 +64,7 @@ test("the list is a table, a tap chooses other columns, and the choice does not 
   await page.getByLabel("Names").fill("Parent,Town,Learner\nEva Roth,Leeds,Ivo Roth");
   await shop.ready("1 name");
   await expect(tick("Name from Learner")).toBeChecked();
+  await expect(page.getByText("Printed: Learner. Tap to choose among the 3 columns.")).toBeVisible();
   await expect(page.getByRole("cell")).toHaveText(["Eva Roth", "Leeds", "Ivo Roth"]);
   expect(await headings()).toEqual(["Ivo Roth"]);
 });

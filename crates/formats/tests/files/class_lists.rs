@@ -24,6 +24,13 @@ fn a_typed_list_gives_each_name_and_nothing_else() {
         ("Zoë\nLee, Ann\nJulia Child\n", "Zoë|Lee, Ann|Julia Child"),
         ("Name\nZoë\nLee, Ann", "Zoë|Lee, Ann"),
         ("Roth, Max\nOkafor, Chidi\n", "Roth, Max|Okafor, Chidi"),
+        (
+            "Nina\nChristian\nNia\nAsma\nIvo List\nUna Page\n",
+            "Nina|Christian|Nia|Asma|Ivo List|Una Page",
+        ),
+        ("Christian\nMax\nKid\nUna\n", "Christian|Max|Kid|Una"),
+        ("Spring 2026\nPupil List\nWeek 4\nIvo\n", "Ivo"),
+        ("Ivo, Una, Wim,\nKit, Uma\n", "Ivo|Una|Wim|Kit|Uma"),
         ("Lee, Ann,,\n", "Lee, Ann"),
         ("Ivo, Una, Wim\n", "Ivo|Una|Wim"),
         ("Ivo, Una and Wim\n", "Ivo|Una|Wim"),
@@ -55,6 +62,13 @@ fn an_export_gives_only_the_childs_name() {
         ("UPN,Legal Surname,Legal Forename,Middle Name\nA801200001001,Roth,Ivo,Jan\n", "Ivo Roth"),
         ("first_name,PreferredName,LAST-NAME\nRobert,Bob,Ray\nIvo,,Roth\n", "Bob Ray|Ivo Roth"),
         ("Name,Preferred name\nRobert Ray,Bob\n", "Robert Ray"),
+        ("Name,Known as\nRobert,Bob\n", "Robert"),
+        ("Name;Rufname\nRoth;Ivo\n", "Ivo Roth"),
+        ("Pupil,Surname\nIvo,Roth\n", "Ivo Roth"),
+        ("Nombre del niño,Edad\nIvo,7\n", "Ivo"),
+        ("Name,Age\n\"Ivo Roth\nsits in front\",7\nTeacher,Eva Hill\n", "Ivo Roth"),
+        ("Class,Name\nClass A,Ivo\nBoys,Wim\nAverage,Una\nTeacher,Mrs Hill\n", "Ivo|Wim|Una"),
+        ("Name,Eva Hill\nClass,Oak\n\nFirst,Last\nIvo,Roth\n", "Ivo Roth"),
         ("Name,Surname\nIvo,Roth\nUna Vega,Vega\n", "Ivo Roth|Una Vega"),
         ("Student,First,Last\n\"Roth, Ivo\",Ivo,Roth\n", "Ivo Roth"),
         ("Student,Name\nS1001,Ivo\nS1002,Una\n", "Ivo|Una"),
@@ -113,6 +127,9 @@ fn a_group_sets_the_level_and_a_school_year_does_not() {
         ("Prénom;Niveau\nLéa;CE1\nLuc;CM2\n", "Léa|Luc"),
         ("Nombre;Grupo\nAna;3A\nLuis;4B\n", "Ana|Luis"),
         ("Nome;Ano;Grupo de matemática\nRui;3;A\nEva;4;B\n", "Rui=2|Eva=4"),
+        ("hard,Zoë\neasy,Ann\n", "Zoë=4|Ann=2"),
+        ("Name;Stufe\nIvo;3\n", "Ivo=3"),
+        ("Name;Stufe;Klasse\nIvo;3;a\nUna;4;b\n", "Ivo|Una"),
         ("Zoë,7,F\nAnn,8,F\n", "Zoë|Ann"),
     ]);
 }
@@ -125,6 +142,7 @@ fn what_is_in_doubt_is_refused() {
         ("Max, Owls\nUna, Foxes\n", UnclearNames),
         ("Ivo,Roth\nJulia,Child\nUna,Vega\n", UnclearNames),
         ("ID,Diagnosis,Parent\n1,Migraine,Eva Roth\n", UnclearNames),
+        ("Locality,Born\nLeeds,2018-03-04\n", UnclearNames),
         ("Name,Age,Name\nIvo,7,Eva\n", UnclearNames),
         ("Child,First name,Last name\nIvo Roth,Eva,Roth\n", UnclearNames),
         ("Student,,Parent,\nFirst,Last,First,Last\nIvo,Roth,Eva,Roth\n", UnclearNames),
@@ -144,6 +162,9 @@ fn what_is_in_doubt_is_refused() {
         ("Name,Group\nZoë,Red\nAnn,blue\n", UnrankedGroups(vec!["blue".into(), "Red".into()])),
         ("#REF!\t#N/A\n#DIV/0!\t#N/A\n", NoNames),
         ("1\n2\n3\n", NoNames),
+        ("Una nut allergy\nIvo\n", NotAName { line: 1, text: "Una nut allergy".into() }),
+        ("Name\nIvo\nUna needs help", NotAName { line: 3, text: "Una needs help".into() }),
+        (&format!("Name{}\nIvo", ",Age".repeat(500)), TooManyColumns { limit: 500 }),
         ("Name,Group\n", NoNames),
         ("", NoNames),
     ] {
@@ -160,6 +181,7 @@ fn a_list_past_the_limit_is_refused_and_one_within_it_has_any_number_of_groups()
     for count in [6001, 10_000] {
         assert_eq!(read(&list(count)), Err(ClassError::TooManyPupils { limit: 6000 }));
     }
+    assert_eq!(read(&"Ivo, ".repeat(600)).unwrap().split('|').count(), 600);
     let pupils = read(&list(6000)).unwrap();
     assert!(pupils.starts_with("Pupil 0=2|") && pupils.ends_with("|Pupil 5999=4"));
 }

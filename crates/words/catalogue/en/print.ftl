@@ -23,7 +23,6 @@ print-names-example =
     Amina
 print-names-help = One on each line, or paste the columns of a spreadsheet. You can drop a CSV file here too. Names never leave this browser.
 print-open-list = Open a list…
-print-table-help = Only the columns ticked Name are printed. Tap to choose others.
 print-table = The list as a table
 print-takes-headings = The first row is headings
 print-count = How many mazes
@@ -197,6 +196,16 @@ print-column = Column { $number }
 print-column-as-name = Name from { $column }
 # $column (String)
 print-column-as-level = Level from { $column }
+# $columns (String)
+print-names-from = Printed: { $columns }.
+# $column (String)
+print-levels-from = Levels from: { $column }.
+# $columns (Number)
+print-table-help =
+    { $columns ->
+        [one] { "" }
+       *[other] Tap to choose among the { $columns } columns.
+    }
 # $rows (Number)
 print-rows-not-shown =
     { $rows ->
@@ -221,6 +230,8 @@ print-unclear-names = Which column has the children's names? Tick Name above it 
 print-unclear-groups = More than one column could set the difficulty. Tick Level above the one that should.
 # $limit (Number)
 print-too-many-names = The limit for a class list is { $limit } names.
+# $limit (Number)
+print-too-many-columns = The limit for a class list is { $limit } columns.
 # $line (Number)
 print-open-quote = Line { $line } opens a quote that hides the rows below it. Close it, or take it out.
 # $line (Number)

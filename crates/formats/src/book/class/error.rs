@@ -10,6 +10,8 @@ pub enum ClassError {
     TooManyBytes { limit: usize },
     #[error("too large: the limit for a class list is {limit} names")]
     TooManyPupils { limit: usize },
+    #[error("too large: the limit for a class list is {limit} columns")]
+    TooManyColumns { limit: usize },
     #[error("there is no name in this list; put one on each line")]
     NoNames,
     #[error("line {0} opens a quote that is not closed in its cell, and so hides the rows below")]

@@ -45,7 +45,7 @@ impl Role {
         let mut words = words(heading);
         let is_record = RECORDS.has_any(&words);
         words.retain(|word| !FILLERS.has(word));
-        if words.is_empty() || heading.contains('@') {
+        if words.iter().all(|word| ALSO_NAMES.has(word)) || heading.contains('@') {
             return Self::Unknown;
         }
         // `Year 3` is a value.

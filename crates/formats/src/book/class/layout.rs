@@ -42,7 +42,8 @@ impl Layout {
             let parted = layout.body().iter().filter(|row| row.width > 1).count();
             (layout.known_headings(), parted)
         };
-        let best = layouts.into_iter().chain(aligned).rev().max_by_key(merit)?.read_as_typed();
+        let best = layouts.into_iter().chain(aligned).rev().max_by_key(merit)?;
+        let best = best.read_as_typed(text.contains(", ") || text.contains("; "));
         (best.rows.len() <= most).then_some(best)
     }
 
@@ -63,13 +64,13 @@ impl Layout {
     }
 
     /// Tells the commas of a typed list from those of a table, and sets names apart from what follows them.
-    fn read_as_typed(mut self) -> Self {
+    fn read_as_typed(mut self, is_spaced: bool) -> Self {
         if self.header.is_some_and(|row| self.rows[row].width > 1 && self.width() > 1) {
             return self;
         }
-        let (mut body, remarks) = (self.rows.split_off(self.first), &mut self.rows);
+        let mut body = self.rows.split_off(self.first);
         let has_commas = matches!(self.delimiter, ',' | ';');
-        if has_commas && is_run_of_names(&body) {
+        if has_commas && is_run_of_names(&body, is_spaced) {
             let each = |row: &Row| Vec::from_iter(items(row).map(|it| row.with_cells([it.into()])));
             body = body.iter().flat_map(each).collect();
         } else if self.delimiter == ',' && has_surnames_first(&body) {
@@ -82,7 +83,7 @@ impl Layout {
         if self.is_typed {
             body = parted(&body);
         }
-        remarks.extend(body);
+        self.rows.extend(body);
         self
     }
 
@@ -177,20 +178,22 @@ impl Layout {
 /// The first row that heads names, unless only titles part it from another that does: then it was
 /// a title too, such as `Students` or `Name:,Mrs Hill`.
 fn header_of_names(rows: &[Row]) -> Option<usize> {
-    let mut found: Option<usize> = None;
+    let (mut found, mut has_met_a_name) = (None, false);
     for (index, row) in rows.iter().enumerate().take(ROWS_TO_SEARCH) {
-        if row.heads_names() {
-            let is_as_good = |it: usize| row.headings() >= rows[it].headings().min(2);
-            found = found.filter(|&it| !is_as_good(it)).or(Some(index));
-        } else if !row.could_be_title() && (found.is_some() || is_a_child(row)) {
+        let cells = row.filled().count();
+        let is_title = row.could_be_title() || cells == 2 && rows::is_label(row.cell(0));
+        let is_somebody = row.filled().any(names::is_familiar) && row.headings() == 0;
+        if row.heads_names() && (cells > 1 || !has_met_a_name) {
+            let is_better = |&it: &usize| rows[it].headings().min(2) > row.headings();
+            found = found.filter(is_better).or(Some(index));
+        } else if !is_title && (found.is_some() || is_somebody && cells > 1) {
             break;
+        } else {
+            // A name by itself above a table may be the teacher's.
+            has_met_a_name |= !is_title && is_somebody;
         }
     }
     found
-}
-
-fn is_a_child(row: &Row) -> bool {
-    row.filled().any(names::is_familiar) && row.filled().count() > 1 && row.headings() == 0
 }
 
 /// Whether the first row is of headings, though none is known to be of names: some are known, or
@@ -216,7 +219,7 @@ fn has_other_header(rows: &[Row]) -> bool {
 }
 
 /// Three names or more on one line, or on lines that each run on into the next.
-fn is_run_of_names(rows: &[Row]) -> bool {
+fn is_run_of_names(rows: &[Row], is_spaced: bool) -> bool {
     let cells = || rows.iter().flat_map(items);
     let is_small = |cell: &str| {
         names::could_be_one(cell)
@@ -232,9 +235,8 @@ fn is_run_of_names(rows: &[Row]) -> bool {
         rows.iter().flat_map(|row| row.filled().skip(1)).any(names::is_familiar);
     let is_table =
         earlier.iter().all(|row| row.width == last.width) && last.width == last.cells.len();
-    are_names
-        && cells().count() > 2
-        && (earlier.is_empty() || runs_on && has_more_children && !is_table)
+    let signs = [is_spaced, has_more_children, !is_table].into_iter().filter(|&it| it).count();
+    are_names && cells().count() > 2 && (earlier.is_empty() || runs_on && signs > 1)
 }
 
 /// Its cells, of which the last may be two: `Una and Wim`.

@@ -21,7 +21,8 @@ use headings::{Role, Scale};
 use layout::Layout;
 use rows::Row;
 
-const MOST_BYTES: usize = 16 << 20;
+const MOST_BYTES: usize = 4 << 20;
+const MOST_COLUMNS: usize = 500;
 const MOST_PUPILS: usize = MOST_PAGES * MOST_MAZES_A_PAGE;
 /// Room for headings, titles and sums.
 const MOST_ROWS: usize = MOST_PUPILS + 1000;
@@ -64,9 +65,13 @@ impl ClassList {
             return Err(ClassError::NotText);
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Layout::of(&text, MOST_ROWS)
-            .map(Self)
-            .ok_or(ClassError::TooManyPupils { limit: MOST_PUPILS })
+        match Layout::of(&text, MOST_ROWS) {
+            None => Err(ClassError::TooManyPupils { limit: MOST_PUPILS }),
+            Some(layout) if layout.width() > MOST_COLUMNS => {
+                Err(ClassError::TooManyColumns { limit: MOST_COLUMNS })
+            }
+            Some(layout) => Ok(Self(layout)),
+        }
     }
 
     /// A heading for each column. It is empty if the column has none.

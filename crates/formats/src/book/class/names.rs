@@ -24,21 +24,19 @@ pub(super) fn split(cell: &str) -> (String, String) {
             continue;
         }
         let is_break = word.chars().all(|it| "-–—|/:=>".contains(it));
-        if is_break
-            || word.contains('@')
-            || digits(word) >= LONG_NUMBER && !word.starts_with(char::is_alphabetic)
-        {
+        let is_number = digits(word) >= LONG_NUMBER && !word.starts_with(char::is_alphabetic);
+        if is_break || is_number || word.contains('@') {
             rest.extend(&words[place + usize::from(is_break)..]);
             break;
         }
         // One comma may be that of `Lee, Ann`.
         let onward = &words[place + 1..];
-        let is_last = word.ends_with(':')
-            || word.ends_with([',', ';'])
-                && (name.iter().any(|it: &&str| it.ends_with(','))
-                    || !looks_like_one(&onward.join(" "))
-                        && word.starts_with(char::is_uppercase)
-                        && !onward.iter().any(|it| it.starts_with('(')));
+        let goes_on = || {
+            let (given, _) = split(&onward.join(" ").replace([',', ';'], " -"));
+            let is_alike = word.starts_with(char::is_lowercase) || looks_like_one(&given);
+            is_alike && !name.iter().any(|it: &&str| it.ends_with(','))
+        };
+        let is_last = word.ends_with(':') || word.ends_with([',', ';']) && !goes_on();
         name.push(word);
         if is_last {
             rest.extend(onward);
@@ -74,23 +72,33 @@ pub(super) fn is_void(cell: &str) -> bool {
 pub(super) fn could_be_one(text: &str) -> bool {
     let stem = text.trim_end_matches(char::is_numeric);
     let is_code = digits(text) > 2 && !text.contains(char::is_lowercase) && text.is_ascii();
-    let is_joined = text.contains(['@', '|', '\t']) || text.matches([',', ';']).count() > 1;
+    let is_joined = text.contains(['@', '|', '=']) || text.matches([',', ';']).count() > 1;
     text.contains(char::is_alphabetic)
         && digits(stem) == 0
         && digits(text) <= LONG_NUMBER
-        && !(is_void(text) || is_code || is_joined || NOTES.has_any(&words(text)))
+        && !(is_void(text) || is_code || is_joined || is_sentence(text) || has_note(text))
         && text.split(' ').count() <= MOST_WORDS
         && text.chars().count() <= MOST_CHARACTERS
 }
 
 /// Whether it has the capitals of a name too, and so may show that its column holds names.
 pub(super) fn looks_like_one(text: &str) -> bool {
-    could_be_one(text) && digits(text) == 0 && small_words(text) == 0 && rank(text).is_none()
+    let is_answer = ANSWERS.has(&text.to_lowercase()) || rank(text).is_some();
+    could_be_one(text) && digits(text) == 0 && small_words(text) == 0 && !is_answer
 }
 
 /// Whether it has the capitals of a sentence.
-pub(super) fn is_sentence(text: &str) -> bool {
+fn is_sentence(text: &str) -> bool {
     text.starts_with(char::is_uppercase) && small_words(text) > 1
+}
+
+pub(super) fn has_note(text: &str) -> bool {
+    NOTES.has_any(&words(text))
+}
+
+/// Whether it begins as `Mrs Hill` does.
+pub(super) fn is_adult(text: &str) -> bool {
+    words(text).first().is_some_and(|word| HONORIFICS.has(word))
 }
 
 fn small_words(text: &str) -> usize {

@@ -4,8 +4,8 @@ use super::headings::Role;
 use super::names;
 use super::vocabulary::*;
 
-/// A row is read no further.
-const MOST_COLUMNS: usize = 500;
+/// A cell is read no further, since it is no name by then.
+const LONGEST_CELL: usize = 300;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -27,8 +27,12 @@ pub(super) fn split(text: &str, delimiter: char, most: usize) -> Option<Vec<Row>
         let source = &text[place.byte() as usize..];
         // The position is that of any blank lines before it.
         let line = place.line() + source.bytes().take_while(|&it| it == b'\n').count() as u64;
-        let mut cells = Vec::from_iter(record.iter().take(MOST_COLUMNS).map(squeezed));
+        let mut cells = Vec::from_iter(record.iter().map(squeezed));
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        // With every quote doubled, the record is still within this.
+        let longest = 2 * record.as_slice().len() + 4 * record.len();
+        let source = source.trim_start_matches('\n');
+        let source = &source[..source.floor_char_boundary(longest)];
         let hides_rows = |cell| hides_rows(cell, source, delimiter, record.len());
         let has_open_quote = record.iter().any(hides_rows);
         Some(Row { line, cells, width: record.len(), has_open_quote })
@@ -52,9 +56,11 @@ fn hides_rows(cell: &str, source: &str, delimiter: char, width: usize) -> bool {
     !is_closed || later.lines().any(is_row)
 }
 
+/// On one line. A second line may be a note, so a stroke sets it off.
 fn squeezed(text: &str) -> String {
-    let visible = text.replace(['\x1a', '\u{200b}', '\u{feff}'], "");
-    Vec::from_iter(visible.split_whitespace()).join(" ")
+    let is_visible = |it: &char| !matches!(it, '\x1a' | '\u{200b}' | '\u{feff}');
+    let visible = String::from_iter(text.trim().chars().filter(is_visible).take(LONGEST_CELL));
+    Vec::from_iter(visible.trim().replace('\n', " / ").split_whitespace()).join(" ")
 }
 
 impl Row {
@@ -83,47 +89,55 @@ impl Row {
 
     /// Whether it could be the headings of a table of names. `Julia,Child` is a pupil.
     pub fn heads_names(&self) -> bool {
-        self.filled().any(|cell| Role::of(cell).is_name())
-            && !self.filled().any(|cell| names::is_familiar(cell) || cell.contains('@'))
+        let is_value =
+            |cell| names::is_familiar(cell) || names::is_adult(cell) || cell.contains('@');
+        self.filled().any(|cell| Role::of(cell).is_name()) && !self.filled().any(is_value)
     }
 
     /// Whether it is a title, a footer, a rule or a sum, and so nobody.
     pub fn is_remark(&self) -> bool {
-        let Some(first) = self.filled().find(|cell| !names::is_void(cell)) else { return true };
-        let (words, cells) = (words(first), self.filled().count());
-        let is_all = |vocabularies: &[&Vocabulary]| {
-            let is_known = |word: &str| vocabularies.iter().any(|it| it.has(word));
-            words.iter().all(|word| word.starts_with(char::is_numeric) || is_known(word))
-        };
-        if SUMS.has_any(&words) && is_all(&[&SUMS, &WITH_SUMS, &TITLES, &NAME, &PUPIL, &FILLERS]) {
-            return true;
+        let mut cells = self.filled().filter(|cell| !names::is_void(cell));
+        let Some(first) = cells.next() else { return true };
+        if self.filled().count() == 1 {
+            return is_title(first) || is_label(first);
         }
-        // `Teacher,Mrs Hill` is a label and its value, but `Year 3,Ann` is a pupil.
-        let is_label = first.ends_with(':')
-            || cells == 2
-                && TITLES.has_any(&words)
-                && !first.contains(char::is_numeric)
-                && is_all(&[&TITLES, &NAME, &FILLERS]);
-        if is_label || cells > 1 {
-            return is_label;
-        }
-        let (name, _) = names::split(first);
-        let is_possessive = first.contains("'s ") || first.contains("’s ");
-        let is_title =
-            TITLES.has_any(&self::words(&name)) && (is_possessive || !names::is_familiar(&name));
-        let is_page = words.first().is_some_and(|it| it == "page")
-            && words.len() > 1
-            && is_all(&[&WITH_SUMS, &FILLERS]);
-        !first.contains(char::is_alphabetic) || first.starts_with("```") || is_title || is_page
+        // `Teacher,Mrs Hill` and `Average,5` are remarks, but `Average,Ann` is a pupil.
+        let is_child = |cell| names::looks_like_one(cell) && !names::is_adult(cell);
+        let is_short = self.filled().count() == 2 || SUMS.has_any(&words(first));
+        first.ends_with(':') || is_short && is_label(first) && !cells.any(is_child)
     }
 
     /// Whether it would be a title, if it stood above the names.
     pub fn could_be_title(&self) -> bool {
         let text = self.text();
         let (name, _) = names::split(&text);
-        let is_adult = words(&name).first().is_some_and(|word| HONORIFICS.has(word));
-        let is_unlike_a_name = !names::could_be_one(&name) || names::is_sentence(&name);
-        let is_odd = is_adult || Role::of(&text).is_known() || is_unlike_a_name;
+        let is_unlike_a_name = !names::could_be_one(&name) && !names::has_note(&name);
+        let is_odd = names::is_adult(&name) || NAME.has_any(&words(&name)) || is_unlike_a_name;
         self.is_remark() || self.filled().count() == 1 && is_odd && !names::is_familiar(&name)
     }
+}
+
+/// Whether a cell only says what its row is, as `Teacher name` and `Total pupils: 28` do.
+pub(super) fn is_label(cell: &str) -> bool {
+    let words = words(cell);
+    let is_sum = SUMS.has_any(&words);
+    let kinds = [&SUMS, &WITH_SUMS, &TITLES, &WEAK_TITLES, &NAME, &PUPIL, &FILLERS];
+    let is_known = |word: &String| {
+        kinds.iter().any(|it| it.has(word)) || is_sum && word.starts_with(char::is_numeric)
+    };
+    (is_sum || TITLES.has_any(&words) || WEAK_TITLES.has_any(&words) && words.len() > 1)
+        && words.iter().all(is_known)
+}
+
+/// Of a cell that has a row to itself.
+fn is_title(cell: &str) -> bool {
+    let (name, _) = names::split(cell);
+    let words = words(&name);
+    let is_possessive = cell.contains("'s ") || cell.contains("’s ");
+    let is_like_a_name = names::looks_like_one(&name) && !cell.contains(':');
+    let has_title = TITLES.has_any(&words) || WEAK_TITLES.has_any(&words) && !is_like_a_name;
+    has_title && (is_possessive || !names::is_familiar(&name))
+        || !cell.contains(char::is_alphabetic)
+        || cell.starts_with("```")
+        || cell.ends_with(':')
 }

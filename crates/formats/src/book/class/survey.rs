@@ -5,8 +5,10 @@ use super::headings::{Part, Role, Scale};
 use super::layout::Layout;
 use super::levels;
 use super::names;
-use super::rows::Row;
-use super::vocabulary::{SCHOOL_YEARS, words};
+use super::rows::{self, Row};
+use super::vocabulary::{GIVEN, SCHOOL_YEARS, words};
+
+const LAST_LATIN: char = '\u{24f}';
 
 /// The rows that may be children, to be read by column.
 struct Survey<'a> {
@@ -32,17 +34,26 @@ pub(super) fn names(layout: &Layout) -> Result<Vec<usize>, ClassError> {
 pub(super) fn groups(layout: &Layout) -> Result<Option<(usize, Scale)>, ClassError> {
     let survey = Survey::of(layout);
     let width = layout.width();
+    let is_export = (0..width).any(|column| layout.role(column) == Role::Record);
     let offer = |column| {
         let cells = || survey.cells(column);
         let is_difficulty = |cell| levels::as_difficulty(cell).is_some();
         let (scale, rank) = match layout.role(column) {
             _ if cells().next().is_none() => return None,
             Role::Group { .. } if cells().all(is_school_year) => return None,
+            // Among a school's records, this is the year.
+            Role::Group { .. } if is_export && words(layout.heading(column)) == ["stufe"] => {
+                return None;
+            }
             Role::Group { scale, rank } => (scale, rank),
-            _ if !layout.heading(column).is_empty() || column == 0 => return None,
+            _ if !layout.heading(column).is_empty() || layout.is_typed && column == 0 => {
+                return None;
+            }
             _ if cells().all(|cell| names::rank(cell).is_some()) => (Scale::Order, 0),
             // Lines like `Zoë,4`. Among other columns, such a number is as likely an age.
-            _ if width == 2 && !layout.is_typed && cells().all(is_difficulty) => (Scale::Level, 0),
+            _ if (width, column) == (2, 1) && !layout.is_typed && cells().all(is_difficulty) => {
+                (Scale::Level, 0)
+            }
             _ => return None,
         };
         Some((rank, column, scale))
@@ -59,7 +70,9 @@ pub(super) fn groups(layout: &Layout) -> Result<Option<(usize, Scale)>, ClassErr
 /// `Year 3`, `CE2`, `3º`, or a class such as `3B`.
 fn is_school_year(label: &str) -> bool {
     let words = words(label);
-    let is_class = matches!(&words[..], [year, letter] if year.parse::<u8>().is_ok() && letter.len() == 1 && letter.parse::<u8>().is_err());
+    let is_number = |word: &str| word.parse::<u8>().is_ok();
+    let is_letter = |word: &str| word.len() == 1 && !is_number(word);
+    let is_class = matches!(&words[..], [year, letter] if is_number(year) && is_letter(letter));
     is_class || label.contains(['º', '°', 'ª']) || SCHOOL_YEARS.has_any(&words)
 }
 
@@ -88,8 +101,7 @@ impl<'a> Survey<'a> {
                     && self.is_mostly(column, names::could_be_one)
             };
             let mut found = Vec::from_iter(columns.iter().copied().filter(is_wanted));
-            let is_preferred =
-                |&it: &usize| matches!(self.layout.role(it), Role::Name { is_preferred: true, .. });
+            let is_preferred = |&it: &usize| self.is_preferred(it);
             if found.iter().any(is_preferred) {
                 found.retain(is_preferred);
             }
@@ -97,15 +109,15 @@ impl<'a> Survey<'a> {
         };
         let (whole, rest) = (sole(Part::Whole)?, sole(Part::Rest)?);
         let (given, family) = (sole(Part::Given)?, sole(Part::Family)?);
-        let is_pet_name = given.is_some_and(|it| {
-            matches!(self.layout.role(it), Role::Name { is_preferred: true, .. })
-        });
         let is_full = |column| self.is_mostly(column, |name| name.contains(' '));
         let mut parts = match (given, family, rest, whole) {
             (Some(given), Some(family), ..) => vec![given, family],
             (_, _, Some(rest), Some(whole)) if !is_full(whole) && is_full(rest) => vec![rest],
+            (_, Some(family), None, Some(whole)) if !is_full(whole) => vec![whole, family],
             (.., Some(whole)) if self.is_mostly(whole, names::looks_like_one) => vec![whole],
-            (Some(_), _, Some(rest), _) if is_pet_name && is_full(rest) => vec![rest],
+            (Some(given), None, Some(rest), _) if self.is_nickname(given, is_full(rest)) => {
+                vec![rest]
+            }
             (Some(given), _, Some(rest), _) => vec![given, rest],
             (_, Some(family), Some(rest), _) => vec![rest, family],
             _ => vec![rest.or(given).or(whole).or(family)?],
@@ -119,7 +131,17 @@ impl<'a> Survey<'a> {
         others.all(|other| self.agree(other, &parts)).then_some(parts)
     }
 
-    /// Whether in most rows a column shares a word with the first of these, or with a surname alone.
+    fn is_preferred(&self, column: usize) -> bool {
+        matches!(self.layout.role(column), Role::Name { is_preferred: true, .. })
+    }
+
+    /// Whether a given name stands in for the column `Name`, rather than going before it.
+    fn is_nickname(&self, given: usize, is_name_full: bool) -> bool {
+        let is_said_to_be_given = GIVEN.has_any(&words(self.layout.heading(given)));
+        self.is_preferred(given) && (is_name_full || !is_said_to_be_given)
+    }
+
+    /// Whether in most rows a column shares a word with the first of these.
     fn agree(&self, column: usize, parts: &[usize]) -> bool {
         let shares = |row: &&&Row| {
             let own = words(row.cell(column));
@@ -148,11 +170,13 @@ impl<'a> Survey<'a> {
         let is_familiar = |column| self.names(column).any(|name| names::is_familiar(&name));
         let is_complete = |column| 2 * self.cells(column).count() > self.rows.len();
         let is_first = |column| {
-            (0..column).all(|before| self.cells(before).all(|it| it.parse::<f64>().is_ok()))
+            (0..column).all(|before| self.cells(before).all(|it| it.contains(char::is_numeric)))
         };
         let column = match likely[..] {
             [column] if is_familiar(column) => column,
-            [column] if is_first(column) && (column == 0 || !self.layout.has_header()) => column,
+            [column] if is_first(column) && !self.layout.has_header() => column,
+            // Nothing is known of the headings or the names of another script.
+            [0] if self.layout.heading(0).starts_with(|it| it > LAST_LATIN) => 0,
             // Whole names, beside words that are nobody's.
             [column, ref others @ ..]
                 if is_familiar(column)
@@ -178,7 +202,7 @@ pub(super) fn name_in(
     let is_unnamed = columns.iter().all(|&column| names::is_void(row.cell(column)));
     let is_labelled =
         row.filled().any(|it| !names::is_void(it) && it.contains(char::is_alphabetic));
-    if layout.is_nobody(row) && (is_labelled || !is_unnamed) {
+    if layout.is_nobody(row) && (is_labelled || !is_unnamed || row.filled().all(names::is_void)) {
         return Ok(None);
     }
     if layout.has_header() && row.heads_names() && row.headings() > 1 {
@@ -201,14 +225,13 @@ pub(super) fn name_in(
             return if is_footer { Ok(None) } else { Err(fault) };
         }
     }
-    let is_alone = row.filled().count() == 1 && !layout.is_typed;
     let is_data = |cell: &str| !names::is_void(cell) && cell.parse::<f64>().is_err();
     match &parts[..] {
         [] if has_group || row.cells.len() > 1 && row.filled().any(is_data) => {
             Err(ClassError::Nameless(row.line))
         }
         [] => Ok(None),
-        [name] if is_alone && names::is_sentence(name) && !names::is_familiar(name) => Ok(None),
+        [name, ..] if rows::is_label(name) => Ok(None),
         _ => Ok(Some((names::joined(&parts), is_shortened))),
     }
 }

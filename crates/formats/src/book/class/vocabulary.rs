@@ -45,13 +45,14 @@ macro_rules! vocabularies {
 vocabularies! {
     /// They join the words of a heading, or mark its plural or its gender.
     FILLERS = "s of the and or de del la el los las y o a as e du des l d et der die und in innen \
-        do da dos das";
+        do da dos das nino nina";
 
     NAME = "name names namen nombre nombres nom noms nome nomes";
     PUPIL = "pupil pupils student students learner learners child childs children kid kids scholar \
-        alumno alumna alumnos alumnas alumnado estudiante estudiantes nino nina eleve eleves enfant \
+        alumno alumna alumnos alumnas alumnado estudiante estudiantes eleve eleves enfant \
         enfants etudiant etudiante apprenant schuler schulerin schulers schulerinnen schueler \
-        schuelerin kind kindes kinder aluno aluna alunos alunas estudante crianca educando";
+        schuelerin kind kindes kinder aluno aluna alunos alunas estudante crianca educando \
+        participant participante teilnehmer";
     WHOLE = "full fullname complete display completo complet vollstandiger voller studentname \
         pupilname schulername schuelername";
     GIVEN = "forename forenames firstname fname givenname given christian pila prenom prenoms \
@@ -60,6 +61,8 @@ vocabularies! {
         nachname nachnamen familienname zuname sobrenome sobrenomes apelido apelidos ultimo familia";
     FIRST = "first 1 primer primero primeiro premier paterno";
     SECOND = "second 2 segundo materno";
+    /// They qualify a heading, but alone they are somebody's name.
+    ALSO_NAMES = "christian chosen segundo pila";
     PREFERRED = "preferred chosen known goes by preferido usage usuel prefere rufname social";
     LEGAL = "legal official naissance legaux amtlicher";
 
@@ -85,31 +88,35 @@ vocabularies! {
         mother father carer contact emergency email mail phone telephone mobile tel address \
         postcode town notes comments allergies medical dietary diagnosis attendance score username \
         middle initial nickname numero fecha nacimiento edad sexo genero curso clase profesor padre \
-        madre correo electronico telefono direccion observaciones alergias dni nia ne nee classe \
-        sexe responsable enseignant pere mere courriel adresse remarques ine geburtsdatum geburtstag \
-        alter geschlecht klasse jahrgang lehrer eltern mutter vater telefon anschrift bemerkungen \
+        madre correo electronico telefono direccion observaciones alergias dni nee classe \
+        sexe responsable enseignant courriel adresse remarques geburtsdatum geburtstag \
+        alter geschlecht klasse klassenstufe jahrgang lehrer eltern mutter vater telefon anschrift bemerkungen \
         data nascimento idade turma serie matricula responsavel encarregado educacao telefone \
         endereco morada observacoes";
     /// They make a line a title or a footer. None is a common name.
-    TITLES = "class classes year grade term semester list register roster school primary elementary \
-        academy group table room homeroom teacher tutor subject date pupils students children names \
-        boys girls absent printed generated exported report confidential maths mazes sep clase \
-        curso lista listado grupo colegio escuela profesor profesora maestro maestra alumnos fecha \
-        classe liste groupe ecole annee enseignant enseignante eleves klasse klassenliste gruppe \
-        schule grundschule schuljahr lehrer lehrerin lehrkraft klassenlehrer klassenlehrerin datum \
+    TITLES = "class classes year grade term semester week register roster school primary elementary \
+        academy group table room homeroom teacher subject pupils students children names \
+        boys girls absent printed generated exported possible report confidential maths mazes clase \
+        curso lista listado grupo colegio escuela profesor profesora semana maestra alumnos fecha \
+        classe liste groupe ecole semaine annee enseignant enseignante eleves klasse klassenliste gruppe \
+        schule grundschule schuljahr lehrer lehrerin lehrkraft klassenlehrer klassenlehrerin woche datum \
         seite turma escola professor professora alunos pagina";
+    /// So do these, unless the line looks like a name.
+    WEAK_TITLES = "list date page tutor maestro sep spring summer autumn fall winter";
     HONORIFICS = "mr mrs ms miss mx dr sr sra srta mme mlle madame monsieur frau herr prof";
     SUMS = "total totals subtotal average mean count sum totales promedio totaux moyenne effectif \
         summe gesamt insgesamt anzahl durchschnitt totais media";
-    WITH_SUMS = "grand number general page";
+    WITH_SUMS = "grand number general";
 
     /// What stands for a value that is missing.
     PLACEHOLDERS = "none null tbc tbd tba unknown undefined true false error";
     /// What is noted of a child.
     NOTES = "allergy allergies allergic asthma asthmatic inhaler epipen epilepsy diabetes diabetic \
         adhd asd autism autistic dyslexia dyslexic ehcp iep eal fsm nuts peanut peanuts gluten dairy \
-        vegan vegetarian halal glasses adopted fostered absent male female yes alergia alergico asma \
+        vegan vegetarian halal glasses adopted fostered absent alergia alergico \
         tdah dislexia allergie allergique asthme dyslexie nussallergie adhs";
+    /// What fills a whole cell of some other column.
+    ANSWERS = "male female boy girl yes no";
     /// They stay small within a name.
     PARTICLES = "de del della di da das do dos du d la las le los l van von vom der den ten ter zu \
         bin binti ibn al el ap y e i";
