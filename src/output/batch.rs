@@ -1,7 +1,7 @@
 //! Finished files that take their places together, or not at all.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
@@ -37,28 +37,44 @@ pub(super) fn add(file: Finished) -> Result<()> {
 
 /// If one cannot take its place, those before it give theirs back.
 pub(super) fn put_in_place(files: Vec<Finished>) -> Result<()> {
-    let old = |file: &Finished| {
-        // A memory card has no links, so there a file that was replaced stays so.
-        let link = || Draft::beside(&file.path, |name| fs::hard_link(&file.path, name)).ok();
-        file.path.exists().then(|| link().map(|((), draft)| draft))
-    };
-    let olds = Vec::from_iter(files.iter().map(old));
+    let olds = Vec::from_iter(files.iter().map(|file| Old::at(&file.path)));
     uninterrupted(|| {
-        let mut placed: Vec<(PathBuf, Option<Option<Draft>>)> = Vec::new();
+        let mut placed: Vec<(PathBuf, Old)> = Vec::new();
         for (Finished { draft, path }, old) in files.into_iter().zip(olds) {
             if let Err(error) = draft.rename_to(&path) {
-                for (path, old) in placed {
-                    let _ = match old {
-                        Some(old) => old.map_or(Ok(()), |old| old.rename_to(&path)),
-                        None => fs::remove_file(path),
-                    };
-                }
+                placed.into_iter().for_each(|(path, old)| old.restore(&path));
                 return Err(error).with_context(|| format!("cannot write {}", path.display()));
             }
             placed.push((path, old));
         }
         Ok(())
     })
+}
+
+/// What had a result's name before it.
+enum Old {
+    Nothing,
+    Linked(Draft),
+    /// A memory card has no links, so there a file that was replaced stays so.
+    Unlinked,
+}
+
+impl Old {
+    fn at(path: &Path) -> Self {
+        if !path.exists() {
+            return Self::Nothing;
+        }
+        let link = Draft::beside(path, |name| fs::hard_link(path, name));
+        link.map_or(Self::Unlinked, |((), draft)| Self::Linked(draft))
+    }
+
+    fn restore(self, path: &Path) {
+        let _ = match self {
+            Self::Nothing => fs::remove_file(path),
+            Self::Linked(draft) => draft.rename_to(path),
+            Self::Unlinked => Ok(()),
+        };
+    }
 }
 
 fn waiting() -> MutexGuard<'static, Option<Vec<Finished>>> {

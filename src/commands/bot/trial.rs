@@ -34,6 +34,7 @@ impl Trial {
         if let Some(folder) = logs {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+            mazes.iter().for_each(|maze| output::guard(maze));
             let mut taken = HashSet::new();
             for (trial, path) in trials.iter_mut().zip(mazes) {
                 trial.log = Some(folder.join(log_name(path, &mut taken)));

@@ -25,6 +25,7 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// Answers each scenario in the file at `path`.
     pub fn run(&self, reading: &Reading, path: &Path) -> Result<ExitCode> {
+        output::guard(path);
         output::check(self.output)?;
         let scenarios = read_scenarios(&input::read_bytes(path)?, reading.maze().grid());
         let scenarios = scenarios.with_context(|| input::name(path))?;

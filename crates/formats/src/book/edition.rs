@@ -53,8 +53,7 @@ impl Edition {
         Self { syllabus, waiting, made: Vec::new(), seen: HashSet::new(), shuffled: 0 }
     }
 
-    /// The book that it is of.
-    pub fn book(&self) -> &Book {
+    fn book(&self) -> &Book {
         &self.syllabus.book
     }
 
