@@ -5,11 +5,11 @@ export default function load(): Promise<unknown>;
 export class Shop {
   static open(): Shop;
   samples(): string;
-  add_outline(bytes: Uint8Array): string;
+  trace(bytes: Uint8Array): string;
   add_font(bytes: Uint8Array): void;
-  order(choices: string): string;
+  enrol(list: string): string;
+  order(book: string, code?: string): void;
   work(): number;
-  shuffle(index: number): void;
   contents(): string;
   proof(ofAnswers: boolean, page: number): string;
   pdf(ofAnswers: boolean): Uint8Array;
