@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use hedgerow_game::{
-    Action, App, Command, Date, Device, Key, MemoryStore, Role, Room, STAGES, Screen, Setup,
+    Action, App, Command, Date, Device, Field, ItemId, Key, MemoryStore, Role, Room, STAGES,
+    Screen, Setup,
 };
 use hedgerow_maze::Point;
 use hedgerow_tui::{Colours, Console, Look};
@@ -11,11 +12,11 @@ const INPUTS_A_LOOK: usize = 12_500;
 const KEYS: &str = "up down down left right right enter enter enter escape space backspace tab home \
                     end pageup pagedown w a s d h j k l e e o u i x p r n m q ? . + - 1 3 7 9 é 迷";
 
-fn console(seed: u64, look: Look) -> Console {
+fn console(seed: u64, look: Look, store: &MemoryStore) -> Console {
     let app = App::new(Setup {
         device: Device::TERMINAL,
         address: None,
-        store: Box::new(MemoryStore::default()),
+        store: Box::new(store.clone()),
         seed,
         today: Date::new(2024, 1, 1 + seed as u32).unwrap(),
         room: Room { columns: 40, rows: 21 },
@@ -43,6 +44,21 @@ fn assert_not_stuck(console: &mut Console) {
     assert!(is_out, "stuck on {:?}", console.app.screen());
 }
 
+fn assert_custom_outlasts_a_restart(app: &App, look: Look, store: &MemoryStore) {
+    let items = |app: &App| app.view().panel.unwrap().items;
+    let mut later = console(0, look, store).app;
+    for screen in [Screen::More, Screen::Custom] {
+        let item = items(&later).iter().position(|item| item.id == ItemId::Open(screen));
+        later.command(Command::Choose(item.unwrap()));
+    }
+    // The size follows the window's.
+    let choices = |app| {
+        let chosen = items(app).into_iter().filter(|item| item.id != ItemId::Field(Field::Size));
+        Vec::from_iter(chosen.map(|item| item.value))
+    };
+    assert_eq!(choices(&later), choices(app));
+}
+
 /// Heads straight for the exit, since mashing would never come to what lies beyond a long maze.
 fn run_home(app: &mut App) {
     for _ in 0..200 {
@@ -58,7 +74,8 @@ fn run_home(app: &mut App) {
 
 /// Gives the screens that were seen.
 fn mash(seed: u64, look: Look) -> Vec<Screen> {
-    let (mut random, mut console) = (Rng::with_seed(seed), console(seed, look));
+    let store = MemoryStore::default();
+    let (mut random, mut console) = (Rng::with_seed(seed), console(seed, look, &store));
     let (keys, mut seen): (Vec<Key>, _) =
         (KEYS.split(' ').map(|it| it.parse().unwrap()).collect(), Vec::new());
     // Half of the players have come to the end of the adventure.
@@ -94,6 +111,9 @@ fn mash(seed: u64, look: Look) -> Vec<Screen> {
         let screen = console.app.screen();
         if screen != before || random.u32(..12) == 0 {
             assert_shows_keys(&mut console, look);
+        }
+        if screen == Screen::Custom && input % 8 == 0 {
+            assert_custom_outlasts_a_restart(&console.app, look, &store);
         }
         if !seen.contains(&screen) {
             seen.push(screen);

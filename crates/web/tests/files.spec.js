@@ -105,6 +105,7 @@ test("Custom keeps its choices and its maze through Print", async ({ game, page 
   await game.open();
   await game.menu("open-more", "open-custom", "field-shape", "field-size", "field-ends");
   await game.panel.getByRole("textbox").fill("ADA");
+  await game.pass(20);
   const shown = async () => [await game.panel.locator(".value").allTextContents(), await game.link()];
   const before = await shown();
   await game.tool("Files");

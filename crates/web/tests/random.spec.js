@@ -88,7 +88,7 @@ function stateOf(page) {
 const nameAt = (page, place) =>
   page.evaluate(({ x, y }) => {
     const control = document.elementFromPoint(x, y).closest(".item, nav button, footer button");
-    return (control?.querySelector(".label") ?? control)?.textContent;
+    return control?.dataset.action ?? (control?.querySelector(".label") ?? control)?.textContent;
   }, place);
 
 /** The editor's board, and Custom's choices with the maze that they come to. */
