@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::drafts::EarlierDraft;
 use super::older::{OnlyGame, StoredGame};
 use super::records::{Best, Finish, Records, Score};
 use super::settings::Settings;
@@ -26,6 +25,15 @@ pub(crate) struct Progress {
     pub earlier_drafts: Vec<EarlierDraft>,
     /// Custom's choices, by name.
     pub custom: BTreeMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EarlierDraft {
+    pub code: String,
+    /// Whether another board took its place, so that the next draft is no small change to it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub set_aside: bool,
 }
 
 /// The settings file holds the settings, the save holds the progress, and an export holds both.

@@ -1,21 +1,10 @@
 //! The editor's draft, and all that Undo brings back. Every window shares them.
 
-use serde::{Deserialize, Serialize};
-
-use super::document::Progress;
+use super::document::{EarlierDraft, Progress};
 
 const MOST_STEPS: usize = 500;
 /// This many of the latest drafts that were set aside stay, however much has been drawn since.
 const MOST_SET_ASIDE: usize = 10;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EarlierDraft {
-    pub code: String,
-    /// Whether another board took its place, so that the next draft is no small change to it.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub set_aside: bool,
-}
 
 impl Progress {
     /// Changes the board that a window shows. Tells whether another window had drawn meanwhile.
