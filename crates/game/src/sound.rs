@@ -2,6 +2,7 @@
 
 use hedgerow_music::{Cue, Track};
 
+use crate::content::adventure::Stage;
 use crate::games::play::Play;
 use crate::input::message::Event;
 use crate::profile::LOUDEST;
@@ -28,7 +29,7 @@ impl Director {
         let level =
             |volume: u8| if settings.muted { 0.0 } else { f32::from(volume) / f32::from(LOUDEST) };
         let volume = Cue::Volume { music: level(settings.music), effects: level(settings.effects) };
-        let track = Cue::Play(game.map_or(Track::Menu, |game| track(screen, game)));
+        let track = Cue::Play(track(screen, game));
 
         let live = game.filter(|_| screen == Screen::Playing);
         let door = live.and_then(|game| game.contest.door()).unwrap_or(1.0);
@@ -52,8 +53,14 @@ fn chime(game: &Play) -> Cue {
     Cue::Beacon { pan: bearing.direction.x as f32, nearness }
 }
 
-fn track(screen: Screen, game: &Play) -> Track {
+fn track(screen: Screen, game: Option<&Play>) -> Track {
+    let game = match (screen, game) {
+        (Screen::Ending, _) => return Track::Ending,
+        (Screen::Adventure, _) | (_, None) => return Track::Menu,
+        (_, Some(game)) => game,
+    };
     match (screen, game.ending()) {
+        (Screen::Playing, _) if let Some(stage) = Stage::of(game.rules()) => stage.tune(),
         (Screen::Playing, _) if let Some(music) = game.manner.music => music,
         (Screen::Playing, _) => match game.terms().mode() {
             Mode::Easy => Track::Easy,
@@ -62,7 +69,6 @@ fn track(screen: Screen, game: &Play) -> Track {
             Mode::Race => Track::Race,
             Mode::Chase => Track::Chase,
         },
-        (Screen::Adventure | Screen::Ending, _) => Track::Menu,
         (Screen::Solution, _) => Track::Solution,
         (_, Some(Ending::Won)) => Track::Victory,
         (_, Some(_)) => Track::Defeat,

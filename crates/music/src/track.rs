@@ -25,11 +25,25 @@ pub enum Track {
     Puzzle,
     /// Scampering, and tighter as a fox nears. Loops.
     Chase,
+    /// The adventure's first garden, at a trot, and quicker as a door closes. Loops.
+    Meadow,
+    /// A minuet for its second. Loops.
+    Walled,
+    /// A glassy waltz for its third. Loops.
+    Pond,
+    /// A lumbering march for its fourth. Loops.
+    Ruins,
+    /// A dance in seven for its fifth, and tighter as a fox nears. Loops.
+    Wood,
+    /// A slow procession for its last, with a pulse in danger. Loops.
+    Yews,
+    /// The first garden's tune, with the lamp lit. Loops.
+    Ending,
 }
 
 impl Track {
     /// Every track, in the order of declaration.
-    pub const ALL: [Track; 10] = [
+    pub const ALL: [Track; 17] = [
         Track::Menu,
         Track::Easy,
         Track::Blind,
@@ -40,6 +54,13 @@ impl Track {
         Track::Defeat,
         Track::Puzzle,
         Track::Chase,
+        Track::Meadow,
+        Track::Walled,
+        Track::Pond,
+        Track::Ruins,
+        Track::Wood,
+        Track::Yews,
+        Track::Ending,
     ];
 
     /// The name on the command line, and of the score's file.
@@ -55,6 +76,13 @@ impl Track {
             Track::Defeat => "defeat",
             Track::Puzzle => "puzzle",
             Track::Chase => "chase",
+            Track::Meadow => "meadow",
+            Track::Walled => "walled",
+            Track::Pond => "pond",
+            Track::Ruins => "ruins",
+            Track::Wood => "wood",
+            Track::Yews => "yews",
+            Track::Ending => "ending",
         }
     }
 
@@ -71,6 +99,13 @@ impl Track {
             Track::Defeat => include_str!("../scores/defeat.score"),
             Track::Puzzle => include_str!("../scores/puzzle.score"),
             Track::Chase => include_str!("../scores/chase.score"),
+            Track::Meadow => include_str!("../scores/meadow.score"),
+            Track::Walled => include_str!("../scores/walled.score"),
+            Track::Pond => include_str!("../scores/pond.score"),
+            Track::Ruins => include_str!("../scores/ruins.score"),
+            Track::Wood => include_str!("../scores/wood.score"),
+            Track::Yews => include_str!("../scores/yews.score"),
+            Track::Ending => include_str!("../scores/ending.score"),
         };
         Score::parse(text).unwrap_or_else(|error| {
             panic!("scores/{}.score, line {}: {}", self.name(), error.line, error.problem)

@@ -1,6 +1,7 @@
 //! The adventure: six gardens of eight stages. Each stage's board is permanent.
 
 use hedgerow_maze::puzzle::{Board, Kind, State};
+use hedgerow_music::Track;
 use hedgerow_words::Words;
 
 use crate::content::garden::{ADVENTURE_GARDENS, Garden, LEVELS_A_GARDEN};
@@ -134,6 +135,11 @@ impl Stage {
     /// What follows a set piece.
     pub(crate) fn farewell(self, words: Words) -> Option<&'static str> {
         self.is_set_piece().then(|| FAREWELLS[self.chapter()](words))
+    }
+
+    pub(crate) fn tune(self) -> Track {
+        [Track::Meadow, Track::Walled, Track::Pond, Track::Ruins, Track::Wood, Track::Yews]
+            [self.chapter()]
     }
 
     /// Its garden's place in the adventure, from 0.

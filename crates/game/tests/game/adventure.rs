@@ -303,3 +303,15 @@ fn a_child_who_is_slow_and_goes_wrong_earns_three_stars_in_the_first_garden() {
         }
     }
 }
+
+#[test]
+fn each_garden_has_a_tune_of_its_own_in_every_stage() {
+    use hedgerow_music::{Cue, Track};
+    let tune = |stage| {
+        let played = |event| if let Event::Sound(Cue::Play(it)) = event { Some(it) } else { None };
+        on_stage(terminal(), stage).take_events().into_iter().filter_map(played).next_back()
+    };
+    let tunes = [Track::Meadow, Track::Walled, Track::Pond, Track::Ruins, Track::Wood, Track::Yews];
+    let expected: Vec<_> = tunes.into_iter().flat_map(|tune| [Some(tune); 8]).collect();
+    assert_eq!(Stage::all().map(tune).collect::<Vec<_>>(), expected);
+}

@@ -6,16 +6,11 @@ use hedgerow_music::{Cue, Track, render};
 
 use crate::listen::*;
 
-const LOOPS: [Track; 7] = [
-    Track::Menu,
-    Track::Easy,
-    Track::Blind,
-    Track::Timed,
-    Track::Race,
-    Track::Puzzle,
-    Track::Chase,
-];
 const SHORT: [Track; 3] = [Track::Solution, Track::Victory, Track::Defeat];
+
+fn loops() -> impl Iterator<Item = Track> {
+    Track::ALL.into_iter().filter(|track| !SHORT.contains(track))
+}
 
 fn pass(track: Track) -> &'static [f32] {
     static PASSES: LazyLock<[Vec<f32>; Track::ALL.len()]> =
@@ -32,7 +27,7 @@ fn the_list_of_tracks_is_in_the_order_of_their_numbers() {
 
 #[test]
 fn loops_are_long_enough() {
-    for track in LOOPS {
+    for track in loops() {
         let least = if track == Track::Menu { 30.0 } else { 45.0 };
         assert!(pass(track).len() >= samples_in(least), "{track:?}");
     }
@@ -50,7 +45,7 @@ fn tracks_differ_from_each_other() {
 
 #[test]
 fn no_loop_just_repeats_its_first_section() {
-    for track in LOOPS {
+    for track in loops() {
         let sections = if track == Track::Menu { 3 } else { 4 };
         let (first, rest) = pass(track).split_at(pass(track).len() / sections / 2 * 2);
         for later in rest.chunks_exact(first.len()) {
@@ -76,7 +71,7 @@ fn loudness_is_level_from_track_to_track() {
 
 #[test]
 fn loops_join_without_a_click() {
-    for track in LOOPS {
+    for track in loops() {
         let samples = pass(track);
         let seam = [&samples[samples.len() - 12..], &samples[..12]].concat();
         assert!(worst_click(&seam) < 0.000_5, "{track:?}: {}", worst_click(&seam));
