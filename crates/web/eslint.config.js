@@ -5,7 +5,7 @@ export default [
   { ignores: ["test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["static/{loader,open,photo}.js", "static/print*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/{loader,open,photo,speaker}.js", "static/print*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/offline.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["static/reading.js"], languageOptions: { globals: globals.worker } },
   { files: ["static/worklet.js"], languageOptions: { globals: globals.audioWorklet } },

@@ -120,31 +120,35 @@ test("from a folder of any host, it picks up a new release and then works offlin
   expect(await game.screen()).toBe("victory");
 });
 
-test("samples flow after the first key, and stop on M and while the tab is hidden", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const { connect } = AudioNode.prototype;
-    AudioWorkletNode.prototype.connect = function (destination) {
-      window.ear = new AnalyserNode(this.context);
-      connect.call(this, window.ear);
-      return connect.call(this, destination);
-    };
-  });
-  const peak = () =>
-    page.evaluate(() => {
-      const samples = new Float32Array(2048);
-      window.ear?.getFloatTimeDomainData(samples);
-      return Math.max(...samples.map(Math.abs));
-    });
-  const state = () => page.evaluate(() => window.ear?.context.state);
+for (const [where, node] of [["a worklet", "AudioWorkletNode"], ["the page", "ScriptProcessorNode"]]) {
+  test(`in ${where}, samples flow after the first key, and stop on M and while the tab is hidden`, async ({ game, page }) => {
+    await page.addInitScript((kind) => {
+      // As over plain http.
+      if (kind === "ScriptProcessorNode") delete BaseAudioContext.prototype.audioWorklet;
+      const { connect } = AudioNode.prototype;
+      window[kind].prototype.connect = function (destination) {
+        window.ear = new AnalyserNode(this.context);
+        connect.call(this, window.ear);
+        return connect.call(this, destination);
+      };
+    }, node);
+    const peak = () =>
+      page.evaluate(() => {
+        const samples = new Float32Array(2048);
+        window.ear?.getFloatTimeDomainData(samples);
+        return Math.max(...samples.map(Math.abs));
+      });
+    const state = () => page.evaluate(() => window.ear?.context.state);
 
-  await game.open();
-  expect(await state()).toBeUndefined();
-  await page.keyboard.press("ArrowRight");
-  await expect.poll(peak).toBeGreaterThan(0.005);
-  await game.setHidden(true);
-  await expect.poll(state).toBe("suspended");
-  await game.setHidden(false);
-  await expect.poll(state).toBe("running");
-  await page.keyboard.press("m");
-  await expect.poll(peak).toBe(0);
-});
+    await game.open();
+    expect(await state()).toBeUndefined();
+    await page.keyboard.press("ArrowRight");
+    await expect.poll(peak).toBeGreaterThan(0.005);
+    await game.setHidden(true);
+    await expect.poll(state).toBe("suspended");
+    await game.setHidden(false);
+    await expect.poll(state).toBe("running");
+    await page.keyboard.press("m");
+    await expect.poll(peak).toBe(0);
+  });
+}

@@ -6,13 +6,19 @@ use std::rc::Rc;
 
 use hedgerow_game::Command;
 use hedgerow_music::Cue;
-use js_sys::Array;
+use js_sys::{Array, Function};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AudioContext, AudioWorkletNode, AudioWorkletNodeOptions, MessagePort, Response};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{AudioContext, MessagePort};
 
 use super::language::words;
 use super::{dom, inbox};
+
+#[wasm_bindgen(raw_module = "./speaker.js")]
+extern "C" {
+    #[wasm_bindgen(catch, js_name = loadSynth)]
+    async fn load_synth(context: &AudioContext) -> Result<JsValue, JsValue>;
+}
 
 #[derive(Default)]
 pub struct Sound {
@@ -21,11 +27,11 @@ pub struct Sound {
     line: Rc<RefCell<Line>>,
 }
 
-/// The way to the worklet, once that has loaded.
+/// The way to the synthesiser, once that has loaded.
 #[derive(Default)]
 struct Line {
     port: Option<MessagePort>,
-    /// The latest lasting cue of each kind, for the worklet to begin with.
+    /// The latest lasting cue of each kind, for it to begin with.
     waiting: Vec<Cue>,
 }
 
@@ -65,21 +71,9 @@ impl Sound {
 
 async fn connect(context: Option<AudioContext>, line: &RefCell<Line>) -> Result<(), JsValue> {
     let context = context.ok_or(words().silence_no_web_audio())?;
-    if !dom::window().is_secure_context() {
-        return Err(words().silence_insecure().into());
-    }
-    let response = dom::window().fetch_with_str("synth.wasm");
-    JsFuture::from(context.audio_worklet()?.add_module("worklet.js")?).await?;
-    let response: Response = JsFuture::from(response).await?.unchecked_into();
-    let wasm = JsFuture::from(response.array_buffer()?).await?;
-
+    let start: Function = load_synth(&context).await?.unchecked_into();
     let cues: Array = line.borrow_mut().waiting.drain(..).map(wire).collect();
-    let options = AudioWorkletNodeOptions::new();
-    options.set_output_channel_count(&Array::of1(&2.into()));
-    options.set_processor_options(Some(&Array::of2(&wasm, &cues)));
-    let node = AudioWorkletNode::new_with_options(&context, "hedgerow", &options)?;
-    node.connect_with_audio_node(&context.destination())?;
-    line.borrow_mut().port = node.port().ok();
+    line.borrow_mut().port = Some(start.call1(&JsValue::NULL, &cues)?.unchecked_into());
     Ok(())
 }
 

@@ -33,7 +33,6 @@ browser-storage-full = this browser's storage is full or denied
 # $key (String)
 browser-storage-place = { $key } in local storage
 silence-no-web-audio = this browser has no Web Audio
-silence-insecure = browsers allow it only over https or on localhost
 tilt-insecure = browsers allow it only over https
 tilt-no-sensor = this device reports no tilt
 tilt-denied = this browser was told not to report it; reload the page to be asked again
