@@ -64,8 +64,8 @@ pub(crate) fn wants_small_maze(terms: Terms, world: &World) -> bool {
 
 /// Reads a run, and makes sure by the rules of its own game that it finishes the course.
 pub(crate) fn ghost(text: &str, course: &Rc<Course>) -> Result<Ghost, Error> {
-    let kind = of(course, Run::terms_in(text)?);
-    let course = kind.lay_out(course)?;
+    let terms = Run::terms_in(text)?;
+    let (kind, course) = (of(course, terms), Challenge::of(course.clone()).course_on(terms)?);
     let run = Run::decode(text, &course)?;
     let track = Track::of(&course, &run.log).filter(|track| track.state.is_home());
     match track.filter(|_| kind.survives(&course, &run)) {
@@ -100,6 +100,7 @@ impl Challenge {
 
     /// The course that a run on these terms is made in.
     pub fn course_on(&self, terms: Terms) -> Result<Rc<Course>, Error> {
+        self.check(terms)?;
         of(&self.course, terms).lay_out(&self.course)
     }
 

@@ -349,3 +349,24 @@ fn a_late_move_does_not_spill_into_the_victory_menu() {
     press(&mut app, "down");
     assert_eq!(panel(&app).selected, 1);
 }
+
+#[test]
+fn a_run_of_a_game_that_its_course_cannot_hold_is_refused() {
+    let refusal = |challenge: Challenge, terms: &str| {
+        let course = challenge.course_on(Terms::default()).unwrap();
+        let mut run = Run { terms: terms.parse().unwrap(), ..Run::default() };
+        let mut state = course.start();
+        for next in course.board().solve().unwrap().unwrap().moves {
+            let act = Act::of(next, course.grid(), state.cell()).unwrap();
+            run.log.push(Entry { tick: 0, seat: 0, act });
+            state = course.step(state, next).unwrap().state;
+        }
+        challenge
+            .with_link(&Link { run: Some(run.encode(&course)), ..Link::default() })
+            .unwrap_err()
+    };
+    let large = Challenge::new(Recipe::new(Shape::Square, 200, 200).build().unwrap()).unwrap();
+    assert_eq!(refusal(large, "chase"), Error::Unsuited(Unsuited::TooLarge));
+    let expedition = Challenge::of_a_game("expedition-1").unwrap().unwrap();
+    assert_eq!(refusal(expedition, "easy"), Error::UnfinishedRun);
+}

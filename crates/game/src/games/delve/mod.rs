@@ -26,6 +26,7 @@ use crate::rules::contest::Contest;
 use crate::rules::course::Course;
 use crate::rules::log::{Act, Entry};
 use crate::rules::occasion::Rules;
+use crate::rules::run::Run;
 
 const CODE_PREFIX: &str = "expedition-";
 
@@ -58,6 +59,11 @@ impl Kind for Delves {
         let seed = course.code().and_then(seed_in).ok_or(Error::NoCode)?;
         let (expedition, contest) = Expedition::set_out(seed, course)?;
         Ok((Box::new(expedition), contest))
+    }
+
+    /// The first floor's exit is not the last.
+    fn survives(&self, _: &Rc<Course>, _: &Run) -> bool {
+        false
     }
 
     /// Version 2 of a save has a letter for each act, and no times. A run begins with an A.
