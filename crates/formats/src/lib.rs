@@ -41,9 +41,10 @@ pub use read::Tracing;
 #[cfg(feature = "svg")]
 pub use read::check_svg;
 pub use read::{
-    Advice, Cause, DataCause, EndCause, InputFormat, Legend, LegendError, ReadError, ReadErrorKind,
-    ReadOptions, Reading, Scenario, StoredCause, TextCause, TiledCause, UnreadFormat, Wall, Which,
-    check_beginning, json_lines, read, read_outline, read_pixels, read_scenarios, read_with,
+    Advice, Cause, Costly, DataCause, EndCause, InputFormat, Legend, LegendError, OutlineCause,
+    PictureCause, ReadError, ReadErrorKind, ReadOptions, Reading, Scenario, StoredCause, TextCause,
+    TiledCause, UnreadFormat, Wall, Which, check_beginning, json_lines, read, read_outline,
+    read_pixels, read_scenarios, read_with,
 };
 #[cfg(feature = "png")]
 pub use write::{FontFile, Fonts, Letters};

@@ -2,6 +2,8 @@
 
 use super::data::cause::DataCause;
 use super::ends::EndCause;
+use super::outline::OutlineCause;
+use super::picture::PictureCause;
 use super::stored_cause::StoredCause;
 use super::text::cause::TextCause;
 use super::tiled::TiledCause;
@@ -58,6 +60,12 @@ pub enum Cause {
 
     #[error(transparent)]
     Tiled(#[from] TiledCause),
+
+    #[error(transparent)]
+    Picture(#[from] PictureCause),
+
+    #[error(transparent)]
+    Outline(#[from] OutlineCause),
 
     #[error("{0}")]
     Worded(String),

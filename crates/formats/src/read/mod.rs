@@ -22,7 +22,6 @@ mod picture;
 mod placement;
 mod plane;
 mod projection;
-mod puzzle_picture;
 mod reading;
 mod signature;
 mod source;
@@ -42,12 +41,12 @@ pub use format::InputFormat;
 pub use legend::{Legend, LegendError};
 pub use movingai::{Scenario, read_scenarios};
 pub use options::{ReadOptions, Wall};
-pub use outline::{Tracing, read_outline};
+pub use outline::{OutlineCause, Tracing, read_outline};
 #[cfg(feature = "pictures")]
 pub use picture::PictureFormat;
 #[cfg(feature = "svg")]
 pub use picture::check_svg;
-pub use picture::read_pixels;
+pub use picture::{Costly, PictureCause, read_pixels};
 pub use reading::Reading;
 pub use signature::check_beginning;
 pub use stored_cause::StoredCause;
@@ -91,9 +90,6 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
     let has_no_legend =
         || options.legend.is_empty().then_some(()).ok_or(ReadError::unclear(Cause::NoSymbols));
     signature::check_is_read(bytes)?;
-    if format.is_none() && puzzle_picture::is_ours(bytes) {
-        return Err(ReadError::unrecognised(Cause::DrawnPuzzle));
-    }
     if is(Picture, signature::is_picture(bytes)) || format == Some(Pixels) {
         has_no_legend()?;
         return picture::read(bytes, options);

@@ -47,6 +47,12 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
+    /// A place in the upright picture, measured in cells.
+    pub fn in_cells(self, Point { x, y }: Point) -> Point {
+        let Self { across, down, .. } = self;
+        Point::new((x - across.origin) / across.pitch, (y - down.origin) / down.pitch)
+    }
+
     /// Walls as thick as the corridors are wide are blocks, and so each is a tile.
     pub fn as_tiles(self) -> Option<Self> {
         let halved = |axis: Axis| Axis {

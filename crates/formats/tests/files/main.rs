@@ -16,5 +16,7 @@ mod read_support;
 mod read_svg;
 mod read_text_styles;
 mod read_tiled;
+#[cfg(all(feature = "pictures", feature = "png"))]
+mod spoiled_pictures;
 mod write_pictures;
 mod write_round_trip;

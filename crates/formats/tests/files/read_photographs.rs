@@ -5,14 +5,14 @@
 
 use fastrand::Rng;
 use hedgerow_formats::{
-    Advice, Colour, Format, ReadError, ReadOptions, Reading, Style, read, read_pixels, to_svg,
-    write, write_board,
+    Advice, Cause, Colour, Format, ReadError, ReadOptions, Reading, Style, read, read_pixels,
+    to_svg, write, write_board,
 };
 use hedgerow_maze::puzzle::{Genre, Order};
 use hedgerow_maze::{Algorithm, Ends, Maze, Outline, Point, Recipe, Shape};
 use image::{Pixel, Rgba, RgbaImage, imageops};
 
-use crate::camera::Camera;
+use crate::camera::{Camera, seeds};
 
 const WAY: [u8; 4] = [255, 0, 255, 255];
 
@@ -96,12 +96,6 @@ impl Page {
         };
         follows(&line, &self.way) && follows(&self.way, &line) && !line.iter().any(is_inked)
     }
-}
-
-fn seeds(usual: u64) -> std::ops::Range<u64> {
-    let asked = std::env::var("HEDGEROW_SEEDS").ok();
-    let range = asked.as_ref().map(|it| it.split_once("..").expect("such as 0..500"));
-    range.map_or(0..usual, |(first, last)| first.parse().unwrap()..last.parse().unwrap())
 }
 
 /// No picture may be misread, and few may be refused.
@@ -226,14 +220,11 @@ fn clip_art_at_the_openings_does_not_make_the_paper_a_wall() {
     let [(left, top), (right, bottom)] = corners(&page);
     fill(&mut page, (left - 20, top - 70), (90, 76), [128, 128, 128, 255]);
     fill(&mut page, (right - 70, bottom - 5), (90, 76), [255, 215, 0, 255]);
-    let reading = read_image(&page, &ReadOptions::default()).unwrap();
-    let line = reading.way_in_picture(&reading.maze().solve().unwrap()).unwrap();
-    let centre = |&cell| {
-        let (x, y) = maze.grid().position(cell);
-        Point::new(f64::from(left + 24 + 44 * x), f64::from(top + 24 + 44 * y))
-    };
-    let way = maze.solve().unwrap().cells().iter().map(centre).collect();
-    assert!(Page { image: page, way, cell: 44.0 }.is_solved_by(&line), "{:?}", reading.note());
+    // The grey one hides its opening.
+    let mut options = ReadOptions::default();
+    assert_eq!(read_image(&page, &options).unwrap_err().advice(), Some(&Advice::Pixels));
+    (options.from, options.to) = (Some((left + 24, top + 24)), Some((right - 24, bottom - 24)));
+    assert_eq!(read_image(&page, &options).unwrap().into_maze(), maze);
 }
 
 #[test]
@@ -312,22 +303,29 @@ fn pale_pencil_on_ruled_paper_and_strokes_that_do_not_meet() {
 fn a_picture_of_a_puzzle_does_not_pass_for_the_puzzle() {
     for &genre in Genre::ALL {
         let board = Order::new(genre).with_difficulty(2).with_seed(1).make().unwrap();
-        let files = [Format::Png, Format::Svg].map(|format| {
-            let mut file = Vec::new();
-            write_board(&board, format, &Style::default(), &mut file).unwrap();
-            assert!(
-                read(&file).unwrap_err().to_string().contains("drawing of a puzzle"),
-                "{genre}"
-            );
-            file
-        });
-        let copy = image::load_from_memory(&files[0]).unwrap().into_rgba8();
-        if let Ok(reading) = read_image(&copy, &ReadOptions::default()) {
-            assert!(
-                reading.note().unwrap().contains("are ignored"),
-                "{genre}: {:?}",
-                reading.note()
-            );
+        let mut bare = Style::default();
+        bare.marks = false;
+        for style in [Style::default(), bare] {
+            let files = [Format::Png, Format::Svg].map(|format| {
+                let mut file = Vec::new();
+                write_board(&board, format, &style, &mut file).unwrap();
+                assert_eq!(read(&file).unwrap_err().reason(), &Cause::DrawnPuzzle);
+                file
+            });
+            let copy = image::load_from_memory(&files[0]).unwrap().into_rgba8();
+            let photograph = Camera::random(&mut Rng::with_seed(1)).shoot(&copy);
+            for picture in [&copy, &photograph] {
+                let error = read_image(picture, &ReadOptions::default()).expect_err(genre.name());
+                assert!(
+                    picture != &copy || error.to_string().contains("puzzle's symbols"),
+                    "{genre}: {error}"
+                );
+            }
+            // Nor does it once the ends have been pointed out.
+            let (mut options, (x, y)) =
+                (ReadOptions::default(), (copy.width() / 2, copy.height() / 2));
+            (options.from, options.to) = (Some((x - 40, y)), Some((x + 40, y)));
+            read_image(&copy, &options).expect_err(genre.name());
         }
     }
 }

@@ -4,8 +4,10 @@
 use std::io::Cursor;
 
 use fastrand::Rng;
-use hedgerow_formats::{InputFormat, ReadErrorKind, ReadOptions, read, read_outline, read_with};
-use hedgerow_maze::{Maze, Shape};
+use hedgerow_formats::{
+    InputFormat, PictureCause, ReadErrorKind, ReadOptions, read, read_outline, read_with,
+};
+use hedgerow_maze::{Maze, Recipe, Shape};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage, imageops};
 
@@ -128,6 +130,20 @@ fn assert_reads_as(bytes: &[u8], expected: &Maze, case: impl std::fmt::Debug) {
     }
 }
 
+/// As [`for_random_plans`], where a case gives a picture and its maze. JPEG can break a fine coloured
+/// line into what may be symbols, so two may be refused.
+fn assert_nearly_all_read(case: impl Fn(&mut Rng, Plan) -> (Vec<u8>, Maze)) {
+    let refusals = std::cell::RefCell::new(Vec::new());
+    for_random_plans(|random, plan| {
+        let (bytes, maze) = case(random, plan);
+        match read(&bytes) {
+            Ok(reading) => assert_eq!(*reading.maze(), maze),
+            Err(error) => refusals.borrow_mut().push(error),
+        }
+    });
+    assert!(refusals.borrow().len() <= 2, "{refusals:?}");
+}
+
 /// Runs `case` on a random plan for each of a few seeds.
 fn for_random_plans(case: impl Fn(&mut Rng, Plan)) {
     for seed in 0..25 {
@@ -169,8 +185,8 @@ fn coloured_dots_are_the_ends() {
 
 #[test]
 fn a_drawn_solution_is_no_wall() {
-    for_random_plans(|random, mut plan| {
-        let gaps = plan.open_border();
+    assert_nearly_all_read(|random, mut plan| {
+        plan.open_border();
         let (tiles, style) = (plan.tile_maze(plan.ends()), Style::random(random));
         let mut picture = style.draw(&plan);
         let way: Vec<Spot> = tiles
@@ -184,13 +200,13 @@ fn a_drawn_solution_is_no_wall() {
         for step in way.windows(2) {
             style.paint(&mut picture, step[0], step[1], (style.pitch - style.wall) * 0.15, colour);
         }
-        assert_reads_as(&degraded(random, picture, style), &plan.maze, (style, gaps));
+        (degraded(random, picture, style), plan.maze)
     });
 }
 
 #[test]
 fn a_watermark_a_title_and_a_frame_are_no_walls() {
-    for_random_plans(|random, mut plan| {
+    assert_nearly_all_read(|random, mut plan| {
         plan.open_border();
         let style = Style { margin: 30.0, ..Style::random(random) };
         let mut picture = style.draw(&plan);
@@ -201,7 +217,7 @@ fn a_watermark_a_title_and_a_frame_are_no_walls() {
             let share = if in_title || in_frame { 1.0 } else { 0.2 * f64::from((x + y) % 60 < 14) };
             *pixel = blend(pixel.0, style.ink, share);
         }
-        assert_reads_as(&degraded(random, picture, style), &plan.maze, style);
+        (degraded(random, picture, style), plan.maze)
     });
 }
 
@@ -375,6 +391,50 @@ fn an_open_field_is_read_as_pixels_when_asked() {
     (options.start, options.goal, options.format) =
         (Some((0, 0)), Some((29, 0)), Some(InputFormat::Pixels));
     assert_eq!(read_with(&field, &options).unwrap().maze().shortest_moves(), Some(59));
+}
+
+#[test]
+fn a_closed_maze_with_loops_keeps_its_dark_walls() {
+    for seed in 0..60 {
+        let maze = Recipe::new(Shape::Square, 8, 8).with_loops(30).with_seed(seed).build().unwrap();
+        let cell = |x, y| maze.grid().cell_at(x, y).unwrap();
+        let bytes = black_where(17, 17, |x, y| {
+            x % 16 == 0
+                || y % 16 == 0
+                || x % 2 + y % 2 == 0
+                || x % 2 != y % 2
+                    && !maze.grid().has_passage(cell((x - 1) / 2, (y - 1) / 2), cell(x / 2, y / 2))
+        });
+        let mut options = ReadOptions::default();
+        assert!(read(&bytes).is_err(), "{seed}: it has no ends");
+        (options.from, options.to) = (Some((1, 1)), Some((15, 15)));
+        let moves = read_with(&bytes, &options).unwrap().maze().shortest_moves();
+        assert_eq!(moves, maze.shortest_moves().map(|it| 2 * it), "{seed}");
+    }
+}
+
+#[test]
+fn of_two_mazes_on_a_page_neither_is_chosen() {
+    let one = Style { margin: 30.0, ..Style::PLAIN }.draw(&opened_plan());
+    let mut page = RgbImage::from_pixel(2 * one.width() + 9, one.height() + 21, Rgb(WHITE));
+    imageops::replace(&mut page, &one, 0, 0);
+    imageops::replace(&mut page, &one, i64::from(one.width()) + 9, 21);
+    let error = read(&encoded(page, ImageFormat::Png)).unwrap_err();
+    assert_eq!(error.reason(), &PictureCause::Several.into());
+}
+
+#[test]
+fn a_pale_or_coloured_line_across_the_way_is_not_walked_through() {
+    let (plan, style) = (opened_plan(), Style { pitch: 24.0, ..Style::PLAIN });
+    let tiles = plan.tile_maze(plan.ends());
+    let (x, y) = tiles.grid().position(tiles.solve().unwrap().cells()[5]);
+    let [from, to] = if x % 2 == 0 { [(x, y - 1), (x, y + 1)] } else { [(x - 1, y), (x + 1, y)] };
+    for colour in [[200; 3], RED] {
+        let mut picture = style.draw(&plan);
+        style.paint(&mut picture, from, to, 1.0, colour);
+        let moves = read(&encoded(picture, ImageFormat::Png)).map(|it| it.maze().shortest_moves());
+        assert!(moves.is_err(), "{colour:?}: {moves:?}");
+    }
 }
 
 #[test]

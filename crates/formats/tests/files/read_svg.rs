@@ -1,7 +1,10 @@
 //! An SVG that asks for too much work is refused before any is done, and an ordinary one is not.
 #![cfg(feature = "pictures")]
 
-use hedgerow_formats::{ReadErrorKind, Style, check_svg, read, read_outline, to_svg};
+use hedgerow_formats::{
+    Cause, PictureCause, ReadErrorKind, ReadOptions, Style, check_svg, read, read_outline,
+    read_with, to_svg,
+};
 use hedgerow_maze::{Recipe, Shape};
 
 const SQUARE: &str = r#"<rect width="900" height="900"/>"#;
@@ -83,4 +86,40 @@ fn what_drawing_programs_write_is_afforded() {
         let maze = Recipe::new(shape, 150, 150).build().unwrap();
         check_svg(to_svg(&maze, &Style::default().with_solution()).unwrap().as_bytes()).unwrap();
     }
+}
+
+/// Three cells by three, entered at the top left and left at the bottom right.
+fn with_maze(extra: &str) -> String {
+    let walls = "M400 200H800V800M600 800H200V200M200 400H600M400 600H800";
+    svg(&format!(r#"<path d="{walls}" fill="none" stroke="black" stroke-width="9"/>{extra}"#))
+}
+
+#[test]
+fn words_are_passed_over_only_outside_the_maze_and_at_its_ends() {
+    let text =
+        |x, y| format!(r#"<text x="{x}" y="{y}" font-size="90" text-anchor="middle">K</text>"#);
+    let labelled = with_maze(&[text(500, 100), text(300, 330), text(700, 730)].concat());
+    assert_eq!(read(labelled.as_bytes()).unwrap().maze().shortest_moves(), Some(8));
+
+    let picture = r#"<image x="420" y="420" width="160" height="160" href="key.png"/>"#;
+    for thing in [&text(500, 530), picture] {
+        let error = read(with_maze(thing).as_bytes()).unwrap_err();
+        assert!(matches!(error.reason(), Cause::Picture(PictureCause::Symbols { .. })), "{error}");
+    }
+}
+
+#[test]
+fn the_pixels_that_a_note_names_are_the_files_own() {
+    let maze = Recipe::new(Shape::Hex, 5, 5).with_seed(1).build().unwrap();
+    let file = to_svg(&maze, &Style::default()).unwrap();
+    let reading = read(file.as_bytes()).unwrap();
+    let mut named = reading.note().unwrap().split(' ').filter_map(|word| {
+        let (x, y) = word.split_once(',')?;
+        Some((x.parse().ok()?, y.parse().ok()?))
+    });
+    let mut options = ReadOptions::default();
+    (options.from, options.to) = (named.next(), named.next());
+    let again = read_with(file.as_bytes(), &options).unwrap();
+    let [first, second] = [&reading, &again].map(|it| it.maze().shortest_moves().unwrap());
+    assert!(options.to.is_some() && first.abs_diff(second) <= 2, "{first} and {second}");
 }

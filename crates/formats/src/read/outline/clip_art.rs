@@ -1,5 +1,6 @@
 //! The figure in a piece of clip art, a drawing or a silhouette.
 
+use super::cause::OutlineCause;
 use super::ground::Ground;
 use super::stencil::Stencil;
 use crate::ReadError;
@@ -43,18 +44,16 @@ pub(super) fn figure(canvas: &Canvas) -> Result<(Bitmap, String), ReadError> {
 }
 
 fn find(canvas: &Canvas) -> Result<Found, ReadError> {
-    let ground = Ground::of(canvas).ok_or_else(|| {
-        refusal("no figure stands out here; use a picture with a plain background all round")
-    })?;
+    let ground =
+        Ground::of(canvas).ok_or_else(|| ReadError::unrecognised(OutlineCause::NoBackground))?;
     let ink = Bitmap::from_fn(canvas.width, canvas.height, |x, y| !ground.is_at(canvas, x, y));
-    let (first, last) = ink.wall_bounds().ok_or_else(|| {
-        refusal("the picture is blank: nothing in it differs from its background")
-    })?;
+    let (first, last) =
+        ink.wall_bounds().ok_or_else(|| ReadError::unrecognised(OutlineCause::BlankPicture))?;
     let ink = ink.cropped(first, last);
     let (place, side) = ([first.0, first.1, ink.width, ink.height], longer_side(&ink));
     let is_cell_by_cell = longer_side_of(canvas) <= MOST_KEPT_PIXELS;
     if !is_cell_by_cell && side * 12 < longer_side_of(canvas).min(12 * MOST_KEPT_PIXELS) {
-        return Err(refusal("the figure is next to nothing, a mere speck; crop the picture to it"));
+        return Err(ReadError::unrecognised(OutlineCause::Speck));
     }
 
     // Any ink at all counts, so that a fine line stays whole.
@@ -68,6 +67,7 @@ fn find(canvas: &Canvas) -> Result<Found, ReadError> {
         figure = figure.without_specks(SPECK);
     }
 
+    let too_thin = || ReadError::unrecognised(OutlineCause::NoRoom);
     let figure = figure.to_bitmap();
     let (first, last) = figure.wall_bounds().ok_or_else(too_thin)?;
     let mut figure = figure.cropped(first, last);
@@ -132,14 +132,4 @@ fn longer_side(bitmap: &Bitmap) -> u32 {
 
 fn longer_side_of(canvas: &Canvas) -> u32 {
     canvas.width.max(canvas.height)
-}
-
-fn too_thin() -> ReadError {
-    refusal(
-        "the figure is next to nothing: its lines enclose no room for a maze; close them, or fill it in",
-    )
-}
-
-fn refusal(cause: &str) -> ReadError {
-    ReadError::unrecognised(cause)
 }

@@ -1,5 +1,6 @@
 //! Outlines to carve a maze in, from text, a table or a picture.
 
+mod cause;
 #[cfg(feature = "pictures")]
 mod clip_art;
 #[cfg(feature = "pictures")]
@@ -10,6 +11,7 @@ mod typed;
 
 use hedgerow_maze::Outline;
 
+pub use self::cause::OutlineCause;
 use super::bitmap::Bitmap;
 use super::{signature, source};
 use crate::ReadError;
@@ -54,16 +56,16 @@ impl Tracing {
             signature::check_is_read(bytes)?;
             typed::figure(&source::decode(bytes)?)?
         };
-        let (first, last) = figure.wall_bounds().ok_or_else(|| {
-            ReadError::unrecognised("the outline is blank; draw it with # in text, or 1 in a table")
-        })?;
+        let (first, last) =
+            figure.wall_bounds().ok_or_else(|| ReadError::unrecognised(OutlineCause::Blank))?;
         let figure = figure.cropped(first, last);
         let (width, height) = (figure.width, figure.height);
         let cells = u64::from(width) * u64::from(height) - figure.floor_count();
         if cells < FEWEST_CELLS {
-            return Err(ReadError::unrecognised(format!(
-                "the outline is next to nothing: a maze needs {FEWEST_CELLS} cells, and it has {cells}"
-            )));
+            return Err(ReadError::unrecognised(OutlineCause::FewCells {
+                cells,
+                least: FEWEST_CELLS,
+            }));
         }
         let outline = Outline::mask(width, height, |x, y| figure.is_wall(x, y)).map_err(refusal)?;
         let extent = match figure.floor_count() {
@@ -81,5 +83,5 @@ fn in_picture(bytes: &[u8]) -> Result<(Bitmap, String), ReadError> {
 
 #[cfg(not(feature = "pictures"))]
 fn in_picture(_: &[u8]) -> Result<(Bitmap, String), ReadError> {
-    Err(ReadError::unrecognised("a picture needs the `pictures` feature of hedgerow-formats"))
+    Err(ReadError::unrecognised(OutlineCause::PicturesUnread))
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::cause::OutlineCause;
 use crate::ReadError;
 use crate::read::bitmap::Bitmap;
 use crate::read::error::printable;
@@ -15,7 +16,7 @@ type Rows = Vec<Vec<String>>;
 /// The cells, and what was taken for them.
 pub(super) fn figure(file: &str) -> Result<(Bitmap, String), ReadError> {
     if file.len() > 4 * MOST_FIELDS {
-        return Err(ReadError::too_large("this outline is past the limit of 16 MiB of text"));
+        return Err(ReadError::too_large(OutlineCause::LongText));
     }
     let lines = Vec::from_iter(source::lines(file).iter().map(|line| line.text));
     let Some(rows) = table(&lines)?.or_else(|| two_symbols(&lines)) else {
@@ -26,7 +27,7 @@ pub(super) fn figure(file: &str) -> Result<(Bitmap, String), ReadError> {
         |symbol: &str| matches!(symbol, "" | "." | "０" | "FALSE") || symbol.parse() == Ok(0.0);
     let width = rows.iter().map(Vec::len).max().unwrap_or(0);
     if width * rows.len() > MOST_FIELDS {
-        return Err(ReadError::too_large("this outline is past the limit of 2^22 cells"));
+        return Err(ReadError::too_large(OutlineCause::ManyCells));
     }
     // Of two symbols that could each be the figure, the one in the corner is the background.
     let has_no_blank =
@@ -58,10 +59,7 @@ fn table(lines: &[&str]) -> Result<Option<Rows>, ReadError> {
     };
     match rows.iter().flatten().find(|field| !is_mark(field)) {
         None => Ok(Some(rows)),
-        Some(stray) => Err(ReadError::unrecognised(format!(
-            "this table has the field {:.40}; put 1 for a cell, and 0 or nothing for the rest",
-            printable(stray)
-        ))),
+        Some(stray) => Err(ReadError::unrecognised(OutlineCause::StrayField(printable(stray)))),
     }
 }
 

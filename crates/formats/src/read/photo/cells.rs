@@ -1,18 +1,81 @@
-//! Tells the cells of a maze in any outline from the blank paper round and within it.
+//! Reads the cells of a lattice, and tells those of an outline from the blank paper round and within it.
 
-use hedgerow_maze::{Grid, Shape};
+use hedgerow_maze::{Grid, Point, Shape};
 
-use crate::ReadError;
+use super::figure::Figure;
+use super::lattice::{Lattice, Layout};
 use crate::read::bitmap::{Spot, join_neighbours};
 use crate::read::error::refusal;
 use crate::read::fences::Fences;
-use crate::read::placement::Placement;
+use crate::read::picture::blot::Blot;
+use crate::read::picture::cause::PictureCause;
+use crate::read::picture::grid::Fitted;
+use crate::read::picture::scene::Scene;
+use crate::read::placement::{Overlay, Placement};
 use crate::read::plane::{Pixel, Plane};
+use crate::read::projection::Projection;
+use crate::read::walls::Walls;
+use crate::{ReadError, Reading};
 
-pub(super) struct Cells {
-    pub grid: Grid,
-    pub openings: Vec<Vec<Spot>>,
-    pub placement: Placement,
+/// A wider gap, in cells, is a missing stretch of border.
+const WIDEST_OPENING: usize = 2;
+
+struct Cells {
+    grid: Grid,
+    openings: Vec<Vec<Spot>>,
+    placement: Placement,
+}
+
+/// `None` if the lattice has no maze on it. `view` leads from the sheet to the picture.
+pub(super) fn read(
+    Lattice { layout, placement, view: to_sheet }: Lattice,
+    figure: &Figure,
+    view: &Projection,
+    scene: &Scene,
+) -> Result<Option<Reading>, ReadError> {
+    let whole = |(walls, placement): (Walls, _)| {
+        Ok(Some(Cells { grid: walls.to_grid()?, openings: walls.openings(), placement }))
+    };
+    let (back, lines) = (to_sheet.inverse(), placement);
+    let has_posts = matches!(layout, Layout::Cells(_));
+    let cells = match layout {
+        Layout::Tiles(walls) => whole((walls, placement)),
+        Layout::Cells(fences) if !fences.is_rectangle() => in_outline(&fences, placement),
+        Layout::Cells(fences) if fences.is_maze() || figure.dots.len() == 2 => {
+            whole(Walls::of_lines(fences, placement))
+        }
+        Layout::Cells(_) => Ok(None),
+    };
+    let Some(Cells { grid, openings, placement }) = cells? else { return Ok(None) };
+    if grid.shape() == Shape::Square && openings.iter().any(|it| it.len() > WIDEST_OPENING) {
+        return Err(PictureCause::CutOff.refusal());
+    }
+    let mut blots = figure.blots(|point| placement.in_cells(back.apply(point)), view, scene);
+    let is_post = |blot: &Blot| {
+        let (across, down) = (placement.across.at(blot.centre.x), placement.down.at(blot.centre.y));
+        let Point { x, y } = lines.in_cells(Point::new(across, down));
+        blot.tint.is_none() && (x - x.round()).abs().max((y - y.round()).abs()) < 0.15
+    };
+    blots.retain(|blot| !(has_posts && is_post(blot)));
+    let overlay = Overlay::new(placement, to_sheet.then(view));
+    let fitted = Fitted {
+        grid,
+        openings,
+        overlay,
+        blots,
+        has_clear_shades: true,
+        is_photograph: !scene.is_drawn,
+        remarks: Vec::new(),
+    };
+    if scene.light_walls.is_none() && fitted.has_mark_on_post() {
+        return Err(PictureCause::EitherShade.refusal());
+    }
+    let reading = fitted.settle(scene).0?;
+    // A smudge or a fold can close a gap in a photograph.
+    if !scene.is_drawn && reading.maze.shortest_moves().is_none() {
+        return Err(PictureCause::DoubtfulWalls.refusal());
+    }
+    Ok(Some(reading))
 }
 
 fn spot((x, y): Pixel) -> Spot {
@@ -20,10 +83,7 @@ fn spot((x, y): Pixel) -> Spot {
 }
 
 /// The largest set of joined cells within the walls, if it is most of them.
-pub(super) fn in_outline(
-    fences: &Fences,
-    placement: Placement,
-) -> Result<Option<Cells>, ReadError> {
+fn in_outline(fences: &Fences, placement: Placement) -> Result<Option<Cells>, ReadError> {
     let (width, height) = (fences.width() as usize, fences.height() as usize);
     let is_outside = outside(fences);
     let is_open = |a: Pixel, b: Pixel| fences.are_joined(spot(a), spot(b));
@@ -41,6 +101,19 @@ pub(super) fn in_outline(
     let count = is_cell.values.iter().filter(|&&it| it).count();
     if count < 6 || count * 3 < is_outside.values.iter().filter(|&&it| !it).count() {
         return Ok(None);
+    }
+    let has_cell = |x: u32, y: u32| {
+        x < fences.width() && y < fences.height() && is_cell[(x as usize, y as usize)]
+    };
+    let is_loose = |(x, y): Spot| {
+        let above = x < fences.width() && fences.above.is_wall(x, y);
+        let left = y < fences.height() && fences.left.is_wall(x, y);
+        !has_cell(x, y)
+            && (above && !has_cell(x, y.wrapping_sub(1)) || left && !has_cell(x.wrapping_sub(1), y))
+    };
+    // Walls that bound none of the cells belong to a part that has been shut off or left open.
+    if Plane::<bool>::new(width + 1, height + 1).pixels().map(spot).any(is_loose) {
+        return Err(PictureCause::DoubtfulWalls.refusal());
     }
 
     if let Some(placement) = placement.as_tiles() {

@@ -4,33 +4,49 @@ use std::sync::Arc;
 
 use hedgerow_maze::{Grid, Maze, Point, Shape};
 
-use super::ends::{self, End};
+use super::ends::{self, Source};
 use super::figure::Figure;
 use super::yard::{NARROWEST, Yard};
 use crate::read::error::refusal;
+use crate::read::picture::cause::PictureCause;
+use crate::read::picture::floor::{LEAST_HUE_STEP, blueness};
+use crate::read::picture::scene::{Scene, pixel};
 use crate::read::placement::{Axis, Overlay, Placement};
 use crate::read::plane::{Pixel, Plane, middle};
 use crate::read::projection::Projection;
-use crate::{Advice, ReadError, Reading};
+use crate::read::verdict::Verdict;
+use crate::{ReadError, Reading};
 
-/// `given` is on the sheet, and `view` leads from there to the picture.
+/// More gaps than this are a missing border, and not openings.
+const MOST_OPENINGS: usize = 4;
+
+/// `is_square` if the walls run in two directions. `view` leads from the sheet to the picture.
 pub(super) fn follow(
     yard: Yard,
     figure: &Figure,
-    given: [Option<Point>; 2],
+    is_square: bool,
     view: &Projection,
-) -> Result<Reading, ReadError> {
-    let ends = ends::find(&yard, figure, given)?;
+    scene: &Scene,
+) -> Verdict {
+    let ends = ends::find(&yard, figure, view, scene)?;
     let (pixels, view) = (ends.map(|end| end.pixel), yard.view.then(view));
-    let [from, to] = ends.map(|End { pixel, name }| {
-        let Point { x, y } = view.apply(middle(pixel));
-        format!("{name} at pixel {},{}", x as u32, y as u32)
-    });
-    let doubt = |cause: &str| {
-        ReadError::unclear(format!("{cause} from {from} to {to}")).advising(Advice::Pixels)
+    if yard.openings.len() > MOST_OPENINGS {
+        return Err(PictureCause::DoubtfulWalls.refusal());
+    }
+    if yard.middles().filter(|&it| yard.floor[it]).count() * 10 < yard.middles().count() * 7 {
+        return Err(PictureCause::ShutOff.refusal());
+    }
+    if let Some(at) = change_of_hue(&yard, &view, scene).filter(|_| scene.heeds_symbols()) {
+        return Err(PictureCause::ColouredFloor { at }.refusal());
+    }
+    let [from, to] = pixels.map(|it| pixel(view.apply(middle(it))));
+    let blocked = || PictureCause::Blocked { from, to }.refusal();
+    // A narrow gap may be a slip of the pen, unless the pen is broad or the cells have short sides.
+    let is_gap = |&room: &f32| {
+        room >= 0.5 * yard.half || !is_square || figure.thickness() > 0.3 * figure.corridor
     };
-    let blocked = || doubt("ink or a shadow blocks every way");
-    let widest = bottleneck(&yard.clearance, pixels, yard.half).ok_or_else(blocked)?;
+    let widest =
+        bottleneck(&yard.clearance, pixels, yard.half).filter(is_gap).ok_or_else(blocked)?;
     // Pale lines are the paper's own only if the way cannot do without crossing them.
     let (clearance, room) = match bottleneck(&yard.faint_clearance, pixels, yard.half) {
         Some(room) if room >= 0.6 * widest => (yard.faint_clearance, room),
@@ -45,27 +61,56 @@ pub(super) fn follow(
 
     let length = maze.shortest_moves().unwrap_or(0) as f64 * pitch;
     let span = clearance.width.max(clearance.height) as f64 - 10.0 * f64::from(yard.half);
-    let least = if ends[0].name == "the dot" {
-        yard.half.into()
-    } else if ends[1].name == "the dot" {
-        0.0
-    } else {
-        0.45 * span
-    };
-    if given == [None; 2] && length < least {
-        return Err(doubt("it is too short a way to be the one that is meant"));
+    if ends.iter().all(|end| end.source == Source::Opening) && length < 0.45 * span {
+        return Err(PictureCause::ShortWay.refusal());
     }
     let axis = |cells: usize| Axis { origin: 0.0, pitch, cells: cells as u32 };
     let (across, down) = (axis(tiles.floor.width), axis(tiles.floor.height));
     let placement = Placement { across, down, clear: 2.0 * f64::from(yard.half) / pitch };
-    let squeeze =
-        if room < 0.5 * yard.half { "; the way squeezes through a narrow gap" } else { "" };
     let note = format!(
-        "maze with no square grid in a picture, followed on {}x{} tiles{squeeze}; from {from} to {to}",
-        across.cells, down.cells
+        "maze with no square grid in a picture, followed on {}x{} tiles; \
+         from {} at pixel {},{} to {} at pixel {},{}",
+        across.cells,
+        down.cells,
+        ends[0].source.name(),
+        from.0,
+        from.1,
+        ends[1].source.name(),
+        to.0,
+        to.1
     );
     let overlay = Overlay { placement, view, clearance: Some(Arc::new(clearance)) };
-    Ok(Reading { note: Some(note), overlay: Some(overlay), ..maze.into() })
+    let origin = ends[0].source.origin().min(ends[1].source.origin());
+    Ok(Reading { origin, note: Some(note), overlay: Some(overlay), ..maze.into() })
+}
+
+/// Where the floor goes abruptly from one flat, pale colour to another, as it does at ice.
+fn change_of_hue(yard: &Yard, view: &Projection, scene: &Scene) -> Option<(u32, u32)> {
+    let half = f64::from(yard.half);
+    let hue = |point: Point| {
+        let is_floor = yard.clearance.at(point) > 0.45 * yard.half;
+        Some(blueness(scene.colour_round(view.apply(point))))
+            .filter(|it| is_floor && it.abs() < 0.35)
+    };
+    let changes = |&at: &Pixel| {
+        [(1.0, 0.0), (0.0, 1.0)].into_iter().any(|(across, down)| {
+            let along = |far: f64| {
+                Point::new(middle(at).x + across * far * half, middle(at).y + down * far * half)
+            };
+            let [Some(a), Some(b), Some(c), Some(d)] =
+                [-0.9, -0.4, 0.4, 0.9].map(|it| hue(along(it)))
+            else {
+                return false;
+            };
+            yard.floor.at(along(0.0))
+                && (b - c).abs() > LEAST_HUE_STEP
+                && (a - b).abs().max((c - d).abs()) < LEAST_HUE_STEP / 4.0
+        })
+    };
+    let step = (half / 3.0).ceil() as usize;
+    let probes =
+        yard.floor.pixels().filter(|&(x, y)| x % step == 0 && y % step == 0 && yard.floor[(x, y)]);
+    probes.filter(changes).nth(5).map(|it| pixel(view.apply(middle(it))))
 }
 
 /// About how near to ink the roomiest way must go. A gap much narrower than that is no passage.

@@ -2,34 +2,75 @@
 
 use hedgerow_maze::Point;
 
-use super::figure::{Figure, Spot};
+use super::figure::Figure;
 use super::yard::{NARROWEST, Yard};
+use crate::read::ends::{EndCause, Which};
+use crate::read::picture::blot::Blot;
+use crate::read::picture::cause::PictureCause;
+use crate::read::picture::marks::{self, Clues};
+use crate::read::picture::scene::{Scene, pixel};
 use crate::read::plane::{Pixel, middle};
+use crate::read::projection::Projection;
+use crate::read::verdict::Origin;
 use crate::{Advice, ReadError};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct End {
-    pub pixel: Pixel,
-    /// Such as "the opening".
-    pub name: &'static str,
+/// In corridors. An opening in a nook of the outline is found at the nook's mouth, well out from its mark.
+const NOOK: f64 = 2.5;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    Given,
+    Dot,
+    Opening,
+    Hub,
 }
 
-/// Points that were `given`, on the sheet, come first. Then come dots, openings and the hub.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    pub pixel: Pixel,
+    pub source: Source,
+}
+
+impl Source {
+    pub fn origin(self) -> Origin {
+        match self {
+            Self::Given => Origin::Given,
+            Self::Dot => Origin::Mark,
+            Self::Opening => Origin::Opening,
+            Self::Hub => Origin::Custom,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Given => "the point",
+            Self::Dot => "the dot",
+            Self::Opening => "the opening",
+            Self::Hub => "the hub",
+        }
+    }
+}
+
+/// Points that were given come first. Then come dots, openings and the hub of a round maze. `view`
+/// leads from the sheet to the picture.
 pub(super) fn find(
     yard: &Yard,
     figure: &Figure,
-    given: [Option<Point>; 2],
+    view: &Projection,
+    scene: &Scene,
 ) -> Result<[End; 2], ReadError> {
-    let place = |point: Option<Point>, role: &str| {
-        let Some(point) = point else { return Ok(None) };
-        let pixel = yard.floor_near(point).ok_or_else(|| {
-            ReadError::misplaced_end(format!("the {role} is not in the maze or by an opening"))
-                .advising(Advice::Pixels)
-        })?;
-        Ok(Some(End { pixel, name: "the point" }))
+    let given = scene.options.pixel_ends().map(|end| Some(view.inverse().apply(end?)));
+    let place = |point: Option<Point>, end: Which| {
+        let outside =
+            || ReadError::misplaced_end(EndCause::OffPicture(end)).advising(Advice::Pixels);
+        let pixel = point.map(|point| yard.floor_near(point).ok_or_else(outside)).transpose();
+        pixel.map(|pixel| Some(End { pixel: pixel?, source: Source::Given }))
     };
-    let (start, goal) = (place(given[0], "start")?, place(given[1], "goal")?);
-    let drawn = drawn(yard, figure);
+    let (start, goal) = (place(given[0], Which::Start)?, place(given[1], Which::Goal)?);
+    let drawn = match drawn(yard, figure, given, view, scene) {
+        Err(PictureCause::MarkOnWall { .. }) if start.is_some() && goal.is_some() => None,
+        drawn => drawn.map_err(PictureCause::refusal)?,
+    };
     let other = |known: End| {
         let distance = |end: &&End| middle(end.pixel).distance(middle(known.pixel)) as u64;
         drawn.iter().flatten().max_by_key(distance).copied()
@@ -40,54 +81,83 @@ pub(super) fn find(
         (None, Some(goal)) => other(goal).map(|start| [start, goal]),
         (None, None) => drawn,
     };
-    ends.ok_or_else(|| {
-        let openings = match yard.openings.len() {
-            0 => "no opening".to_owned(),
-            1 => "only one opening".to_owned(),
-            count => format!("{count} openings"),
-        };
-        ReadError::unclear(format!("the maze in this picture has {openings}, and no two dots"))
-            .advising(Advice::Pixels)
+    ends.ok_or_else(|| PictureCause::NoEnds { openings: yard.openings.len() }.refusal())
+}
+
+/// The ends that the picture shows, if it accounts for every mark.
+fn drawn(
+    yard: &Yard,
+    figure: &Figure,
+    given: [Option<Point>; 2],
+    view: &Projection,
+    scene: &Scene,
+) -> Result<Option<[End; 2]>, PictureCause> {
+    // Marks are measured in corridors.
+    let to_sheet = Projection::scaling(figure.corridor, Point::default());
+    let (back, in_corridors) = (yard.view.inverse(), to_sheet.inverse());
+    let place = |point: Point| pixel(view.apply(to_sheet.apply(point)));
+    let mut openings = yard.openings.clone();
+    openings.sort_by_key(|&(x, y)| (y, x));
+    let clues = Clues {
+        openings: Vec::from_iter(
+            openings.iter().map(|&it| vec![in_corridors.apply(yard.view.apply(middle(it)))]),
+        ),
+        reach: NOOK,
+        near: 1.2,
+        given: given.map(|end| Some(in_corridors.apply(end?))),
+    };
+    let mut blots = figure.blots(|point| in_corridors.apply(point), view, scene);
+    blots.retain(|blot| {
+        let held = blot.points.iter().filter(|&&it| yard.holds(to_sheet.apply(it)));
+        held.count() * 2 > blot.points.len()
+    });
+    let is_bare = blots.is_empty();
+    let (marks, lines): (Vec<Blot>, Vec<Blot>) = blots.into_iter().partition(Blot::is_mark);
+    let marked = match marks::ends(marks, &clues) {
+        Err(_) if !scene.heeds_symbols() => [None, None],
+        marked => marked.map_err(|it| PictureCause::Symbols {
+            at: place(it.centre),
+            may_be_ends: it.may_be_end,
+        })?,
+    };
+    let anchors = clues.openings.iter().flatten().chain(clues.given.iter().flatten()).copied();
+    let anchors = Vec::from_iter(anchors.chain(marked.iter().flatten().map(|it| it.centre)));
+    // With no cells, a way that is drawn in is told from a coloured wall only by its ends.
+    let is_way = |line: &&Blot| {
+        anchors.iter().any(|&it| line.distance(it) < NOOK)
+            && line.area < 0.6 * line.length.powi(2)
+            && line.length > 3.0
+    };
+    if let Some(field) = lines.iter().find(|it| !is_way(it) && scene.heeds_symbols()) {
+        return Err(PictureCause::ColouredFloor { at: place(field.centre) });
+    }
+
+    let dot = |mark: &Blot| {
+        let centre = to_sheet.apply(mark.centre);
+        let is_clear =
+            yard.clearance.at(back.apply(centre)) > NARROWEST * yard.half && mark.length > 0.2;
+        let pixel = yard.floor_near(centre).filter(|_| is_clear);
+        let pixel = pixel.ok_or(PictureCause::MarkOnWall { at: place(mark.centre) })?;
+        Ok(End { pixel, source: Source::Dot })
+    };
+    let opening = |index: usize| End { pixel: openings[index], source: Source::Opening };
+    let left_by = |mark: &Blot| match (openings.len(), clues.opening_by(mark)) {
+        (1, None) => Some(opening(0)),
+        (2, Some(own)) => Some(opening(1 - own)),
+        _ => None,
+    };
+    Ok(match (&marked, openings.len()) {
+        ([Some(start), Some(goal)], _) => Some([dot(start)?, dot(goal)?]),
+        ([Some(start), None], _) => Some(dot(start)?).zip(left_by(start)).map(Into::into),
+        ([None, Some(goal)], _) => left_by(goal).zip(Some(dot(goal)?)).map(Into::into),
+        (_, 2) => Some([opening(0), opening(1)]),
+        (_, 1) if is_bare || lines.len() == 1 => hub(yard, figure).map(|hub| [opening(0), hub]),
+        _ => None,
     })
 }
 
-fn drawn(yard: &Yard, figure: &Figure) -> Option<[End; 2]> {
-    let dots = |coloured: bool| {
-        let mut spots: Vec<Spot> = figure.spots.clone();
-        spots.retain(|spot| spot.greenness.is_some() == coloured && yard.holds(spot.centre));
-        spots.sort_by(|a, b| b.greenness.unwrap_or(0.0).total_cmp(&a.greenness.unwrap_or(0.0)));
-        let end = |spot: &Spot| Some(End { pixel: yard.floor_near(spot.centre)?, name: "the dot" });
-        spots.iter().filter_map(end).collect::<Vec<_>>()
-    };
-    let mut openings: Vec<End> =
-        yard.openings.iter().map(|&pixel| End { pixel, name: "the opening" }).collect();
-    openings.sort_by_key(|end| (end.pixel.1, end.pixel.0));
-    // An opening in a nook of the outline is found at the nook's mouth, which a dot may be past.
-    let coloured = dots(true);
-    let drawn_in = |opening: End| {
-        let depth = |pixel: Pixel| middle(pixel).distance(middle(opening.pixel)) as u32;
-        let is_near = |pixel| yard.floor[pixel] && depth(pixel) < (8.0 * yard.half) as u32;
-        let near = yard.floor.flood(opening.pixel, |_, pixel| is_near(pixel));
-        let dot = coloured.iter().filter(|dot| near[dot.pixel]).max_by_key(|dot| depth(dot.pixel));
-        dot.copied().unwrap_or(opening)
-    };
-    let is_far =
-        |a: End, b: End| middle(a.pixel).distance(middle(b.pixel)) > 4.0 * f64::from(yard.half);
-    match (&coloured[..], &openings[..], &dots(false)[..]) {
-        ([_] | [_, _, _, ..], &[start, goal], _) => Some([start, goal].map(drawn_in)),
-        (&[start, goal], _, _) | (_, &[start, goal], _) | ([], [] | [_], &[start, goal]) => {
-            Some([start, goal])
-        }
-        (&[dot], &[opening], _) | ([], &[opening], &[dot]) if is_far(dot, opening) => {
-            Some([opening, dot])
-        }
-        (_, &[opening], _) => Some([opening, End { pixel: hub(yard, figure)?, name: "the hub" }]),
-        _ => None,
-    }
-}
-
-/// The middle of a round maze, or a room in the middle of any other.
-fn hub(yard: &Yard, figure: &Figure) -> Option<Pixel> {
+/// The room in the very middle of a maze of rings.
+fn hub(yard: &Yard, figure: &Figure) -> Option<End> {
     let back = yard.view.inverse();
     let centre = back.apply(figure.hull.centre());
     let radius = centre.distance(back.apply(figure.hull.top_left()));
@@ -96,11 +166,12 @@ fn hub(yard: &Yard, figure: &Figure) -> Option<Pixel> {
     let near = yard
         .floor
         .around(yard.floor.pixel_at(centre)?, (radius * 0.12 + f64::from(yard.half)) as usize);
-    let hub = near
+    let pixel = near
         .filter(|&pixel| !yard.is_outside[pixel])
         .max_by(|&a, &b| appeal(a).total_cmp(&appeal(b)))?;
-    let is_hub = figure.hull.is_round() || yard.clearance[hub] > 1.7 * yard.half;
-    (is_hub && yard.floor[hub]).then_some(hub)
+    let is_hub =
+        figure.hull.is_round() && yard.floor[pixel] && yard.clearance[pixel] > 1.3 * yard.half;
+    is_hub.then_some(End { pixel, source: Source::Hub })
 }
 
 impl Yard {

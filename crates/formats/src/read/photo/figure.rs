@@ -5,20 +5,16 @@ use std::f64::consts::TAU;
 use hedgerow_maze::Point;
 
 use super::hull::{Hull, sample};
-use super::lines::{corridor_width, is_blob, join_slips, prominence, tangle, thickness};
+use super::lines::{corridor_width, is_blob, is_whole, join_slips, prominence, tangle, thickness};
 use super::pens::Strokes;
+use crate::read::picture::blot::Blot;
+use crate::read::picture::rival::is_rival;
+use crate::read::picture::scene::Scene;
 use crate::read::plane::{Pixel, Plane, middle};
+use crate::read::projection::Projection;
 
 /// A patch of fewer pixels is noise.
 const SPECK: usize = 7;
-
-/// A dot, a star, a letter or an arrow.
-#[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub centre: Point,
-    /// From -1 for red to 1 for green. One in the walls' own ink has none.
-    pub greenness: Option<f32>,
-}
 
 pub(super) struct Figure {
     /// The maze's walls alone.
@@ -28,14 +24,18 @@ pub(super) struct Figure {
     pub hull: Hull,
     /// The usual width of a corridor.
     pub corridor: f64,
-    pub spots: Vec<Spot>,
+    /// The middles of the coloured dots among the walls.
+    pub dots: Vec<Point>,
+    /// Dots, letters and drawings in the walls' own ink.
+    symbols: Vec<Vec<Pixel>>,
+    coloured: Vec<Vec<Pixel>>,
     /// Whether something else on the page is nearly as much like a maze.
     pub has_rival: bool,
 }
 
 impl Figure {
     /// The longest tangle of lines, and all that belongs with it, if that is anything like a maze.
-    pub fn find(strokes: &Strokes, lack: &Plane<[u8; 3]>) -> Option<Self> {
+    pub fn find(strokes: &Strokes) -> Option<Self> {
         let mut ink = strokes.walls.clone();
         let (mut patches, specks): (Vec<_>, Vec<_>) =
             ink.patches().into_iter().partition(|patch| patch.len() >= SPECK);
@@ -59,7 +59,7 @@ impl Figure {
         let is_sketchy = join_slips(&mut patches, &ink, corridor);
         by_prominence(&mut patches);
         let first = patches.pop()?;
-        let (hull, most) = (Hull::of(&first), prominence(&first, &ink));
+        let hull = Hull::of(&first);
         patches.reverse();
 
         let mut walls = Plane::new(ink.width, ink.height);
@@ -69,42 +69,71 @@ impl Figure {
             walls,
             hull,
             corridor,
-            spots: Vec::new(),
+            dots: Vec::new(),
+            symbols: Vec::new(),
+            coloured: Vec::new(),
             has_rival: false,
         };
         let linked = strokes.faint.flood(first[0], |_, pixel| strokes.faint[pixel]);
         let is_long = |patch: &[Pixel]| Hull::of(patch).length() > 1.5 * corridor;
         let is_linked = |patch: &[Pixel]| linked[patch[0]] || is_sketchy && is_long(patch);
         figure.gather(&mut patches, &ink, is_linked);
-        figure.has_rival = patches
-            .iter()
-            .any(|patch| prominence(patch, &ink) > 0.4 * most && tangle(patch, &ink) > 1.7);
+        figure.has_rival = {
+            let (corners, thickness) =
+                ([figure.hull.top_left(), figure.hull.bottom_right()], figure.thickness());
+            patches.iter().any(|it| is_whole(it, &ink) && is_rival(it, &ink, corners, thickness))
+        };
+        figure.symbols.extend(figure.lumps());
 
         for patch in strokes.faint.patches() {
             if patch.iter().any(|&pixel| figure.walls[pixel]) {
                 figure.faint.set(&patch, true);
             }
         }
-        for patch in marks {
-            let sum = |i: usize| patch.iter().map(|&pixel| f32::from(lack[pixel][i])).sum::<f32>();
-            let greenness = (sum(0) - sum(1)) / (sum(0) + sum(1)).max(1.0);
-            figure.spots.extend(figure.as_spot(&patch, 0.18..2.0, Some(greenness)));
-        }
+        let dots = marks.iter().filter(|it| figure.is_compact(it, 0.18..2.0));
+        figure.dots = dots
+            .map(|it| Hull::of(it).centre())
+            .filter(|&it| figure.hull.beyond(it) < 0.0)
+            .collect();
+        // Anything less is dust, or a lens's fringe on a wall.
+        let is_seen = |it: &Vec<Pixel>| {
+            Hull::of(it).breadth() > (0.1 * corridor).max(3.5)
+                && it.len() as f64 > 0.012 * corridor * corridor
+        };
+        figure.coloured = marks.into_iter().filter(is_seen).collect();
         // A maze of a few cells is believed only in a drawing with little else in it.
-        let has_dots = figure.dots().count() == 2 && count <= 40 && specks.len() <= 40;
+        let has_dots = figure.dots.len() == 2 && count <= 40 && specks.len() <= 40;
         let fewest_corridors = if has_dots { 1.5 } else { 2.5 };
         let has_inner_walls = figure.walls.outline() as f64 > 2.3 * figure.hull.way_round();
         let least = (fewest_corridors * corridor).max(ink.width.max(ink.height) as f64 / 8.0);
         (figure.hull.length() >= least && (has_inner_walls || has_dots)).then_some(figure)
     }
 
-    pub fn spots_within(&self) -> impl Iterator<Item = &Spot> {
-        self.spots.iter().filter(|spot| self.hull.beyond(spot.centre) < 0.0)
+    /// All that is no wall, as `place` measures it. `view` leads from the sheet to the picture.
+    pub fn blots(
+        &self,
+        place: impl Fn(Point) -> Point,
+        view: &Projection,
+        scene: &Scene,
+    ) -> Vec<Blot> {
+        let colour = |pixel| scene.colour_at(view.apply(middle(pixel)));
+        let is_near = |patch: &&Vec<Pixel>| sample(patch).any(|it| self.hull.beyond(it) < 0.0);
+        let coloured =
+            self.coloured.iter().filter(is_near).map(|it| Blot::of(it, &place, Some(&colour)));
+        coloured.chain(self.symbols.iter().map(|it| Blot::of(it, &place, None))).collect()
     }
 
-    /// The coloured spots that are among the walls.
-    pub fn dots(&self) -> impl Iterator<Item = &Spot> {
-        self.spots_within().filter(|spot| spot.greenness.is_some())
+    /// The places where a wall swells, as it does where a mark in its own ink touches it.
+    fn lumps(&self) -> Vec<Vec<Pixel>> {
+        let reach = (1.6 * self.thickness()).max(0.14 * self.corridor).round() as usize;
+        let is_solid = |level: u8| level > 0;
+        let cores = self.walls.map(u8::from).spread(reach, u8::min).map(is_solid);
+        // Only an outline is kept, since it cannot be told whether this is a plain dot.
+        let lumps = cores.widened(reach);
+        let rims = Plane::from_fn(lumps.width, lumps.height, |at| {
+            lumps[at] && lumps.beside(at).any(|it| !lumps[it])
+        });
+        rims.patches()
     }
 
     /// The mean thickness of the walls.
@@ -116,9 +145,6 @@ impl Figure {
     /// Whether several corridors run off one side of the picture.
     pub fn is_cut_off(&self) -> bool {
         const LEAST_CORRIDORS: usize = 3;
-        let Plane { width, height, .. } = self.walls;
-        let rows = [0, height - 1].map(|y| Vec::from_iter((0..width).map(|x| (x, y))));
-        let columns = [0, width - 1].map(|x| Vec::from_iter((0..height).map(|y| (x, y))));
         // A zigzag border that touches the side leaves only shallow pockets there.
         let leads_in = |gap: &&[Pixel]| {
             let mouth = gap[gap.len() / 2];
@@ -126,12 +152,28 @@ impl Figure {
             let near = self.walls.flood(mouth, |from, to| !self.walls[to] && depth(from) < 2.0);
             near.around(mouth, 3 * self.corridor as usize).any(|it| near[it] && depth(it) >= 2.0)
         };
-        rows.iter().chain(&columns).any(|side| {
+        self.sides().any(|side| {
             let runs = Vec::from_iter(side.chunk_by(|&a, &b| self.walls[a] == self.walls[b]));
             let between = runs.iter().take(runs.len() - 1).skip(1).copied();
             let gaps = between.filter(|run| !self.walls[run[0]]).take(24);
             gaps.filter(leads_in).nth(LEAST_CORRIDORS - 1).is_some()
         })
+    }
+
+    /// Whether several walls end at one side of the picture.
+    pub fn has_cut_walls(&self) -> bool {
+        let longest = (3.0 * self.thickness()) as usize + 1;
+        self.sides().any(|side| {
+            let runs = side.chunk_by(|&a, &b| self.walls[a] == self.walls[b]);
+            runs.filter(|run| self.walls[run[0]] && run.len() <= longest).count() > 2
+        })
+    }
+
+    fn sides(&self) -> impl Iterator<Item = Vec<Pixel>> {
+        let Plane { width, height, .. } = self.walls;
+        let rows = [0, height - 1].map(|y| Vec::from_iter((0..width).map(|x| (x, y))));
+        let columns = [0, width - 1].map(|x| Vec::from_iter((0..height).map(|y| (x, y))));
+        rows.into_iter().chain(columns)
     }
 
     /// A sample of the paper just outside each quarter of the maze.
@@ -162,6 +204,14 @@ impl Figure {
             let is_arrow = || hull.breadth() > 2.0 * wall && is_blob(patch, ink);
             hull.length() < 0.6 * corridor || hull.length() < 1.3 * corridor && is_arrow()
         };
+        // A letter or a key has more line in it than a bend of wall that is as small.
+        let is_drawing = |patch: &[Pixel]| {
+            let hull = Hull::of(patch);
+            let line = patch.len() as f64 / thickness(patch, ink);
+            (0.25..1.3).contains(&(hull.length() / corridor))
+                && hull.breadth() > 0.4 * hull.length()
+                && line > 1.9 * hull.length()
+        };
         for _ in 0..MOST_ROUNDS {
             let count = patches.len();
             patches.retain(|patch| {
@@ -170,14 +220,14 @@ impl Figure {
                 }
                 // A star's points reach further than the corridor is wide, in a hub or a hexagon.
                 let longest = if is_blob(patch, ink) { 1.8 } else { 1.0 };
-                match self.as_spot(patch, 0.3..longest, None) {
-                    Some(spot) => self.spots.push(spot),
+                if self.is_compact(patch, 0.3..longest) || is_drawing(patch) {
+                    self.symbols.push(patch.clone());
+                } else if is_symbol(patch) {
                     // Or else a post, or a scrap of a broken wall.
-                    None if is_symbol(patch) => self.faint.set(patch, true),
-                    None => {
-                        self.walls.set(patch, true);
-                        self.hull.add(patch);
-                    }
+                    self.faint.set(patch, true);
+                } else {
+                    self.walls.set(patch, true);
+                    self.hull.add(patch);
                 }
                 false
             });
@@ -234,17 +284,11 @@ impl Figure {
         !seen.contains(&false)
     }
 
-    /// A compact patch, whose length is a number of corridors within `size`.
-    fn as_spot(
-        &self,
-        patch: &[Pixel],
-        size: std::ops::Range<f64>,
-        greenness: Option<f32>,
-    ) -> Option<Spot> {
+    /// Whether a patch is as solid as a star, and its length a number of corridors within `size`.
+    fn is_compact(&self, patch: &[Pixel], size: std::ops::Range<f64>) -> bool {
         let hull = Hull::of(patch);
-        let is_compact = hull.breadth() > hull.length() * 0.6
-            && patch.len() as f64 > hull.length() * hull.breadth() * 0.3;
-        (is_compact && size.contains(&(hull.length() / self.corridor)))
-            .then(|| Spot { centre: hull.centre(), greenness })
+        hull.breadth() > hull.length() * 0.6
+            && patch.len() as f64 > hull.length() * hull.breadth() * 0.3
+            && size.contains(&(hull.length() / self.corridor))
     }
 }

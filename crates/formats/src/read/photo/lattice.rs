@@ -6,7 +6,7 @@ use hedgerow_maze::Point;
 
 use super::figure::Figure;
 use super::upright::straightening;
-use crate::read::bitmap::Bitmap;
+use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::fences::Fences;
 use crate::read::picture::tiles as picture_tiles;
 use crate::read::placement::{Axis, Placement};
@@ -27,8 +27,27 @@ pub(super) struct Lattice {
     pub view: Projection,
 }
 
+pub(super) enum Fit {
+    Grid(Lattice),
+    /// The walls keep to a square grid, but some of the ink within the border does not.
+    Astray,
+    /// They run in two directions, but not evenly.
+    Uneven,
+    /// They run in more.
+    None,
+}
+
 impl Lattice {
-    pub fn fit(figure: &Figure) -> Option<Self> {
+    pub fn fit(figure: &Figure) -> Fit {
+        let Some((ink, view)) = Self::upright(figure) else { return Fit::None };
+        match Self::of_cells(figure, &ink, view) {
+            Some(Fit::Grid(lattice)) => Fit::Grid(lattice),
+            other => Self::of_tiles(&ink, view).map(Fit::Grid).or(other).unwrap_or(Fit::Uneven),
+        }
+    }
+
+    /// The walls with their tilt undone, and the way back to the sheet.
+    fn upright(figure: &Figure) -> Option<(Plane<bool>, Projection)> {
         let straighten = straightening(figure)?;
         let inked = figure.walls.pixels().filter(|&pixel| figure.walls[pixel]);
         let (mut low, mut high) = (Point::new(f64::MAX, f64::MAX), Point::new(f64::MIN, f64::MIN));
@@ -42,7 +61,7 @@ impl Lattice {
         let view = Projection::scaling(1.0, low).then(&straighten.inverse());
         let (width, height) = ((high.x - low.x) as usize, (high.y - low.y) as usize);
         let ink = Plane::from_fn(width, height, |at| figure.walls.at(view.apply(middle(at))));
-        Self::of_cells(figure, &ink, view).or_else(|| Self::of_tiles(&ink, view))
+        Some((ink, view))
     }
 
     fn of_tiles(ink: &Plane<bool>, view: Projection) -> Option<Self> {
@@ -53,7 +72,7 @@ impl Lattice {
         Some(Self { layout: Layout::Tiles(walls), placement, view })
     }
 
-    fn of_cells(figure: &Figure, ink: &Plane<bool>, view: Projection) -> Option<Self> {
+    fn of_cells(figure: &Figure, ink: &Plane<bool>, view: Projection) -> Option<Fit> {
         let columns = Ruler::of(ink)?;
         let rows = Ruler::of(&Plane::from_fn(ink.height, ink.width, |(y, x)| ink[(x, y)]))?;
         // Hollow walls can fit a grid that is finer than the corridors.
@@ -64,20 +83,33 @@ impl Lattice {
             return None;
         }
 
-        let fences = fences(&columns, &rows, |point| ink.at(point))?;
+        let (fences, mut doubts) = fences(&columns, &rows, |point| ink.at(point))?;
+        doubts.extend(strays(&fences, &columns, &rows, ink));
+        if !doubts.is_empty() {
+            // An arrow or a drawing at each opening may reach in a little way.
+            let is_near = |a: &Spot, b: &Spot| a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) <= 2;
+            let ends = [
+                doubts[0],
+                *doubts.iter().find(|it| !is_near(it, &doubts[0])).unwrap_or(&doubts[0]),
+            ];
+            let is_outer = |&(x, y): &Spot| {
+                x.min(y) < 2
+                    || x + 2 >= fences.width()
+                    || y + 2 >= fences.height()
+                    || !fences.is_rectangle()
+            };
+            let is_at_end = |it: &Spot| is_outer(it) && ends.iter().any(|end| is_near(it, end));
+            return (!doubts.iter().all(is_at_end)).then_some(Fit::Astray);
+        }
         let with_faint = self::fences(&columns, &rows, |point| figure.faint.at(view.apply(point)));
         // Pale lines in most of the gaps are the paper's own. In a few, they may be walls.
         let gaps = fences.gap_count();
-        if with_faint.is_some_and(|it| (gaps / 3..gaps).contains(&it.gap_count())) {
+        if with_faint.is_some_and(|(it, _)| (gaps / 3..gaps).contains(&it.gap_count())) {
             return None;
         }
         let clear = 1.0 - columns.thickness / columns.axis.pitch;
         let placement = Placement { across: columns.axis, down: rows.axis, clear };
-        explains(&fences, &columns, &rows, ink).then_some(Self {
-            layout: Layout::Cells(fences),
-            placement,
-            view,
-        })
+        Some(Fit::Grid(Self { layout: Layout::Cells(fences), placement, view }))
     }
 }
 
@@ -181,21 +213,28 @@ fn rhythm(crossings: &[Crossings], rough: f64, span: f64) -> Option<(f64, f64)> 
     best
 }
 
-/// The walls, unless one of them is half drawn.
-fn fences(columns: &Ruler, rows: &Ruler, is_ink: impl Fn(Point) -> bool) -> Option<Fences> {
+/// The walls, and where any is half drawn.
+fn fences(
+    columns: &Ruler,
+    rows: &Ruler,
+    is_ink: impl Fn(Point) -> bool,
+) -> Option<(Fences, Vec<Spot>)> {
     const SAMPLES: u32 = 9;
-    let is_sure = std::cell::Cell::new(true);
+    let doubts = std::cell::RefCell::new(Vec::new());
     let is_wall =
-        |along: &Ruler, cell: u32, across: &Ruler, line: u32, point: fn(f64, f64) -> Point| {
+        |along: &Ruler, cell: u32, across: &Ruler, index: u32, point: fn(f64, f64) -> Point| {
             let centre = f64::midpoint(along.lines[cell as usize], along.lines[cell as usize + 1]);
             let length = (along.axis.pitch - 2.0 * along.reach()) * 0.9;
-            let (line, reach) = (across.lines[line as usize], across.reach() as i32);
+            let (line, reach) = (across.lines[index as usize], across.reach() as i32);
             let is_drawn = |&sample: &u32| {
                 let place = centre + length * (f64::from(sample) / f64::from(SAMPLES - 1) - 0.5);
                 (-reach..=reach).any(|off| is_ink(point(place, line + f64::from(off))))
             };
             let drawn = (0..SAMPLES).filter(is_drawn).count() as u32;
-            is_sure.set(is_sure.get() && (drawn <= 2 || drawn >= SAMPLES - 2));
+            if (3..SAMPLES - 2).contains(&drawn) {
+                let Point { x, y } = point(cell.into(), index.into());
+                doubts.borrow_mut().push((x as u32, y as u32));
+            }
             drawn > SAMPLES / 2
         };
     let fences = Fences::from_fn(
@@ -204,12 +243,11 @@ fn fences(columns: &Ruler, rows: &Ruler, is_ink: impl Fn(Point) -> bool) -> Opti
         |x, y| is_wall(columns, x, rows, y, Point::new),
         |x, y| is_wall(rows, y, columns, x, |y, x| Point::new(x, y)),
     );
-    fences.ok().filter(|_| is_sure.get())
+    Some((fences.ok()?, doubts.take()))
 }
 
-/// Whether the walls, drawn back over the picture, cover its ink. Any one cell with a line through
-/// it could change the way, so it is not enough that most do.
-fn explains(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -> bool {
+/// The cells whose ink the walls, drawn back over the picture, do not cover. Any one could change the way.
+fn strays(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -> Vec<Spot> {
     let mut strays = Plane::<u32>::new(columns.lines.len(), rows.lines.len());
     for Point { x, y } in ink.pixels().filter(|&pixel| ink[pixel]).map(middle) {
         let (x, y) = match (columns.find(x), rows.find(y)) {
@@ -221,5 +259,9 @@ fn explains(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -
         strays[(x as usize, y as usize)] += 1;
     }
     let most = columns.thickness * (columns.axis.pitch - columns.thickness) * 0.35;
-    strays.values.iter().all(|&count| f64::from(count) <= most)
+    strays
+        .pixels()
+        .filter(|&it| f64::from(strays[it]) > most)
+        .map(|(x, y)| (x as u32, y as u32))
+        .collect()
 }

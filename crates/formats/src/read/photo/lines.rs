@@ -13,7 +13,7 @@ fn rim<'a>(patch: &'a [Pixel], ink: &Plane<bool>) -> impl Iterator<Item = &'a Pi
 }
 
 /// What runs off the picture may be the grain of a desk.
-fn is_whole(patch: &[Pixel], ink: &Plane<bool>) -> bool {
+pub(super) fn is_whole(patch: &[Pixel], ink: &Plane<bool>) -> bool {
     patch.iter().all(|&(x, y)| x > 0 && y > 0 && x + 1 < ink.width && y + 1 < ink.height)
 }
 

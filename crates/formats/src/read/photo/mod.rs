@@ -16,63 +16,58 @@ mod sheet;
 mod upright;
 mod yard;
 
-use hedgerow_maze::Point;
+use hedgerow_maze::{Grid, Point};
 
-use self::cells::Cells;
 use self::figure::Figure;
-use self::lattice::{Lattice, Layout};
+use self::lattice::{Fit, Lattice};
 use self::pens::{LEAST_CONTRAST, Pens, Strokes};
 use self::sheet::{Sheet, finest};
 use self::yard::Yard;
-use super::draft::{Draft, End};
-use super::placement::Overlay;
+use super::picture::cause::PictureCause;
+use super::picture::scene::Scene;
 use super::plane::Plane;
 use super::projection::Projection;
-use super::puzzle_picture::has_symbols;
-use super::walls::Walls;
-use crate::{Advice, ReadError, ReadOptions, Reading};
+use super::verdict::{Proposal, Verdict, judge};
+use crate::{Cause, Reading};
 
 /// `None` if there is nothing like a maze in the picture.
-pub(super) fn read(
-    size: (usize, usize),
-    colour: impl Fn(usize, usize) -> [u8; 3],
-    light_walls: Option<bool>,
-    options: &ReadOptions,
-) -> Option<Result<Reading, ReadError>> {
-    let (mut best, mut dark_on_light) = (None, None);
-    for sheet in Sheet::guesses(size, colour, light_walls, options.pixel_ends())? {
+pub(super) fn read(scene: &Scene) -> Option<Verdict> {
+    let (mut looks, mut dark_on_light) = (Vec::new(), None);
+    for sheet in Sheet::guesses(scene)? {
         let pens = Pens::of(&sheet.lack, LEAST_CONTRAST);
-        best = better(best, pens.and_then(|pens| attempt(&sheet, &pens, |_| true, options)));
+        looks.extend(pens.and_then(|pens| look(&sheet, &pens, |_| true, scene)));
         if !sheet.has_light_walls {
             dark_on_light = Some(sheet);
         }
-        if best.as_ref().is_some_and(|it| it.reading.is_ok()) {
+        if looks.iter().any(is_final) {
             break;
         }
     }
-    if let Some(sheet) = dark_on_light.filter(|_| !is_sure(&best)) {
-        best = better(best, by_fine_lines(&sheet, options));
+    if let Some(sheet) = dark_on_light.filter(|_| !looks.iter().any(is_final)) {
+        by_fine_lines(&sheet, scene, &mut looks);
     }
-    best.map(|it| it.reading)
+    let proposal = |look: Verdict| {
+        let unexplained = look.as_ref().err().filter(|_| !is_final(&look)).cloned();
+        Proposal::from(look).leaving(unexplained)
+    };
+    judge(looks.into_iter().map(proposal), |_, _| PictureCause::EitherShade.refusal())
 }
 
-struct Attempt {
-    reading: Result<Reading, ReadError>,
-    crosses_pale_lines: bool,
-}
+/// Whether a look has made out the walls. Another could then only get further by leaving something out.
+fn is_final(look: &Verdict) -> bool {
+    use PictureCause::{Bridges, ColouredFloor, CutOff, MarkOnWall, Several, Symbols};
 
-fn is_sure(attempt: &Option<Attempt>) -> bool {
-    attempt.as_ref().is_some_and(|it| it.reading.is_ok() && !it.crosses_pale_lines)
-}
-
-/// The one that is less in doubt, or else the first.
-fn better(first: Option<Attempt>, second: Option<Attempt>) -> Option<Attempt> {
-    let worth = |it: &Option<Attempt>| (is_sure(it), it.as_ref().map(|it| it.reading.is_ok()));
-    if worth(&second) > worth(&first) { second } else { first }
+    let Err(error) = look else { return true };
+    matches!(
+        error.reason(),
+        Cause::Picture(
+            Bridges | ColouredFloor { .. } | CutOff | MarkOnWall { .. } | Several | Symbols { .. }
+        )
+    )
 }
 
 /// Reads only what a pen or a pencil could have drawn, or else only what is bolder than a ruling.
-fn by_fine_lines(sheet: &Sheet, options: &ReadOptions) -> Option<Attempt> {
+fn by_fine_lines(sheet: &Sheet, scene: &Scene, looks: &mut Vec<Verdict>) -> Option<()> {
     let sheet = sheet.fine_lines()?;
     // A few corridors among so little ink could be there by chance.
     let is_fine = |figure: &Figure| {
@@ -80,57 +75,56 @@ fn by_fine_lines(sheet: &Sheet, options: &ReadOptions) -> Option<Attempt> {
             && figure.hull.breadth() > 4.0 * figure.corridor
     };
     let pens = Pens::of(&sheet.lack, LEAST_CONTRAST / 2.0)?;
-    let plain = attempt(&sheet, &pens, is_fine, options);
-    let Some(pens) = (!is_sure(&plain)).then(|| pens.over_ruling()).flatten() else { return plain };
+    looks.extend(look(&sheet, &pens, is_fine, scene));
+    let pens = (!looks.iter().any(is_final)).then(|| pens.over_ruling())??;
     let is_on_ruling =
         |figure: &Figure| is_fine(figure) && figure.margins().all(|it| pens.is_ruled(&it));
-    let ruled = attempt(&sheet, &pens, is_on_ruling, options).map(|found| Attempt {
-        reading: found.reading.map(|it| it.remarking("paler lines are the paper's ruling")),
-        ..found
-    });
-    better(plain, ruled)
+    // A wall that has faded to the ruling's strength is not seen, but the loop that it leaves is.
+    let ruled =
+        look(&sheet, &pens, is_on_ruling, scene)?.and_then(|it| match has_loop(it.maze.grid()) {
+            true => Err(PictureCause::DoubtfulWalls.refusal()),
+            false => Ok(it.remarking("paler lines are the paper's ruling")),
+        });
+    looks.push(ruled);
+    Some(())
 }
 
-fn attempt(
+/// Whether a floor that is all of one piece goes round any wall.
+fn has_loop(grid: &Grid) -> bool {
+    let onward = |cell| grid.passages(cell).filter(move |&next| next > cell);
+    let is_in_room = |&cell: &_| match Vec::from_iter(onward(cell))[..] {
+        [a, b] => onward(a).any(|far| grid.has_passage(b, far)),
+        _ => false,
+    };
+    let rooms = grid.cells().filter(is_in_room).count();
+    grid.cells().flat_map(onward).count() >= grid.cell_count() + rooms
+}
+
+fn look(
     sheet: &Sheet,
     pens: &Pens,
     is_believed: impl Fn(&Figure) -> bool,
-    options: &ReadOptions,
-) -> Option<Attempt> {
+    scene: &Scene,
+) -> Option<Verdict> {
     pens.guesses().find_map(|strokes| {
-        let figure = Figure::find(&strokes, &sheet.lack).filter(&is_believed)?;
-        let mut reading = read_figure(&figure, &sheet.view, options)?;
-        // Any of its loose ends would pass for an opening.
-        let has_ends =
-            figure.dots().count() == 2 || options.pixel_ends().iter().all(Option::is_some);
-        if !has_ends && figure.is_cut_off() {
-            let cause = "the maze runs off the edge of this picture; all of it must be in view";
-            reading = Err(ReadError::unrecognised(cause));
-        }
-        let mut crosses_pale_lines =
-            reading.as_ref().is_ok_and(|it| meets(it, &strokes.faint, &figure, &sheet.view));
-        if crosses_pale_lines {
+        let figure = Figure::find(&strokes).filter(&is_believed)?;
+        let mut verdict = read_figure(&figure, &sheet.view, scene)?;
+        if verdict.as_ref().is_ok_and(|it| meets(it, &strokes.faint, &figure, &sheet.view)) {
             // They may be walls in a lighter pencil. They are if that still leaves a maze with a way.
-            let strokes = Strokes { walls: strokes.faint.clone(), ..strokes };
-            let figure = Figure::find(&strokes, &sheet.lack);
-            if let Some(Ok(stricter)) = figure.and_then(|it| read_figure(&it, &sheet.view, options))
-            {
-                (reading, crosses_pale_lines) = (Ok(stricter), false);
-            }
+            let figure = Figure::find(&Strokes { walls: strokes.faint.clone(), ..strokes });
+            let stricter = figure.and_then(|it| read_figure(&it, &sheet.view, scene)?.ok());
+            verdict = stricter.ok_or_else(|| PictureCause::DoubtfulWalls.refusal());
         }
-        let remarks = [
-            crosses_pale_lines.then_some("the way crosses pale lines"),
-            figure
-                .has_rival
-                .then_some("there may be another maze on the page, which a crop would choose"),
-            has_symbols(
-                figure.spots_within().count() - figure.dots().count(),
-                figure.dots().count(),
-            ),
-            sheet.has_light_walls.then_some("light is wall"),
-        ];
-        let reading = reading.map(|it| remarks.into_iter().flatten().fold(it, Reading::remarking));
-        Some(Attempt { reading, crosses_pale_lines })
+        let is_chosen = scene.options.pixel_ends().iter().all(Option::is_some) && verdict.is_ok();
+        Some(if figure.is_cut_off() {
+            Err(PictureCause::CutOff.refusal())
+        } else if figure.has_rival && !is_chosen {
+            Err(PictureCause::Several.refusal())
+        } else if sheet.has_light_walls {
+            verdict.map(|it| it.remarking("light is wall"))
+        } else {
+            verdict
+        })
     })
 }
 
@@ -154,71 +148,31 @@ fn meets(reading: &Reading, ink: &Plane<bool>, figure: &Figure, view: &Projectio
         || corners.first().into_iter().chain(corners.last()).any(|&end| is_lined(end, 0.2))
 }
 
-fn read_figure(
-    figure: &Figure,
-    view: &Projection,
-    options: &ReadOptions,
-) -> Option<Result<Reading, ReadError>> {
-    let on_grid =
-        Lattice::fit(figure).and_then(|it| read_lattice(it, figure, view, options).transpose());
-    let has_cell_ends = options.start.is_some() || options.goal.is_some();
-    if on_grid.as_ref().is_some_and(|reading| reading.is_ok() || has_cell_ends) {
-        return on_grid;
+fn read_figure(figure: &Figure, view: &Projection, scene: &Scene) -> Option<Verdict> {
+    let yard = Yard::of(figure);
+    if yard.as_ref().is_some_and(|yard| yard.has_bridges(figure)) {
+        return Some(Err(PictureCause::Bridges.refusal()));
     }
-    let Some(yard) = Yard::of(figure) else { return on_grid };
-    if has_cell_ends {
-        let cause = "the maze in this picture has no columns and rows to count";
-        return Some(Err(ReadError::misplaced_end(cause).advising(Advice::Pixels)));
+    let fit = Lattice::fit(figure);
+    // In a drawing nothing is blurred or bent, so ink that strays from the grid was meant to.
+    let is_off_grid = matches!(fit, Fit::Astray) && scene.is_drawn;
+    let is_square = !matches!(fit, Fit::None);
+    if is_square && (yard.is_some() || matches!(fit, Fit::Grid(_))) && figure.has_cut_walls() {
+        return Some(Err(PictureCause::CutOff.refusal()));
     }
-    let given = options.pixel_ends().map(|end| Some(view.inverse().apply(end?)));
-    Some(
-        corridors::follow(yard, figure, given, view).or_else(|error| on_grid.unwrap_or(Err(error))),
-    )
-}
-
-fn read_lattice(
-    Lattice { layout, placement, view: to_sheet }: Lattice,
-    figure: &Figure,
-    view: &Projection,
-    options: &ReadOptions,
-) -> Result<Option<Reading>, ReadError> {
-    let whole = |(walls, placement): (Walls, _)| {
-        Ok(Some(Cells { grid: walls.to_grid()?, openings: walls.openings(), placement }))
-    };
-    let cells = match layout {
-        Layout::Tiles(walls) => whole((walls, placement)),
-        Layout::Cells(fences) if !fences.is_rectangle() => cells::in_outline(&fences, placement),
-        Layout::Cells(fences) if fences.is_maze() => whole(Walls::of_lines(fences, placement)),
-        Layout::Cells(_) => Ok(None),
-    };
-    let Some(Cells { grid, openings, placement }) = cells? else { return Ok(None) };
-    let mut draft = Draft::new(grid, "maze in a picture");
-    draft.openings = openings;
-
-    let back = to_sheet.inverse();
-    let dots = |coloured: bool| {
-        let spots = figure.spots.iter().filter(|spot| spot.greenness.is_some() == coloured);
-        let dots = spots.filter_map(|spot| {
-            let point = back.apply(spot.centre);
-            let x = (point.x - placement.across.origin) / placement.across.pitch;
-            let y = (point.y - placement.down.origin) / placement.down.pitch;
-            draft.grid.cell_at(x as u32, y as u32).filter(|_| x >= 0.0 && y >= 0.0)?;
-            Some(((x as u32, y as u32), spot.greenness.unwrap_or(0.0)))
-        });
-        dots.collect::<Vec<_>>()
-    };
-    let mut dots = match dots(true) {
-        none if none.is_empty() && draft.openings.len() < 2 => dots(false),
-        coloured => coloured,
-    };
-    dots.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-    let mark = |spot| Ok(Some(End::at("the dot", vec![spot])));
-    match dots[..] {
-        [(start, _), (goal, _)] => (draft.start, draft.goal) = (mark(start), mark(goal)),
-        [(only, _)] if draft.openings.len() == 1 => draft.goal = mark(only),
-        _ => {}
+    if let Fit::Grid(lattice) = fit
+        && let Some(verdict) = cells::read(lattice, figure, view, scene).transpose()
+    {
+        return Some(verdict);
     }
-    let reading = draft.settle_in_picture(Overlay::new(placement, to_sheet.then(view)), options)?;
-    // In a photograph, a grid with no way through is more likely misread than sealed.
-    Ok(reading.maze.shortest_moves().map(|_| reading))
+    let yard = yard?;
+    if scene.options.start.is_some() || scene.options.goal.is_some() {
+        return Some(Err(PictureCause::NoGrid.refusal()));
+    }
+    let followed = corridors::follow(yard, figure, is_square, view, scene);
+    Some(if is_off_grid && (followed.is_ok() || !is_final(&followed)) {
+        Err(PictureCause::DoubtfulWalls.refusal())
+    } else {
+        followed
+    })
 }

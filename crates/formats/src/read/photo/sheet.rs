@@ -2,6 +2,7 @@
 
 use hedgerow_maze::Point;
 
+use crate::read::picture::scene::Scene;
 use crate::read::plane::{Plane, quantile};
 use crate::read::projection::Projection;
 
@@ -13,6 +14,7 @@ const DEEPEST_SHADOW: f32 = 0.4;
 
 /// Of 255. Paper is more even than this, once the light is.
 const MOST_MOTTLING: f32 = 18.0;
+const BOLDEST_STAIN: u8 = 110;
 
 pub(super) struct Sheet {
     /// How much of the paper's red, green and blue each pixel lacks.
@@ -32,14 +34,9 @@ pub(super) fn finest(lack: &Plane<[u8; 3]>) -> usize {
 }
 
 impl Sheet {
-    /// One sheet, or two if the walls could be either shade. `floor` has any points that are known to
-    /// be floor.
-    pub fn guesses(
-        (width, height): (usize, usize),
-        colour: impl Fn(usize, usize) -> [u8; 3],
-        light_walls: Option<bool>,
-        floor: [Option<Point>; 2],
-    ) -> Option<impl Iterator<Item = Self>> {
+    /// One sheet, or two if the walls could be either shade.
+    pub fn guesses(scene: &Scene) -> Option<impl Iterator<Item = Self>> {
+        let Scene { size: (width, height), colour, light_walls, .. } = *scene;
         let side = width.max(height);
         let (shrink, enlarge) = (side.div_ceil(MOST_SIDE), (LEAST_SIDE / side).min(3));
         if width.min(height) < 16 * shrink {
@@ -50,8 +47,14 @@ impl Sheet {
             colours = enlarged(&colours, enlarge);
         }
         let view = Projection::scaling(shrink as f64 / enlarge.max(1) as f64, Point::default());
-        let floor: Vec<Point> =
-            floor.iter().flatten().map(|&it| view.inverse().apply(it)).collect();
+        let view = view.then(&scene.view);
+        let floor: Vec<Point> = scene
+            .options
+            .pixel_ends()
+            .iter()
+            .flatten()
+            .map(|&it| view.inverse().apply(it))
+            .collect();
         let shades = light_walls.map_or_else(|| shades(&colours.map(grey), &floor), |it| vec![it]);
         Some(shades.into_iter().map(move |has_light_walls| {
             let colours =
@@ -61,7 +64,7 @@ impl Sheet {
     }
 
     /// Only the lines that a pen or a pencil could have made. Grain and printer's dots are blurred
-    /// away, and whatever is broader is lifted off. `None` if much is broad, as it is in a scene.
+    /// away, and any broader stain is lifted off. `None` if much is broad, as it is in a scene.
     pub fn fine_lines(&self) -> Option<Self> {
         let Plane { width, height, .. } = self.lack;
         let shrink = width.max(height).div_ceil(MOST_SIDE * 2 / 3);
@@ -78,7 +81,10 @@ impl Sheet {
             if level(0.85)? - level(0.15)? > MOST_MOTTLING {
                 return None;
             }
-            let fine = soft.zip(&broad, u8::saturating_sub);
+            // What is bold as well as broad is a mark.
+            let is_bold = broad.map(|it| it > BOLDEST_STAIN).widened(reach);
+            let stain = broad.zip(&is_bold, |level, is_bold| if is_bold { 0 } else { level });
+            let fine = soft.zip(&stain, u8::saturating_sub);
             lack.values.iter_mut().zip(fine.values).for_each(|(it, fine)| it[channel] = fine);
         }
         let view = Projection::scaling(shrink as f64, Point::default()).then(&self.view);

@@ -3,6 +3,7 @@
 use hedgerow_maze::Point;
 
 use super::figure::Figure;
+use crate::read::picture::bridges::Corridors;
 use crate::read::plane::{Pixel, Plane, middle};
 use crate::read::projection::Projection;
 
@@ -55,7 +56,7 @@ impl Yard {
             small.distances()
         };
         let clearance = clearance_from(&figure.walls);
-        let dots: Vec<Point> = figure.dots().map(|dot| back.apply(dot.centre)).collect();
+        let dots: Vec<Point> = figure.dots.iter().map(|&dot| back.apply(dot)).collect();
         let half = (figure.corridor / factor / 2.0) as f32;
 
         let Fence { is_outside, floor, openings, .. } = Fence::best(&clearance, half, &dots)?;
@@ -64,6 +65,35 @@ impl Yard {
         let faint_clearance = within(clearance_from(&figure.faint));
         let clearance = within(clearance);
         Some(Self { clearance, faint_clearance, is_outside, floor, openings, half, view })
+    }
+
+    /// The pixels that are midway between two walls of a corridor, in any piece of the floor.
+    pub fn middles(&self) -> impl Iterator<Item = Pixel> + Clone {
+        let Plane { width, height, .. } = self.clearance;
+        self.clearance.pixels().filter(move |&(x, y)| {
+            let here = self.clearance[(x, y)];
+            let dip = |a: Pixel, b: Pixel| 2.0 * here - self.clearance[a] - self.clearance[b];
+            (0.65..1.4).contains(&(here / self.half))
+                && x.min(y) > 0
+                && x + 1 < width
+                && y + 1 < height
+                && dip((x - 1, y), (x + 1, y)).max(dip((x, y - 1), (x, y + 1))) > 0.7
+                && self.clearance.beside((x, y)).all(|it| !self.is_outside[it])
+        })
+    }
+
+    pub fn has_bridges(&self, figure: &Figure) -> bool {
+        const MOST_PROBES: usize = 8000;
+        let back = self.view.inverse();
+        let corridors = Corridors {
+            is_ink: &|point| figure.walls.at(point),
+            is_inside: &|point| self.clearance.at(back.apply(point)) > 0.0,
+            width: figure.corridor,
+            directions: 12,
+        };
+        let stride = 1 + self.middles().count() / MOST_PROBES;
+        let probes = self.middles().step_by(stride).map(|it| self.view.apply(middle(it)));
+        (corridors.count_on_bridges(probes) * stride) as f32 > self.half
     }
 }
 

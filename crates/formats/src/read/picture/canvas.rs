@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::cause::PictureCause;
 use super::decode::{Decoded, decode};
 use super::svg::Words;
 use crate::ReadError;
@@ -30,7 +31,7 @@ impl Canvas {
             },
         };
         let has_pixels = canvas.width > 0 && canvas.height > 0;
-        has_pixels.then_some(canvas).ok_or_else(|| ReadError::damaged("this picture has no pixels"))
+        has_pixels.then_some(canvas).ok_or_else(|| PictureCause::Undecodable.refusal())
     }
 
     pub fn at(&self, x: u32, y: u32) -> [u8; 4] {

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
+use super::cause::{PictureCause, undecodable};
 use super::pixels::check_colour_size;
 use super::svg::{Drawing, Words};
 use crate::ReadError;
@@ -74,7 +75,7 @@ fn black_and_white_png(bytes: &[u8]) -> Result<Option<Bitmap>, ReadError> {
         let row = reader
             .next_row()
             .map_err(undecodable)?
-            .ok_or_else(|| undecodable("a row is missing"))?;
+            .ok_or_else(|| PictureCause::Undecodable.refusal())?;
         let mut is_plain = true;
         for (pixel, x) in row.data().chunks_exact(channels).zip(0..width) {
             let level = pixel[0];
@@ -93,20 +94,8 @@ fn black_and_white_png(bytes: &[u8]) -> Result<Option<Bitmap>, ReadError> {
 
 fn refusal(error: ImageError) -> ReadError {
     match error {
-        ImageError::Limits(_) => {
-            ReadError::too_large("this picture is past the limit of 2^27 pixels")
-        }
-        ImageError::Unsupported(_) => ReadError::unrecognised(format!(
-            "this is not a PNG, JPEG, GIF, BMP, WebP or SVG picture of a usual kind ({error})"
-        )),
+        ImageError::Limits(_) => PictureCause::ManyPixels.refusal(),
+        ImageError::Unsupported(_) => PictureCause::UnknownKind.refusal().detailed(error),
         _ => undecodable(error),
     }
-}
-
-fn undecodable(cause: impl std::fmt::Display) -> ReadError {
-    let cause = cause.to_string();
-    ReadError::damaged(format!(
-        "this picture is cut short or damaged ({}); save it again",
-        cause.trim()
-    ))
 }

@@ -7,7 +7,8 @@ use super::survey::{Survey, divisions};
 use crate::read::fences::Fences;
 use crate::read::placement::{Axis, Placement};
 
-pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Fences, Placement)> {
+/// The walls, and a rival set of them if there are pale lines that may be walls too.
+pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Vec<Fences>, Placement)> {
     let axes = |survey: &Survey| {
         // Measured from the inside, since a border is often thicker than the walls within.
         let half = survey.thickness / 2.0;
@@ -38,7 +39,7 @@ pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Fences, Pl
         }
         let fitted = Fitted { ink, x, y };
         let fences = fitted.fences()?;
-        let clear = 1.0 - fitted.wall_thickness(&fences) / x.axis.pitch;
+        let clear = 1.0 - fitted.wall_thickness(&fences[0]) / x.axis.pitch;
         Some((fences, Placement { across: x.axis, down: y.axis, clear }))
     })
 }
@@ -78,6 +79,8 @@ struct Stretch {
     strength: u8,
     /// Whether a good part of it is drawn and a good part is not.
     is_partial: bool,
+    /// Whether it stands out from the floor on both sides all along, however pale it is.
+    is_line: bool,
 }
 
 struct Fitted<'a> {
@@ -88,7 +91,7 @@ struct Fitted<'a> {
 
 impl Fitted<'_> {
     /// The walls, if this grid explains the picture.
-    fn fences(&self) -> Option<Fences> {
+    fn fences(&self) -> Option<Vec<Fences>> {
         let (width, height) = (self.x.axis.cells, self.y.axis.cells);
         if !self.has_clear_cells() || !self.has_posts() {
             return None;
@@ -105,13 +108,15 @@ impl Fitted<'_> {
             return None;
         }
         let least = least_wall_strength(all().map(|stretch| stretch.strength))?;
-        let fences = Fences::from_fn(
-            width as usize,
-            height as usize,
-            |x, y| above[(y * width + x) as usize].strength >= least,
-            |x, y| left[(y * (width + 1) + x) as usize].strength >= least,
-        );
-        let fences = fences.ok()?;
+        let with = |is_wall: &dyn Fn(&Stretch) -> bool| {
+            let above = |x, y| is_wall(&above[(y * width + x) as usize]);
+            let left = |x, y| is_wall(&left[(y * (width + 1) + x) as usize]);
+            Fences::from_fn(width as usize, height as usize, above, left).ok()
+        };
+        let fences = with(&|it| it.strength >= least)?;
+        // Pale lines in most of the gaps are the paper's own.
+        let rival = with(&|it| it.strength >= least || it.is_line)
+            .filter(|it| (fences.gap_count() / 3..fences.gap_count()).contains(&it.gap_count()));
         // With no wall inside, nothing shows how many cells there are.
         let (gaps, inner_sides) =
             (fences.border_gaps().len() as u32, 2 * width * height - width - height);
@@ -119,7 +124,8 @@ impl Fitted<'_> {
         let has_level = |y| (0..width).any(|x| fences.above.is_wall(x, y));
         let has_upright = |x| (0..height).any(|y| fences.left.is_wall(x, y));
         let has_sides = has_level(0) && has_level(height) && has_upright(0) && has_upright(width);
-        (has_inner_wall && has_sides && gaps <= 2.max((width + height) / 4)).then_some(fences)
+        let is_maze = has_inner_wall && has_sides && gaps <= 2.max((width + height) / 4);
+        is_maze.then(|| [fences].into_iter().chain(rival).collect())
     }
 
     /// By the ink in a slice through a wall, which is finer than a count of pixels and survives blur.
@@ -132,7 +138,10 @@ impl Fitted<'_> {
                 self.x.axis.around(x.into(), self.x.axis.pitch / 2.0).map(|x| self.ink.at(x, row));
             levels.map(f64::from).sum::<f64>() / 255.0
         };
-        let slices: Vec<f64> = inner.take(500).map(slice).collect();
+        // A few slices also go through marks.
+        let mut slices: Vec<f64> = inner.take(500).map(slice).collect();
+        slices.sort_by(f64::total_cmp);
+        let slices = &slices[slices.len() / 6..slices.len() - slices.len() / 4];
         if slices.is_empty() {
             self.x.thickness
         } else {
@@ -175,6 +184,7 @@ fn places(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
 
 fn stretch(along: Range<u32>, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) -> Stretch {
     const SAMPLES: usize = 16;
+    const PALEST_LINE: u8 = 40;
     let mut levels = [0; SAMPLES];
     let steps = along.clone().step_by(along.len().div_ceil(SAMPLES));
     let levels = &mut levels[..steps.len()];
@@ -183,7 +193,18 @@ fn stretch(along: Range<u32>, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) 
     }
     levels.sort_unstable();
     let (low, middle) = (levels[levels.len() / 5], levels[levels.len() * 3 / 5]);
-    Stretch { strength: low, is_partial: low < Ink::STROKE / 2 && middle > Ink::STROKE + 40 }
+    let aside = (along.len() as u32 / 2).max(across.len() as u32 / 2).max(1);
+    let flanks = [across.start.wrapping_sub(aside), across.end + aside - 1];
+    let stands_out = |step: u32| {
+        let crest = across.clone().map(|offset| ink(step, offset)).max().unwrap_or(0);
+        flanks.iter().all(|&flank| crest.saturating_sub(ink(step, flank)) >= PALEST_LINE)
+    };
+    let is_line = low >= PALEST_LINE && [along.start, along.end - 1].into_iter().all(stands_out);
+    Stretch {
+        strength: low,
+        is_line,
+        is_partial: low < Ink::STROKE / 2 && middle > Ink::STROKE + 40,
+    }
 }
 
 /// Parts walls from gaps at the widest break in their strengths. With no clear break, no reading is safe.

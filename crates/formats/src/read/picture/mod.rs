@@ -1,16 +1,26 @@
 //! Pictures of mazes. A clean, upright rectangle is read by `sighting`, and any other by `photo`.
+//! Both hand a square grid to `grid`, and the marks among their walls to `marks`.
 
+pub(super) mod blot;
+pub(super) mod bridges;
 #[cfg(feature = "pictures")]
 mod canvas;
+pub(super) mod cause;
 #[cfg(feature = "pictures")]
 mod decode;
-mod dots;
-mod fault;
+pub(super) mod floor;
+pub(super) mod grid;
 mod ink;
 mod lines;
+pub(super) mod marks;
+#[cfg(feature = "pictures")]
+mod own_puzzle;
 mod palette;
 mod pixels;
 mod proof;
+mod residue;
+pub(super) mod rival;
+pub(super) mod scene;
 mod sighting;
 mod survey;
 #[cfg(feature = "svg")]
@@ -21,62 +31,53 @@ mod trace;
 
 #[cfg(feature = "pictures")]
 pub(super) use canvas::Canvas;
+pub use cause::{Costly, PictureCause};
 #[cfg(feature = "svg")]
 pub use svg::check_svg;
 #[cfg(feature = "pictures")]
 pub use trace::PictureFormat;
 
 use self::pixels::{Pixels, check_colour_size};
+use self::scene::Scene;
 use super::photo;
-use crate::{Advice, InputFormat, ReadError, ReadErrorKind, ReadOptions, Reading, Wall};
+use super::projection::Projection;
+use super::verdict::Verdict;
+use crate::{InputFormat, ReadError, ReadOptions, Reading, Wall};
 
 /// A larger picture from a camera is not worth trying as a clean one first.
 const MOST_TRIED_PIXELS: usize = 1 << 22;
 
-type Attempt = Option<Result<Reading, ReadError>>;
-
 #[cfg(feature = "pictures")]
-pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
+pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Verdict {
     use self::decode::Decoded;
-    use super::projection::Projection;
 
-    match decode::decode(bytes, svg::Words::Ringed)? {
-        Decoded::Colour(image) => read_pixels(image.width(), image.height(), &image, options),
-        Decoded::Drawn { image, zoom } => {
-            let zoomed = |(x, y): (u32, u32)| {
-                let [x, y] = [x, y].map(|place| ((f64::from(place) + 0.5) * zoom) as u32);
-                (x, y)
-            };
-            let (from, to) = (options.from.map(zoomed), options.to.map(zoomed));
-            let options = ReadOptions { from, to, ..options.clone() };
-            let mut reading = read_pixels(image.width(), image.height(), &image, &options)?;
-            if let Some(overlay) = &mut reading.overlay {
-                overlay.view =
-                    overlay.view.then(&Projection::scaling(1.0 / zoom, Default::default()));
-            }
-            Ok(reading)
-        }
-        Decoded::BlackAndWhite(dark) => {
-            let wanted = wanted_lightness(options)?;
-            let clean = sighting::in_black_and_white(&dark, wanted, options);
-            let colour = |x, y| [if dark.is_wall(x as u32, y as u32) { 0 } else { u8::MAX }; 3];
-            let size = (dark.width as usize, dark.height as usize);
-            either(clean.map(|it| it.settle(options)), || {
-                photo::read(size, colour, wanted, options)
-            })
-        }
+    if options.format.is_none() && own_puzzle::is_one(bytes) {
+        return Err(ReadError::unrecognised(crate::Cause::DrawnPuzzle));
     }
-}
-
-#[cfg(not(feature = "pictures"))]
-pub(super) fn read(_: &[u8], _: &ReadOptions) -> Result<Reading, ReadError> {
-    Err(undecoded())
+    let (image, zoom) = match decode::decode(bytes, svg::Words::Ringed)? {
+        Decoded::Colour(image) => (image, 1.0),
+        Decoded::Drawn { image, zoom } => (image, zoom),
+        Decoded::BlackAndWhite(dark) => {
+            let scene = Scene {
+                size: (dark.width as usize, dark.height as usize),
+                colour: &|x, y| [if dark.is_wall(x as u32, y as u32) { 0 } else { u8::MAX }; 3],
+                view: Projection::SAME,
+                light_walls: wanted_lightness(options)?,
+                is_drawn: true,
+                options,
+            };
+            let found = sighting::in_black_and_white(&dark, &scene).or_else(|| photo::read(&scene));
+            return found.unwrap_or_else(|| Err(PictureCause::no_maze(is_field(&scene))));
+        }
+    };
+    let view = Projection::scaling(1.0 / zoom, Default::default());
+    read_in_view(image.dimensions(), &image, view, options)
 }
 
 /// Such a build decodes pictures by other means, and brings here only what those could not.
 #[cfg(not(feature = "pictures"))]
-fn undecoded() -> ReadError {
-    ReadError::unrecognised("this picture could not be decoded, and may be cut short or damaged")
+pub(super) fn read(_: &[u8], _: &ReadOptions) -> Verdict {
+    Err(PictureCause::Undecodable.refusal())
 }
 
 /// Finds the maze in a picture that is already decoded: four bytes a pixel, red, green, blue and
@@ -100,39 +101,43 @@ pub fn read_pixels(
     rgba: &[u8],
     options: &ReadOptions,
 ) -> Result<Reading, ReadError> {
-    check_colour_size(width, height)?;
-    if rgba.is_empty() || rgba.len() as u64 != u64::from(width) * u64::from(height) * 4 {
-        let length = rgba.len();
-        return Err(ReadError::damaged(format!(
-            "{length} bytes are not {width}x{height} RGBA pixels"
-        )));
-    }
-    let pixels = Pixels::new(width, height, rgba.as_chunks().0);
-    let wanted = wanted_lightness(options)?;
-    let as_clean = || sighting::in_colour(&pixels, wanted, options).map(|it| it.settle(options));
-    let colour = |x, y| pixels.at(x as u32, y as u32);
-    let as_photo = || photo::read((width as usize, height as usize), colour, wanted, options);
-    if options.format == Some(InputFormat::Pixels) {
-        either(as_clean(), || None)
-    } else if pixels.rgba.len() <= MOST_TRIED_PIXELS || pixels.is_drawn() {
-        either(as_clean(), as_photo)
-    } else {
-        either(as_photo().or_else(as_clean), || None)
-    }
+    read_in_view((width, height), rgba, Projection::SAME, options)
 }
 
-/// The first reading, unless there is none or it lacks ends that the second finds.
-fn either(first: Attempt, second: impl FnOnce() -> Attempt) -> Result<Reading, ReadError> {
-    match first {
-        Some(Err(error)) if error.kind() == ReadErrorKind::Unclear => {
-            second().and_then(Result::ok).ok_or(error)
-        }
-        first => first.or_else(second).unwrap_or_else(|| {
-            let cause =
-                "no maze found in this picture; it should be whole, sharp and most of the view";
-            Err(ReadError::unrecognised(cause).advising(Advice::Format(InputFormat::Pixels)))
-        }),
+fn read_in_view(
+    (width, height): (u32, u32),
+    rgba: &[u8],
+    view: Projection,
+    options: &ReadOptions,
+) -> Verdict {
+    check_colour_size(width, height)?;
+    if rgba.is_empty() || rgba.len() as u64 != u64::from(width) * u64::from(height) * 4 {
+        return Err(PictureCause::NotRgba { length: rgba.len(), width, height }.refusal());
     }
+    let pixels = Pixels::new(width, height, rgba.as_chunks().0);
+    let scene = Scene {
+        size: (width as usize, height as usize),
+        colour: &|x, y| pixels.at(x as u32, y as u32),
+        view,
+        light_walls: wanted_lightness(options)?,
+        is_drawn: pixels.is_drawn(),
+        options,
+    };
+    let (as_clean, as_photo) = (|| sighting::in_colour(&pixels, &scene), || photo::read(&scene));
+    let found = if options.format == Some(InputFormat::Pixels) {
+        as_clean()
+    } else if pixels.rgba.len() <= MOST_TRIED_PIXELS || scene.is_drawn {
+        as_clean().or_else(as_photo)
+    } else {
+        as_photo().or_else(as_clean)
+    };
+    found
+        .unwrap_or_else(|| Err(PictureCause::no_maze(pixels.has_few_colours() && is_field(&scene))))
+}
+
+/// Whether each pixel could be a tile. In a drawing of larger cells, that would count the wrong moves.
+fn is_field(scene: &Scene) -> bool {
+    scene.size.0.max(scene.size.1) <= 64
 }
 
 /// Whether the walls are to be light, if the options say.
@@ -141,8 +146,6 @@ fn wanted_lightness(options: &ReadOptions) -> Result<Option<bool>, ReadError> {
         None => Ok(None),
         Some(Wall::Dark) => Ok(Some(false)),
         Some(Wall::Light) => Ok(Some(true)),
-        Some(_) => {
-            Err(ReadError::unclear("a picture's walls are not symbols").advising(Advice::WallShade))
-        }
+        Some(_) => Err(PictureCause::WallsAreNoSymbols.refusal()),
     }
 }

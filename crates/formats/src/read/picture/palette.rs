@@ -2,7 +2,7 @@
 
 use super::pixels::{Colour, Pixels, lightness};
 
-pub(super) type Vector = [f32; 3];
+pub(in crate::read) type Vector = [f32; 3];
 
 pub(super) fn dot(a: Vector, b: Vector) -> f32 {
     a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
@@ -70,6 +70,23 @@ impl Palette {
 
     pub fn reversed(self) -> Self {
         Self { floor: self.wall, wall: self.floor, ..self }
+    }
+
+    /// Whether a wall must have the one colour.
+    pub fn is_strict(self) -> bool {
+        self.strictness > 0.0
+    }
+
+    /// Whether every grey is a blend of wall and floor.
+    pub fn is_grey(self) -> bool {
+        [[0; 3], [u8::MAX; 3]].into_iter().all(|grey| length(self.tint(grey)) < 20.0)
+    }
+
+    /// Whether a difference from grey is that of the walls from the floor, or its opposite.
+    pub fn is_wall_hue(self, tint: Vector) -> bool {
+        let line = minus(self.wall, self.floor);
+        let own = minus(line, [line.iter().sum::<f32>() / 3.0; 3]);
+        length(own) > 30.0 && dot(own, tint).abs() > 0.7 * length(own) * length(tint)
     }
 
     pub fn has_light_walls(self) -> bool {

@@ -1,10 +1,11 @@
 //! A picture as colours.
 
+use super::cause::PictureCause;
 use crate::ReadError;
 
 const MOST_COLOUR_PIXELS: u64 = 1 << 27;
 
-pub(super) type Colour = [u8; 3];
+pub(in crate::read) type Colour = [u8; 3];
 
 pub(super) fn lightness([red, green, blue]: Colour) -> u32 {
     (u32::from(red) * 77 + u32::from(green) * 150 + u32::from(blue) * 29) >> 8
@@ -45,6 +46,12 @@ impl<'a> Pixels<'a> {
         colours.chunk_by(|a, b| a == b).any(|same| same.len() * 5 > colours.len())
     }
 
+    /// Whether it has as few colours as a program gives to tiles, with no blur between them.
+    pub fn has_few_colours(&self) -> bool {
+        let mut colours = std::collections::BTreeSet::new();
+        self.raw_sample().all(|pixel| !colours.insert(pixel) || colours.len() <= 8)
+    }
+
     pub fn sample(&self) -> impl Iterator<Item = Colour> {
         self.raw_sample().map(|pixel| self.flattened(pixel))
     }
@@ -67,10 +74,7 @@ impl<'a> Pixels<'a> {
 
 pub(super) fn check_colour_size(width: u32, height: u32) -> Result<(), ReadError> {
     if u64::from(width) * u64::from(height) > MOST_COLOUR_PIXELS {
-        return Err(ReadError::too_large(format!(
-            "a picture of {width}x{height} is past the limit: 2^27 pixels, \
-             or 2^30 for a black and white PNG"
-        )));
+        return Err(PictureCause::ManyPixels.refusal());
     }
     Ok(())
 }

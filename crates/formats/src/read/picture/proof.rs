@@ -1,9 +1,19 @@
-//! Draws a grid's walls back over the picture, to see whether they account for its ink.
+//! Whether a grid is what a clean picture is of, and all of it.
 
+use hedgerow_maze::Point;
+
+use super::bridges::Corridors;
+use super::cause::PictureCause;
 use super::ink::Ink;
+use super::rival::is_rival;
+use super::scene::Scene;
 use crate::read::bitmap::Bitmap;
 use crate::read::placement::{Axis, Placement};
+use crate::read::plane::{Pixel, Plane, middle};
 use crate::read::walls::Walls;
+
+/// A larger picture is a program's, of one maze and nothing else.
+const MOST_SEARCHED_PIXELS: u64 = 1 << 24;
 
 /// The places where a row of pixels enters or leaves ink. A large picture's rows are sampled.
 fn edges(strokes: &Bitmap) -> impl Iterator<Item = (u32, u32)> {
@@ -65,20 +75,200 @@ pub(super) fn explains(
         }
 }
 
-/// How many cells have ink well clear of their walls. Only those large enough for a symbol count.
-pub(super) fn inked_cells(walls: &Walls, at: Placement, strokes: &Bitmap) -> usize {
-    const LEAST_PITCH: f64 = 12.0;
-    if matches!(walls, Walls::Tiles(_)) || at.across.pitch * at.clear < LEAST_PITCH {
-        return 0;
+/// Whether a grid's border goes right to the picture's corners, and has a thickness of its own.
+pub(super) fn has_margin_for_border(walls: &Walls, at: Placement, strokes: &Bitmap) -> bool {
+    let is_even = |axis: Axis, size: u32| {
+        let half = axis.pitch * (1.0 - at.clear) / 2.0;
+        let beyond = [axis.origin - half, f64::from(size) - axis.at(axis.cells.into()) - half];
+        beyond.iter().all(|it| it.abs() < 1.5)
+    };
+    let is_thick = match walls {
+        Walls::Lines(_) => at.clear < 0.55,
+        Walls::Tiles(tiles) => (0..tiles.width).all(|x| tiles.height > 1 && tiles.is_wall(x, 1)),
+    };
+    let is_uneven = !is_even(at.across, strokes.width) || !is_even(at.down, strokes.height);
+    strokes.is_wall(0, 0)
+        && strokes.is_wall(strokes.width - 1, strokes.height - 1)
+        && (is_thick && (is_uneven || at.clear == 1.0) || at.clear == 1.0 && is_uneven)
+}
+
+/// How many walls cross the outermost corridor, which is the border of the grid's negative. `None` if
+/// it is too short to tell by.
+pub(super) fn breaks_in_ring(walls: &Walls) -> Option<usize> {
+    let (right, bottom, breaks) = match walls {
+        Walls::Lines(fences) => {
+            let (right, bottom) = (fences.width() - 1, fences.height() - 1);
+            let across = (1..=right).flat_map(|x| [0, bottom].map(|y| fences.left.is_wall(x, y)));
+            let down = (1..=bottom).flat_map(|y| [0, right].map(|x| fences.above.is_wall(x, y)));
+            (right, bottom, across.chain(down).filter(|&is_wall| is_wall).count())
+        }
+        Walls::Tiles(tiles) => {
+            let (right, bottom) = (tiles.width.checked_sub(2)?, tiles.height.checked_sub(2)?);
+            let across = (1..=right).flat_map(|x| [1, bottom].map(|y| tiles.is_wall(x, y)));
+            let down = (2..bottom).flat_map(|y| [1, right].map(|x| tiles.is_wall(x, y)));
+            (right / 2, bottom / 2, across.chain(down).filter(|&is_wall| is_wall).count())
+        }
+    };
+    (right.min(bottom) > 3 && breaks * 4 < (right + bottom) as usize).then_some(breaks)
+}
+
+/// On how many sides a broad border at the picture's edge has one long corridor behind it. Those would
+/// be the margin and the border of the grid's negative.
+pub(super) fn corridors_along_margin(walls: &Walls, at: Placement, strokes: &Bitmap) -> usize {
+    let (right, bottom) = (strokes.width - 1, strokes.height - 1);
+    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+    let tiles = match walls {
+        _ if !corners.into_iter().any(|(x, y)| strokes.is_wall(x, y)) => return 0,
+        Walls::Lines(_) if at.clear > 0.55 => return 0,
+        Walls::Lines(fences) => &fences.to_tiles(),
+        Walls::Tiles(tiles) => tiles,
+    };
+    let has_corridor = |length: u32, depth: u32, is_wall: &dyn Fn(u32, u32) -> bool| {
+        let floor = |row: u32| Vec::from_iter((0..length).filter(|&it| !is_wall(it, row)));
+        let first = (0..depth).map(floor).find(|floor| floor.len() as u32 * 3 > length);
+        first.is_some_and(|floor| floor[floor.len() - 1] - floor[0] < floor.len() as u32 + 2)
+    };
+    let (width, height) = (tiles.width, tiles.height);
+    let sides = [
+        has_corridor(width, height, &|x, y| tiles.is_wall(x, y)),
+        has_corridor(width, height, &|x, y| tiles.is_wall(x, height - 1 - y)),
+        has_corridor(height, width, &|y, x| tiles.is_wall(x, y)),
+        has_corridor(height, width, &|y, x| tiles.is_wall(width - 1 - x, y)),
+    ];
+    sides.into_iter().filter(|&it| it).count()
+}
+
+/// Why a grid that fits is still not the whole story.
+pub(super) fn objection(
+    walls: &Walls,
+    at: Placement,
+    strokes: &Bitmap,
+    ink: Option<&Ink>,
+    scene: &Scene,
+) -> Option<PictureCause> {
+    if u64::from(strokes.width) * u64::from(strokes.height) > MOST_SEARCHED_PIXELS {
+        None
+    } else if has_bridges(at, strokes, matches!(walls, Walls::Tiles(_))) {
+        Some(PictureCause::Bridges)
+    } else if is_cut_off(walls, at, strokes) {
+        Some(PictureCause::CutOff)
+    } else if ink.is_some_and(|ink| has_pale_tiles(walls, at, ink)) {
+        Some(PictureCause::DoubtfulWalls)
+    } else {
+        let is_chosen = scene.options.pixel_ends().iter().all(Option::is_some);
+        (!is_chosen && has_rival(at, strokes)).then_some(PictureCause::Several)
     }
-    let middle = |axis: Axis, cell: u32, size: u32| {
-        let span = axis.around(f64::from(cell) + 0.5, axis.pitch * at.clear * 0.25);
-        span.step_by(2).filter(move |&pixel| pixel < size)
+}
+
+fn is_ink(strokes: &Bitmap, Point { x, y }: Point) -> Option<bool> {
+    let is_inside =
+        (0.0..strokes.width.into()).contains(&x) && (0.0..strokes.height.into()).contains(&y);
+    is_inside.then(|| strokes.is_wall(x as u32, y as u32))
+}
+
+fn centres(at: Placement) -> impl Iterator<Item = Point> {
+    let along = |axis: Axis| (0..axis.cells).map(move |it| axis.at(f64::from(it) + 0.5));
+    along(at.down).flat_map(move |y| along(at.across).map(move |x| Point::new(x, y)))
+}
+
+fn corners(at: Placement) -> [Point; 2] {
+    let Placement { across, down, .. } = at;
+    let far = Point::new(across.at(across.cells.into()), down.at(down.cells.into()));
+    [Point::new(across.origin, down.origin), far]
+}
+
+fn is_between([low, high]: [Point; 2], point: Point) -> bool {
+    (low.x..high.x).contains(&point.x) && (low.y..high.y).contains(&point.y)
+}
+
+fn has_bridges(at: Placement, strokes: &Bitmap, is_tiles: bool) -> bool {
+    let corridors = Corridors {
+        is_ink: &|point| is_ink(strokes, point) == Some(true),
+        is_inside: &|point| is_between(corners(at), point),
+        width: at.across.pitch.min(at.down.pitch) * at.clear,
+        directions: 2,
     };
-    let is_inked = |&(x, y): &(u32, u32)| {
-        let has_ink = |row| middle(at.across, x, strokes.width).any(|it| strokes.is_wall(it, row));
-        middle(at.down, y, strokes.height).filter(|&row| has_ink(row)).count() > 1
+    // A tile may be of wall, and so may the next.
+    let is_floor = |&point: &Point| is_ink(strokes, point) == Some(false);
+    let is_rail_thin = !is_tiles || at.across.cells.min(at.down.cells) > 4;
+    corridors.width >= 5.0
+        && is_rail_thin
+        && corridors.count_on_bridges(centres(at).filter(is_floor)) > 0
+}
+
+/// Whether a side with gaps in it is no border, as the walls go on past it.
+fn is_cut_off(walls: &Walls, at: Placement, strokes: &Bitmap) -> bool {
+    let is_tiles = matches!(walls, Walls::Tiles(_));
+    let (gaps, clear) = (walls.openings().concat(), at.clear);
+    let is_cut = |along: Axis, across: Axis, is_far: bool, turned: bool| {
+        let (row, line, out) =
+            if is_far { (across.cells - 1, across.cells, 1.0) } else { (0, 0, -1.0) };
+        let face = across.at(line.into()) + out * (across.pitch * (1.0 - at.clear) / 2.0);
+        let ink = |place: f64, depth: f64| {
+            let (x, y) = (place, face + out * depth);
+            is_ink(strokes, if turned { Point::new(y, x) } else { Point::new(x, y) })
+        };
+        let first = if across.pitch < 3.0 { 0.5 } else { 1.5 };
+        let runs_off = |index: u32| {
+            let place = along.at(f64::from(index) + if is_tiles { 0.5 } else { 0.0 });
+            let mut beyond = (0..).map_while(|depth| ink(place, f64::from(depth) + first));
+            beyond.next() == Some(true) && beyond.all(|is_ink| is_ink)
+        };
+        let last = along.cells - u32::from(is_tiles);
+        let stubs = (0..=last).filter(|&index| runs_off(index)).count() as u32;
+        let gaps = gaps.iter().map(|&(x, y)| if turned { (y, x) } else { (x, y) });
+        let gaps = Vec::from_iter(gaps.filter(|it| it.1 == row).map(|it| it.0));
+        // One opening may have a stub on each side of it.
+        let is_jamb = |index: u32| gaps.len() == 1 && gaps[0].abs_diff(index) <= 1;
+        let at_corner = [0, last].into_iter().any(|it| runs_off(it) && !is_jamb(it));
+        let goes_on = |index: u32| {
+            let is_wall = |row: f64| {
+                let at = |cells: f64, depth: f64| {
+                    ink(along.at(cells), (row + depth) * across.pitch * clear)
+                };
+                let mut levels = [0.2, 0.4, 0.6].into_iter().map_while(|it| at(index.into(), it));
+                let beside = f64::from(index) + if index == 0 { 0.5 } else { -0.5 };
+                levels.next() == Some(true) && levels.all(|it| it) && at(beside, 0.2) == Some(false)
+            };
+            !is_tiles && (is_wall(0.0) || is_wall(1.0 / clear))
+        };
+        let beyond = (0..=last).filter(|&index| goes_on(index)).count() as u32;
+        let has_stubs = stubs < last && (stubs > 2 || at_corner || stubs > 0 && gaps.len() > 1);
+        !gaps.is_empty()
+            && (has_stubs
+                || beyond > 2 && beyond * 5 > last
+                || beyond > 0 && gaps.len() > 1 && (goes_on(0) || goes_on(last)))
     };
-    let cells = (0..at.down.cells).flat_map(|y| (0..at.across.cells).map(move |x| (x, y)));
-    cells.filter(is_inked).count()
+    [false, true].into_iter().any(|is_far| {
+        is_cut(at.across, at.down, is_far, false) || is_cut(at.down, at.across, is_far, true)
+    })
+}
+
+/// Whether some tiles are halfway between wall and floor, where a neighbour shows that they need not be.
+fn has_pale_tiles(walls: &Walls, at: Placement, ink: &Ink) -> bool {
+    let levels = || centres(at).map(|it| ink.at(it.x as u32, it.y as u32));
+    matches!(walls, Walls::Tiles(_))
+        && (at.across.pitch >= 5.0 || at.across.pitch == 1.0)
+        && levels().any(|level| (Ink::STROKE..170).contains(&level))
+}
+
+fn has_rival(at: Placement, strokes: &Bitmap) -> bool {
+    let (mut within, mut beyond) = (0, 0);
+    for (x, y) in edges(strokes) {
+        let is_within = is_between(corners(at), Point::new(x.into(), y.into()));
+        *(if is_within { &mut within } else { &mut beyond }) += 1;
+    }
+    if beyond * 5 < within {
+        return false;
+    }
+    let ink = Plane::from_fn(strokes.width as usize, strokes.height as usize, |(x, y)| {
+        strokes.is_wall(x as u32, y as u32) && !is_between(corners(at), middle((x, y)))
+    });
+    let thickness = at.across.pitch * if at.clear == 1.0 { 1.0 } else { 1.0 - at.clear };
+    let is_apart = |patch: &&Vec<Pixel>| {
+        let [low, high] = corners(at);
+        let near = [Point::new(low.x - 1.0, low.y - 1.0), Point::new(high.x + 1.0, high.y + 1.0)];
+        !patch.iter().any(|&pixel| is_between(near, middle(pixel)))
+    };
+    ink.patches().iter().filter(is_apart).any(|it| is_rival(it, &ink, corners(at), thickness))
 }

@@ -1,16 +1,14 @@
 //! Fits a grid of tiles, each wholly wall or wholly floor.
 
 use super::survey::{Survey, both_ways, divisions, frames};
-use crate::read::bitmap::Bitmap;
+use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::placement::{Axis, Placement};
 use crate::read::walls::Walls;
-use crate::{InputFormat, ReadOptions};
 
 /// The picture without its margin, if it has one pixel a tile.
-pub(super) fn from_pixels(strokes: &Bitmap, options: &ReadOptions) -> Option<(Walls, Placement)> {
+pub(super) fn from_pixels(strokes: &Bitmap, forced: bool) -> Option<(Walls, Placement)> {
     let whole = ((0, 0), (strokes.width - 1, strokes.height - 1));
-    let forced = options.format == Some(InputFormat::Pixels);
-    let (first, last) = if forced { whole } else { strokes.wall_bounds()? };
+    let (first, last) = if forced { whole } else { without_stubs(strokes, strokes.wall_bounds()?) };
     let tiles = if (first, last) == whole { strokes.clone() } else { strokes.cropped(first, last) };
     let is_maze = tiles.walled_sides() >= 2 && is_one_tile_wide(&tiles) && has_few_gaps(&tiles);
     if !forced && !is_maze {
@@ -23,6 +21,27 @@ pub(super) fn from_pixels(strokes: &Bitmap, options: &ReadOptions) -> Option<(Wa
         clear: 1.0,
     };
     Some((Walls::Tiles(tiles), placement))
+}
+
+/// Moves each side in past a row or two that has only a few walls, if a border lies behind.
+fn without_stubs(strokes: &Bitmap, ((left, top), (right, bottom)): (Spot, Spot)) -> (Spot, Spot) {
+    let row = |y: u32| (left..=right).filter(|&x| strokes.is_wall(x, y)).count();
+    let column = |x: u32| (top..=bottom).filter(|&y| strokes.is_wall(x, y)).count();
+    let inset = |walls: &dyn Fn(u32) -> usize, length: u32, room: u32| {
+        let depth = (0..(room / 3).min(5)).find(|&depth| walls(depth) > 2).unwrap_or(0);
+        if walls(depth) * 10 >= length as usize * 7 { depth } else { 0 }
+    };
+    let (width, height) = (right - left + 1, bottom - top + 1);
+    (
+        (
+            left + inset(&|it| column(left + it), height, width),
+            top + inset(&|it| row(top + it), width, height),
+        ),
+        (
+            right - inset(&|it| column(right - it), height, width),
+            bottom - inset(&|it| row(bottom - it), width, height),
+        ),
+    )
 }
 
 /// Whether a good share of the floor, and some of the wall, is one tile wide. Large pictures are sampled.
@@ -82,7 +101,11 @@ fn sampled(strokes: &Bitmap, across: Axis, down: Axis) -> Option<Bitmap> {
         let inked: usize =
             ys.clone().map(|y| xs.clone().filter(|&x| strokes.is_wall(x, y)).count()).sum();
         let share = inked as f64 / (xs.len() * ys.len()) as f64;
-        mixed += usize::from((0.25..0.75).contains(&share));
+        // A dot leaves the corners of its tile bare.
+        let corners =
+            [xs.start, xs.end - 1].map(|x| [ys.start, ys.end - 1].map(|y| strokes.is_wall(x, y)));
+        mixed +=
+            usize::from((0.25..0.75).contains(&share) || share > 0.5 && corners == [[false; 2]; 2]);
         share > 0.5
     });
     (mixed == 0).then_some(tiles)

@@ -67,3 +67,10 @@ impl Camera {
         })
     }
 }
+
+/// The seeds to try: so many, or those that `HEDGEROW_SEEDS` names.
+pub fn seeds(usual: u64) -> std::ops::Range<u64> {
+    let asked = std::env::var("HEDGEROW_SEEDS").ok();
+    let range = asked.as_ref().map(|it| it.split_once("..").expect("such as 0..500"));
+    range.map_or(0..usual, |(first, last)| first.parse().unwrap()..last.parse().unwrap())
+}

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use crate::read::picture::fault::{Costly, Fault};
+use crate::read::picture::cause::Costly;
 
 /// A step is about a nanosecond of a desktop's, or a few bytes kept. Any file may take this many.
 const STEPS: f64 = 6e8;
@@ -21,9 +21,9 @@ impl Budget {
         self.0.get()
     }
 
-    pub fn spend(&self, steps: f64, on: Costly) -> Result<(), Fault> {
+    pub fn spend(&self, steps: f64, on: Costly) -> Result<(), Costly> {
         self.0.set(self.left() - steps);
         // Steps that are no number are too many.
-        if self.left() >= 0.0 { Ok(()) } else { Err(Fault::Costly(on)) }
+        if self.left() >= 0.0 { Ok(()) } else { Err(on) }
     }
 }

@@ -7,7 +7,7 @@ use simplecss::{AttributeOperator, PseudoClass, StyleSheet};
 use svgtypes::{Length, PathParser, PathSegment};
 
 use super::budget::Budget;
-use crate::read::picture::fault::{Costly, Fault};
+use crate::read::picture::cause::Costly;
 
 const ELEMENT_STEPS: f64 = 6000.0;
 const BYTE_STEPS: f64 = 40.0;
@@ -16,7 +16,7 @@ const CORNER_STEPS: f64 = 600.0;
 const DEEPEST: usize = 128;
 
 /// What it takes to parse `text` as XML.
-pub(super) fn count_text(text: &str, budget: &Budget) -> Result<(), Fault> {
+pub(super) fn count_text(text: &str, budget: &Budget) -> Result<(), Costly> {
     let count = |within: &str, mark| within.matches(mark).count() as f64;
     let references = count(text, "&");
     for (at, _) in text.match_indices("<!ENTITY") {
@@ -36,7 +36,7 @@ pub(super) fn count_text(text: &str, budget: &Budget) -> Result<(), Fault> {
 }
 
 /// What it takes to turn `document` into plain shapes.
-pub(super) fn count(document: &Document, budget: &Budget) -> Result<(), Fault> {
+pub(super) fn count(document: &Document, budget: &Budget) -> Result<(), Costly> {
     let styles = document.descendants().filter(|it| it.tag_name().name() == "style");
     let sheets = Vec::from_iter(
         styles.map(|it| String::from_iter(it.children().filter_map(|text| text.text()))),
@@ -77,9 +77,9 @@ impl<'a> Walk<'a> {
         inherited: &[&'a str],
         depth: usize,
         on: Costly,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Costly> {
         if depth > DEEPEST {
-            return Err(Fault::Costly(Costly::Nesting));
+            return Err(Costly::Nesting);
         }
         let mut values = inherited.to_vec();
         self.add_values(node, &mut values)?;
@@ -112,7 +112,7 @@ impl<'a> Walk<'a> {
     }
 
     /// Those of an element's attributes and of the rules for it, but for its shape and its link.
-    fn add_values(&self, node: Node<'a, 'a>, values: &mut Vec<&'a str>) -> Result<(), Fault> {
+    fn add_values(&self, node: Node<'a, 'a>, values: &mut Vec<&'a str>) -> Result<(), Costly> {
         for attribute in node.attributes() {
             match attribute.name() {
                 "d" | "points" | "href" => {

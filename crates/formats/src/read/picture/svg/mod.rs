@@ -10,7 +10,7 @@ use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Transform, Tree};
 
 use self::budget::Budget;
 use self::painting::Easel;
-use super::fault::Fault;
+use super::cause::{Costly, PictureCause, undecodable};
 use crate::ReadError;
 use crate::read::source;
 
@@ -45,17 +45,17 @@ pub(super) struct Drawing {
 impl Drawing {
     pub fn of(bytes: &[u8], words: Words) -> Result<Self, ReadError> {
         if bytes.len() > MOST_BYTES {
-            return Err(Fault::LongSvg.refusal());
+            return Err(PictureCause::LongSvg.refusal());
         }
         let (text, budget) = (source::decode(bytes)?, Budget::for_file(bytes.len()));
-        let tree = tree(&text, words, &budget).map_err(Fault::refusal)?;
+        let tree = tree(&text, words, &budget)?;
         let (width, height) = (f64::from(tree.size().width()), f64::from(tree.size().height()));
         let side = width.max(height);
         // A longer file has more walls, which need more pixels. A whole zoom keeps them sharp.
         let wanted = ((bytes.len() as f64).sqrt() * 8.0).max(LEAST_SIDE);
         let zoom = (wanted / side).ceil().min(MOST_SIDE.min(1.5 * wanted) / side);
         let size = [width, height].map(|length| ((length * zoom).ceil() as u32).max(1)).into();
-        Easel::new(&budget, scaling(zoom), size).group(tree.root()).map_err(Fault::refusal)?;
+        Easel::new(&budget, scaling(zoom), size).group(tree.root()).map_err(costly)?;
         Ok(Self { tree, size, zoom })
     }
 
@@ -70,15 +70,19 @@ impl Drawing {
     }
 }
 
+fn costly(what: Costly) -> ReadError {
+    PictureCause::CostlySvg(what).refusal()
+}
+
 fn scaling(zoom: f64) -> Transform {
     Transform::from_scale(zoom as f32, zoom as f32)
 }
 
-fn tree(text: &str, words: Words, budget: &Budget) -> Result<Tree, Fault> {
-    expansion::count_text(text, budget)?;
+fn tree(text: &str, words: Words, budget: &Budget) -> Result<Tree, ReadError> {
+    expansion::count_text(text, budget).map_err(costly)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(text, options).map_err(Fault::undecodable)?;
-    expansion::count(&document, budget)?;
+    let document = Document::parse_with_options(text, options).map_err(undecodable)?;
+    expansion::count(&document, budget).map_err(costly)?;
     if words != Words::Dropped
         && let Some(ringed) = stand_ins::with_rings(&document)
     {
@@ -90,5 +94,5 @@ fn tree(text: &str, words: Words, budget: &Budget) -> Result<Tree, Fault> {
         resolve_string: Box::new(|_, _, _| None),
     };
     Tree::from_xmltree(&document, &Options::default(), &Resolvers { image_href })
-        .map_err(Fault::undecodable)
+        .map_err(undecodable)
 }

@@ -5,7 +5,7 @@ use resvg::usvg::tiny_skia_path::{self as skia, PathSegment, Point};
 use resvg::usvg::{ClipPath, Group, Mask, Node, NonZeroRect, Paint, Path, Transform};
 
 use super::budget::Budget;
-use crate::read::picture::fault::{Costly, Fault};
+use crate::read::picture::cause::Costly;
 
 /// The steps for each pixel.
 const PLAIN: f64 = 0.5;
@@ -33,7 +33,7 @@ impl<'a> Easel<'a> {
         Self { budget, transform, width: width.into(), height: height.into(), held: 0.0 }
     }
 
-    pub fn group(self, group: &Group) -> Result<(), Fault> {
+    pub fn group(self, group: &Group) -> Result<(), Costly> {
         let mut easel = self.moved(group.transform());
         self.budget.spend(EDGE, Costly::Shapes)?;
         if let Some(bounds) = group.layer_bounding_box().filter(|_| group.should_isolate()) {
@@ -73,25 +73,25 @@ impl<'a> Easel<'a> {
         (f64::from(width) + 4.0, f64::from(height) + 4.0)
     }
 
-    fn layer(self, (width, height): (f64, f64), on: Costly) -> Result<Self, Fault> {
+    fn layer(self, (width, height): (f64, f64), on: Costly) -> Result<Self, Costly> {
         let layer = Self { width, height, held: self.held + width * height, ..self };
         self.budget.spend(2000.0 + layer.area() * LAYERED, on)?;
-        if layer.held > MOST_HELD_PIXELS { Err(Fault::Costly(on)) } else { Ok(layer) }
+        if layer.held > MOST_HELD_PIXELS { Err(on) } else { Ok(layer) }
     }
 
-    fn clip(self, clip: &ClipPath) -> Result<(), Fault> {
+    fn clip(self, clip: &ClipPath) -> Result<(), Costly> {
         self.budget.spend(self.area() * BLENDED, Costly::Layers)?;
         self.moved(clip.transform()).group(clip.root())?;
         clip.clip_path().map_or(Ok(()), |next| self.clip(next))
     }
 
-    fn mask(self, mask: &Mask) -> Result<(), Fault> {
+    fn mask(self, mask: &Mask) -> Result<(), Costly> {
         let layer = self.layer((self.width, self.height), Costly::Layers)?;
         layer.group(mask.root())?;
         mask.mask().map_or(Ok(()), |next| layer.mask(next))
     }
 
-    fn filters(mut self, group: &Group) -> Result<(), Fault> {
+    fn filters(mut self, group: &Group) -> Result<(), Costly> {
         for node in group.filters().iter().flat_map(|filter| filter.nodes()) {
             let passes = match &node.primitive {
                 Primitive::ConvolveMatrix(it) => f64::from(it.order_x) * f64::from(it.order_y),
@@ -108,7 +108,7 @@ impl<'a> Easel<'a> {
         Ok(())
     }
 
-    fn path(self, path: &Path) -> Result<(), Fault> {
+    fn path(self, path: &Path) -> Result<(), Costly> {
         let outline = Outline::of(path.data(), self.transform, self.height);
         let (width, height) = (outline.width.min(self.width), outline.height.min(self.height));
         self.budget.spend(outline.edges * 20.0, Costly::Shapes)?;
@@ -131,12 +131,12 @@ impl<'a> Easel<'a> {
     }
 
     /// Each edge is put in order among all the others in its row.
-    fn edges(self, count: f64, rows: f64, height: f64, on: Costly) -> Result<(), Fault> {
+    fn edges(self, count: f64, rows: f64, height: f64, on: Costly) -> Result<(), Costly> {
         let in_a_row = (rows / height.max(1.0)).min(count);
         self.budget.spend(count * (EDGE + in_a_row / 2.0) + rows * EDGE_ROW, on)
     }
 
-    fn paint(self, paint: &Paint, opacity: f32, area: f64) -> Result<(), Fault> {
+    fn paint(self, paint: &Paint, opacity: f32, area: f64) -> Result<(), Costly> {
         let stops = |count: usize| (area + 2000.0) * (BLENDED + count as f64);
         let steps = match paint {
             Paint::Color(_) => area * if opacity < 1.0 { BLENDED } else { PLAIN },
