@@ -13,5 +13,6 @@ export interface Found {
 }
 
 export default function load(): Promise<unknown>;
+export function check_svg(bytes: Uint8Array): Found;
 export function read_file(bytes: Uint8Array): Found;
 export function read_picture(width: number, height: number, rgba: Uint8Array, ends: number[]): Found;
