@@ -15,19 +15,28 @@ pub(in crate::read) struct Corridors<'a> {
     pub directions: u32,
 }
 
+#[derive(Clone, Copy)]
+struct Breadth {
+    /// Along one ray, which may run on down a wall that leads away.
+    straight: f32,
+    /// Along three side by side, of which one may only graze a wall's end.
+    least: f32,
+}
+
 impl Corridors<'_> {
     /// How many of the `probes`, which are midway between walls, stand on a bridge.
     pub fn count_on_bridges(&self, probes: impl Iterator<Item = Point>) -> usize {
         let sides = Vec::from_iter(probes.filter_map(|probe| self.sides(probe)));
-        let mut all = Vec::from_iter(sides.iter().flatten().flatten().copied());
+        let mut all = Vec::from_iter(sides.iter().flatten().flatten().map(|it| it.least));
         let Some(usual) = quantile(&mut all, 0.27) else { return 0 };
-        let is_rail =
-            |side: Option<f32>| side.is_some_and(|it| it < 0.58 * usual && it < usual - 2.4);
+        let is_rail = |side: Option<Breadth>| {
+            side.is_some_and(|it| it.straight < (0.58 * usual).min(usual - 2.4))
+        };
         sides.into_iter().filter(|sides| sides.iter().copied().all(is_rail)).count()
     }
 
     /// The breadth of what parts a corridor from the next, on each side where there is a next.
-    fn sides(&self, probe: Point) -> Option<[Option<f32>; 2]> {
+    fn sides(&self, probe: Point) -> Option<[Option<Breadth>; 2]> {
         let ray = |turn: u32, sign: f64, aside: f64| {
             let (sin, cos) = (PI * f64::from(turn) / f64::from(self.directions)).sin_cos();
             let from =
@@ -59,11 +68,11 @@ impl Corridors<'_> {
             }
             None
         };
-        // One ray may run along a wall that leads away.
-        let least = |sign: f64| {
+        let side = |sign: f64| {
             let others = [-0.2, 0.2].into_iter().filter_map(|aside| breadth(sign, aside));
-            Some(others.fold(breadth(sign, 0.0)?, f32::min))
+            let straight = breadth(sign, 0.0)?;
+            Some(Breadth { straight, least: others.fold(straight, f32::min) })
         };
-        (a + b >= pixels(0.6)).then(|| [1.0, -1.0].map(least))
+        (a + b >= pixels(0.6)).then(|| [1.0, -1.0].map(side))
     }
 }
