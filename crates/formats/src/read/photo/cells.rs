@@ -71,8 +71,8 @@ pub(super) fn read(
         return Err(PictureCause::EitherShade.refusal());
     }
     let reading = fitted.settle(scene).0?;
-    // A smudge or a fold can close a gap in a photograph.
-    if !scene.is_drawn && reading.maze.shortest_moves().is_none() {
+    // A smudge or a fold can close a gap, and a maze that is cropped can pass for its negative.
+    if reading.maze.shortest_moves().is_none() {
         return Err(PictureCause::DoubtfulWalls.refusal());
     }
     Ok(Some(reading))

@@ -108,6 +108,13 @@ fn look(
 ) -> Option<Verdict> {
     pens.guesses().find_map(|strokes| {
         let figure = Figure::find(&strokes).filter(&is_believed)?;
+        // Paper between dark lines is no light wall.
+        if sheet.has_light_walls
+            && scene.light_walls.is_none()
+            && figure.thickness() > 1.3 * figure.corridor
+        {
+            return None;
+        }
         let mut verdict = read_figure(&figure, &sheet.view, scene)?;
         if verdict.as_ref().is_ok_and(|it| meets(it, &strokes.faint, &figure, &sheet.view)) {
             // They may be walls in a lighter pencil. They are if that still leaves a maze with a way.

@@ -84,7 +84,9 @@ pub(super) fn has_margin_for_border(walls: &Walls, at: Placement, strokes: &Bitm
     };
     let is_thick = match walls {
         Walls::Lines(_) => at.clear < 0.55,
-        Walls::Tiles(tiles) => (0..tiles.width).all(|x| tiles.height > 1 && tiles.is_wall(x, 1)),
+        Walls::Tiles(tiles) => {
+            (0..tiles.width).filter(|&x| tiles.height < 2 || !tiles.is_wall(x, 1)).count() <= 1
+        }
     };
     let is_uneven = !is_even(at.across, strokes.width) || !is_even(at.down, strokes.height);
     strokes.is_wall(0, 0)
