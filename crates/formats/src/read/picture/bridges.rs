@@ -30,7 +30,9 @@ impl Corridors<'_> {
         let mut all = Vec::from_iter(sides.iter().flatten().flatten().map(|it| it.least));
         let Some(usual) = quantile(&mut all, 0.27) else { return 0 };
         let is_rail = |side: Option<Breadth>| {
-            side.is_some_and(|it| it.straight < (0.58 * usual).min(usual - 2.4))
+            side.is_some_and(|it| {
+                it.least < (0.58 * usual).min(usual - 2.4) && it.straight < 0.75 * usual
+            })
         };
         sides.into_iter().filter(|sides| sides.iter().copied().all(is_rail)).count()
     }

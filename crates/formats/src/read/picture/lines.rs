@@ -141,7 +141,7 @@ impl Fitted<'_> {
         // A few slices also go through marks.
         let mut slices: Vec<f64> = inner.take(500).map(slice).collect();
         slices.sort_by(f64::total_cmp);
-        let slices = &slices[slices.len() / 6..slices.len().div_ceil(2)];
+        let slices = &slices[slices.len() / 6..slices.len() - slices.len() / 4];
         if slices.is_empty() {
             self.x.thickness
         } else {

@@ -170,9 +170,9 @@ impl<'a> Residue<'a> {
             }
             let (mut patch, mut next) = (vec![first], 0);
             while let Some(&(x, y)) = patch.get(next) {
-                let near = |at: usize| at.saturating_sub(1)..at + 2;
-                let around = near(y).flat_map(|y| near(x).map(move |x| (x, y)));
-                patch.extend(around.filter(|&it| take(it, &|it| goes_on(first, it))));
+                let beside =
+                    [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
+                patch.extend(beside.into_iter().filter(|&it| take(it, &|it| goes_on(first, it))));
                 next += 1;
             }
             patches.extend(Some(patch).filter(|it| it.len() as f64 >= least));

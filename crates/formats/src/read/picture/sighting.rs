@@ -180,13 +180,14 @@ impl Look<'_> {
         let is_pointed_at =
             pointed.iter().filter(|&&it| fitted.is_floor(it)).count() * 2 > pointed.len();
 
+        let has_marks = !fitted.blots.is_empty();
         let (mut outcome, pieces) = fitted.settle(self.scene);
         let may_be_negative = open_corridors >= if self.light_walls { 2 } else { 3 };
         if may_be_negative
             && (pieces > 1 || is_one_sided)
             && !(is_told || is_shown || self.is_forced())
         {
-            return None;
+            outcome = Err(PictureCause::EitherShade.refusal());
         }
         if is_open_sided && pieces > 1 && !self.is_forced() {
             outcome = Err(PictureCause::CutOff.refusal());
@@ -195,7 +196,7 @@ impl Look<'_> {
         // corridor is. But the walls that are its floor are in pieces, and no mark lies on them.
         // Of two that do as well, as a maze with no way and its negative can, dark walls are the usual.
         let wholeness = match (pieces, has_two_ends, self.light_walls) {
-            (1, true, false) if !is_margin => 9,
+            (1, true, false) if !is_margin && !has_marks => 9,
             (1, ..) | (2, true, false) => 8,
             (2, true, true) => 4,
             _ => u32::from(has_two_ends),
