@@ -66,9 +66,6 @@ pub enum Cause {
 
     #[error(transparent)]
     Outline(#[from] OutlineCause),
-
-    #[error("{0}")]
-    Worded(String),
 }
 
 /// A format that people bring a maze in, and that is not read.
@@ -110,16 +107,4 @@ pub enum UnreadFormat {
     Matlab,
     #[error("a Python pickle")]
     Pickle,
-}
-
-impl From<String> for Cause {
-    fn from(words: String) -> Self {
-        Self::Worded(words)
-    }
-}
-
-impl From<&str> for Cause {
-    fn from(words: &str) -> Self {
-        Self::Worded(words.to_owned())
-    }
 }
