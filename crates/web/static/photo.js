@@ -12,7 +12,7 @@ const SCALED_SIDE = 2100;
 /**
  * The maze to play, if one is chosen. What it throws is a sentence for the player.
  * @param {File} file
- * @param {(maze: Chosen) => void} onSolve Hears of each maze whose way is shown.
+ * @param {(maze: Found) => void} onSolve Hears of each maze whose way is shown.
  * @returns {Promise<Chosen | undefined>}
  */
 export async function open(file, onSolve) {
@@ -82,7 +82,7 @@ async function loadStyle() {
 /**
  * It borrows the Files dialog, during which the game stands still.
  * @param {CanvasRenderingContext2D} source
- * @param {(maze: Chosen) => void} onSolve
+ * @param {(maze: Found) => void} onSolve
  * @returns {Promise<Chosen | undefined>}
  */
 async function show(source, onSolve) {

@@ -6,7 +6,7 @@ pub use details::{Noun, Requirement, Subject, Unit};
 
 use crate::names::list;
 use crate::puzzle::{Genre, ThingError};
-use crate::{Algorithm, Cell, Ends, Outline, Shape, Solver};
+use crate::{Algorithm, Cell, Ends, Shape, Solver};
 
 /// Why a maze could not be made, read from a code or searched. The message names the way out.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -108,7 +108,7 @@ fn choices(noun: Noun) -> String {
         Noun::Algorithm => list(Algorithm::ALL),
         Noun::Ends => list(Ends::ALL),
         Noun::Genre => list(Genre::ALL),
-        Noun::Outline => list(Outline::NAMES),
+        Noun::Outline => list(crate::outline::names::BUILT_IN),
         Noun::Shape => list(Shape::ALL),
         Noun::Solver => list(Solver::ALL),
     }

@@ -2,6 +2,7 @@
 
 mod bridges;
 mod letters;
+pub(crate) mod names;
 mod symbols;
 
 use crate::bits::Bits;
@@ -50,7 +51,7 @@ pub(crate) enum Figure {
 
 impl Outline {
     /// The names that [`named`](Self::named) knows. Later releases may add more, at the end.
-    pub const NAMES: &'static [&'static str] = &["heart", "star", "diamond", "ring", "tree", "cat"];
+    pub const NAMES: &'static [&'static str] = names::BUILT_IN;
 
     /// A built-in outline.
     pub fn named(name: &str) -> Result<Self, Error> {
