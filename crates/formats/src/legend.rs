@@ -5,6 +5,7 @@ use hedgerow_maze::puzzle::{Kind, Thing};
 /// The line under a drawing of a puzzle begins with this.
 const HEADING: &str = "Things:";
 /// The comment in a PNG of a puzzle.
+#[cfg(any(feature = "png", feature = "pictures"))]
 pub(crate) const PICTURE_OF_A_PUZZLE: &str = "A Hedgerow puzzle";
 /// The goal in block text where `E` is a gate.
 pub(crate) const SPARE_GOAL: char = '$';

@@ -1,7 +1,7 @@
 //! What can be wrong with a file.
 
 use super::data::cause::DataCause;
-use super::ends::EndCause;
+use super::end_cause::EndCause;
 use super::outline::OutlineCause;
 use super::picture::PictureCause;
 use super::stored_cause::StoredCause;

@@ -3,12 +3,13 @@
 use hedgerow_maze::{Grid, Maze, Point, Shape};
 
 use super::bitmap::Spot;
+use super::end_cause::{EndCause, Which};
+use super::ends::Origin;
+use super::ends::cell_of;
 pub(crate) use super::ends::{End, Mark};
-use super::ends::{EndCause, Which, cell_of};
 use super::error::printable;
 use super::openings::{is_blind, is_outside};
 use super::placement::Overlay;
-use super::verdict::Origin;
 use crate::{Advice, ReadError, ReadOptions, Reading};
 
 pub(crate) struct Draft {

@@ -4,10 +4,11 @@ use hedgerow_maze::{Cell, Maze};
 
 use super::bitmap::checked_size;
 use super::draft::{Draft, End};
+use super::ends::Origin;
 use super::error::refusal;
 use super::fences::Fences;
 use super::source::Line;
-use super::verdict::{Origin, Verdict, judge};
+use super::verdict::{Verdict, judge};
 use crate::{ReadError, ReadOptions, StoredCause};
 
 const NORTH: u8 = 1;

@@ -4,7 +4,8 @@ use hedgerow_maze::{Cell, Grid, Shape};
 
 use super::bitmap::{Bitmap, Spot, checked_size};
 use super::draft::Draft;
-use super::ends::{End, Which, cell_of};
+use super::end_cause::Which;
+use super::ends::{End, cell_of};
 use super::error::ReadError;
 use super::reading::Reading;
 use super::source::{self, Line};

@@ -3,10 +3,11 @@
 use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Grid, Maze, Point, Recipe, Way};
 
-use super::ends::{Which, cell_of};
+use super::end_cause::Which;
+use super::ends::Origin;
+use super::ends::cell_of;
 use super::error::{ReadError, printable, refusal};
 use super::placement::Overlay;
-use super::verdict::Origin;
 
 /// A few bytes of code can name a maze of any size, so none larger than this is carved unasked.
 pub(super) const MOST_CARVED: usize = 1 << 22;

@@ -8,21 +8,6 @@ use crate::{ReadError, ReadErrorKind, Reading};
 /// A reading, or why there is none.
 pub(crate) type Verdict = Result<Reading, ReadError>;
 
-/// Where an end came from, the least sure first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Origin {
-    /// The format's custom.
-    Custom,
-    /// A gap in the border.
-    Opening,
-    /// A symbol that means nothing, but is the only one of its kind.
-    Lone,
-    /// A letter, a dot, an object or a place that the file states.
-    Mark,
-    /// The caller's options.
-    Given,
-}
-
 /// One way to read a file, and the evidence for it.
 pub(crate) struct Proposal {
     outcome: Verdict,

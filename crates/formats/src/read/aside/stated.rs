@@ -1,8 +1,10 @@
 //! The start and the goal that a file states beside its maze.
 
 use crate::read::bitmap::Spot;
-use crate::read::ends::{End, EndCause, Mark, Which};
-use crate::read::verdict::{Origin, Proposal, Verdict, judge};
+use crate::read::end_cause::{EndCause, Which};
+use crate::read::ends::Origin;
+use crate::read::ends::{End, Mark};
+use crate::read::verdict::{Proposal, Verdict, judge};
 use crate::{Advice, ReadError, ReadOptions};
 
 const NAMES: [&[&str]; 2] = [

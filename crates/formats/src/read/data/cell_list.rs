@@ -3,8 +3,9 @@
 use super::cause::DataCause;
 use super::cell_walls::{CellWalls, USUAL};
 use crate::read::ends::End;
+use crate::read::ends::Origin;
 use crate::read::source::Line;
-use crate::read::verdict::{Origin, Verdict};
+use crate::read::verdict::Verdict;
 use crate::read::{aside, symbol};
 use crate::{ReadError, ReadOptions};
 

@@ -4,14 +4,14 @@ use hedgerow_maze::Point;
 
 use super::figure::Figure;
 use super::yard::{NARROWEST, Yard};
-use crate::read::ends::{EndCause, Which};
+use crate::read::end_cause::{EndCause, Which};
+use crate::read::ends::Origin;
 use crate::read::picture::blot::Blot;
 use crate::read::picture::cause::PictureCause;
 use crate::read::picture::marks::{self, Clues};
 use crate::read::picture::scene::{Scene, pixel};
 use crate::read::plane::{Pixel, middle};
 use crate::read::projection::Projection;
-use crate::read::verdict::Origin;
 use crate::{Advice, ReadError};
 
 /// In corridors. An opening in a nook of the outline is found at the nook's mouth, well out from its mark.

@@ -4,8 +4,9 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits, RgbaImage};
 
-use super::cause::{PictureCause, undecodable};
+use super::cause::PictureCause;
 use super::pixels::check_colour_size;
+use super::refusal::undecodable;
 use super::svg::{Drawing, Words};
 use crate::ReadError;
 use crate::read::bitmap::{Bitmap, checked_size};

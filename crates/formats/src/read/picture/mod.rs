@@ -18,6 +18,7 @@ mod own_puzzle;
 mod palette;
 mod pixels;
 mod proof;
+mod refusal;
 mod residue;
 pub(super) mod rival;
 pub(super) mod scene;

@@ -10,9 +10,10 @@ use super::walls::{self, Backing, Candidate, Posts};
 use crate::read::aside::Clues;
 use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::draft::Draft;
+use crate::read::ends::Origin;
 use crate::read::openings::share_reached;
 use crate::read::symbol;
-use crate::read::verdict::{Origin, Proposal, Verdict, judge};
+use crate::read::verdict::{Proposal, Verdict, judge};
 use crate::{Advice, Cause, EndCause, ReadError, Reading};
 
 /// With less of a lead over its negative, a wall can pass for one piece of floor by chance.

@@ -2,9 +2,10 @@
 
 use super::sheet::Glyph;
 use crate::ReadError;
-use crate::read::ends::{End, EndCause, Mark, Which};
+use crate::read::end_cause::{EndCause, Which};
+use crate::read::ends::Origin;
+use crate::read::ends::{End, Mark};
 use crate::read::symbol;
-use crate::read::verdict::Origin;
 
 pub(super) fn is_mark(symbol: char) -> bool {
     matches!(symbol.to_ascii_uppercase(), 'S' | 'E' | 'G' | 'F' | 'A' | 'B' | 'P')

@@ -13,10 +13,12 @@ use crate::legend::SPARE_GOAL;
 use crate::read::aside::Clues;
 use crate::read::bitmap::Spot;
 use crate::read::draft::Draft;
-use crate::read::ends::{EndCause, Mark};
+use crate::read::end_cause::EndCause;
+use crate::read::ends::Mark;
+use crate::read::ends::Origin;
 use crate::read::legend::Meaning;
 use crate::read::symbol;
-use crate::read::verdict::{Origin, Proposal};
+use crate::read::verdict::Proposal;
 use crate::{Advice, ReadError, Reading};
 
 pub(super) const DOTS: &str = ".·•∙";

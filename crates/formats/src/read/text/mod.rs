@@ -19,9 +19,10 @@ use self::header::Header;
 use self::sheet::Row;
 use super::aside::{self, Clues};
 use super::bitmap::Bitmap;
+use super::ends::Origin;
 use super::mouse;
 use super::source::{Line, lines};
-use super::verdict::{Origin, Proposal, Verdict, judge};
+use super::verdict::{Proposal, Verdict, judge};
 use crate::{InputFormat, ReadError, ReadOptions};
 
 pub(super) fn read(lines: &[Line], options: &ReadOptions) -> Verdict {

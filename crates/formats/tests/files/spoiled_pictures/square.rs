@@ -110,7 +110,8 @@ impl Design {
     }
 
     fn bounds(&self, tile: Tile) -> [f64; 4] {
-        let half = |at: usize| if at % 2 == 0 { self.wall } else { self.pitch - self.wall } / 2.0;
+        let half =
+            |at: usize| if at.is_multiple_of(2) { self.wall } else { self.pitch - self.wall } / 2.0;
         let Point { x, y } = self.centre(tile);
         [x - half(tile.0), y - half(tile.1), x + half(tile.0), y + half(tile.1)]
     }

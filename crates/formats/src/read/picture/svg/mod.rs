@@ -10,7 +10,8 @@ use resvg::usvg::{ImageHrefResolver, Options, Resolvers, Transform, Tree};
 
 use self::budget::Budget;
 use self::painting::Easel;
-use super::cause::{Costly, PictureCause, undecodable};
+use super::cause::{Costly, PictureCause};
+use super::refusal::undecodable;
 use crate::ReadError;
 use crate::read::source;
 
