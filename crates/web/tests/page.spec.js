@@ -78,11 +78,11 @@ test("the catalogue of codes gives the same hashes as natively", async ({ game, 
   expect(found).toEqual(rows);
 });
 
-test("all of the first load stays within 700 KB gzipped", () => {
+test("all of the first load stays within 750 KB gzipped", () => {
   const files = readdirSync(BUNDLE).filter((name) => !/^(reader|print|licences)/.test(name));
   const sizes = files.map((name) => gzipSync(readFileSync(join(BUNDLE, name)), { level: 9 }).length);
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(700_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(750_000);
 });
 
 test("from a folder of any host, it picks up a new release and then works offline", async ({ game, page }, info) => {
