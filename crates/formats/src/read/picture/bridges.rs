@@ -29,9 +29,12 @@ impl Corridors<'_> {
         let sides = Vec::from_iter(probes.filter_map(|probe| self.sides(probe)));
         let mut all = Vec::from_iter(sides.iter().flatten().flatten().map(|it| it.least));
         let Some(usual) = quantile(&mut all, 0.27) else { return 0 };
+        // Only a fine wall is grazed by a ray, and seems finer for it.
+        let is_broad = f64::from(usual) > 0.5 * self.width;
         let is_rail = |side: Option<Breadth>| {
             side.is_some_and(|it| {
-                it.least < (0.58 * usual).min(usual - 2.4) && it.straight < 0.75 * usual
+                it.least < (0.58 * usual).min(usual - 2.4)
+                    && (is_broad || it.straight < 0.75 * usual)
             })
         };
         sides.into_iter().filter(|sides| sides.iter().copied().all(is_rail)).count()
