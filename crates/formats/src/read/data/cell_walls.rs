@@ -80,20 +80,20 @@ impl CellWalls {
         {
             return None;
         }
-        // Those who weave mazes keep a fifth bit for the passage that goes under.
-        let is_woven = is_used[16..32].contains(&true) && !is_used[32..].contains(&true);
-        if is_woven && kinds > 6 {
-            return Some(Err(ReadError::unclear(DataCause::Bridges)));
-        }
-        if is_used[16..].contains(&true) {
-            return None;
-        }
         let most = width * height / 12;
         let orders =
             (0..=u8::MAX).map(|choice| [0, 2, 4, 6].map(|shift| 1_u8 << (choice >> shift & 3)));
         let orders = orders.filter(|&it| it.iter().sum::<u8>() == 15 && it != USUAL);
         let orders =
             [USUAL].into_iter().chain(orders).filter(|&it| self.bits_are_walls(it).is_some());
+        // Those who weave mazes keep a fifth bit for the passage that goes under. Their border still shows.
+        let is_woven = is_used[16..32].contains(&true) && !is_used[32..].contains(&true);
+        if is_woven && kinds > 6 && orders.clone().next().is_some() {
+            return Some(Err(ReadError::unclear(DataCause::Bridges)));
+        }
+        if is_used[16..].contains(&true) {
+            return None;
+        }
         let propose = |order: Order| {
             let quarrels =
                 Some(self.quarrels(order).take(most + 1).count()).filter(|&it| it <= most)?;
