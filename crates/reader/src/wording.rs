@@ -1,6 +1,6 @@
 //! A reader's complaint, in the page's own terms.
 
-use hedgerow_formats::{Advice, InputFormat, ReadError, ReadErrorKind};
+use hedgerow_formats::{Advice, Cause, InputFormat, PictureCause, ReadError, ReadErrorKind};
 use hedgerow_words::Words;
 
 pub fn complaint(error: &ReadError, words: Words) -> String {
@@ -13,6 +13,10 @@ pub fn complaint(error: &ReadError, words: Words) -> String {
         (Some(Advice::Format(InputFormat::Pixels)), _) => words.reader_come_nearer(),
         (_, ReadErrorKind::TooLarge) => words.reader_open_smaller(),
         (_, ReadErrorKind::Unrecognised) => words.reader_try_another(),
+        // Nobody mends a picture by hand.
+        _ if matches!(error.reason(), Cause::Picture(PictureCause::Undecodable)) => {
+            words.reader_try_another()
+        }
         _ => words.reader_mend(),
     };
     words.reader_complaint(&error.summary(), advice)

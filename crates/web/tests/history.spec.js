@@ -32,6 +32,10 @@ test("a reload before the first move or after the end, and Copy link, keep the t
     for (const keys of [[], ["e", "Enter"]]) {
       for (const key of keys) await page.keyboard.press(key);
       await game.reload();
+      if (keys.length) {
+        expect(await game.screen()).toBe("defeat");
+        await game.choose("retry");
+      }
       await expect(page.locator("#hud-title")).toHaveText(title);
     }
     await game.tool("Copy link");

@@ -26,7 +26,8 @@ const TOUR = {
   minotaur: (game) => game.choose("puzzle-minotaur").then(() => game.passUntil("playing")),
   editor: (game) => game.menu("open-more", "open-editor"),
   beginnings: (game) => game.page.getByRole("button", { name: "start over" }).click(),
-  timed: (game) => game.menu("open-modes", "mode-timed"),
+  // On a phone it lies where Play was, so a press at once would be a double tap.
+  timed: (game) => game.menu("open-modes").then(() => game.pass(400)).then(() => game.choose("mode-timed")),
   map: (game) => game.page.getByRole("button", { name: "map" }).click(),
   offer: (game) => game.page.keyboard.press("e"),
   solution: (game) => game.page.keyboard.press("Enter"),

@@ -54,8 +54,12 @@ fn stored_games(progress: &Value) -> Vec<(String, usize)> {
     let games = progress["games"].as_array().into_iter().flatten();
     let game = |game: &Value| {
         let code = game["code"].as_str()?;
-        let course = Course::new(Board::from_code(code).unwrap()).unwrap();
-        Some((code.to_owned(), Run::decode(game["run"].as_str()?, &course).unwrap().log.len()))
+        let of_a_maze = || Challenge::new(Board::from_code(code).unwrap());
+        let challenge = Challenge::of_a_game(code).unwrap_or_else(of_a_maze).unwrap();
+        let course = challenge.course_on(game["rules"]["terms"].as_str()?.parse().unwrap());
+        let log = Run::decode(game["run"].as_str()?, &course.unwrap()).unwrap().log;
+        let is_a_move = |it: &&Entry| it.seat == 0 && !matches!(it.act, Act::Own(_));
+        Some((code.to_owned(), log.iter().filter(is_a_move).count()))
     };
     games.filter_map(game).collect()
 }
@@ -73,14 +77,14 @@ impl Model {
         }
     }
 
-    fn note_win(&mut self, app: &App, title: &str, today: Date) {
+    fn note_win(&mut self, app: &App, title: &str) {
         let panel = panel(app);
         let stars = panel.stars.unwrap();
         if let Some(level) = title.split_once(". ").and_then(|(number, _)| number.parse().ok()) {
             let best = self.stars.entry(level).or_default();
             *best = stars.max(*best);
         } else if panel.facts.iter().any(|fact| fact.0 == "Streak") {
-            let best = self.daily_stars.entry(today.to_string()).or_default();
+            let best = self.daily_stars.entry(title.replace("Daily ", "")).or_default();
             *best = stars.max(*best);
         }
         if !panel.lines.iter().any(|line| line.contains("one star") || line.contains("no best")) {
@@ -141,7 +145,7 @@ impl Window {
         app.command(Command::Suspend);
         model.note_moves(app, (code, moves));
         if app.screen() == Screen::Victory {
-            model.note_win(app, &title, today);
+            model.note_win(app, &title);
         }
 
         // Whoever opens the address, whenever, meets the same terms.
@@ -203,7 +207,9 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
             26 if random.bool() => app.command(Command::Act(Action::FirstStage)),
             26 => {
                 app.command(Command::Menu);
-                choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
+                choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);
+                seen.push(app.screen());
+                choose(app, &[Id::Level(1)]);
             }
             27..30 => window.reload(&store, today, random.u64(..)),
             30 | 31 => model
