@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use hedgerow_game::{App, Date, Device, Key, MemoryStore, Mode, Room, Screen, Setup};
+use hedgerow_game::{App, Challenge, Date, Device, Key, MemoryStore, Mode, Room, Screen, Setup};
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_music::Track;
 use hedgerow_tui::{Console, Look};
@@ -88,7 +88,10 @@ fn terminal_frame(
         single_steps: false,
     });
     app.command(hedgerow_game::Command::View { inside });
-    app.play(Recipe::new(shape, side, side).with_loops(10).build()?, Mode::Easy)?;
+    app.take_on(
+        Challenge::new(Recipe::new(shape, side, side).with_loops(10).build()?)?,
+        Mode::Easy.into(),
+    );
     let mut console = Console::new(app, Look::default(), width, height);
     let mut keys = [Key::Right, if inside { Key::Up } else { Key::Down }].into_iter().cycle();
     let frame = seconds(301, || {

@@ -146,8 +146,9 @@ test("a reload on any screen loses nothing of the draft, of what Undo brings bac
   await game.choose("generated");
   await game.menu("open-more", "open-custom", "field-shape", "field-loops", "field-mode", "shuffle");
   const work = await workOf(game);
-  const more = ["Editor", "Custom", "Watch", "Journey", "Two players", "Expedition"].map((it) => ["More games", it]);
-  for (const way of [[], ["Adventure"], ["Play"], ["Play", "Puzzle"], ["Daily"], ["Settings"], ["More games"], ...more]) {
+  const more = ["open-editor", "open-custom", "open-watch", "open-journey", "open-two-players", "venture-0"];
+  const menus = [[], ["open-adventure"], ["open-modes"], ["open-modes", "open-puzzles"], ["open-daily"], ["open-settings"], ["open-more"]];
+  for (const way of [...menus, ...more.map((it) => ["open-more", it])]) {
     await game.menu(...way);
     await game.reload();
     expect(await workOf(game), way.join(" > ")).toEqual(work);
