@@ -1,4 +1,5 @@
 import { openFile, textOf } from './open.js';
+import { loadSynth } from './speaker.js';
 
 
 /**
@@ -103,12 +104,11 @@ function __wbg_get_imports() {
         __wbg_addColorStop_5062bdb863ddbc7c: function() { return handleError(function (arg0, arg1, arg2, arg3) {
             arg0.addColorStop(arg1, getStringFromWasm0(arg2, arg3));
         }, arguments); },
+        __wbg_addEventListener_70e3766f6252144d: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+            arg0.addEventListener(getStringFromWasm0(arg1, arg2), arg3, arg4 !== 0);
+        }, arguments); },
         __wbg_addEventListener_847fd86b8c33ec43: function() { return handleError(function (arg0, arg1, arg2, arg3) {
             arg0.addEventListener(getStringFromWasm0(arg1, arg2), arg3);
-        }, arguments); },
-        __wbg_addModule_d9daa2fc34c3c81f: function() { return handleError(function (arg0, arg1, arg2) {
-            const ret = arg0.addModule(getStringFromWasm0(arg1, arg2));
-            return ret;
         }, arguments); },
         __wbg_altKey_423da1d67b588078: function(arg0) {
             const ret = arg0.altKey;
@@ -125,16 +125,8 @@ function __wbg_get_imports() {
         __wbg_arc_df3f7eb77e59876f: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.arc(arg1, arg2, arg3, arg4, arg5);
         }, arguments); },
-        __wbg_arrayBuffer_2c99a9ba14ba536c: function() { return handleError(function (arg0) {
-            const ret = arg0.arrayBuffer();
-            return ret;
-        }, arguments); },
         __wbg_assign_fb94d6eb5054e51b: function() { return handleError(function (arg0, arg1, arg2) {
             arg0.assign(getStringFromWasm0(arg1, arg2));
-        }, arguments); },
-        __wbg_audioWorklet_c7ce59e37222ebab: function() { return handleError(function (arg0) {
-            const ret = arg0.audioWorklet;
-            return ret;
         }, arguments); },
         __wbg_axes_27b88b4eb3f1c9e8: function(arg0) {
             const ret = arg0.axes;
@@ -162,6 +154,10 @@ function __wbg_get_imports() {
         },
         __wbg_call_40b008ba32f73991: function() { return handleError(function (arg0, arg1) {
             const ret = arg0.call(arg1);
+            return ret;
+        }, arguments); },
+        __wbg_call_a410eb4b59ed5965: function() { return handleError(function (arg0, arg1, arg2) {
+            const ret = arg0.call(arg1, arg2);
             return ret;
         }, arguments); },
         __wbg_childElementCount_86fe9ddc618f0671: function(arg0) {
@@ -221,10 +217,6 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_connect_744eb2f8329488e7: function() { return handleError(function (arg0, arg1) {
-            const ret = arg0.connect(arg1);
-            return ret;
-        }, arguments); },
         __wbg_content_6fed93ca1fd29f06: function(arg0) {
             const ret = arg0.content;
             return ret;
@@ -268,10 +260,6 @@ function __wbg_get_imports() {
             const ret = arg0.deltaY;
             return ret;
         },
-        __wbg_destination_9a4d8f898e5c0a0b: function(arg0) {
-            const ret = arg0.destination;
-            return ret;
-        },
         __wbg_detail_5430271f512678de: function(arg0) {
             const ret = arg0.detail;
             return ret;
@@ -279,6 +267,10 @@ function __wbg_get_imports() {
         __wbg_devicePixelRatio_90ee4024cee5d5f4: function(arg0) {
             const ret = arg0.devicePixelRatio;
             return ret;
+        },
+        __wbg_documentElement_5e44e37dd0181a81: function(arg0) {
+            const ret = arg0.documentElement;
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
         __wbg_document_3b5c3071b43e97ee: function(arg0) {
             const ret = arg0.document;
@@ -293,6 +285,10 @@ function __wbg_get_imports() {
         __wbg_drawImage_f6dcb1e2c24e0cd2: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9) {
             arg0.drawImage(arg1, arg2, arg3, arg4, arg5, arg6, arg7, arg8, arg9);
         }, arguments); },
+        __wbg_elementFromPoint_980d6f496a4e8662: function(arg0, arg1, arg2) {
+            const ret = arg0.elementFromPoint(arg1, arg2);
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
         __wbg_ellipse_2f5a9744c2645deb: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
             arg0.ellipse(arg1, arg2, arg3, arg4, arg5, arg6, arg7);
         }, arguments); },
@@ -305,10 +301,6 @@ function __wbg_get_imports() {
             const len1 = WASM_VECTOR_LEN;
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
-        },
-        __wbg_fetch_c30fc2ed77d76a76: function(arg0, arg1, arg2) {
-            const ret = arg0.fetch(getStringFromWasm0(arg1, arg2));
-            return ret;
         },
         __wbg_files_2d8b9138ca028e2c: function(arg0) {
             const ret = arg0.files;
@@ -491,10 +483,6 @@ function __wbg_get_imports() {
             const ret = arg0.isComposing;
             return ret;
         },
-        __wbg_isPrimary_736ba39364387331: function(arg0) {
-            const ret = arg0.isPrimary;
-            return ret;
-        },
         __wbg_isSecureContext_6b3c96e6b1051931: function(arg0) {
             const ret = arg0.isSecureContext;
             return ret;
@@ -517,6 +505,10 @@ function __wbg_get_imports() {
         __wbg_lineTo_91262b25fb37c461: function(arg0, arg1, arg2) {
             arg0.lineTo(arg1, arg2);
         },
+        __wbg_loadSynth_13291aae42079d97: function() { return handleError(function (arg0) {
+            const ret = loadSynth(arg0);
+            return ret;
+        }, arguments); },
         __wbg_localStorage_6827cfe6db14a9f6: function() { return handleError(function (arg0) {
             const ret = arg0.localStorage;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -605,10 +597,6 @@ function __wbg_get_imports() {
             const ret = new Image();
             return ret;
         }, arguments); },
-        __wbg_new_with_options_aa283dc8fda9a55e: function() { return handleError(function (arg0, arg1, arg2, arg3) {
-            const ret = new AudioWorkletNode(arg0, getStringFromWasm0(arg1, arg2), arg3);
-            return ret;
-        }, arguments); },
         __wbg_new_with_path_string_7a9f5ad85cc85cb7: function() { return handleError(function (arg0, arg1) {
             const ret = new Path2D(getStringFromWasm0(arg0, arg1));
             return ret;
@@ -640,12 +628,8 @@ function __wbg_get_imports() {
             const ret = Array.of(arg0);
             return ret;
         },
-        __wbg_of_e7ea0fcd535c1444: function(arg0, arg1) {
-            const ret = Array.of(arg0, arg1);
-            return ret;
-        },
-        __wbg_openFile_9673f9a204dd7e30: function() { return handleError(function (arg0) {
-            const ret = openFile(arg0);
+        __wbg_openFile_f715bdef68da4a1f: function() { return handleError(function (arg0, arg1) {
+            const ret = openFile(arg0, arg1);
             return ret;
         }, arguments); },
         __wbg_open_231cf34b636a3195: function(arg0) {
@@ -675,10 +659,6 @@ function __wbg_get_imports() {
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
             getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
         },
-        __wbg_port_09c3620a9c108158: function() { return handleError(function (arg0) {
-            const ret = arg0.port;
-            return ret;
-        }, arguments); },
         __wbg_postMessage_56704f0f0cc1999c: function() { return handleError(function (arg0, arg1) {
             arg0.postMessage(arg1);
         }, arguments); },
@@ -816,14 +796,8 @@ function __wbg_get_imports() {
         __wbg_set_lineWidth_12f039d09cd36dad: function(arg0, arg1) {
             arg0.lineWidth = arg1;
         },
-        __wbg_set_output_channel_count_b820cea8361cc57f: function(arg0, arg1) {
-            arg0.outputChannelCount = arg1;
-        },
         __wbg_set_placeholder_04fb2a3038906ebf: function(arg0, arg1, arg2) {
             arg0.placeholder = getStringFromWasm0(arg1, arg2);
-        },
-        __wbg_set_processor_options_c9e866de38520aac: function(arg0, arg1) {
-            arg0.processorOptions = arg1;
         },
         __wbg_set_scrollTop_9abe010024623249: function(arg0, arg1) {
             arg0.scrollTop = arg1;
@@ -896,6 +870,9 @@ function __wbg_get_imports() {
             const ret = typeof window === 'undefined' ? undefined : window;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_stopPropagation_e4181c041abda4c3: function(arg0) {
+            arg0.stopPropagation();
+        },
         __wbg_storage_0cfb7cf2661c6520: function(arg0) {
             const ret = arg0.storage;
             return ret;
@@ -935,6 +912,10 @@ function __wbg_get_imports() {
         },
         __wbg_then_e3f7f2d365708be8: function(arg0, arg1) {
             const ret = arg0.then(arg1);
+            return ret;
+        },
+        __wbg_timeStamp_e394c7b3859c9fb1: function(arg0) {
+            const ret = arg0.timeStamp;
             return ret;
         },
         __wbg_toBlob_b35589a16fcf898c: function() { return handleError(function (arg0, arg1) {
@@ -989,31 +970,36 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 102, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 140, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hf8e5517d7caa1940);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 4, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hc2d9b2cdcdf48811);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 16, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h532013894eea7bed);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 52, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h7bfdde51359d7684);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 5, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h76c5e213a1863453);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 37, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__ha515010131dbf43b);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 16, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h532013894eea7bed_7);
             return ret;
         },
-        __wbindgen_generic_0000000000000005: function(arg0) {
+        __wbindgen_generic_0000000000000005: function(arg0, arg1) {
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 42, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h25b63fc7f8357231);
+            return ret;
+        },
+        __wbindgen_generic_0000000000000006: function(arg0) {
             // Cast intrinsic for `F64 -> Externref`.
             const ret = arg0;
             return ret;
         },
-        __wbindgen_generic_0000000000000006: function(arg0, arg1) {
+        __wbindgen_generic_0000000000000007: function(arg0, arg1) {
             // Cast intrinsic for `Ref(String) -> Externref`.
             const ret = getStringFromWasm0(arg0, arg1);
             return ret;
@@ -1034,12 +1020,16 @@ function __wbg_get_imports() {
 }
 
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__ha515010131dbf43b(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__ha515010131dbf43b(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h25b63fc7f8357231(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h25b63fc7f8357231(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h7bfdde51359d7684(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h7bfdde51359d7684(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h532013894eea7bed(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h532013894eea7bed(arg0, arg1, arg2);
+}
+
+function wasm_bindgen__convert__closures_____invoke__h532013894eea7bed_7(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h532013894eea7bed_7(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__hf8e5517d7caa1940(arg0, arg1, arg2) {
@@ -1053,8 +1043,8 @@ function wasm_bindgen__convert__closures_____invoke__h26874cc5c8b6ab4a(arg0, arg
     wasm.wasm_bindgen__convert__closures_____invoke__h26874cc5c8b6ab4a(arg0, arg1, arg2, arg3);
 }
 
-function wasm_bindgen__convert__closures_____invoke__hc2d9b2cdcdf48811(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__hc2d9b2cdcdf48811(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h76c5e213a1863453(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h76c5e213a1863453(arg0, arg1, arg2);
 }
 
 function addToExternrefTable0(obj) {

@@ -1,6 +1,7 @@
 // Starts the game, and the worker that keeps it for offline use.
 
 import load, { start } from "./hedgerow.js";
+import * as words from "./words.js";
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 
@@ -9,7 +10,7 @@ try {
   start();
   loading.hidden = true;
 } catch (error) {
-  loading.textContent = `Hedgerow could not start (${error}). It needs a recent browser, and a web server rather than a file.`;
+  loading.textContent = words.pageCannotStart(String(error));
 }
 
 // Without it, as in some private windows, the game plays all the same.

@@ -1,8 +1,11 @@
 // How the game opens files. The readers of mazes are not loaded until one is opened.
 
-/** @param {File} file */
-export async function openFile(file) {
-  return (await import("./photo.js")).open(file);
+/**
+ * @param {File} file
+ * @param {(maze: object) => void} onSolve
+ */
+export async function openFile(file, onSolve) {
+  return (await import("./photo.js")).open(file, onSolve);
 }
 
 /**

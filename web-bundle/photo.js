@@ -1,5 +1,7 @@
 // Opens a file. A picture is shown first, to have its ends tapped, and to be solved or played.
 
+import * as words from "./words.js";
+
 /** @typedef {import("./reader.js").Found} Found */
 /** @typedef {Pick<Found, "note" | "code" | "facts" | "walls"> & { backdrop?: HTMLCanvasElement }} Chosen */
 
@@ -7,25 +9,15 @@
 const MOST_PIXELS = 4096 * 4096;
 const SCALED_SIDE = 2100;
 
-const VIEW = `
-  <h2>Your picture</h2>
-  <canvas tabindex="0" role="img" aria-label="The picture. To choose an end, move with the arrow keys and press Enter."></canvas>
-  <p role="status"></p>
-  <div>
-    <button name="solve">Solve</button>
-    <button name="play">Play</button>
-    <button name="ends">Choose ends</button>
-    <button name="close">Close</button>
-  </div>`;
-
 /**
  * The maze to play, if one is chosen. What it throws is a sentence for the player.
  * @param {File} file
+ * @param {(maze: Found) => void} onSolve Hears of each maze whose way is shown.
  * @returns {Promise<Chosen | undefined>}
  */
-export async function open(file) {
+export async function open(file, onSolve) {
   const picture = await decoded(file);
-  if (picture) return show(picture);
+  if (picture) return show(picture, onSolve);
   const found = await read({ bytes: new Uint8Array(await file.arrayBuffer()) });
   if (found.complaint) throw found.complaint;
   return { note: found.note, code: found.code, facts: found.facts, walls: found.walls };
@@ -44,7 +36,7 @@ async function read(request) {
   });
   // A module's memory never shrinks, and a photograph takes a lot.
   worker.terminate();
-  return found ?? { complaint: "it could not be read here. Check the connection, or try a smaller file." };
+  return found ?? { complaint: words.photoUnread() };
 }
 
 /**
@@ -61,7 +53,12 @@ function newPen(width, height) {
  * @param {File} file
  */
 async function decoded(file) {
-  const isSvg = /^\s*<[^]*<?svg\s/.test(await file.slice(0, 8192).text());
+  const isSvg = file.type === "image/svg+xml" || /^\s*<[^]*<?svg\s/.test(await file.slice(0, 8192).text());
+  if (isSvg) {
+    // The browser would draw it on this thread, however long that took.
+    const { complaint } = await read({ svg: new Uint8Array(await file.arrayBuffer()) });
+    if (complaint) throw complaint;
+  }
   const image = new Image();
   image.src = URL.createObjectURL(isSvg ? new Blob([file], { type: "image/svg+xml" }) : file);
   await new Promise((resolve) => (image.onload = image.onerror = resolve));
@@ -85,17 +82,20 @@ async function loadStyle() {
 /**
  * It borrows the Files dialog, during which the game stands still.
  * @param {CanvasRenderingContext2D} source
+ * @param {(maze: Found) => void} onSolve
  * @returns {Promise<Chosen | undefined>}
  */
-async function show(source) {
+async function show(source, onSolve) {
   await loadStyle();
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("files"));
-  const view = Object.assign(document.createElement("section"), { id: "photo", innerHTML: VIEW });
+  const template = /** @type {HTMLTemplateElement} */ (document.getElementById("photo-view"));
+  const view = /** @type {HTMLElement} */ (document.importNode(template.content, true).firstElementChild);
   dialog.append(view);
   dialog.showModal();
   const photo = new Photo(view, source);
   /** @type {Chosen | undefined} */
   let chosen;
+  photo.button("solve").addEventListener("click", () => photo.found && onSolve(photo.found));
   photo.button("close").onclick = () => dialog.close();
   photo.button("play").onclick = () => {
     chosen = photo.chosen();
@@ -134,10 +134,10 @@ class Photo {
       this.tap(((clientX - box.left) / box.width) * width, ((clientY - box.top) / box.height) * height);
     };
     this.canvas.onkeydown = (event) => this.press(event);
-    this.button("ends").onclick = () => this.ask("Tap the start, and then the goal.");
+    this.button("ends").onclick = () => this.ask(words.photoTapEnds());
     this.button("solve").onclick = () => {
       this.isSolved = true;
-      this.say("The way through is drawn in red.");
+      this.say(words.photoSolved());
     };
   }
 
@@ -148,24 +148,24 @@ class Photo {
 
   async look() {
     Object.assign(this, { found: undefined, isAsking: false, isBusy: true, isSolved: false });
-    this.say("Looking for the maze…");
+    this.say(words.photoLooking());
     const picture = this.source.getImageData(0, 0, this.source.canvas.width, this.source.canvas.height);
     const found = await read({ picture, ends: this.ends });
     this.isBusy = false;
     const sentence = found.complaint.replace(/^./, (first) => first.toUpperCase());
     if (found.needs_ends) return this.ask(sentence);
     if (found.complaint) return this.say(sentence);
-    if (!found.way.length) return this.ask("There is no way between its ends. Tap the start, and then the goal.");
+    if (!found.way.length) return this.ask(words.photoNoWay());
     this.found = found;
     this.ends = [...found.way.slice(0, 2), ...found.way.slice(-2)];
-    this.say("Found it: from the green dot to the red one.");
+    this.say(words.photoFound());
     this.button("solve").focus();
   }
 
-  /** @param {string} words */
-  ask(words) {
+  /** @param {string} line */
+  ask(line) {
     Object.assign(this, { found: undefined, ends: [], isAsking: true, isSolved: false });
-    this.say(words);
+    this.say(line);
     this.canvas.focus();
   }
 
@@ -176,7 +176,7 @@ class Photo {
   tap(x, y) {
     if (!this.isAsking) return;
     this.ends.push(Math.max(0, Math.floor(x)), Math.max(0, Math.floor(y)));
-    if (this.ends.length === 2) this.say("Now tap the goal.");
+    if (this.ends.length === 2) this.say(words.photoTapGoal());
     else this.look();
   }
 
@@ -193,9 +193,9 @@ class Photo {
     else this.tap(this.cursor[0], this.cursor[1]);
   }
 
-  /** @param {string} words */
-  say(words) {
-    /** @type {HTMLElement} */ (this.view.querySelector("p")).textContent = words;
+  /** @param {string} line */
+  say(line) {
+    /** @type {HTMLElement} */ (this.view.querySelector("p")).textContent = line;
     this.button("solve").disabled = this.button("play").disabled = !this.found;
     this.button("ends").disabled = this.isBusy;
     this.draw();

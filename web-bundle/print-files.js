@@ -1,9 +1,10 @@
 // The files that come into the print shop: class lists, clip art and fonts.
 
 import { textOf } from "./open.js";
-import { addOutline, pick, picked } from "./print-cards.js";
+import { addOutline } from "./print-cards.js";
 import { follow, startFrom } from "./print-form.js";
 import { ask, element } from "./print-shared.js";
+import * as words from "./print-words.js";
 
 const MOST_MEBIBYTES = { list: 1, picture: 32, font: 32 };
 
@@ -13,19 +14,20 @@ const OPENERS = {
   async list(file) {
     const text = await textOf(file);
     if (text.includes("\0") || text.includes("\ufffd")) {
-      throw new Error("This is not Unicode text. Copy its columns and paste them under Names, or save it as CSV UTF-8.");
+      throw new Error(words.printNotText());
     }
     element("names").value = text;
     startFrom("class");
-    return "opened";
+    return words.printListOpened();
   },
 
   /** @param {File} file */
   async picture(file) {
-    const { number, svg, note } = await ask("addOutline", new Uint8Array(await file.arrayBuffer()));
+    const { value, svg, note } = await ask("trace", new Uint8Array(await file.arrayBuffer()));
     // The first picture takes the place of the heart that was only there as an example.
-    if (picked("outlines").join() === "0") pick("outlines");
-    addOutline(number, { name: file.name, svg }).checked = true;
+    const [example, ...others] = element("outlines").querySelectorAll("input");
+    example.checked &&= others.some((other) => other.checked);
+    addOutline({ name: file.name, value, svg }).checked = true;
     element("outline").value = "pictures";
     follow("outline");
     return note;
@@ -34,7 +36,7 @@ const OPENERS = {
   /** @param {File} file */
   async font(file) {
     await ask("addFont", new Uint8Array(await file.arrayBuffer()));
-    return "it lends any letters that the built-in font lacks";
+    return words.printFontAdded();
   },
 };
 
@@ -53,10 +55,10 @@ export async function openAll(files, kind) {
   for (const file of [...files].sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const own = /** @type {keyof typeof OPENERS} */ (kind ?? kindOf(file));
     try {
-      if (file.size > MOST_MEBIBYTES[own] << 20) throw new Error(`The limit for a ${own} is ${MOST_MEBIBYTES[own]} MiB.`);
-      notes.push(`${file.name}: ${await OPENERS[own](file)}.`);
+      if (file.size > MOST_MEBIBYTES[own] << 20) throw new Error(words.printFileTooLarge(MOST_MEBIBYTES[own]));
+      notes.push(words.printFileNote(file.name, await OPENERS[own](file)));
     } catch (error) {
-      faults.push(`${file.name}: ${/** @type {Error} */ (error).message}`);
+      faults.push(words.printFileFault(file.name, /** @type {Error} */ (error).message));
     }
   }
   return { notes, faults };

@@ -1,10 +1,9 @@
 // The print shop's form: which choices are on offer, and what has been chosen.
 
-import { groupLevels, pick, picked } from "./print-cards.js";
+import { pick, picked } from "./print-cards.js";
 import { element } from "./print-shared.js";
+import * as words from "./print-words.js";
 
-/** The field that holds what each lesson is about. @type {Record<string, string>} */
-const LESSON_FIELDS = { spell: "spell", count: "steps", add: "range", subtract: "range", times: "tables", divide: "tables" };
 /** A harder maze has cells too small for a child to read a sum in. */
 const HARDEST_LESSON = 4;
 const USES_LETTER_PAPER = /-(US|CA|MX|PH|CL|CO)$/;
@@ -20,11 +19,19 @@ export const circumstances = {
   hasGroups: false,
 };
 
+/** The mazes that were exchanged, in turn and counted from 0, and the choices that they came of. */
+const shuffled = { indexes: /** @type {number[]} */ ([]), of: "" };
+
+/** @param {number} index */
+export function shuffle(index) {
+  shuffled.indexes.push(index);
+}
+
 /** @param {string} id */
 const text = (id) => element(id).value.trim();
 /** @param {string} id */
 const isTicked = (id) => element(id).checked;
-const starts = () => /** @type {RadioNodeList} */ (form.elements.namedItem("start"));
+export const starts = () => /** @type {RadioNodeList} */ (form.elements.namedItem("start"));
 const family = () => element("kind").querySelector("optgroup:has(:checked)")?.getAttribute("data-family") ?? "plain";
 
 /** The words of `data-when` that hold now. */
@@ -41,20 +48,19 @@ export function inForce() {
 }
 
 export function showWhatApplies() {
-  const words = inForce();
+  const now = inForce();
   for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
-    control.hidden = !control.dataset.when?.split(" ").some((word) => words.has(word));
+    control.hidden = !control.dataset.when?.split(" ").some((word) => now.has(word));
   }
-  element("outline").querySelector("[value=names]")?.toggleAttribute("disabled", !words.has("class"));
-  element("easiest-name").textContent = words.has("book") ? "First maze" : "Difficulty";
-  element("download").textContent = `Download the ${words.has("book") ? "book" : words.has("class") ? "sheets" : "sheet"}`;
-  element("download-answers").textContent = `Download the answer${words.has("sheet") ? "" : "s"}`;
+  element("outline").querySelector("[value=names]")?.toggleAttribute("disabled", !now.has("class"));
+  element("easiest-name").textContent = now.has("book") ? words.printFirstMaze() : words.printDifficulty();
+  element("download").textContent = words.printDownload(starts().value);
+  element("download-answers").textContent = words.printDownloadAnswers(starts().value);
 }
 
 export function begin() {
   element("seed").value = String(Math.floor(Math.random() * 1e9));
   element("paper").value = USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
-  pick("outlines", 0);
   follow("start");
 }
 
@@ -94,50 +100,74 @@ function number(id) {
   const field = element(id);
   if (field.validity.valid) return field.value === "" ? null : Number(field.value);
   if (field.closest("[hidden]")) return Number(field.min) || 1;
-  const name = field.labels?.[0].textContent?.trim();
-  throw new Error(`${name}: type a ${field.step ? "" : "whole "}number from ${field.min} to ${field.max}.`);
+  const [name, least, most] = [field.labels?.[0].textContent?.trim() ?? "", Number(field.min), Number(field.max)];
+  throw new Error(field.step ? words.printTypeNumber(name, least, most) : words.printTypeWholeNumber(name, least, most));
 }
 
-/** As crates/shop/src/choices.rs reads them. */
-export function choices() {
-  const words = inForce();
-  const [isSheet, isBook, kind] = [words.has("sheet"), words.has("book"), text("kind")];
-  const [easiest, hardest] = ["easiest", isBook ? "hardest" : "easiest"].map((tray) => Number(picked(tray)));
-  if (words.has("new") && picked("shapes").length === 0) throw new Error("Choose at least one shape.");
-  return {
-    code: words.has("game") ? circumstances.code : null,
-    class: words.has("class") ? { text: element("names").value, levels: groupLevels() } : null,
-    mazes: {
-      seed: number("seed"),
-      count: isBook ? number("count") : 1,
-      easiest,
-      hardest,
-      shapes: picked("shapes"),
-      outlines: words.has("pictures") ? picked("outlines").map(Number) : [],
-      word: words.has("names") ? "{name}" : words.has("word") ? text("word") : null,
-      puzzle: words.has("puzzle") ? kind : null,
-      lesson: words.has("lesson") ? { kind, text: LESSON_FIELDS[kind] && text(LESSON_FIELDS[kind]) } : null,
-      swapEnds: isTicked("swap-ends"),
-    },
-    pages: {
-      paper: text(words.has("other") ? "size" : "paper"),
-      margin: number("margin"),
-      bound: isBook && isTicked("bound"),
-      blackInk: isTicked("black-ink"),
-      perPage: isSheet ? 1 : Number(text("per-page")),
-      answersPerPage: isSheet ? 1 : number("answers-per-page"),
-      answersAtBack: isBook && isTicked("answers-at-back"),
-      firstNumber: number("first-number"),
-      codes: isTicked("codes"),
-      ratings: isTicked("ratings"),
-      nameLines: isTicked("name-lines"),
-      cover: isBook && isTicked("cover"),
-      titlePage: isBook && isTicked("title-page"),
-      title: text("title") || (isBook ? null : ""),
-      author: (isBook && text("author")) || null,
-      copyright: isBook ? text("copyright") : "",
-      language: text("language"),
-      words: element("words").value,
-    },
+/** What there is to do in the mazes. A lesson that is left blank is for the press to refuse. */
+function activities() {
+  const kind = text("kind");
+  if (family() !== "lesson") return [family() === "puzzle" ? { puzzle: kind } : "plain"];
+  const step = (/** @type {string} */ typed) => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : 0);
+  const sums = (/** @type {string} */ field) => [{ sums: [{ operation: kind, numbers: text(field) }] }];
+  /** @type {Record<string, unknown[]>} */
+  const topics = {
+    spell: text("spell").split(/\s*\n\s*/).map((spell) => ({ spell })),
+    alphabet: ["alphabet"],
+    count: text("steps").split(",").map((typed) => ({ count_in: step(typed) })),
+    add: sums("range"),
+    subtract: sums("range"),
+    multiply: sums("tables"),
+    divide: sums("tables"),
   };
+  return topics[kind].map((lesson) => ({ lesson }));
+}
+
+function outlines() {
+  if (family() === "puzzle" || text("outline") === "none") return [];
+  if (text("outline") === "pictures") return picked("outlines").map((picture) => ({ picture }));
+  return [{ word: text("outline") === "names" ? "{name}" : text("word") }];
+}
+
+/**
+ * The description of the book, as `Book::from_json` reads it, and any one maze that it is to hold.
+ * @param {number} pupils How many there are.
+ */
+export function choices(pupils) {
+  const now = inForce();
+  const [isSheet, isBook] = [now.has("sheet"), now.has("book")];
+  const ends = ["easiest", isBook ? "hardest" : "easiest"].map((tray) => Number(picked(tray)));
+  if (now.has("new") && picked("shapes").length === 0) throw new Error(words.printNoShape());
+  const mazes = {
+    seed: number("seed"),
+    count: isBook ? number("count") : Math.max(pupils, 1),
+    difficulty: [Math.min(...ends), Math.max(...ends)],
+    activities: activities(),
+    shapes: picked("shapes"),
+    outlines: outlines(),
+    swap_ends: isTicked("swap-ends"),
+  };
+  if (shuffled.of !== JSON.stringify(mazes)) Object.assign(shuffled, { indexes: [], of: JSON.stringify(mazes) });
+  const book = {
+    mazes: { ...mazes, shuffles: shuffled.indexes },
+    page_size: text(now.has("other") ? "size" : "paper"),
+    margin: number("margin"),
+    bound: isBook && isTicked("bound"),
+    black_ink: isTicked("black-ink"),
+    per_page: isSheet ? 1 : Number(text("per-page")),
+    answers_per_page: isSheet ? 1 : number("answers-per-page"),
+    answers: isBook && isTicked("answers-at-back"),
+    first_number: number("first-number"),
+    codes: isTicked("codes"),
+    ratings: isTicked("ratings"),
+    name_lines: isTicked("name-lines"),
+    cover: isBook && isTicked("cover"),
+    title_page: isBook && isTicked("title-page"),
+    title: text("title") || (isBook ? null : ""),
+    author: (isBook && text("author")) || null,
+    copyright: isBook && text("copyright") ? text("copyright").split("\n") : [],
+    language: text("language"),
+    words: element("words").value,
+  };
+  return { book, code: now.has("game") ? circumstances.code : undefined };
 }

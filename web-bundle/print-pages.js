@@ -1,13 +1,14 @@
 // The print shop's pages, on the screen and on paper. Each is drawn when it comes into view.
 
-import { addressOf, ask, element, fromTemplate, part } from "./print-shared.js";
+import { addressOf, ask, element, fromTemplate, part, refill } from "./print-shared.js";
+import * as words from "./print-words.js";
 
 /**
  * @typedef {object} Plan
  * @property {number} pages
  * @property {number} answerPages Those of the separate key; 0 if it is not to be shown.
  * @property {(page: number) => {index: number, name: string}[]} mazesOn Those that can be shuffled.
- * @property {(index: number) => Promise<unknown>} shuffle
+ * @property {(index: number) => void} shuffle
  */
 
 /** What each figure shows. @type {WeakMap<Element, {ofAnswers: boolean, page: number}>} */
@@ -57,9 +58,9 @@ function redraw() {
  */
 function shuffleButton({ shuffle }, { index, name }, isAlone) {
   const button = document.createElement("button");
-  button.textContent = isAlone ? "Shuffle" : `Shuffle ${name}`;
-  button.ariaLabel = `Shuffle ${name}`;
-  button.onclick = () => shuffle(index).then(redraw);
+  button.textContent = isAlone ? words.printShuffle() : words.printShuffleOne(name);
+  button.ariaLabel = words.printShuffleOne(name);
+  button.onclick = () => shuffle(index);
   return button;
 }
 
@@ -79,9 +80,9 @@ export function showPages(plan) {
       const figure = tray.children[page - 1] ?? tray.appendChild(newFigure());
       const [label, mazes] = [part(figure, "span"), ofAnswers ? [] : plan.mazesOn(page)];
       places.set(figure, { ofAnswers, page });
-      label.textContent = `Page ${page}`;
-      part(figure, "img").alt = `Page ${page} of the ${ofAnswers ? "answers" : "mazes"}`;
-      part(figure, "figcaption").replaceChildren(label, ...mazes.map((maze) => shuffleButton(plan, maze, mazes.length === 1)));
+      label.textContent = words.printPage(page);
+      part(figure, "img").alt = ofAnswers ? words.printPageOfAnswers(page) : words.printPageOfMazes(page);
+      refill(part(figure, "figcaption"), mazes, () => [label, ...mazes.map((maze) => shuffleButton(plan, maze, mazes.length === 1))]);
     }
   }
   redraw();

@@ -30,31 +30,6 @@ export class Shop {
         }
     }
     /**
-     * Its number, its picture, and what in the file was taken for it.
-     * @param {Uint8Array | number[]} bytes
-     * @returns {string}
-     */
-    add_outline(bytes) {
-        let deferred3_0;
-        let deferred3_1;
-        try {
-            const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-            const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.shop_add_outline(this.__wbg_ptr, ptr0, len0);
-            var ptr2 = ret[0];
-            var len2 = ret[1];
-            if (ret[3]) {
-                ptr2 = 0; len2 = 0;
-                throw takeFromExternrefTable0(ret[2]);
-            }
-            deferred3_0 = ptr2;
-            deferred3_1 = len2;
-            return getStringFromWasm0(ptr2, len2);
-        } finally {
-            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
-        }
-    }
-    /**
      * Which pages hold what, and how they may disappoint.
      * @returns {string}
      */
@@ -77,24 +52,17 @@ export class Shop {
         }
     }
     /**
-     * @returns {Shop}
-     */
-    static open() {
-        const ret = wasm.shop_open();
-        return Shop.__wrap(ret);
-    }
-    /**
-     * Begins on a book, and says what was made of its class list.
-     * @param {string} choices
+     * Takes the pupils of the books to come from a list, or from `null`, and says what it made of it.
+     * @param {string} list
      * @returns {string}
      */
-    order(choices) {
+    enrol(list) {
         let deferred3_0;
         let deferred3_1;
         try {
-            const ptr0 = passStringToWasm0(choices, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const ptr0 = passStringToWasm0(list, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.shop_order(this.__wbg_ptr, ptr0, len0);
+            const ret = wasm.shop_enrol(this.__wbg_ptr, ptr0, len0);
             var ptr2 = ret[0];
             var len2 = ret[1];
             if (ret[3]) {
@@ -106,6 +74,35 @@ export class Shop {
             return getStringFromWasm0(ptr2, len2);
         } finally {
             wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
+        }
+    }
+    /**
+     * @returns {Shop}
+     */
+    static open() {
+        const ret = wasm.shop_open();
+        return Shop.__wrap(ret);
+    }
+    /**
+     * Begins on a book. With the `code` of a maze, it holds just that.
+     * @param {string} book
+     * @param {string | null} [code]
+     */
+    order(book, code) {
+        let ptr0, len0, ptr1, len1;
+        try {
+            ptr0 = passStringToWasm0(book, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len0 = WASM_VECTOR_LEN;
+            ptr1 = isLikeNone(code) ? 0 : passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len1 = WASM_VECTOR_LEN;
+        } catch (e) {
+            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+            throw e;
+        }
+        const ret = wasm.shop_order(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+        if (ret[1]) {
+            throw takeFromExternrefTable0(ret[0]);
         }
     }
     /**
@@ -168,12 +165,28 @@ export class Shop {
         }
     }
     /**
-     * @param {number} index
+     * A sample of the outline in a file, and what in the file was taken for it.
+     * @param {Uint8Array | number[]} bytes
+     * @returns {string}
      */
-    shuffle(index) {
-        const ret = wasm.shop_shuffle(this.__wbg_ptr, index);
-        if (ret[1]) {
-            throw takeFromExternrefTable0(ret[0]);
+    trace(bytes) {
+        let deferred3_0;
+        let deferred3_1;
+        try {
+            const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.shop_trace(this.__wbg_ptr, ptr0, len0);
+            var ptr2 = ret[0];
+            var len2 = ret[1];
+            if (ret[3]) {
+                ptr2 = 0; len2 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred3_0 = ptr2;
+            deferred3_1 = len2;
+            return getStringFromWasm0(ptr2, len2);
+        } finally {
+            wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
         }
     }
     /**

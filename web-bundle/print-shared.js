@@ -1,5 +1,7 @@
 // What every part of the print shop's page uses: its worker, and its elements.
 
+import * as words from "./print-words.js";
+
 const worker = new Worker(new URL("print-worker.js", import.meta.url), { type: "module" });
 /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
@@ -14,7 +16,7 @@ worker.onmessage = ({ data: { id, answer, complaint } }) => {
 };
 
 worker.onerror = () => {
-  const error = (breakdown = new Error("The print shop could not load. Check the connection, and reload the page."));
+  const error = (breakdown = new Error(words.printCannotLoad()));
   waiting.forEach(({ reject }) => reject(error));
 };
 
@@ -68,9 +70,12 @@ export function addressOf(svg) {
 }
 
 /**
- * @param {number} count
- * @param {string} noun
+ * Has `holder` filled again only if `key` has changed, so that a control keeps the focus.
+ * @param {HTMLElement} holder
+ * @param {unknown} key
+ * @param {() => Node[]} make
  */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+export function refill(holder, key, make) {
+  if (holder.dataset.key !== JSON.stringify(key)) holder.replaceChildren(...make());
+  holder.dataset.key = JSON.stringify(key);
 }

@@ -1,6 +1,7 @@
 // The worker that makes the print shop's mazes and pages, so that its page never freezes.
 
 import load, { Shop } from "./print-press.js";
+import * as words from "./print-words.js";
 
 /** In milliseconds. After so much work it reports, and looks for a newer order. */
 const SHIFT = 60;
@@ -13,11 +14,11 @@ const SERVICES = {
   /** @param {Shop} shop */
   samples: (shop) => JSON.parse(shop.samples()),
   /** @type {(shop: Shop, bytes: Uint8Array) => unknown} */
-  addOutline: (shop, bytes) => JSON.parse(shop.add_outline(bytes)),
+  trace: (shop, bytes) => JSON.parse(shop.trace(bytes)),
   /** @type {(shop: Shop, bytes: Uint8Array) => void} */
   addFont: (shop, bytes) => shop.add_font(bytes),
-  /** @type {(shop: Shop, index: number) => void} */
-  shuffle: (shop, index) => shop.shuffle(index),
+  /** @type {(shop: Shop, list: unknown) => unknown} */
+  enrol: (shop, list) => JSON.parse(shop.enrol(JSON.stringify(list))),
   /** @type {(shop: Shop, ofAnswers: boolean, page: number) => string} */
   proof: (shop, ofAnswers, page) => shop.proof(ofAnswers, page),
   /** @type {(shop: Shop, ofAnswers: boolean) => Uint8Array} */
@@ -26,13 +27,13 @@ const SERVICES = {
 };
 
 /**
- * The class and the contents, or nothing if a newer order came first.
+ * The contents, or nothing if a newer order came first.
  * @param {Shop} shop
- * @param {unknown} choices
+ * @param {{book: unknown, code?: string}} choices
  */
-async function order(shop, choices) {
+async function order(shop, { book, code }) {
   const own = ++latestOrder;
-  const roll = JSON.parse(shop.order(JSON.stringify(choices)));
+  shop.order(JSON.stringify(book), code);
   let rested = performance.now();
   for (let left = shop.work(); left > 0; left = shop.work()) {
     if (performance.now() - rested < SHIFT) continue;
@@ -41,7 +42,7 @@ async function order(shop, choices) {
     if (own !== latestOrder) return null;
     rested = performance.now();
   }
-  return { ...roll, ...JSON.parse(shop.contents()) };
+  return JSON.parse(shop.contents());
 }
 
 self.onmessage = async ({ data: { id, service, values } }) => {
@@ -50,7 +51,7 @@ self.onmessage = async ({ data: { id, service, values } }) => {
     self.postMessage({ id, answer: await serve(await opening, ...values) });
   } catch (error) {
     // The shop throws sentences. Anything else is a crash, or a module that did not arrive.
-    const complaint = typeof error === "string" ? error : `The print shop stopped (${error}). Reload the page.`;
+    const complaint = typeof error === "string" ? error : words.printStopped(String(error));
     self.postMessage({ id, complaint });
   }
 };

@@ -1,10 +1,12 @@
 // The print shop's page: each change of a choice makes the pages again.
 
-import { deal, showGroups } from "./print-cards.js";
+import { deal } from "./print-cards.js";
+import { classList, showRoll } from "./print-class.js";
 import { openAll } from "./print-files.js";
-import { begin, choices, circumstances, follow, form, inForce, showWhatApplies } from "./print-form.js";
+import { begin, choices, circumstances, follow, form, inForce, showWhatApplies, shuffle, starts } from "./print-form.js";
 import { printPages, showPages } from "./print-pages.js";
-import { ask, counted, element, onProgress } from "./print-shared.js";
+import { ask, element, onProgress } from "./print-shared.js";
+import * as words from "./print-words.js";
 
 /**
  * @typedef {object} Made
@@ -12,9 +14,6 @@ import { ask, counted, element, onProgress } from "./print-shared.js";
  * @property {number} pages
  * @property {number} firstMazePage
  * @property {number} answerPages
- * @property {string[]} names
- * @property {import("./print-cards.js").Level[]} levels
- * @property {string[]} notes
  * @property {string[]} warnings
  */
 
@@ -49,20 +48,17 @@ function openCounter(isOpen) {
 /**
  * @param {Made} made
  * @param {ReturnType<typeof choices>} chosen
+ * @param {string[]} names
  */
-function show({ mazes, pages, firstMazePage, answerPages, names, levels }, { code, pages: { perPage, firstNumber } }) {
-  circumstances.hasGroups = levels.length > 0;
-  showGroups(levels);
-  showWhatApplies();
+function show({ mazes, pages, firstMazePage, answerPages }, { code, book }, names) {
+  const { per_page: perPage, first_number: firstNumber } = book;
   /** @param {number} page */
   const mazesOn = (page) =>
     Array.from({ length: code ? 0 : perPage }, (_, place) => (page - firstMazePage) * perPage + place)
       .filter((index) => index >= 0 && index < mazes)
-      .map((index) => ({ index, name: names[index] ?? `maze ${Number(firstNumber) + index}` }));
-  const shuffle = (/** @type {number} */ index) => ask("shuffle", index).catch(complain);
-  showPages({ pages, answerPages: inForce().has("key") ? answerPages : 0, mazesOn, shuffle });
-  const forWhom = names.length > 0 ? `${counted(names.length, "name")}, on` : `${counted(mazes, "maze")}, on`;
-  element("status").textContent = `Ready: ${forWhom} ${counted(pages, "page")}.`;
+      .map((index) => ({ index, name: names[index] ?? words.printMazeNumber(Number(firstNumber) + index) }));
+  showPages({ pages, answerPages: inForce().has("key") ? answerPages : 0, mazesOn, shuffle: (index) => (shuffle(index), remake()) });
+  element("status").textContent = names.length > 0 ? words.printReadyForClass(names.length, pages) : words.printReady(mazes, pages);
 }
 
 /**
@@ -73,26 +69,34 @@ async function make(lull, { notes, faults }) {
   const own = ++latest;
   showWhatApplies();
   element("preview").ariaBusy = "true";
-  element("status").textContent = "Making the mazes…";
+  element("status").textContent = words.printMaking();
   await new Promise((resume) => setTimeout(resume, lull));
   if (own !== latest) return;
   /** @type {Made | undefined} */
   let made;
   try {
-    const chosen = choices();
+    /** @type {import("./print-class.js").Roll} */
+    const roll = await ask("enrol", inForce().has("class") ? classList() : null);
+    if (own !== latest) return;
+    if (inForce().has("class")) showRoll(roll);
+    circumstances.hasGroups = roll.levels.length > 0;
+    showWhatApplies();
+    if (roll.complaint) throw new Error(roll.complaint);
+    notes = [...notes, ...roll.notes];
+    const chosen = choices(roll.names.length);
     progress.max = 1;
     made = await ask("order", chosen);
     if (!made || own !== latest) return;
-    show(made, chosen);
+    show(made, chosen, roll.names);
   } catch (error) {
     if (own !== latest) return;
-    showPages({ pages: 0, answerPages: 0, mazesOn: () => [], shuffle: async () => {} });
-    element("status").textContent = "No pages yet.";
+    showPages({ pages: 0, answerPages: 0, mazesOn: () => [], shuffle: () => {} });
+    element("status").textContent = words.printNoPages();
     faults = [...faults, /** @type {Error} */ (error).message];
   }
   element("problem").textContent = faults.join(" ");
   element("preview").ariaBusy = "false";
-  showNotes([...notes, ...(made?.notes ?? []), ...(made?.warnings ?? [])]);
+  showNotes([...notes, ...(made?.warnings ?? [])]);
   openCounter(made !== undefined);
   progress.hidden = true;
   return made;
@@ -115,8 +119,8 @@ async function finished() {
 async function download(ofAnswers) {
   if (!(await finished())) return;
   const href = URL.createObjectURL(new Blob([await ask("pdf", ofAnswers)], { type: "application/pdf" }));
-  const name = inForce().has("book") ? "maze-book" : inForce().has("class") ? "class-mazes" : "maze";
-  Object.assign(document.createElement("a"), { href, download: `${name}${ofAnswers ? "-answers" : ""}.pdf` }).click();
+  const name = words.printFileName(starts().value);
+  Object.assign(document.createElement("a"), { href, download: `${ofAnswers ? words.printAnswersFileName(name) : name}.pdf` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
 

@@ -197,6 +197,18 @@ export class Found {
 if (Symbol.dispose) Found.prototype[Symbol.dispose] = Found.prototype.free;
 
 /**
+ * Has a complaint if an SVG is not fit for the browser to draw.
+ * @param {Uint8Array | number[]} bytes
+ * @returns {Found}
+ */
+export function check_svg(bytes) {
+    const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+    const len0 = WASM_VECTOR_LEN;
+    const ret = wasm.check_svg(ptr0, len0);
+    return Found.__wrap(ret);
+}
+
+/**
  * @param {Uint8Array | number[]} bytes
  * @returns {Found}
  */

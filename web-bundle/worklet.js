@@ -1,8 +1,11 @@
-// Runs the synthesiser on the audio thread, where a slow frame cannot hold it up.
+// The synthesiser, as cues in and samples out. As a worklet it runs on the audio thread, where a slow
+// frame cannot hold it up.
+
+/** @typedef {[number, number, number]} Cue */
 
 /**
  * What worklet/synth.rs exports.
- * @typedef {object} Synth
+ * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {(sampleRate: number) => number} start
  * @property {(tag: number, first: number, second: number) => void} cue
@@ -11,32 +14,54 @@
 
 const FRAMES = 128;
 
-class Player extends AudioWorkletProcessor {
-  /** @param {{ processorOptions: [ArrayBuffer, [number, number, number][]] }} options */
-  constructor({ processorOptions: [wasm, firstCues] }) {
-    super();
+export class Synth {
+  /**
+   * @param {ArrayBuffer} wasm
+   * @param {Cue[]} firstCues
+   * @param {number} sampleRate
+   * @param {MessagePort} port for later cues
+   */
+  constructor(wasm, firstCues, sampleRate, port) {
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));
-    this.synth = /** @type {Synth} */ (/** @type {unknown} */ (exports));
-    const address = this.synth.start(sampleRate);
+    this.exports = /** @type {Exports} */ (/** @type {unknown} */ (exports));
+    const address = this.exports.start(sampleRate);
     // Only `start` allocates, so the memory does not move after this.
-    this.block = new Float32Array(this.synth.memory.buffer, address, 2 * FRAMES);
-    firstCues.forEach((cue) => this.synth.cue(...cue));
-    this.port.onmessage = ({ data }) => this.synth.cue(data[0], data[1], data[2]);
+    this.block = new Float32Array(this.exports.memory.buffer, address, 2 * FRAMES);
+    firstCues.forEach((cue) => this.exports.cue(...cue));
+    port.onmessage = ({ data }) => this.exports.cue(data[0], data[1], data[2]);
   }
 
   /**
-   * @param {Float32Array[][]} _inputs
-   * @param {Float32Array[][]} outputs
+   * Both must hold a multiple of 128 frames.
+   * @param {Float32Array} left
+   * @param {Float32Array} right
    */
-  process(_inputs, outputs) {
-    const [left, right] = outputs[0];
-    this.synth.fill();
-    for (let frame = 0; frame < FRAMES; frame++) {
-      left[frame] = this.block[2 * frame];
-      right[frame] = this.block[2 * frame + 1];
+  fill(left, right) {
+    for (let frame = 0; frame < left.length; frame++) {
+      const place = 2 * (frame % FRAMES);
+      if (place === 0) this.exports.fill();
+      left[frame] = this.block[place];
+      right[frame] = this.block[place + 1];
     }
-    return true;
   }
 }
 
-registerProcessor("hedgerow", Player);
+if ("registerProcessor" in globalThis) {
+  class Player extends AudioWorkletProcessor {
+    /** @param {{ processorOptions: [ArrayBuffer, Cue[]] }} options */
+    constructor({ processorOptions: [wasm, firstCues] }) {
+      super();
+      this.synth = new Synth(wasm, firstCues, sampleRate, this.port);
+    }
+
+    /**
+     * @param {Float32Array[][]} _inputs
+     * @param {Float32Array[][]} outputs
+     */
+    process(_inputs, [[left, right]]) {
+      this.synth.fill(left, right);
+      return true;
+    }
+  }
+  registerProcessor("hedgerow", Player);
+}
