@@ -355,16 +355,16 @@ fn a_hint_shows_past_the_next_real_choice_and_is_paid_for_once() {
     let (store, rows) = (MemoryStore::default(), ["S   %  E", "### ####", "### ####"]);
     let start = || started(open(Device::BROWSER, store.clone()), board(&rows, |_| Kind::Berry));
     let mut app = start();
-    assert_eq!(hint(&mut app), (Some(4), 1));
+    assert_eq!(hint(&mut app), (Some(1), 1));
     assert_eq!(app.view().scene.unwrap().way.cells(), [0, 1, 2, 3, 4]);
     app.command(Command::Entered(0, 1));
-    assert_eq!(app.view().scene.unwrap().hint, Some(4), "it lasts while it is followed");
+    assert_eq!(app.view().scene.unwrap().hint, Some(2), "it lasts while it is followed");
     press(&mut app, "u");
-    assert_eq!(hint(&mut app), (Some(4), 1));
+    assert_eq!(hint(&mut app), (Some(1), 1));
 
     let mut app = start();
     (1..=3).for_each(|cell| app.command(Command::Entered(0, cell)));
     assert_eq!(hint(&mut app), (Some(4), 1));
     app.command(Command::Entered(0, 4));
-    assert_eq!(hint(&mut app), (Some(7), 1), "no choice is left, so that is free");
+    assert_eq!(hint(&mut app), (Some(5), 1), "no choice is left, so that is free");
 }

@@ -36,12 +36,9 @@ impl Hint {
         self.steps[0].0
     }
 
-    /// The cell that the last move enters, unless that is a wait.
+    /// The cell that the next move enters, or waits in. The route shows the rest.
     pub fn mark(&self, here: Cell) -> Cell {
-        match self.steps.last() {
-            Some(&(Move::To(cell), _)) => cell,
-            last => last.map_or(here, |(_, step)| step.state.cell()),
-        }
+        if let Move::To(cell) = self.next_move() { cell } else { here }
     }
 
     /// Where each move ends.
