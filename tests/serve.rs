@@ -105,6 +105,8 @@ fn serves_every_file_of_the_bundle_with_its_type() {
             "js" => "text/javascript",
             "wasm" => "application/wasm",
             "svg" => "image/svg+xml",
+            "png" => "image/png",
+            "woff2" => "font/woff2",
             "webmanifest" => "application/manifest+json",
             "txt" => "text/plain",
             other => panic!("serve has no type for .{other}"),

@@ -9,6 +9,7 @@ use xshell::{Shell, cmd};
 
 const OURS: &str = "LICENSE";
 const FONT: &str = "crates/formats/assets/LICENSE-DejaVu.txt";
+const SITE_FONT: &str = "crates/web/assets/LICENSE-Fredoka.txt";
 /// What a crate must be published with if it holds a file whose name ends so.
 const OWED: [(&str, &str); 3] =
     [("Cargo.toml", OURS), (".ttf", "assets/LICENSE-DejaVu.txt"), (".wasm", SITE_NOTICES)];
@@ -43,12 +44,13 @@ pub fn check_crates(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-/// Our licence, the font's, and those of all that is linked into these builds. Each is a target
+/// Our licence, the fonts', and those of all that is linked into these builds. Each is a target
 /// and its packages, as `cargo tree` takes them. A text that several share stands once.
 pub fn notices(shell: &Shell, builds: &[(&str, &[&str])]) -> Result<String> {
     let ours = shell.read_file(OURS)?;
     let mut texts = Texts::default();
     texts.add("DejaVu Sans".into(), shell.read_file(FONT)?);
+    texts.add("Fredoka".into(), shell.read_file(SITE_FONT)?);
     texts.add("Rust's standard library".into(), mit(&ours, "The Rust Project Contributors"));
 
     let mut crates = BTreeSet::new();
@@ -87,8 +89,8 @@ pub fn notices(shell: &Shell, builds: &[(&str, &[&str])]) -> Result<String> {
     ensure!(has_apache || !needs_apache, "no crate comes with the text of the Apache licence");
 
     let head = format!(
-        "Hedgerow\n\n{ours}\nIt includes part of the DejaVu Sans font, Rust's standard library, \
-         and these crates.\nTheir notices follow.\n\n{list}"
+        "Hedgerow\n\n{ours}\nIt includes parts of the DejaVu Sans and Fredoka fonts, \
+         Rust's standard library, and these crates.\nTheir notices follow.\n\n{list}"
     );
     let sections = texts
         .0

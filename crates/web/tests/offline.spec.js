@@ -95,7 +95,7 @@ test("an update keeps the readers and the print shop offline", async ({ page, ho
 test("the licences are a link away, and no part of a first visit", async ({ page }) => {
   expect(await page.evaluate(async () => Boolean(await caches.match("licences.txt")))).toBe(false);
   const notices = await fetched(page, await page.locator("a[rel=license]").getAttribute("href"));
-  for (const owed of ["The Hedgerow authors", "Bitstream", "rapier2d", "Apache License", "Project Nayuki", "resvg"]) {
+  for (const owed of ["The Hedgerow authors", "Bitstream", "Fredoka Project", "rapier2d", "Apache License", "Project Nayuki", "resvg"]) {
     expect(notices).toContain(owed);
   }
 });
