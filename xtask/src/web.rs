@@ -29,7 +29,8 @@ const STAMP: &str = "web-bundle/stamp.txt";
 /// What the site is built for, and from.
 pub const BUILD: (&str, &[&str]) = (TARGET, &[PAGE, READER, SHOP]);
 /// The crates that are compiled into the page.
-const CRATES: [&str; 8] = ["formats", "game", "maze", "music", "reader", "shop", "web", "words"];
+const CRATES: [&str; 9] =
+    ["art", "formats", "game", "maze", "music", "reader", "shop", "web", "words"];
 const CRATE_PARTS: [&str; 9] = [
     "Cargo.toml",
     "build.rs",

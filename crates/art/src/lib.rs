@@ -1,0 +1,19 @@
+//! The creatures, things and landmarks of Hedgerow, each drawn once, as vectors.
+//!
+//! `cargo run --package hedgerow-art --example sheet > sheet.svg` shows them all.
+
+mod cast;
+mod drawing;
+mod face;
+mod figure;
+mod landmarks;
+mod pad;
+mod pose;
+mod small_life;
+mod things;
+
+pub use drawing::{Colour, Drawing, Line, Piece, SIDE};
+pub use figure::{Coat, Figure, Fox, Light};
+pub use pad::INK;
+pub use pose::{Mood, Pose};
+pub use things::{LETTER_COLOURS, TURNS};
