@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use hedgerow_formats::Tracing;
 use hedgerow_game::{Date, Level, STAGES, daily_recipe};
-use hedgerow_maze::puzzle::{Genre, Order};
+use hedgerow_maze::puzzle::{Mix, Order};
 use hedgerow_maze::{
     Algorithm, Candidate, Ends, Outline, Policy, Preferences, Recipe, Shape, Size, Wish,
 };
@@ -76,10 +76,10 @@ pub struct MazeOptions {
     #[arg(long, value_name = "1..10", value_parser = values::difficulty)]
     pub difficulty: Option<f64>,
 
-    /// A small maze that needs thought, with these things in it [default --difficulty: 5]
-    #[arg(long, value_name = "KIND", value_parser = one_of(Genre::ALL, Genre::name))]
+    /// A small maze that needs thought, with these things in it: keys, levers, ice, minotaur or growth, or several joined by + [default --difficulty: 5]
+    #[arg(long, value_name = "KIND", value_parser = values::mix)]
     #[arg(conflicts_with_all = ["level", "daily"])]
-    pub puzzle: Option<Genre>,
+    pub puzzle: Option<Mix>,
 
     /// The maze of a level of the classic journey
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -164,8 +164,8 @@ impl MazeOptions {
 
     /// The puzzle that was asked for, if one was.
     pub fn order(&self) -> Result<Option<Order>> {
-        let Some(genre) = self.puzzle else { return Ok(None) };
-        let order = self.design.order(genre)?;
+        let Some(mix) = self.puzzle else { return Ok(None) };
+        let order = self.design.order(mix)?;
         let difficulty = self.difficulty.map_or(order.difficulty, |it| it.round() as u8);
         Ok(Some(order.with_difficulty(difficulty)))
     }
@@ -192,9 +192,9 @@ impl MazeOptions {
 }
 
 impl Design {
-    fn order(&self, genre: Genre) -> Result<Order> {
+    fn order(&self, mix: Mix) -> Result<Order> {
         self.check_for_puzzle()?;
-        let mut order = Order::new(genre).with_shape(self.shape.unwrap_or_default());
+        let mut order = Order::new(mix).with_shape(self.shape.unwrap_or_default());
         order.seed = self.seed.unwrap_or_else(fresh_seed);
         order.size = self.size.map(|size| size.on(order.shape, None)).transpose()?;
         Ok(order)

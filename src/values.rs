@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use hedgerow_maze::Size;
+use hedgerow_maze::puzzle::Mix;
 
 const DIFFICULTY_GUIDE: &str = "1 is a first maze of 5x5, 3 about 10x10, 5 about 20x20, 7 fills a page and 10 is about 100x100";
 
@@ -91,6 +92,10 @@ pub fn position(text: &str) -> Result<(u32, u32), &'static str> {
         Some((Ok(x), Ok(y))) => Ok((x, y)),
         _ => Err("expected a column and a row from 0, as in 3,12"),
     }
+}
+
+pub fn mix(text: &str) -> Result<Mix, String> {
+    text.parse().map_err(|error| format!("{error}, or join some, as in ice+growth"))
 }
 
 pub fn seed(text: &str) -> Result<u64, &'static str> {

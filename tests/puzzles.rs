@@ -5,7 +5,8 @@ mod toolkit;
 use serde_json::Value;
 use toolkit::Desk;
 
-const KINDS: [&str; 4] = ["keys", "levers", "ice", "minotaur"];
+const KINDS: [&str; 7] =
+    ["keys", "levers", "ice", "minotaur", "ice+growth", "minotaur+growth", "levers+ice"];
 
 fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
@@ -48,6 +49,37 @@ fn the_usual_drawing_fits_a_terminal_on_every_shape() {
         );
         assert!(said.out.trim_end().ends_with('.') && said.err.contains("code: "), "{}", said.out);
     }
+}
+
+#[test]
+fn kinds_are_joined_in_any_order_and_a_slip_is_told_the_choices() {
+    let desk = Desk::new();
+    let code = |mix| desk.run(&format!("generate --puzzle {mix} --seed 2 --format code")).out;
+    assert_eq!(code("Growth+ICE"), code("ice+growth"));
+    assert_eq!(code("growth"), code("ice+growth"));
+    for slip in ["ice+", "ice,growth", "ice+grow"] {
+        desk.refuses(&format!("generate --puzzle {slip}"), "as in ice+growth");
+    }
+    desk.refuses("generate --puzzle ice+growth --shape hex", "ice needs squares or tiles");
+}
+
+#[test]
+fn a_typed_level_has_growth_by_its_legend_and_its_path_repeats_a_cell_to_plant_or_cut() {
+    let desk = Desk::new();
+    std::fs::write(
+        desk.path("m.txt"),
+        "XXXXXXXXX\nXXXXXGXXX\nXXXXXbXXX\nXTcs...XX\nXXXXXX.XX\nXXXXXXXXX\n",
+    )
+    .unwrap();
+    let legend = "T=start,G=goal,X=wall,.=ice,b=bush,c=shears,s=seed";
+    let answer = json(&desk.run(&format!("solve m.txt --legend {legend} --json")).out);
+    let stops = [[1, 3], [2, 3], [3, 3], [6, 3], [6, 3], [3, 3], [5, 3], [5, 3], [5, 2], [5, 1]];
+    assert_eq!(answer["path"], serde_json::json!(stops));
+    assert!(
+        desk.run(&format!("solve m.txt --legend {legend}"))
+            .out
+            .contains("E E E plant W E cut:N N N")
+    );
 }
 
 #[test]

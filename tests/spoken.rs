@@ -212,3 +212,37 @@ fn in_a_terminal_it_writes_no_escape_and_ctrl_c_keeps_the_game() {
     assert!(screen.contains("Quit  1 move"), "{screen}");
     assert!(transcript(&home, "--spoken", "continue\nresume\n").contains("Exit east, 7"));
 }
+
+#[test]
+fn a_seed_is_planted_a_bush_cut_and_a_spoilt_board_saved_by_ear() {
+    let folder = TempDir::new().unwrap();
+    let level = folder.path().join("level.txt");
+    std::fs::write(&level, "XXXXXXXX\nXXXXXGXX\nXXXXXbXX\nXTcs...X\nXXXXXXXX\n").unwrap();
+    let legend = "T=start,G=goal,X=wall,.=ice,b=bush,c=shears,s=seed";
+    let mut player = Listener::start(&format!("play {} --legend {legend}", level.display()));
+    for (line, answer) in [
+        ("plant", "You have no seed to plant."),
+        ("map", "bush at 6"),
+        ("e", "Took shears."),
+        ("e", "Took a seed."),
+        ("things", "You hold a seed. You hold a pair of shears."),
+        ("plant", "Plant. You stand on a shoot."),
+        ("w", "A bush grew 1 east."),
+        ("look", "East: a bush that your shears would cut."),
+        ("hint", "Take back 2 moves"),
+        ("undo", "Take back 1 move "),
+        ("undo", "Undone."),
+        ("e", "East 3."),
+        ("hint", "plant your seed"),
+        ("p", "Plant."),
+        ("w", "A bush grew 3 east."),
+        ("e", "East 2."),
+        ("n", "Cut north."),
+        ("e", "No way east: bush."),
+        ("n", "North 1."),
+        ("n", "North 1."),
+    ] {
+        assert!(player.say(line).contains(answer), "{line}: {}", player.heard);
+    }
+    assert!(player.has_won(), "{}", player.heard);
+}

@@ -1,6 +1,7 @@
-//! Keys, levers, ice and the Minotaur.
+//! Keys, levers, ice, growth and the Minotaur.
 
-use hedgerow_maze::puzzle::{Board, Genre, Move, Order};
+use hedgerow_maze::puzzle::{Board, Genre, Kind, Move, Order, Thing};
+use hedgerow_maze::{Recipe, Shape};
 use tempfile::TempDir;
 
 use crate::pty::{Game, VICTORY, muted};
@@ -17,7 +18,7 @@ fn keys_for(board: &Board, moves: &[Move]) -> String {
         let side =
             grid.sides(state.cell()).position(|side| side.beyond.map(Move::To) == Some(made));
         state = board.step(state, made).unwrap().state;
-        side.map_or('.', |side| ['w', 'd', 's', 'a'][side])
+        side.map_or(if made == Move::Plant { 'b' } else { '.' }, |side| ['w', 'd', 's', 'a'][side])
     };
     moves.iter().map(key).collect()
 }
@@ -34,6 +35,7 @@ fn each_kind_is_told_by_its_characters_alone_and_can_be_won() {
         (Genre::Levers, ["_/a", "A"]),
         (Genre::Ice, ["~", "Ice"]),
         (Genre::Minotaur, ["}M{", ". wait"]),
+        (Genre::Growth, ["(*)", "B plant"]),
     ] {
         let (board, code) = board(genre);
         let mut command = muted(home.path(), &["play", &code, "--step", "--ascii"]);
@@ -63,6 +65,19 @@ fn a_capture_is_undone_and_the_game_goes_on() {
     game.wait_for("Moves 0").press(&keys_for(&board, &fatal)).wait_for("has caught you");
     game.press("u").wait_for_no("has caught you").press(&"u".repeat(fatal.len()));
     game.wait_for("Moves 0").press(&keys_to_win(&board)).wait_for(VICTORY);
+}
+
+#[test]
+fn a_seed_is_planted_and_its_bush_cut_and_each_is_undone() {
+    let maze = Recipe::new(Shape::Square, 5, 1).build().unwrap().with_ends(0, [4]).unwrap();
+    let board = Board::new(maze, [Thing::new(1, Kind::Seed), Thing::new(2, Kind::Shears)]).unwrap();
+    let mut game = Game::start(&["play", &board.code().unwrap()]);
+    game.wait_for("(*)").wait_for("8=<").press("d").wait_for("Seeds 1");
+    game.press("bd").wait_for("@@@").wait_for("Shears 1").wait_for_no("Seeds 1");
+    game.press("a").wait_for("Moves 4").wait_for_no("@").wait_for_no("Shears 1");
+    game.press("u").wait_for("@@@").wait_for("Shears 1");
+    game.press("uu").wait_for("Seeds 1").wait_for_no("@").wait_for("8=<");
+    game.press("ddd").wait_for(VICTORY).wait_for("4 (fewest 4)");
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub(crate) fn of(things: &[Thing]) -> String {
         Kind::Gate { open: true, .. } => "open gate",
         Kind::Gate { open: false, .. } => "shut gate",
         Kind::Minotaur => "Minotaur",
-        Kind::Ice | Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => kind.name(),
+        _ => kind.name(),
     };
     let mut kinds: Vec<Kind> = things.iter().map(|thing| thing.kind).collect();
     kinds.sort_by_key(|&kind| (name(kind), kind));
@@ -28,6 +28,9 @@ pub(crate) fn of(things: &[Thing]) -> String {
 /// Whether a line begins as [`of`] makes them.
 pub(crate) fn is_legend(line: &str) -> bool {
     let mut words = line.split([' ', ',', '.']).filter(|word| !word.is_empty());
-    let names = ["Minotaur", "berry", "ice", "key", "lever", "open", "shut"];
+    let names = [
+        "Minotaur", "berry", "bush", "ice", "key", "lever", "open", "seed", "shears", "shoot",
+        "shut",
+    ];
     words.next() == Some(HEADING) && words.nth(1).is_some_and(|word| names.contains(&word))
 }

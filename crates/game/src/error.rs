@@ -65,8 +65,8 @@ impl Error {
                 width, height, least_width, least_height, ..
             }) => words.error_too_small(width, height, least_width, least_height),
             Self::Maze(MazeError::EmptyOutline) => words.error_empty_outline().into(),
-            Self::Maze(MazeError::NoPuzzle { genre, difficulty, width, height, .. }) => {
-                words.error_no_puzzle(genre.name(), difficulty, width, height)
+            Self::Maze(MazeError::NoPuzzle { mix, difficulty, width, height, .. }) => {
+                words.error_no_puzzle(&mix.to_string(), difficulty, width, height)
             }
             // The rest are the library's to word.
             Self::Maze(ref error) => error.to_string(),

@@ -16,7 +16,7 @@
 //! - A maze is a [`Grid`] of cells and passages, with a start and one or more goals. It may have
 //!   loops, open rooms and no way through.
 //! - A [`Search`] runs any [`Solver`] on it, and an [`Index`] answers many questions of one grid.
-//! - A [`puzzle::Board`] is a maze with things in it: keys, levers, ice and the Minotaur.
+//! - A [`puzzle::Board`] is a maze with things in it: keys, levers, ice, living hedges and the Minotaur.
 //! - [`Grid::sides`] and its neighbours give the geometry, for drawing and collisions.
 //!
 //! The crate is pure: it touches no file, clock, thread or source of entropy. No argument makes

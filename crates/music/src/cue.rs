@@ -27,6 +27,14 @@ pub enum Effect {
     Slide,
     /// A berry was taken.
     Berry,
+    /// A seed or a pair of shears was taken.
+    Gather,
+    /// A seed was planted.
+    Plant,
+    /// A shoot grew into a bush.
+    Grow,
+    /// A bush was cut.
+    Cut,
     /// The Minotaur took a step.
     Stamp,
     /// The Minotaur caught the player.
@@ -89,6 +97,10 @@ impl Cue {
             Cue::Effect(Effect::Berry) => [15.0, 0.0, 0.0],
             Cue::Effect(Effect::Stamp) => [16.0, 0.0, 0.0],
             Cue::Effect(Effect::Caught) => [17.0, 0.0, 0.0],
+            Cue::Effect(Effect::Gather) => [30.0, 0.0, 0.0],
+            Cue::Effect(Effect::Plant) => [31.0, 0.0, 0.0],
+            Cue::Effect(Effect::Grow) => [32.0, 0.0, 0.0],
+            Cue::Effect(Effect::Cut) => [33.0, 0.0, 0.0],
             Cue::Effect(Effect::Opening { point, order }) => [40.0, point.into(), order.into()],
         }
     }
@@ -114,6 +126,10 @@ impl Cue {
             15 => Cue::Effect(Effect::Berry),
             16 => Cue::Effect(Effect::Stamp),
             17 => Cue::Effect(Effect::Caught),
+            30 => Cue::Effect(Effect::Gather),
+            31 => Cue::Effect(Effect::Plant),
+            32 => Cue::Effect(Effect::Grow),
+            33 => Cue::Effect(Effect::Cut),
             40 => Cue::Effect(Effect::Opening { point: whole(first)?, order: whole(second)? }),
             _ => return None,
         })

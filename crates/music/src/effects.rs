@@ -2,7 +2,9 @@
 
 use crate::Effect;
 use crate::cue::clamped;
-use crate::instrument::{BELL, HARP, Instrument, KICK, MARIMBA, REED, RUBBLE, SHAKER, WOODBLOCK};
+use crate::instrument::{
+    BELL, FLUTE, HARP, Instrument, KICK, LEAVES, MARIMBA, REED, RUBBLE, SHAKER, SNIP, WOODBLOCK,
+};
 use crate::mix::{Bus, Rate, Slope};
 use crate::voice::{Tone, Voices};
 
@@ -12,6 +14,7 @@ const D3: u8 = 50;
 const E_FLAT3: u8 = 51;
 const D4: u8 = 62;
 const A4: u8 = 69;
+const D5: u8 = 74;
 const E5: u8 = 76;
 const A5: u8 = 81;
 const D6: u8 = 86;
@@ -89,6 +92,20 @@ impl Effects {
                 tone(&MARIMBA, E6, 0.12, 0.05),
                 Tone { delay: 0.045, ..tone(&MARIMBA, A6, 0.1, 0.08) },
             ]),
+            Effect::Gather => self.sound(&[
+                tone(&WOODBLOCK, A5, 0.08, 0.03),
+                Tone { delay: 0.04, ..tone(&HARP, D6, 0.1, 0.12) },
+            ]),
+            // Two pats on the soil, and the shoot comes up.
+            Effect::Plant => self.sound(&[
+                tone(&MARIMBA, D3, 0.13, 0.05),
+                tone(&RUBBLE, D4, 0.03, 0.04),
+                Tone { delay: 0.09, ..tone(&MARIMBA, D4, 0.1, 0.05) },
+                Tone { delay: 0.2, ..tone(&FLUTE, A5, 0.07, 0.07) },
+                Tone { delay: 0.27, ..tone(&FLUTE, D6, 0.07, 0.1) },
+            ]),
+            Effect::Grow => self.grow(),
+            Effect::Cut => self.cut(),
             Effect::Opening { point, order } => {
                 let point = usize::from(point % 8);
                 let pitch = [D6, A5, E5, A4, D4, A4, E5, A5][point];
@@ -114,6 +131,33 @@ impl Effects {
             self.chime_if_due(beacon);
         }
         self.voices.play(Slope::UNITY, bus);
+    }
+
+    /// A harp runs up from side to side through swelling leaves, and a bell marks the full bush.
+    fn grow(&mut self) {
+        for (index, pitch) in (0_u8..).zip([D4, A4, D5, E5, A5, D6]) {
+            let (delay, pan) = (0.05 * f32::from(index), 0.16 * f32::from(index) - 0.4);
+            self.sound(&[Tone { delay, pan, ..tone(&HARP, pitch, 0.065, 0.2) }]);
+        }
+        self.sound(&[
+            tone(&LEAVES, D4, 0.07, 0.3),
+            Tone { delay: 0.32, ..tone(&MARIMBA, D3, 0.09, 0.1) },
+            Tone { delay: 0.32, ..tone(&BELL, A6, 0.05, 0.2) },
+        ]);
+    }
+
+    /// Snip, snap, and the leaves flutter down the run that they grew up.
+    fn cut(&mut self) {
+        self.sound(&[
+            Tone { pan: -0.3, ..tone(&SNIP, A6, 0.14, 0.03) },
+            Tone { pan: 0.3, delay: 0.11, ..tone(&SNIP, E6, 0.16, 0.04) },
+            Tone { delay: 0.11, ..tone(&WOODBLOCK, D4, 0.08, 0.04) },
+            Tone { delay: 0.12, ..tone(&LEAVES, D4, 0.07, 0.18) },
+        ]);
+        for (index, pitch) in (0_u8..).zip([D6, A5, E5, D5]) {
+            let (delay, level) = (0.22 + 0.07 * f32::from(index), 0.06 - 0.01 * f32::from(index));
+            self.sound(&[Tone { delay, ..tone(&HARP, pitch, level, 0.1) }]);
+        }
     }
 
     fn bump(&mut self, impact: f32) {

@@ -199,3 +199,21 @@ pub static RUBBLE: Instrument = Instrument {
     thump: 0.5,
     ..PLAIN
 };
+
+/// A rustle that swells.
+pub static LEAVES: Instrument = Instrument {
+    noise: Some(Noise { level: 1.0, decay: 1.5, band: [1_800.0, 6_000.0] }),
+    attack: 0.16,
+    release: 0.45,
+    ..PLAIN
+};
+
+/// Steel on steel.
+pub static SNIP: Instrument = Instrument {
+    partials: &[Partial(1.0, 0.4, 45.0), Partial(2.76, 0.3, 60.0)],
+    noise: Some(Noise { level: 0.9, decay: 55.0, band: [3_000.0, 8_000.0] }),
+    attack: 0.002,
+    release: 0.08,
+    reverb: 0.25,
+    ..PLAIN
+};

@@ -33,6 +33,9 @@ pub(crate) const SAND: Paint = Paint::new(0xd9c79a, 3);
 pub(crate) const ICE: Paint = Paint::new(0x9fdcff, 6);
 pub(crate) const EARTH: Paint = Paint::new(0x54402a, BLACK);
 pub(crate) const BERRY: Paint = Paint::new(0xff6f85, 9);
+pub(crate) const BUSH: Paint = Paint::new(0x7fdc5a, 10);
+pub(crate) const SEED: Paint = Paint::new(0xf0b860, 11);
+pub(crate) const STEEL: Paint = Paint::new(0xdfe6ee, 15);
 pub(crate) const FRIEND: Paint = CYAN;
 /// By breed of fox.
 pub(crate) const COATS: [Paint; 3] =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedgerow_maze::puzzle::{Board, Genre};
+use hedgerow_maze::puzzle::Board;
 use serde_json::{Value, json};
 
 use crate::commands::solve::count_moves;
@@ -13,7 +13,7 @@ pub fn fields(board: &Board, plain_moves: Option<usize>) -> Vec<(&'static str, V
         return Vec::new();
     }
     vec![
-        ("puzzle", json!(board.genre().map(Genre::name))),
+        ("puzzle", json!(board.mix().map(|mix| mix.to_string()))),
         ("things", json!(census(board))),
         ("plain_moves", json!(plain_moves)),
     ]

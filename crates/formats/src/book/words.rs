@@ -67,11 +67,14 @@ phrases! {
     "levers-rule" levers_rule(rule) = Catalogue::book_levers_rule;
     "ice-rule" ice_rule(rule) = Catalogue::book_ice_rule;
     "minotaur-rule" minotaur_rule(rule) = Catalogue::book_minotaur_rule;
+    "growth-rule" growth_rule(rule) = Catalogue::book_growth_rule;
     "north" north() = Catalogue::book_north;
     "south" south() = Catalogue::book_south;
     "west" west() = Catalogue::book_west;
     "east" east() = Catalogue::book_east;
     "wait" wait() = Catalogue::book_wait;
+    "plant" plant() = Catalogue::book_plant;
+    "cut" cut() = Catalogue::book_cut;
     "spell-task" spell_task(text) = Catalogue::book_spell_task;
     "count-task" count_task(n, first) = Catalogue::book_count_task;
     "alphabet-task" alphabet_task() = Catalogue::book_alphabet_task;

@@ -61,7 +61,8 @@ pub(crate) fn layers(subject: Subject, inks: &Inks, frame: &Frame) -> Vec<Layer>
     }
     if let Some(board) = subject.puzzle {
         layers.extend(things::layers(board, room, inks.wall_colour, inks.paper_colour));
-        if subject.answer.is_some() {
+        if let Some(answer) = subject.answer {
+            layers.push(things::garden_work(board, answer, room, inks.way_colour));
             let (path, pen) =
                 (lanes::line(grid, &subject.cells_walked()), Pen { width: 0.045, is_round: true });
             layers.push(Layer::stroked("solution", path, inks.way_colour, pen));

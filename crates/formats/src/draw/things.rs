@@ -1,6 +1,6 @@
 //! Things, each known by its shape and letter, so that they read in black and white.
 
-use hedgerow_maze::puzzle::{Board, Kind, Letter};
+use hedgerow_maze::puzzle::{Board, Effect, Kind, Letter, Solution};
 use hedgerow_maze::{Grid, Point};
 
 use super::colour::Colour;
@@ -17,6 +17,22 @@ type Line = &'static [(i8, i8)];
 const GATE: Line = &[(-33, 36), (-33, -22), (-18, -36), (18, -36), (33, -22), (33, 36), (-33, 36)];
 const KEY: [Line; 3] = [&[(6, 8), (40, 40)], &[(27, 28), (18, 38)], &[(40, 40), (33, 47)]];
 const LEVER: [Line; 2] = [&[(-32, 37), (34, 37)], &[(8, 37), (28, -14)]];
+const SEED: Line =
+    &[(0, -30), (11, -16), (19, 2), (18, 17), (9, 27), (-9, 27), (-18, 17), (-19, 2), (-11, -16)];
+const BLADES: [Line; 2] = [&[(-12, 19), (22, -40)], &[(12, 19), (-22, -40)]];
+const STEM: [Line; 2] = [&[(0, 34), (0, -4)], &[(-22, 34), (22, 34)]];
+const LEAVES: [Line; 2] = [
+    &[(0, 6), (-18, 4), (-30, -7), (-34, -22), (-16, -20), (-4, -9)],
+    &[(0, -2), (4, -20), (16, -32), (35, -35), (31, -17), (18, -5)],
+];
+/// The middles of a bush's puffs.
+const PUFFS: Line = &[(0, 0), (0, -23), (22, -8), (15, 19), (-15, 19), (-22, -8)];
+const VEINS: [Line; 3] = [
+    &[(-9, -22), (0, -14), (9, -22)],
+    &[(-25, 2), (-16, 10), (-7, 2)],
+    &[(7, 2), (16, 10), (25, 2)],
+];
+const CROSS: [Line; 2] = [&[(-42, -42), (42, 42)], &[(42, -42), (-42, 42)]];
 const GLINTS: [Line; 2] = [&[(-34, -14), (-14, -34)], &[(-34, 2), (2, -34)]];
 const MINOTAUR: Line = &[
     (-18, -16),
@@ -126,6 +142,20 @@ pub(super) fn layers(board: &Board, room: f64, ink: Colour, paper: Colour) -> Ve
     ]
 }
 
+/// A ring where an answer plants a seed, and a cross where it cuts a bush.
+pub(super) fn garden_work(board: &Board, answer: &Solution, room: f64, ink: Colour) -> Layer {
+    let stamp = |cell| Stamp { middle: board.maze().grid().centre(cell), unit: room / 100.0 };
+    let mut marks = Path::default();
+    for effect in board.replay(&answer.moves).flat_map(|step| step.effects) {
+        match effect {
+            Effect::Planted(cell) => stamp(cell).circle(&mut marks, (0, 0), 38.0),
+            Effect::Cut(cell) => stamp(cell).strokes(&mut marks, &CROSS),
+            _ => {}
+        }
+    }
+    Layer::stroked("solution", marks, ink, Pen { width: 0.07 * room, is_round: true })
+}
+
 impl Plates {
     fn add(&mut self, kind: Kind, stamp: Stamp) {
         match kind {
@@ -155,6 +185,23 @@ impl Plates {
             Kind::Minotaur => {
                 stamp.polygon(&mut self.solids, MINOTAUR);
                 stamp.strokes(&mut self.cuts, &[&[(-14, 0), (-8, 4)], &[(14, 0), (8, 4)]]);
+            }
+            Kind::Seed => {
+                stamp.polygon(&mut self.solids, SEED);
+                stamp.strokes(&mut self.cuts, &[&[(-3, -6), (-8, 5), (-6, 14)]]);
+            }
+            Kind::Shears => {
+                stamp.strokes(&mut self.lines, &BLADES);
+                stamp.circle(&mut self.lines, (-18, 29), 11.0);
+                stamp.circle(&mut self.lines, (18, 29), 11.0);
+            }
+            Kind::Shoot => {
+                stamp.strokes(&mut self.lines, &STEM);
+                LEAVES.iter().for_each(|leaf| stamp.polygon(&mut self.solids, leaf));
+            }
+            Kind::Bush => {
+                PUFFS.iter().for_each(|&puff| stamp.circle(&mut self.solids, puff, 20.0));
+                stamp.strokes(&mut self.cuts, &VEINS);
             }
             Kind::Berry => {
                 for centre in [(-13, -4), (13, -4), (0, 19)] {

@@ -9,8 +9,8 @@ use super::symbol;
 /// What some symbols of a typed maze stand for. Any others are inferred as usual.
 ///
 /// Each entry is `SYMBOL=MEANING`. A meaning is `wall`, `floor`, `start`, `goal`, `ice`, `berry`,
-/// `minotaur`, `key`, `lever`, `gate` or `open-gate`, or two that are joined by `+`. The last four
-/// may have a letter, as in `key:b`.
+/// `seed`, `shears`, `shoot`, `bush`, `minotaur`, `key`, `lever`, `gate` or `open-gate`, or two that
+/// are joined by `+`. The last four may have a letter, as in `key:b`.
 ///
 /// ```
 /// use hedgerow_formats::{ReadOptions, read_with};
@@ -42,8 +42,8 @@ pub enum LegendError {
     NoEntry(String),
 
     #[error(
-        "{0:?} is no meaning; choose from wall, floor, start, goal, ice, berry, minotaur, key, \
-         lever, gate and open-gate"
+        "{0:?} is no meaning; choose from wall, floor, start, goal, ice, berry, seed, shears, \
+         shoot, bush, minotaur, key, lever, gate and open-gate"
     )]
     NoMeaning(String),
 

@@ -94,7 +94,13 @@ fn properties(kind: Kind) -> String {
             (letter, format!(r#"<property name="open" type="bool" value="{open}"/>"#))
         }
         Kind::Key { letter } | Kind::Lever { letter } => (letter, String::new()),
-        Kind::Ice | Kind::Berry | Kind::Minotaur => return String::new(),
+        Kind::Ice
+        | Kind::Berry
+        | Kind::Seed
+        | Kind::Shears
+        | Kind::Shoot
+        | Kind::Bush
+        | Kind::Minotaur => return String::new(),
     };
     format!(r#"<properties><property name="letter" value="{letter}"/>{open}</properties>"#)
 }

@@ -25,7 +25,7 @@ fn board_in(text: &str) -> Result<Board, ReadError> {
 fn boards() -> impl Iterator<Item = Board> {
     Genre::ALL.iter().flat_map(|&genre| {
         let shapes = Shape::ALL.iter().filter(move |&&shape| genre.suits(shape));
-        let difficulty = if genre == Genre::Ice { 6 } else { 3 };
+        let difficulty = if matches!(genre, Genre::Ice | Genre::Growth) { 6 } else { 3 };
         shapes.map(move |&it| {
             Order::new(genre).with_shape(it).with_difficulty(difficulty).make().unwrap()
         })

@@ -154,7 +154,7 @@ impl App {
         let way = self.surroundings(|around| {
             let (grid, here) = (around.scene.grid, around.game.contest.cell());
             match speech::way_towards(grid, here, point) {
-                Some(next) if around.is_shut(next) => Err(around.thing_on(next)),
+                Some(next) if around.is_barred(next) => Err(around.thing_on(next)),
                 Some(next) => Ok(heading(grid, here, next)),
                 None => Err(None),
             }

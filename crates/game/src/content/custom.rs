@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedgerow_maze::puzzle::{Genre, Order};
+use hedgerow_maze::puzzle::{Mix, Order};
 use hedgerow_maze::{Algorithm, Ends, Outline, Recipe, Shape};
 use hedgerow_words::Words;
 
@@ -38,7 +38,7 @@ pub(crate) struct Custom {
     pub terms: Terms,
     /// A puzzle's, here and in the menu of puzzles.
     pub difficulty: u8,
-    genre: Option<Genre>,
+    mix: Option<Mix>,
     shape: Shape,
     scale: u32,
     algorithm: Algorithm,
@@ -51,7 +51,7 @@ impl Custom {
     /// Puzzle comes first in either list, so that the highlight stays on it.
     pub fn fields(&self) -> &'static [Field] {
         use Field::*;
-        match self.genre {
+        match self.mix {
             None => &[Puzzle, Mode, Shape, Size, Algorithm, Loops, Ends, Outline],
             Some(_) => &[Puzzle, Difficulty, Shape],
         }
@@ -59,17 +59,13 @@ impl Custom {
 
     /// What to ask for, if a puzzle is wanted.
     pub fn order(&self) -> Option<Order> {
-        let order = Order::new(self.genre?).with_difficulty(self.difficulty);
+        let order = Order::new(self.mix?).with_difficulty(self.difficulty);
         Some(order.with_shape(self.shape()).with_seed(self.seed))
     }
 
     /// The chosen shape, unless the chosen puzzle cannot be played on it.
     fn shape(&self) -> Shape {
-        if self.genre.is_none_or(|genre| genre.suits(self.shape)) {
-            self.shape
-        } else {
-            Shape::Square
-        }
+        if self.mix.is_none_or(|mix| mix.suits(self.shape)) { self.shape } else { Shape::Square }
     }
 
     pub fn new(seed: u64) -> Self {
@@ -78,7 +74,7 @@ impl Custom {
             word: String::new(),
             terms: Terms::default(),
             difficulty: 2,
-            genre: None,
+            mix: None,
             shape: Shape::Hex,
             scale: 100,
             algorithm: Algorithm::Backtracker,
@@ -95,7 +91,7 @@ impl Custom {
             ("word", self.word.clone()),
             ("mode", self.terms.to_string()),
             ("difficulty", self.difficulty.to_string()),
-            ("puzzle", self.genre.map_or("", Genre::name).to_owned()),
+            ("puzzle", self.mix.map(|mix| mix.to_string()).unwrap_or_default()),
             ("shape", self.shape.to_string()),
             ("scale", self.scale.to_string()),
             ("algorithm", self.algorithm.to_string()),
@@ -114,7 +110,7 @@ impl Custom {
             word: text("word").map_or(self.word, spelling),
             terms: named(modes(), text("mode")).unwrap_or(self.terms),
             difficulty: named(1..=HARDEST, text("difficulty")).unwrap_or(self.difficulty),
-            genre: named(Genre::ALL, text("puzzle")).copied(),
+            mix: named(Mix::OFFERED, text("puzzle")).copied(),
             shape: *named(Shape::ALL, text("shape")).unwrap_or(&self.shape),
             scale: named(SCALES, text("scale")).unwrap_or(self.scale),
             algorithm: *named(Algorithm::ALL, text("algorithm")).unwrap_or(&self.algorithm),
@@ -152,14 +148,14 @@ impl Custom {
             Field::Mode => self.terms = turned(&modes(), self.terms, forwards),
             Field::Puzzle => {
                 let all: Vec<_> =
-                    [None].into_iter().chain(Genre::ALL.iter().copied().map(Some)).collect();
-                self.genre = turned(&all, self.genre, forwards);
+                    [None].into_iter().chain(Mix::OFFERED.iter().copied().map(Some)).collect();
+                self.mix = turned(&all, self.mix, forwards);
             }
             Field::Difficulty => {
                 self.difficulty = turned(&Vec::from_iter(1..=HARDEST), self.difficulty, forwards)
             }
             Field::Shape => {
-                let suits = |shape: &Shape| self.genre.is_none_or(|genre| genre.suits(*shape));
+                let suits = |shape: &Shape| self.mix.is_none_or(|mix| mix.suits(*shape));
                 let suited: Vec<Shape> = Shape::ALL.iter().copied().filter(suits).collect();
                 self.shape = turned(&suited, self.shape(), forwards);
             }
@@ -196,8 +192,8 @@ impl Custom {
                 (words.custom_mode(), mode, hint)
             }
             Field::Puzzle => {
-                let (puzzle, hint) = match self.genre {
-                    Some(it) => (words.genre_name(it.name()), puzzles::rule(self.genre, words)),
+                let (puzzle, hint) = match self.mix {
+                    Some(it) => (puzzles::name(it, words), puzzles::rule(it, words)),
                     None => (words.custom_no_puzzle().to_owned(), words.custom_no_puzzle_hint()),
                 };
                 (words.custom_puzzle(), capitalised(&puzzle), hint)

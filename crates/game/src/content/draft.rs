@@ -35,6 +35,7 @@ pub(crate) enum Snag {
     Berries,
     Ice,
     Gate,
+    Bush,
     Hedges,
 }
 
@@ -58,6 +59,7 @@ impl Snag {
             Self::Berries => words.editor_barred_by_berries().into(),
             Self::Ice => words.editor_barred_by_ice().into(),
             Self::Gate => words.editor_barred_by_gate().into(),
+            Self::Bush => words.editor_barred_by_bush().into(),
             Self::Hedges => words.editor_barred_by_hedges().into(),
         }
     }
@@ -88,8 +90,8 @@ pub(crate) fn toggle(board: &Board, gap: Gap) -> Result<Board, Snag> {
     checked(changed.and_then(|()| Maze::new(grid, maze.start(), maze.goals().to_vec())), things)
 }
 
-/// A draft is solved after every click, so it may have about a million states at most.
-const MOST_DOUBLINGS: u32 = 20;
+/// A draft is solved after every click, so its search is cut short.
+const MOST_STATES: u64 = 1 << 19;
 
 /// Uses a tool on a cell or a tile. A second use takes the thing away again, though a gate
 /// is first opened.
@@ -125,14 +127,16 @@ pub(crate) fn place(board: &Board, tool: Tool, letter: Letter, cell: Cell) -> Re
         Tool::Ice => Kind::Ice,
         Tool::Berry => Kind::Berry,
         Tool::Minotaur => Kind::Minotaur,
+        Tool::Seed => Kind::Seed,
+        Tool::Shoot => Kind::Shoot,
+        Tool::Bush => Kind::Bush,
+        Tool::Shears => Kind::Shears,
     };
     let is_there = has(kind);
     things.retain(|other| match (kind, other.kind) {
         (Kind::Minotaur, Kind::Minotaur) => false,
-        (Kind::Minotaur, _)
-        | (_, Kind::Minotaur)
-        | (Kind::Ice, Kind::Berry)
-        | (Kind::Berry, Kind::Ice) => true,
+        (Kind::Minotaur, _) | (_, Kind::Minotaur) => true,
+        (Kind::Ice, above) | (above, Kind::Ice) if above.lies_on_ice() => true,
         _ => other.cell != cell,
     });
     things.extend((!is_there).then(|| Thing::new(cell, kind)));
@@ -141,34 +145,19 @@ pub(crate) fn place(board: &Board, tool: Tool, letter: Letter, cell: Cell) -> Re
 
 /// The fewest moves, or what bars the way.
 pub(crate) fn verdict(board: &Board) -> Result<usize, Snag> {
-    if has_too_many_states(board) {
-        return Err(Snag::TooManyThings);
-    }
-    match board.solve() {
+    match board.solve_within(MOST_STATES) {
         Ok(Some(solution)) => Ok(solution.moves.len()),
         Ok(None) => Err(obstacle(board)),
         Err(_) => Err(Snag::TooManyThings),
     }
 }
 
-/// Each berry, and each letter that a key or a lever changes, doubles the work.
-fn has_too_many_states(board: &Board) -> bool {
-    let (mut letters, mut berries) = (0_u32, 0);
-    for thing in board.things() {
-        match thing.kind {
-            Kind::Key { letter } | Kind::Lever { letter } => letters |= 1 << letter.index(),
-            Kind::Berry => berries += 1,
-            Kind::Gate { .. } | Kind::Ice | Kind::Minotaur => {}
-        }
-    }
-    let doublings = letters.count_ones() + berries;
-    doublings > 0 && board.maze().grid().slots().ilog2() + doublings >= MOST_DOUBLINGS
-}
-
 /// Takes away one kind of thing after another, and blames the one whose going opens a way.
 fn obstacle(board: &Board) -> Snag {
     let mut things = board.things().to_vec();
     for (tool, blame) in [
+        (Tool::Bush, Snag::Bush),
+        (Tool::Shoot, Snag::Bush),
         (Tool::Minotaur, Snag::Minotaur),
         (Tool::Berry, Snag::Berries),
         (Tool::Ice, Snag::Ice),
@@ -178,7 +167,7 @@ fn obstacle(board: &Board) -> Snag {
             continue;
         }
         let simpler = Board::new(board.maze().clone(), things.iter().copied());
-        if matches!(simpler.and_then(|board| board.solve()), Ok(Some(_))) {
+        if matches!(simpler.and_then(|board| board.solve_within(MOST_STATES)), Ok(Some(_))) {
             return blame;
         }
     }

@@ -1,7 +1,7 @@
 //! A maze made ready to play, and the one rule for a move in it.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
-use hedgerow_maze::puzzle::{Board, Kind};
+use hedgerow_maze::puzzle::{Board, Genre};
 pub use hedgerow_maze::puzzle::{Move, State, Step};
 use hedgerow_maze::{Cell, Grid, Maze};
 
@@ -32,8 +32,9 @@ impl Course {
         let of_things = code.as_ref().filter(|_| !board.things().is_empty());
         let fingerprint =
             of_things.map_or_else(|| fingerprint(board.maze()), |it| CRC32.checksum(it.as_bytes()));
-        let is_turn_based =
-            board.things().iter().any(|it| matches!(it.kind, Kind::Ice | Kind::Minotaur));
+        let is_turn_based = board.mix().is_some_and(|mix| {
+            [Genre::Ice, Genre::Minotaur, Genre::Growth].into_iter().any(|genre| mix.has(genre))
+        });
         Ok(Self { board, code, fingerprint, demands, fewest, is_turn_based })
     }
 
@@ -81,7 +82,7 @@ impl Course {
         !self.board.things().is_empty()
     }
 
-    /// Whether each press must be exactly one move, as on ice and with the Minotaur.
+    /// Whether each press must be exactly one move, as on ice, with the Minotaur and with growth.
     pub fn is_turn_based(&self) -> bool {
         self.is_turn_based
     }
@@ -94,7 +95,7 @@ impl Course {
         &self.board
     }
 
-    /// The cells that one move can enter.
+    /// The cells that one move can enter, or cut a bush on.
     pub fn exits(&self, state: State) -> impl Iterator<Item = Cell> + '_ {
         self.board
             .moves(state)

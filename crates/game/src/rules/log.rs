@@ -18,6 +18,7 @@ pub enum Act {
     /// Leave by this side of the cell, counted clockwise.
     Go(u8),
     Wait,
+    Plant,
     /// A letter that only its own game can read, such as the use of a tool.
     Own(u8),
 }
@@ -27,6 +28,7 @@ impl Act {
     pub fn of(made: Move, grid: &Grid, from: Cell) -> Option<Self> {
         match made {
             Move::To(next) => side_towards(grid, from, next).map(Self::Go),
+            Move::Plant => Some(Self::Plant),
             _ => Some(Self::Wait),
         }
     }
@@ -35,6 +37,7 @@ impl Act {
         match self {
             Self::Go(side) => beyond(grid, from, side).map(Move::To),
             Self::Wait => Some(Move::Wait),
+            Self::Plant => Some(Move::Plant),
             Self::Own(_) => None,
         }
     }

@@ -84,7 +84,11 @@ pub(super) fn describe(puzzle: DailyPuzzle, world: &World) -> String {
         None if is_begun => words.calendar_begun().to_owned(),
         None => words.calendar_waiting().to_owned(),
     };
-    words.calendar_puzzle(title(Some(puzzle.genre()), words), puzzle.difficulty(), &standing)
+    words.calendar_puzzle(
+        &title(Some(puzzle.genre().into()), words),
+        puzzle.difficulty(),
+        &standing,
+    )
 }
 
 /// Such as `34 moves (fewest 31), 1 hint`.

@@ -197,9 +197,9 @@ impl Page for Editor {
 
     fn hints(&self, hints: &mut Hints, table: &Table) {
         let words = table.world.words;
-        for (number, tool) in (1..).zip(Tool::ALL) {
+        for (key, tool) in Tool::KEYED {
             hints
-                .fixed(&number.to_string(), tool.label(words), Some(Action::Tool(tool)))
+                .fixed(&key.to_uppercase().to_string(), tool.label(words), Some(Action::Tool(tool)))
                 .light(tool == self.tool);
         }
         hints
@@ -229,9 +229,9 @@ impl Page for Editor {
     }
 
     fn meaning(&self, key: Key) -> Option<Action> {
-        let Key::Character(digit) = key else { return None };
-        let tool = digit.to_digit(10)?.checked_sub(1).map(|index| Tool::ALL[index as usize]);
-        Some(tool.map_or(Action::NextLetter, Action::Tool))
+        let tool = Tool::KEYED.into_iter().find(|&(its, _)| key == Key::Character(its));
+        let letter = (key == Key::Character('0')).then_some(Action::NextLetter);
+        tool.map(|(_, tool)| Action::Tool(tool)).or(letter)
     }
 
     fn act(&mut self, action: Action, Table { world, .. }: &mut Table) -> Reply {

@@ -1,6 +1,6 @@
 //! Choosing a puzzle, and waiting for it to be made.
 
-use hedgerow_maze::puzzle::{Genre, Order, Workshop};
+use hedgerow_maze::puzzle::{Mix, Order, Workshop};
 
 use super::go::Go;
 use super::hints::Hints;
@@ -23,10 +23,10 @@ impl Page for Puzzles {
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
         let words = world.words;
         let mut menu = Menu::new(words.modes_puzzles());
-        for &genre in Genre::ALL {
-            let order = Order::new(genre).with_difficulty(world.custom.difficulty);
-            menu.link(Go::Make(order), title(Some(genre), words), rule(Some(genre), words)).id =
-                ItemId::Puzzle(genre);
+        for &mix in Mix::OFFERED {
+            let order = Order::new(mix).with_difficulty(world.custom.difficulty);
+            menu.link(Go::Make(order), title(Some(mix), words), rule(mix, words)).id =
+                ItemId::Puzzle(mix);
         }
         let (label, value, hint) = world.custom.describe(Field::Difficulty, world.room, words);
         menu.control(ItemId::Field(Field::Difficulty), ItemKind::Stepper, label, hint).value =

@@ -22,9 +22,10 @@ const EVERYWHERE: [(Phrase, Command); 9] = [
 ];
 
 /// These find a key or an item wherever it is offered, whatever the screen calls it.
-const KEYS: [(Phrase, Action); 6] = [
+const KEYS: [(Phrase, Action); 7] = [
     (Words::typed_undo, Action::Undo),
     (Words::typed_wait, Action::Wait),
+    (Words::typed_plant, Action::Plant),
     (Words::typed_hint, Action::Hint),
     (Words::typed_map, Action::Overview),
     (Words::typed_retry, Action::Retry),

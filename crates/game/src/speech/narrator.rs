@@ -4,6 +4,7 @@ use hedgerow_maze::puzzle::{Kind, State};
 use hedgerow_maze::{Cell, Shape};
 use hedgerow_words::Words;
 
+use super::compass::offset;
 use super::menus::{self, closed};
 use super::surroundings::{Surroundings, capital};
 use super::travel::legs;
@@ -138,9 +139,10 @@ impl Narrator {
         }
         let mut parts = Vec::new();
         if now.moves > before.moves {
-            let stops: Vec<Cell> =
-                game.contest.player().track().cells().skip(before.moves).collect();
-            parts.push(sentence(&legs(game.course().grid(), &stops, LEGS_OF_A_MOVE, words)));
+            let (grid, track) = (game.course().grid(), game.contest.player().track());
+            let stops: Vec<Cell> = track.cells().skip(before.moves).collect();
+            let made = &track.made()[before.moves..];
+            parts.push(sentence(&legs(grid, &stops, made, LEGS_OF_A_MOVE, words)));
             parts.extend(deeds(game, before.state, words));
         }
         game.game.recount(&mut parts, before.acts.min(now.acts), &game.contest, words);
@@ -167,12 +169,17 @@ fn introduction(hud: &Hud, game: &Play, words: Words) -> String {
     parts.collect::<Vec<_>>().join(" ")
 }
 
-/// What has been taken or pulled since an earlier state.
+/// What has been taken or pulled, or has grown, since an earlier state.
 fn deeds(game: &Play, before: State, words: Words) -> Vec<String> {
     let (board, now) = (game.course().board(), game.contest.state());
     let is_gone = |thing| board.things_in(now).all(|other| other != thing);
     let deed = |thing: hedgerow_maze::puzzle::Thing| match thing.kind {
         Kind::Key { letter } if is_gone(thing) => Some(words.ear_took_key(&capital(letter))),
+        Kind::Seed if is_gone(thing) => Some(words.ear_took_seed().to_owned()),
+        Kind::Shears if is_gone(thing) => Some(words.ear_took_shears().to_owned()),
+        Kind::Shoot if board.is_shut(now, thing.cell) => {
+            Some(words.ear_grew(&offset(board.maze().grid(), now.cell(), thing.cell, words)))
+        }
         Kind::Lever { letter } if thing.cell == now.cell() && before.cell() != now.cell() => {
             Some(words.ear_pulled(&capital(letter)))
         }
@@ -193,5 +200,5 @@ fn solution(game: &Play, words: Words) -> Option<String> {
         state = game.course().step(state, next)?.state;
         stops.push(state.cell());
     }
-    Some(sentence(&legs(game.course().grid(), &stops, LEGS_OF_A_SOLUTION, words)))
+    Some(sentence(&legs(game.course().grid(), &stops, &solution.moves, LEGS_OF_A_SOLUTION, words)))
 }

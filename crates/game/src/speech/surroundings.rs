@@ -34,6 +34,10 @@ pub(super) fn name_of(kind: Kind, words: Words) -> String {
         Kind::Gate { letter, open: false } => words.ear_shut_gate(&capital(letter)),
         Kind::Ice => words.ear_ice().to_owned(),
         Kind::Berry => words.ear_berry().to_owned(),
+        Kind::Seed => words.ear_seed().to_owned(),
+        Kind::Shears => words.ear_shears().to_owned(),
+        Kind::Shoot => words.ear_shoot().to_owned(),
+        Kind::Bush => words.ear_bush().to_owned(),
         Kind::Minotaur => words.ear_minotaur().to_owned(),
     }
 }
@@ -47,7 +51,10 @@ impl Surroundings<'_> {
     pub fn place(self) -> String {
         let (words, here) = (self.words, self.scene.grid.centre(self.here()));
         let ways: Vec<String> = self.ways().into_iter().map(|way| self.signpost(way)).collect();
-        let mut parts = vec![words.ear_place(ways.len(), &ways.join("; "))];
+        let on_a_shoot =
+            self.known_things(|kind| kind == Kind::Shoot).any(|it| it.0 == self.here());
+        let mut parts = Vec::from_iter(on_a_shoot.then(|| words.ear_on_a_shoot().to_owned()));
+        parts.push(words.ear_place(ways.len(), &ways.join("; ")));
         parts.extend(self.dangers());
         parts
             .extend(self.scene.bearing.map(|it| words.ear_exit_at(&bearing(here, it.goal, words))));
@@ -81,6 +88,9 @@ impl Surroundings<'_> {
         parts.extend(self.dangers());
         let exit = self.scene.bearing.and_then(|exit| grid.locate(exit.goal));
         parts.extend(exit.map(|exit| words.ear_exit_at(&offset(grid, here, exit, words))));
+        let state = self.game.contest.state();
+        parts.extend((state.seeds() > 0).then(|| words.ear_seeds_held(state.seeds())));
+        parts.extend((state.shears() > 0).then(|| words.ear_shears_held(state.shears())));
         parts.extend(self.game.game.belongings(self.words));
         parts.join(" ")
     }
@@ -97,7 +107,13 @@ impl Surroundings<'_> {
         self.known_things(|_| true).filter(|&(at, _)| at == cell).map(|(_, name)| name).last()
     }
 
-    pub fn is_shut(self, cell: Cell) -> bool {
+    /// Whether a neighbour can be neither entered nor cut.
+    pub fn is_barred(self, next: Cell) -> bool {
+        self.game.course().exits(self.game.contest.state()).all(|open| open != next)
+            && self.is_shut(next)
+    }
+
+    fn is_shut(self, cell: Cell) -> bool {
         self.game.course().board().is_shut(self.game.contest.state(), cell)
     }
 
@@ -161,8 +177,9 @@ impl Surroundings<'_> {
     fn prospect(self, first: Cell) -> String {
         let step = self.game.course().step(self.game.contest.state(), Move::To(first));
         let Some(step) = step else { return self.thing_on(first).unwrap_or_default() };
-        let (end, slid) = (step.state.cell(), step.crossed.len());
+        let (end, slid) = (step.crossed.last().copied().unwrap_or(first), step.crossed.len());
         let way = match slid {
+            0 => self.words.ear_bush_to_cut().to_owned(),
             1 => self.with_beyond(self.corridor(first), first),
             _ if self.is_known(end) => self.words.ear_slide(slid),
             _ => self.words.ear_dark_slide().to_owned(),

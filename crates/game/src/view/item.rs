@@ -1,6 +1,6 @@
 //! One entry of a panel.
 
-use hedgerow_maze::puzzle::Genre;
+use hedgerow_maze::puzzle::Mix;
 
 use super::layout::Place;
 use super::screen::Screen;
@@ -54,7 +54,7 @@ pub enum ItemId {
     SharePuzzleResult,
     Mode(Mode),
     Rival(Rival),
-    Puzzle(Genre),
+    Puzzle(Mix),
     /// A game that makes its own mazes, by its place in the roster.
     Venture(usize),
     Level(u32),

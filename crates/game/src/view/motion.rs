@@ -4,10 +4,13 @@ use hedgerow_maze::puzzle::{Board, Effect as Outcome, Move, State, Step};
 use hedgerow_maze::{Cell, Grid};
 use hedgerow_music::Effect;
 
-use crate::view::{Actor, Role, Scene, Things};
+use super::things::Changing;
+use crate::view::{Actor, Change, Role, Scene, Things};
 
 const SLIDE_TICKS: u32 = 4;
 const STAMP_TICKS: u32 = 9;
+/// The Minotaur watches a planting or a cut for so long.
+const WORK_TICKS: u32 = 12;
 const SWING_TICKS: f32 = 12.0;
 /// In a replay, a move that did more than take a step is left to be looked at for so long.
 const REST_TICKS: u32 = 16;
@@ -19,6 +22,7 @@ pub(crate) struct Motion {
     /// Each begins with the cell that was left.
     player: Vec<Cell>,
     minotaur: Vec<Cell>,
+    changes: Vec<Changing>,
     ticks: u32,
 }
 
@@ -28,9 +32,20 @@ impl Motion {
             Outcome::MinotaurStepped(cell) => Some(cell),
             _ => None,
         };
+        let player = [&[before.cell()], &step.crossed[..]].concat();
+        let changing = |outcome: &Outcome| {
+            let (cell, change, delay) = match *outcome {
+                Outcome::Planted(cell) => (cell, Change::Planted, 0),
+                Outcome::Grew(cell) => (cell, Change::Growing, left_at(&player, cell)),
+                Outcome::Cut(cell) => (cell, Change::Cut, 0),
+                _ => return None,
+            };
+            Some(Changing { cell, change, age: -(delay as i32) })
+        };
         Self {
             before,
-            player: [&[before.cell()], &step.crossed[..]].concat(),
+            changes: step.effects.iter().filter_map(changing).collect(),
+            player,
             minotaur: before
                 .minotaur()
                 .into_iter()
@@ -41,17 +56,30 @@ impl Motion {
         }
     }
 
+    /// Lets a bush that the move before set growing or falling finish, however quick the player is.
+    pub fn after(mut self, earlier: Option<Self>) -> Self {
+        for change in earlier.into_iter().flat_map(|it| it.changes) {
+            let is_overtaken = self.changes.iter().any(|it| it.cell == change.cell);
+            self.changes
+                .extend((!is_overtaken).then_some(Changing { age: change.age.max(0), ..change }));
+        }
+        self
+    }
+
     /// Gives the sounds that fall on this tick.
     pub fn tick(&mut self) -> Vec<Effect> {
-        let place =
-            |cells: &[Cell], cell| cells.iter().position(|&it| it == cell).unwrap_or(0) as u32;
-        let stamped = |steps: u32| self.slide_ticks() + steps * STAMP_TICKS;
+        let entered = |cell| (place(&self.player, cell) - 1) * SLIDE_TICKS;
+        let stamped = |steps: u32| self.player_ticks() + steps * STAMP_TICKS;
         let sound = |outcome: &Outcome| match *outcome {
             Outcome::KeyTaken(_) => Some((0, Effect::Key)),
             Outcome::GatesSwapped(_) => Some((0, Effect::Lever)),
-            Outcome::BerryTaken(cell) => {
-                Some(((place(&self.player, cell) - 1) * SLIDE_TICKS, Effect::Berry))
+            Outcome::BerryTaken(cell) => Some((entered(cell), Effect::Berry)),
+            Outcome::SeedTaken(cell) | Outcome::ShearsTaken(cell) => {
+                Some((entered(cell), Effect::Gather))
             }
+            Outcome::Planted(_) => Some((0, Effect::Plant)),
+            Outcome::Grew(cell) => Some((left_at(&self.player, cell), Effect::Grow)),
+            Outcome::Cut(_) => Some((0, Effect::Cut)),
             Outcome::MinotaurStepped(cell) => {
                 Some((stamped(place(&self.minotaur, cell)) - 1, Effect::Stamp))
             }
@@ -63,11 +91,13 @@ impl Motion {
         let due =
             sounds.filter(|&(tick, _)| tick == self.ticks).map(|(_, effect)| effect).collect();
         self.ticks = self.ticks.saturating_add(1);
+        self.changes.iter_mut().for_each(|it| it.age += 1);
+        self.changes.retain(|it| it.progress() < 1.0);
         due
     }
 
     pub fn is_over(&self) -> bool {
-        self.ticks >= self.length().max(SWING_TICKS as u32)
+        self.ticks >= self.length().max(SWING_TICKS as u32) && self.changes.is_empty()
     }
 
     pub fn player(&self, grid: &Grid) -> Actor {
@@ -83,10 +113,11 @@ impl Motion {
             now: self.step.state,
             swing: (self.ticks as f32 / SWING_TICKS).min(1.0),
             ahead: self.player.get(passed..).unwrap_or_default(),
+            changes: &self.changes,
         });
         if !self.minotaur.is_empty() {
             let steps =
-                f64::from(self.ticks.saturating_sub(self.slide_ticks())) / f64::from(STAMP_TICKS);
+                f64::from(self.ticks.saturating_sub(self.player_ticks())) / f64::from(STAMP_TICKS);
             // He gathers himself, and then comes down hard.
             let lunge = steps.floor() + steps.fract().powi(3);
             scene.actors.push(along(Role::Minotaur, scene.grid, &self.minotaur, lunge));
@@ -99,13 +130,25 @@ impl Motion {
         if is_a_plain_step { REST_TICKS / 4 } else { REST_TICKS }
     }
 
-    fn slide_ticks(&self) -> u32 {
-        (self.player.len() as u32 - 1) * SLIDE_TICKS
+    fn player_ticks(&self) -> u32 {
+        match self.step.effects.first() {
+            Some(Outcome::Planted(_) | Outcome::Cut(_)) => WORK_TICKS,
+            _ => (self.player.len() as u32 - 1) * SLIDE_TICKS,
+        }
     }
 
     fn length(&self) -> u32 {
-        self.slide_ticks() + (self.minotaur.len() as u32).saturating_sub(1) * STAMP_TICKS
+        self.player_ticks() + (self.minotaur.len() as u32).saturating_sub(1) * STAMP_TICKS
     }
+}
+
+fn place(cells: &[Cell], cell: Cell) -> u32 {
+    cells.iter().position(|&it| it == cell).unwrap_or(0) as u32
+}
+
+/// The tick at which the player is seen to cross the edge of a cell, on the way out.
+fn left_at(player: &[Cell], cell: Cell) -> u32 {
+    place(player, cell) * SLIDE_TICKS + SLIDE_TICKS / 2
 }
 
 fn along(role: Role, grid: &Grid, cells: &[Cell], steps: f64) -> Actor {
@@ -152,7 +195,8 @@ impl Replay {
     fn advance(&mut self, board: &Board) {
         let state = self.motion.as_ref().map_or(self.from, |motion| motion.step.state);
         if let Some(&next) = self.moves.get(self.made) {
-            self.motion = board.step(state, next).map(|step| Motion::new(state, step));
+            let earlier = self.motion.take();
+            self.motion = board.step(state, next).map(|it| Motion::new(state, it).after(earlier));
             self.made += 1;
         }
     }

@@ -1,7 +1,7 @@
 //! A puzzle's things, as they look at one moment.
 
 use hedgerow_maze::Cell;
-use hedgerow_maze::puzzle::{Board, Kind, State};
+use hedgerow_maze::puzzle::{Board, Kind, State, Thing};
 
 #[derive(Clone, Copy)]
 pub struct Things<'a> {
@@ -13,6 +13,35 @@ pub struct Things<'a> {
     pub(crate) swing: f32,
     /// The cells of a slide that the player has yet to be seen on.
     pub(crate) ahead: &'a [Cell],
+    pub(crate) changes: &'a [Changing],
+}
+
+/// What is happening to a living hedge. [`Prop::turn`] tells how far it has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    None,
+    /// This shoot is coming up from a seed.
+    Planted,
+    /// This bush is swelling from a shoot.
+    Growing,
+    /// This bush has been cut, and is gone at the end.
+    Cut,
+}
+
+/// A change on one cell.
+#[derive(Clone, Copy)]
+pub(crate) struct Changing {
+    pub cell: Cell,
+    pub change: Change,
+    /// In ticks. It is less than 0 while the player has yet to be seen leaving a shoot.
+    pub age: i32,
+}
+
+impl Changing {
+    pub fn progress(self) -> f32 {
+        let ticks = if self.change == Change::Planted { 20.0 } else { 32.0 };
+        self.age as f32 / ticks
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,14 +63,15 @@ pub enum FindKind {
 pub struct Prop {
     pub cell: Cell,
     pub kind: Kind,
-    /// How far a gate is open, or a lever pulled over, from 0 to 1.
+    /// How far a gate is open, a lever pulled over or a change done, from 0 to 1.
     pub turn: f32,
+    pub change: Change,
 }
 
 /// What would follow one of the player's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Omen {
-    /// Where the player would be. For a wait, that is where they are.
+    /// Where the player would be. For a wait, that is where they are, and for a cut, the bush.
     pub player: Cell,
     pub minotaur: Cell,
     pub is_fatal: bool,
@@ -49,7 +79,17 @@ pub struct Omen {
 
 impl<'a> Things<'a> {
     pub(crate) fn at_rest(board: &'a Board, state: State) -> Self {
-        Self { board, before: state, now: state, swing: 1.0, ahead: &[] }
+        Self { board, before: state, now: state, swing: 1.0, ahead: &[], changes: &[] }
+    }
+
+    /// How many the player holds.
+    pub fn seeds(self) -> u32 {
+        self.now.seeds()
+    }
+
+    /// How many pairs the player holds.
+    pub fn shears(self) -> u32 {
+        self.now.shears()
     }
 
     /// Whether ice covers most of the floor, so that it is bare ground that must stand out.
@@ -60,18 +100,37 @@ impl<'a> Things<'a> {
 
     /// Ice comes before whatever lies on it.
     pub fn props(self) -> impl Iterator<Item = Prop> + 'a {
-        let in_the_way = self.board.things_in(self.before);
-        let in_the_way =
-            in_the_way.filter(move |it| it.kind == Kind::Berry && self.ahead.contains(&it.cell));
-        let things = self.board.things_in(self.now).chain(in_the_way);
-        things.filter(|thing| thing.kind != Kind::Minotaur).map(move |thing| {
-            let turn = |state: State| match thing.kind {
-                Kind::Lever { letter } => f32::from(state.is_turned(letter)),
-                Kind::Gate { .. } => f32::from(!self.board.is_shut(state, thing.cell)),
-                Kind::Key { .. } | Kind::Ice | Kind::Berry | Kind::Minotaur => 1.0,
-            };
-            let turn = turn(self.before) + (turn(self.now) - turn(self.before)) * self.swing;
-            Prop { cell: thing.cell, kind: thing.kind, turn }
-        })
+        let is_in_the_way = move |it: &Thing| {
+            it.kind.is_gathered() && it.kind.lies_on_ice() && self.ahead.contains(&it.cell)
+        };
+        let falling = self.changes.iter().filter(|it| it.change == Change::Cut);
+        (self.board.things_in(self.now))
+            .chain(self.board.things_in(self.before).filter(is_in_the_way))
+            .chain(falling.map(|it| Thing::new(it.cell, Kind::Bush)))
+            .filter(|thing| thing.kind != Kind::Minotaur)
+            .map(move |thing| self.prop(thing))
+    }
+
+    fn prop(self, Thing { cell, kind, .. }: Thing) -> Prop {
+        let still = Prop { cell, kind, turn: 1.0, change: Change::None };
+        let swung = |turn: &dyn Fn(State) -> bool| {
+            let [from, to] = [self.before, self.now].map(|state| f32::from(turn(state)));
+            Prop { turn: from + (to - from) * self.swing, ..still }
+        };
+        match kind {
+            Kind::Lever { letter } => swung(&|state| state.is_turned(letter)),
+            Kind::Gate { .. } => swung(&|state| !self.board.is_shut(state, cell)),
+            Kind::Shoot | Kind::Bush => match self.changes.iter().find(|it| it.cell == cell) {
+                Some(it) if it.age < 0 => Prop { kind: Kind::Shoot, ..still },
+                Some(it) => Prop { turn: it.progress(), change: it.change, ..still },
+                None => still,
+            },
+            Kind::Key { .. }
+            | Kind::Ice
+            | Kind::Berry
+            | Kind::Seed
+            | Kind::Shears
+            | Kind::Minotaur => still,
+        }
     }
 }

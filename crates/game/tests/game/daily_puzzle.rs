@@ -36,8 +36,7 @@ fn each_weekday_has_its_kind_and_the_week_gets_harder() {
         let (weekday, board) =
             (day as usize % 7, DailyPuzzle::on(monday.after(day).unwrap()).board());
         let fewest = board.solve().unwrap().unwrap().moves.len();
-        let (genre, difficulty) = DailyPuzzle::WEEK[weekday];
-        assert_eq!((board.genre(), board.difficulty()), (Some(genre), Ok(Some(difficulty))));
+        assert_eq!(board.mix(), Some(DailyPuzzle::WEEK[weekday].0.into()));
         assert!(board.maze().grid().width() <= 12 && board.maze().grid().height() <= 10);
         moves[weekday] += fewest;
     }

@@ -1,13 +1,14 @@
 //! Playing puzzles, and making them by hand.
 
 use hedgerow_game::*;
-use hedgerow_maze::puzzle::{Board, Genre, Kind, Letter, Move, Order, Thing};
+use hedgerow_maze::puzzle::{Board, Genre, Kind, Letter, Mix, Move, Order, Thing};
 use hedgerow_maze::{Point, Shape};
 use hedgerow_music::{Cue, Effect, Track};
 
 use crate::common::*;
 
-/// Tiles as for `drawn`, with a key or lever `a`, its gate `A`, ice `~` and berries `%`.
+/// Tiles as for `drawn`, with a key or lever `a`, its gate `A`, ice `~`, berries `%`, seeds `*`,
+/// shoots `v`, bushes `@` and shears `x`.
 fn board(rows: &[&str], opener: fn(Letter) -> Kind) -> Board {
     let letter = Letter::try_from('a').unwrap();
     let things = (0..)
@@ -21,6 +22,10 @@ fn board(rows: &[&str], opener: fn(Letter) -> Kind) -> Board {
                     'O' => Kind::Gate { letter, open: true },
                     '~' => Kind::Ice,
                     '%' => Kind::Berry,
+                    '*' => Kind::Seed,
+                    'v' => Kind::Shoot,
+                    '@' => Kind::Bush,
+                    'x' => Kind::Shears,
                     _ => return None,
                 },
             ))
@@ -46,6 +51,7 @@ fn make_move(app: &mut App, next: Move) {
     match next {
         Move::To(cell) if app.body() == Body::Ball => app.command(Command::Entered(0, cell)),
         Move::To(cell) => steer(app, cell),
+        Move::Plant => press(app, "b"),
         _ => press(app, "."),
     }
     wait(app, 120);
@@ -59,7 +65,17 @@ fn win(app: &mut App) {
 
 #[test]
 fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
-    for (&genre, name) in Genre::ALL.iter().zip(["Keys", "Levers", "Ice", "The Minotaur"]) {
+    let names = [
+        ("keys", "Keys"),
+        ("levers", "Levers"),
+        ("ice", "Ice"),
+        ("minotaur", "The Minotaur"),
+        ("ice+growth", "Ice and growth"),
+        ("minotaur+growth", "The Minotaur and growth"),
+        ("levers+ice", "Levers and ice"),
+        ("minotaur+keys", "Keys and the Minotaur"),
+    ];
+    for (mix, name) in names.map(|(mix, name)| (mix.parse::<Mix>().unwrap(), name)) {
         let store = MemoryStore::default();
         let mut app = open(Device::BROWSER, store.clone());
         choose(
@@ -68,7 +84,7 @@ fn each_kind_is_made_from_the_menu_won_shared_resumed_and_reviewed() {
                 Id::Open(Screen::Modes),
                 Id::Open(Screen::Puzzles),
                 Id::Field(Field::Difficulty),
-                Id::Puzzle(genre),
+                Id::Puzzle(mix),
             ],
         );
         while app.work() {}
@@ -194,6 +210,91 @@ fn a_hint_costs_its_star_however_the_puzzle_is_begun_again() {
     }
     press(&mut reloaded, "r");
     assert_eq!(fact(&reloaded, "Hints"), "1");
+}
+
+fn changes(app: &App) -> Vec<(u32, Kind, Change)> {
+    let props = app.view().scene.unwrap().things.unwrap().props();
+    props.filter(|it| it.change != Change::None).map(|it| (it.cell, it.kind, it.change)).collect()
+}
+
+#[test]
+fn planting_growing_and_cutting_are_each_seen_to_their_end_and_heard() {
+    let mut app = started(browser(), with_key(&["S*x  E"]));
+    assert!(app.body() == Body::Walker && app.controls().is_turn_based);
+    let mut heard = Vec::new();
+    for (key, seen) in [
+        ("d", None),
+        ("b", Some((1, Kind::Shoot, Change::Planted))),
+        ("d", Some((1, Kind::Bush, Change::Growing))),
+        ("a", Some((1, Kind::Bush, Change::Cut))),
+        ("d", Some((1, Kind::Bush, Change::Cut))),
+    ] {
+        press(&mut app, key);
+        wait(&mut app, 6);
+        assert_eq!(changes(&app), Vec::from_iter(seen), "after {key}");
+        heard.extend(app.take_events());
+    }
+    wait(&mut app, 60);
+    assert_eq!(app.view().scene.unwrap().things.unwrap().props().count(), 0);
+    for effect in [Effect::Gather, Effect::Plant, Effect::Grow, Effect::Cut] {
+        assert!(heard.contains(&Event::Sound(Cue::Effect(effect))), "{effect:?}");
+    }
+}
+
+#[test]
+fn a_planting_that_cannot_be_made_says_why_and_costs_no_move() {
+    let mut app = started(terminal(), with_key(&["S*v E"]));
+    press(&mut app, "b");
+    assert_eq!(app.view().notice, Some("You have no seed to plant."));
+    press(&mut app, "d d b");
+    assert!(app.view().notice.unwrap().starts_with("Nothing can be planted"));
+    assert_eq!((fact(&app, "Moves"), fact(&app, "Seeds")), ("2".into(), "1".into()));
+}
+
+#[test]
+fn on_a_spoilt_board_a_free_hint_counts_down_the_moves_to_undo() {
+    let mut app = started(terminal(), with_key(&["   v S E"]));
+    press(&mut app, "a a a a a i");
+    for left in ["3 moves", "2 moves", "1 move "] {
+        assert!(banner(&app).contains(&format!("Take back {left}")), "{}", banner(&app));
+        assert_eq!(app.view().scene.unwrap().blunder, Some(3));
+        press(&mut app, "u");
+    }
+    assert!(!banner(&app).contains("no way out") && position(&app).0 == 3);
+    assert!(app.view().hud.unwrap().facts.iter().all(|(name, _)| name != "Hints"));
+}
+
+#[test]
+fn hints_alone_lead_through_a_planting_and_a_cut() {
+    let mut app = started(terminal(), with_key(&["Sx@E"]));
+    press(&mut app, "d i");
+    assert_eq!(banner(&app), "Hint: cut the marked bush.");
+    let mut app = started(terminal(), made(Genre::Growth, 0));
+    for next in moves::fewest(&app) {
+        press(&mut app, "i");
+        assert_eq!(banner(&app).contains("plant your seed"), next == Move::Plant);
+        make_move(&mut app, next);
+    }
+    assert_eq!(app.screen(), Screen::Victory);
+}
+
+#[test]
+fn the_editor_lays_growth_on_ice_and_blames_a_bush() {
+    let mut app = open(Device::BROWSER, MemoryStore::default());
+    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    let mut lay = |key, x, y| {
+        press(&mut app, key);
+        touch(&mut app, x + 0.5, y + 0.5);
+        banner(&app)
+    };
+    lay("@", 7.0, 4.0);
+    assert!(lay("@", 6.0, 5.0).contains("a bush is in the way"));
+    assert!(lay("x", 1.0, 0.0).contains("13 moves"));
+    for (key, x) in [("7", 2.0), ("*", 2.0), ("v", 3.0), ("7", 3.0)] {
+        lay(key, x, 2.0);
+    }
+    let kinds = Vec::from_iter(app.board().unwrap().things().iter().map(|it| it.kind.name()));
+    assert_eq!(kinds, ["shears", "ice", "seed", "ice", "shoot", "bush", "bush"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::stream::{Reader, Writer};
 use crate::CodeError;
 use crate::puzzle::{Kind, Letter, Thing};
 
-/// Ice, a berry and the Minotaur.
+/// Ice, what lies on it, and the Minotaur.
 const MOST_TO_A_CELL: usize = 3;
 
 pub(super) fn write(things: &[Thing]) -> Writer {
@@ -34,6 +34,10 @@ fn tag(kind: Kind) -> u32 {
         Kind::Lever { .. } => 3,
         Kind::Berry => 4,
         Kind::Minotaur => 5,
+        Kind::Bush => 6,
+        Kind::Shoot => 7,
+        Kind::Seed => 8,
+        Kind::Shears => 9,
     }
 }
 
@@ -49,6 +53,10 @@ pub(super) fn read(mut code: Reader, slots: usize) -> Result<Vec<Thing>, CodeErr
             3 => Kind::Lever { letter: letter(&mut code)? },
             4 => Kind::Berry,
             5 => Kind::Minotaur,
+            6 => Kind::Bush,
+            7 => Kind::Shoot,
+            8 => Kind::Seed,
+            9 => Kind::Shears,
             _ => return Err(CodeError::Newer),
         };
         let first = code.number(6)?;

@@ -60,8 +60,10 @@ pub enum Unit {
     CellsASide,
     #[error("states")]
     States,
-    #[error("keys and berries")]
+    #[error("keys, berries, seeds, shears and shoots")]
     KeysAndBerries,
+    #[error("seeds and shears at this size")]
+    SeedsAndShears,
     #[error("rings")]
     Rings,
 }

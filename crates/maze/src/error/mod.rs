@@ -5,7 +5,7 @@ mod details;
 pub use details::{Noun, Requirement, Subject, Unit};
 
 use crate::names::list;
-use crate::puzzle::{Genre, ThingError};
+use crate::puzzle::{Genre, Mix, ThingError};
 use crate::{Algorithm, Cell, Ends, Shape, Solver};
 
 /// Why a maze could not be made, read from a code or searched. The message names the way out.
@@ -17,7 +17,7 @@ pub enum Error {
     #[non_exhaustive]
     TooSmall { width: u32, height: u32, least_width: u32, least_height: u32 },
 
-    #[error("too large: the limit for {subject} is {limit} {unit}, and this has {amount}")]
+    #[error("too large: the limit for {subject} is {limit} {unit}, and this has {}", if *unit == Unit::States { "more".into() } else { amount.to_string() })]
     #[non_exhaustive]
     TooLarge { subject: Subject, amount: u64, limit: u64, unit: Unit },
 
@@ -65,10 +65,10 @@ pub enum Error {
     OutOfReach { wanted: f64, lowest: f64, highest: f64, is_least_outline: bool },
 
     #[error(
-        "found no {genre} puzzle of difficulty {difficulty} on a board of {width}x{height}; a hard one needs more room, and an easy one less"
+        "found no {mix} puzzle of difficulty {difficulty} on a board of {width}x{height}; a hard one needs more room, and an easy one less"
     )]
     #[non_exhaustive]
-    NoPuzzle { genre: Genre, difficulty: u8, width: u32, height: u32 },
+    NoPuzzle { mix: Mix, difficulty: u8, width: u32, height: u32 },
 
     #[error(transparent)]
     Code(#[from] CodeError),

@@ -7,7 +7,7 @@ mod packed;
 pub(crate) mod square;
 mod tiles;
 
-pub(crate) use graph::Graph;
+pub(crate) use graph::{Graph, compass_step};
 pub(crate) use lattice::Lattice;
 pub(crate) use mesh::Mesh;
 pub(crate) use square::Square;

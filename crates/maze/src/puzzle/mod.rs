@@ -1,4 +1,4 @@
-//! Mazes with things in them: keys, levers, ice, berries and the Minotaur.
+//! Mazes with things in them: keys, levers, ice, berries, living hedges and the Minotaur.
 //!
 //! ```
 //! use hedgerow_maze::puzzle::{Board, Kind, Letter, Move, Thing};
@@ -18,13 +18,14 @@
 //!
 //! A [`Board`] never changes. All that does is in a [`State`], and [`Board::step`] is the one rule
 //! that makes a new state from an old one, so undo is a list of states. An [`Order`] makes a board
-//! of some [`Genre`] and difficulty.
+//! of some [`Mix`] of genres and some difficulty.
 
 mod board;
+mod cells;
 mod genre;
+mod ledger;
 mod levels;
 mod make;
-mod numbering;
 mod plain;
 mod rate;
 mod rules;
@@ -34,8 +35,9 @@ mod thing;
 mod words;
 
 pub use board::Board;
-pub use genre::Genre;
+pub use genre::{Genre, Mix};
 pub use make::{Order, Workshop};
+pub use rate::Misdirection;
 pub use search::Solution;
 pub use state::{Effect, Move, State, Step};
 pub use thing::{Kind, Letter, Thing, ThingError};

@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::board::{Board, Floor};
+use super::board::{Board, Floor, Heading};
+use super::cells::FewCells;
 use super::state::{Effect, Fate, Move, State, Step};
 use super::thing::{Kind, Thing};
 use crate::Cell;
+use crate::grid::compass_step;
 
 const MINOTAUR_STEPS: usize = 2;
 
@@ -13,6 +15,8 @@ const MINOTAUR_STEPS: usize = 2;
 pub(super) trait Witness {
     fn entered(&mut self, _cell: Cell) {}
     fn saw(&mut self, _effect: Effect) {}
+    /// A slide or the Minotaur was stopped on `from` by the bush or the gate on `barred`.
+    fn held_back(&mut self, _from: Cell, _barred: Cell) {}
 }
 
 impl Witness for () {}
@@ -35,18 +39,31 @@ impl Board {
 
     /// The same, for a player who begins on another of the maze's cells.
     pub fn start_on(&self, cell: Cell) -> State {
-        let state =
-            State { cell, minotaur: self.minotaur, taken: 0, turned: 0, fate: Fate::Playing };
+        let state = State {
+            cell,
+            minotaur: self.minotaur,
+            taken: 0,
+            altered: FewCells::default(),
+            turned: 0,
+            seeds: 0,
+            shears: 0,
+            has_planted: false,
+            fate: Fate::Playing,
+        };
         State { fate: if self.wins(state) { Fate::Home } else { Fate::Playing }, ..state }
     }
 
-    /// Makes a move. Gives `None` if a wall or a shut gate is in the way, or the game is over.
+    /// Makes a move. Gives `None` if something is in the way, nothing can be planted, or the game is
+    /// over.
     ///
     /// Entering the goal wins at once, wherever the Minotaur is.
     pub fn step(&self, state: State, chosen: Move) -> Option<Step> {
         let is_allowed = match chosen {
-            Move::To(next) => self.is_open(state, state.cell, next),
+            Move::To(next) => {
+                self.maze().grid().has_passage(state.cell, next) && self.may_try(state, next)
+            }
             Move::Wait => true,
+            Move::Plant => self.may_plant(state),
         };
         (is_allowed && state.fate == Fate::Playing).then(|| {
             let mut step = Step { state, crossed: Vec::new(), effects: Vec::new() };
@@ -55,16 +72,17 @@ impl Board {
         })
     }
 
-    /// The moves that [`step`](Self::step) allows, clockwise. A wait comes last, and only with a
-    /// Minotaur, since without one it changes nothing.
+    /// The moves that [`step`](Self::step) allows: those to a neighbour clockwise, and then planting.
+    /// A wait comes last, and only with a Minotaur, since without one it changes nothing.
     #[inline]
     pub fn moves(&self, state: State) -> impl Iterator<Item = Move> + '_ {
         let passages = self.maze().grid().passages(state.cell);
-        let walks = passages.filter(move |&next| !self.is_shut(state, next)).map(Move::To);
-        walks.chain(state.minotaur.map(|_| Move::Wait)).filter(move |_| state.fate == Fate::Playing)
+        let walks = passages.filter(move |&next| self.may_try(state, next)).map(Move::To);
+        let moves = walks.chain(self.may_plant(state).then_some(Move::Plant));
+        moves.chain(state.minotaur.map(|_| Move::Wait)).filter(move |_| state.fate == Fate::Playing)
     }
 
-    /// Whether this cell holds a gate that is shut.
+    /// Whether this cell holds a bush, or a gate that is shut.
     #[inline]
     pub fn is_shut(&self, state: State, cell: Cell) -> bool {
         match self.floor(cell) {
@@ -72,30 +90,35 @@ impl Board {
                 open && self.lever_letters & letter.bit() != 0
             }
             Floor::Gate { open, .. } => !open,
-            _ => false,
+            _ => self.is_bush(state, cell),
         }
     }
 
-    /// The things as they now stand: without those taken, with each gate open or shut as it now
-    /// is, and with the Minotaur last, where he has got to.
+    /// The things as they now stand: without those taken or cut, with each gate open or shut as it
+    /// now is, then what has been planted, and the Minotaur last, where he has got to.
     pub fn things_in(&self, state: State) -> impl Iterator<Item = Thing> + '_ {
         let fixed = self.things().iter().filter_map(move |&Thing { cell, kind }| {
-            let kind = match (kind, self.floor(cell)) {
-                (Kind::Minotaur, _) => return None,
-                (
-                    Kind::Key { .. } | Kind::Berry,
-                    Floor::Key { bit, .. } | Floor::Berry { bit, .. },
-                ) if state.taken >> bit & 1 == 1 => {
-                    return None;
-                }
-                (Kind::Gate { letter, .. }, _) => {
+            let kind = match kind {
+                Kind::Minotaur => return None,
+                Kind::Ice | Kind::Lever { .. } => kind,
+                Kind::Gate { letter, .. } => {
                     Kind::Gate { letter, open: !self.is_shut(state, cell) }
                 }
-                _ => kind,
+                Kind::Shoot | Kind::Bush if self.is_bush(state, cell) => Kind::Bush,
+                Kind::Shoot | Kind::Bush => self.is_wild_shoot(state, cell).then_some(kind)?,
+                Kind::Key { .. } | Kind::Berry | Kind::Seed | Kind::Shears => {
+                    (!state.has_taken(self.floor(cell).gathered_bit()?)).then_some(kind)?
+                }
             };
             Some(Thing { cell, kind })
         });
-        fixed.chain(state.minotaur.map(|cell| Thing { cell, kind: Kind::Minotaur }))
+        let is_planted =
+            |&cell: &Cell| !matches!(self.floor(cell), Floor::Shoot { .. } | Floor::Bush);
+        let bushes = state.altered.iter(self.cell_width).filter(is_planted);
+        fixed
+            .chain(bushes.map(|cell| Thing { cell, kind: Kind::Bush }))
+            .chain(state.has_planted.then_some(Thing { cell: state.cell, kind: Kind::Shoot }))
+            .chain(state.minotaur.map(|cell| Thing { cell, kind: Kind::Minotaur }))
     }
 
     /// How many berries must still be taken before the goal counts.
@@ -112,42 +135,73 @@ impl Board {
         chosen: Move,
         witness: &mut impl Witness,
     ) -> State {
-        if let Move::To(mut next) = chosen {
-            // Ice lies only on rows of squares, where straight on is the same difference again.
-            let stride = next.wrapping_sub(state.cell);
-            loop {
-                let slides = self.enter(&mut state, next, witness);
-                next = next.wrapping_add(stride);
-                if !slides || state.fate != Fate::Playing || !self.is_open(state, state.cell, next)
-                {
-                    break;
-                }
+        match chosen {
+            Move::To(next) if state.shears > 0 && self.is_bush(state, next) => {
+                state.shears -= 1;
+                state.altered.toggle(next, self.cell_width);
+                witness.saw(Effect::Cut(next));
             }
+            Move::To(next) => self.walk(&mut state, next, witness),
+            Move::Plant => {
+                state.seeds -= 1;
+                state.has_planted = true;
+                witness.saw(Effect::Planted(state.cell));
+            }
+            Move::Wait => {}
         }
-        for _ in 0..MINOTAUR_STEPS {
-            let Some(next) = self.minotaur_step(state) else { break };
-            state.minotaur = Some(next);
-            witness.saw(Effect::MinotaurStepped(next));
-            check_capture(&mut state, witness);
-        }
+        self.give_chase(&mut state, witness);
         state
     }
 
-    /// Puts the player on a cell, and tells whether it is ice.
     #[inline]
-    fn enter(&self, state: &mut State, cell: Cell, witness: &mut impl Witness) -> bool {
+    fn walk(&self, state: &mut State, mut next: Cell, witness: &mut impl Witness) {
+        let heading = Heading::between(state.cell, next, self.maze().grid().width());
+        loop {
+            self.leave(state, witness);
+            self.enter(state, next, witness);
+            if !self.site(next).is_ice || state.fate != Fate::Playing {
+                break;
+            }
+            let Some(onward) = self.ahead(state, next, heading, witness) else { break };
+            next = onward;
+        }
+    }
+
+    #[inline]
+    fn leave(&self, state: &mut State, witness: &mut impl Witness) {
+        match self.floor(state.cell) {
+            Floor::Shoot { bit } if !state.has_taken(bit) => state.taken |= 1 << bit,
+            _ if state.has_planted => {
+                state.has_planted = false;
+                state.altered.toggle(state.cell, self.cell_width);
+            }
+            _ => return,
+        }
+        witness.saw(Effect::Grew(state.cell));
+    }
+
+    #[inline]
+    fn enter(&self, state: &mut State, cell: Cell, witness: &mut impl Witness) {
         state.cell = cell;
         witness.entered(cell);
-        let floor = self.floor(cell);
-        match floor {
-            Floor::Key { letter, bit } if state.taken >> bit & 1 == 0 => {
-                state.taken |= 1 << bit;
+        let mut takes = |bit: u8| {
+            let is_there = !state.has_taken(bit);
+            state.taken |= 1 << bit;
+            is_there
+        };
+        match self.floor(cell) {
+            Floor::Key { letter, bit } if takes(bit) => {
                 state.turned |= letter.bit();
                 witness.saw(Effect::KeyTaken(letter));
             }
-            Floor::Berry { bit, .. } if state.taken >> bit & 1 == 0 => {
-                state.taken |= 1 << bit;
-                witness.saw(Effect::BerryTaken(cell));
+            Floor::Berry { bit } if takes(bit) => witness.saw(Effect::BerryTaken(cell)),
+            Floor::Seed { bit } if takes(bit) => {
+                state.seeds += 1;
+                witness.saw(Effect::SeedTaken(cell));
+            }
+            Floor::Shears { bit } if takes(bit) => {
+                state.shears += 1;
+                witness.saw(Effect::ShearsTaken(cell));
             }
             Floor::Lever { letter } => {
                 state.turned ^= letter.bit();
@@ -161,28 +215,81 @@ impl Board {
         } else {
             check_capture(state, witness);
         }
-        matches!(floor, Floor::Ice | Floor::Berry { on_ice: true, .. })
     }
 
+    /// The Minotaur's reply to a move.
     #[inline]
-    fn minotaur_step(&self, state: State) -> Option<Cell> {
-        let from = state.minotaur.filter(|_| state.fate == Fate::Playing)?;
+    fn give_chase(&self, state: &mut State, witness: &mut impl Witness) {
+        let Some(mut from) = state.minotaur else { return };
         let width = self.maze().grid().width();
-        let nearer = |his: u32, yours: u32, stride: u32| {
-            let next = match his.cmp(&yours) {
-                Ordering::Less => from.wrapping_add(stride),
-                Ordering::Greater => from.wrapping_sub(stride),
-                Ordering::Equal => return None,
+        let (column, row) = (state.cell % width, state.cell / width);
+        for _ in 0..MINOTAUR_STEPS {
+            if state.fate != Fate::Playing {
+                return;
+            }
+            let mut nearer = |his: u32, yours: u32, [back, on]: [Heading; 2]| match his.cmp(&yours)
+            {
+                Ordering::Less => self.ahead(state, from, on, witness),
+                Ordering::Greater => self.ahead(state, from, back, witness),
+                Ordering::Equal => None,
             };
-            self.is_open(state, from, next).then_some(next)
-        };
-        nearer(from % width, state.cell % width, 1)
-            .or_else(|| nearer(from / width, state.cell / width, width))
+            let step = nearer(from % width, column, [Heading::West, Heading::East])
+                .or_else(|| nearer(from / width, row, [Heading::North, Heading::South]));
+            let Some(next) = step else { return };
+            (from, state.minotaur) = (next, Some(next));
+            witness.saw(Effect::MinotaurStepped(next));
+            check_capture(state, witness);
+        }
+    }
+
+    /// The next cell for a slide or the Minotaur, unless something stops them.
+    #[inline(always)]
+    fn ahead(
+        &self,
+        state: &State,
+        from: Cell,
+        heading: Heading,
+        witness: &mut impl Witness,
+    ) -> Option<Cell> {
+        if self.site(from).exits >> heading as u8 & 1 == 0 {
+            return None;
+        }
+        let next = compass_step(from, heading as usize, self.maze().grid().width());
+        if self.is_shut(*state, next) {
+            witness.held_back(from, next);
+            return None;
+        }
+        Some(next)
+    }
+
+    /// Whether a neighbour can be entered, or its bush cut.
+    #[inline]
+    fn may_try(&self, state: State, next: Cell) -> bool {
+        !self.is_shut(state, next) || state.shears > 0 && self.is_bush(state, next)
     }
 
     #[inline]
-    fn is_open(&self, state: State, from: Cell, to: Cell) -> bool {
-        self.maze().grid().has_passage(from, to) && !self.is_shut(state, to)
+    fn may_plant(&self, state: State) -> bool {
+        state.seeds > 0
+            && !state.has_planted
+            && !matches!(self.floor(state.cell), Floor::Gate { .. } | Floor::Lever { .. })
+            && !self.is_wild_shoot(state, state.cell)
+            && !self.maze().is_goal(state.cell)
+    }
+
+    #[inline]
+    pub(super) fn is_bush(&self, state: State, cell: Cell) -> bool {
+        let was_bush = match self.floor(cell) {
+            Floor::Shoot { bit } => state.has_taken(bit),
+            floor => floor == Floor::Bush,
+        };
+        was_bush != state.altered.contains(cell, self.cell_width)
+    }
+
+    /// Whether one of the board's own shoots has yet to grow here.
+    #[inline]
+    fn is_wild_shoot(&self, state: State, cell: Cell) -> bool {
+        matches!(self.floor(cell), Floor::Shoot { bit } if !state.has_taken(bit))
     }
 
     #[inline]

@@ -60,8 +60,8 @@ impl fmt::Debug for Letter {
 /// whatever draws things learns of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Kind {
-    /// Who enters it carries straight on, until a wall or a shut gate is ahead or the cell is not
-    /// ice. That is one move. Squares and tiles only.
+    /// Who enters it carries straight on, until a wall, a bush or a shut gate is ahead or the cell
+    /// is not ice. That is one move. Squares and tiles only.
     Ice,
     /// It cannot be entered while it is shut.
     Gate {
@@ -82,9 +82,18 @@ pub enum Kind {
     },
     /// Entering takes it, in a slide too. The goal counts once all are taken. It may lie on ice.
     Berry,
+    /// Entering takes it. [Planting](super::Move::Plant) spends it. It may lie on ice.
+    Seed,
+    /// Entering takes them. A move into a bush spends the pair and removes the bush, and the player
+    /// stays put. A slide never cuts. They may lie on ice.
+    Shears,
+    /// When the player leaves it, in a slide too, it becomes a bush. It may stand on ice.
+    Shoot,
+    /// Nobody enters it. It stops a slide, and the Minotaur, as a wall does. It may stand on ice.
+    Bush,
     /// After each move, or a wait, he takes up to two steps. Each is across if that is nearer to
-    /// the player and open, or else up or down if that is, or else none. Shut gates stop him, and
-    /// nothing else affects him. Sharing a cell with him loses. Squares and tiles only.
+    /// the player and open, or else up or down if that is, or else none. Shut gates and bushes stop
+    /// him, and nothing else affects him. Sharing a cell with him loses. Squares and tiles only.
     Minotaur,
 }
 
@@ -97,6 +106,10 @@ impl Kind {
             Self::Key { .. } => "key",
             Self::Lever { .. } => "lever",
             Self::Berry => "berry",
+            Self::Seed => "seed",
+            Self::Shears => "shears",
+            Self::Shoot => "shoot",
+            Self::Bush => "bush",
             Self::Minotaur => "minotaur",
         }
     }
@@ -110,6 +123,10 @@ impl Kind {
             Self::Lever { letter: any },
             Self::Ice,
             Self::Berry,
+            Self::Seed,
+            Self::Shears,
+            Self::Shoot,
+            Self::Bush,
             Self::Minotaur,
         ];
         match kinds.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
@@ -121,7 +138,8 @@ impl Kind {
     }
 
     /// One or two ASCII characters that stand for it in text: `a` for a key, `/a` for a lever, `#A`
-    /// and `:A` for a shut and an open gate, `~` for ice, `o` for a berry and `M` for the Minotaur.
+    /// and `:A` for a shut and an open gate, `~` for ice, `o` for a berry, `*` for a seed, `x` for
+    /// shears, `v` for a shoot, `@` for a bush and `M` for the Minotaur.
     pub fn mark(self) -> String {
         match self {
             Self::Ice => "~".into(),
@@ -131,6 +149,10 @@ impl Kind {
             Self::Key { letter } => letter.to_string(),
             Self::Lever { letter } => format!("/{letter}"),
             Self::Berry => "o".into(),
+            Self::Seed => "*".into(),
+            Self::Shears => "x".into(),
+            Self::Shoot => "v".into(),
+            Self::Bush => "@".into(),
             Self::Minotaur => "M".into(),
         }
     }
@@ -141,16 +163,23 @@ impl Kind {
             Self::Gate { letter, .. } | Self::Key { letter } | Self::Lever { letter } => {
                 Some(letter)
             }
-            Self::Ice | Self::Berry | Self::Minotaur => None,
+            _ => None,
         }
     }
 
     /// Whether it can stand on cells of this shape.
     pub fn suits(self, shape: Shape) -> bool {
-        match self {
-            Self::Ice | Self::Minotaur => shape.has_rows(),
-            Self::Gate { .. } | Self::Key { .. } | Self::Lever { .. } | Self::Berry => true,
-        }
+        shape.has_rows() || !matches!(self, Self::Ice | Self::Minotaur)
+    }
+
+    /// Whether it may share its cell with ice.
+    pub fn lies_on_ice(self) -> bool {
+        self.letter().is_none() && self != Self::Ice
+    }
+
+    /// Whether entering takes it.
+    pub fn is_gathered(self) -> bool {
+        matches!(self, Self::Key { .. } | Self::Berry | Self::Seed | Self::Shears)
     }
 }
 
@@ -182,7 +211,9 @@ pub enum ThingError {
     #[error("a {} needs a letter", .0.name())]
     NoLetter(Kind),
 
-    #[error("there is no kind called {0}; choose from gate, key, lever, ice, berry and minotaur")]
+    #[error(
+        "there is no kind called {0}; choose from gate, key, lever, ice, berry, seed, shears, shoot, bush and minotaur"
+    )]
     NoKind(String),
 
     #[error("the {} is on cell {}, which is a wall or lies outside the maze", .0.kind.name(), .0.cell)]
@@ -192,7 +223,7 @@ pub enum ThingError {
     OnGoal(Thing),
 
     #[error(
-        "cell {cell} holds two things ({} and {}); only a berry on ice, or the Minotaur, may share a cell",
+        "cell {cell} holds two things ({} and {}); only the Minotaur, or a thing with no letter on ice, may share a cell",
         first.name(), second.name()
     )]
     #[non_exhaustive]
@@ -209,6 +240,9 @@ pub enum ThingError {
 
     #[error("the Minotaur cannot begin on the start")]
     MinotaurOnStart,
+
+    #[error("a bush cannot stand on the start")]
+    BushOnStart,
 
     #[error("a maze has room for only one Minotaur")]
     SecondMinotaur,

@@ -17,8 +17,14 @@ fn clause(kind: Kind) -> (u8, &'static str) {
         Kind::Gate { .. } => (2, "a shut gate cannot be entered"),
         Kind::Ice => (3, "on ice you slide until your way is barred or the ice ends"),
         Kind::Berry => (4, "the goal counts once you have every berry"),
+        Kind::Seed => {
+            (5, "a seed that you pick up and plant grows into a bush when you step off it")
+        }
+        Kind::Shoot => (6, "a shoot grows into a bush when you step off it"),
+        Kind::Bush => (7, "a bush bars the way like a hedge"),
+        Kind::Shears => (8, "a pair of shears cuts one bush beside you"),
         Kind::Minotaur => (
-            5,
+            9,
             "each time you move or wait, the Minotaur takes two steps towards you, across if he \
              can and otherwise up or down, and he must not catch you",
         ),
@@ -31,7 +37,9 @@ impl Board {
         let kinds = || self.things().iter().map(|thing| thing.kind);
         let has_opener = kinds().any(|kind| matches!(kind, Kind::Key { .. } | Kind::Lever { .. }));
         let told = kinds().filter(|kind| !(has_opener && matches!(kind, Kind::Gate { .. })));
-        let clauses: BTreeMap<u8, &str> = told.map(clause).collect();
+        let grown =
+            kinds().any(|kind| matches!(kind, Kind::Seed | Kind::Shoot)).then_some(Kind::Bush);
+        let clauses: BTreeMap<u8, &str> = told.chain(grown).map(clause).collect();
         let sentence = Vec::from_iter(clauses.into_values()).join("; ");
         let (first, rest) = sentence.split_at_checked(1)?;
         Some(format!("{}{rest}.", first.to_uppercase()))
@@ -44,29 +52,37 @@ impl Board {
         })
     }
 
-    /// Moves from the start as a person can follow them, such as `E2 S (A) wait W3`: the compass
-    /// point and the number of moves, and in brackets each key or lever. Where cells are not
-    /// squares, it gives only the keys and levers.
+    /// Moves from the start as a person can follow them, such as `E2 S (A) plant W3 cut:N`: the
+    /// compass point and the number of moves, and in brackets each key or lever. Where cells are
+    /// not squares, it leaves out the walking.
     pub fn directions(&self, moves: &[Move]) -> String {
-        self.directions_in(moves, ["N", "S", "W", "E", "wait"])
+        self.directions_in(moves, ["N", "S", "W", "E", "wait", "plant", "cut"])
     }
 
-    /// The same, with these words for north, south, west, east and a wait.
-    pub fn directions_in(&self, moves: &[Move], names: [&str; 5]) -> String {
-        let [north, south, west, east, wait] = names;
+    /// The same, with these words for north, south, west, east, waiting, planting and cutting.
+    pub fn directions_in(&self, moves: &[Move], names: [&str; 7]) -> String {
+        let [north, south, west, east, wait, plant, cut] = names;
         let grid = self.maze().grid();
         let (mut words, mut from) = (Vec::new(), self.maze().start());
         for step in self.replay(moves) {
             let to = step.state.cell;
-            let ((x, y), (next_x, next_y)) = (grid.position(from), grid.position(to));
-            let heading = match () {
-                () if next_y < y => north,
-                () if next_y > y => south,
-                () if next_x < x => west,
-                () if next_x > x => east,
-                () => wait,
+            let heading = |to| {
+                let ((x, y), (next_x, next_y)) = (grid.position(from), grid.position(to));
+                grid.shape().has_rows().then_some(match () {
+                    () if next_y < y => north,
+                    () if next_y > y => south,
+                    () if next_x < x => west,
+                    () if next_x > x => east,
+                    () => wait,
+                })
             };
-            words.extend(grid.shape().has_rows().then(|| heading.to_owned()));
+            words.extend(match step.effects.first() {
+                Some(Effect::Planted(_)) => Some(plant.to_owned()),
+                Some(&Effect::Cut(bush)) => {
+                    Some(heading(bush).map_or(cut.to_owned(), |point| format!("{cut}:{point}")))
+                }
+                _ => heading(to).map(str::to_owned),
+            });
             for effect in step.effects {
                 if let Effect::KeyTaken(letter) | Effect::GatesSwapped(letter) = effect {
                     words.push(format!("({})", char::from(letter).to_ascii_uppercase()));
@@ -75,8 +91,8 @@ impl Board {
             from = to;
         }
         // On ice, a number would be taken for a count of cells.
-        let is_counted =
-            |word: &str| names[..4].contains(&word) && self.genre() != Some(Genre::Ice);
+        let has_ice = self.mix().is_some_and(|mix| mix.has(Genre::Ice));
+        let is_counted = |word: &str| names[..4].contains(&word) && !has_ice;
         let runs = words.chunk_by(|a, b| a == b && is_counted(a)).map(|run| match run {
             [word] => word.clone(),
             _ => format!("{}{}", run[0], run.len()),

@@ -43,7 +43,7 @@ fn what_is_unknown_is_newer_and_what_is_broken_is_malformed() {
     for (fault, code, error) in [
         ("a third section", "AM325GT063QZFF8A6BH85W4FZ8VZJ50H5FHDM7D4VSBW7CSY4", CodeError::Newer),
         ("only an unknown section", "9P1RWG5", CodeError::Newer),
-        ("a seventh kind of thing", "AM325GT063QZFF8A6KH21RHXA", CodeError::Newer),
+        ("an eleventh kind of thing", "AM325GT063QZFF8A6KHJ1RPXF", CodeError::Newer),
         ("version 3", "FRYZN", CodeError::Newer),
         (
             "a section twice",

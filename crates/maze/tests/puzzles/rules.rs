@@ -72,6 +72,59 @@ fn the_minotaur_goes_across_first_and_never_goes_round() {
 }
 
 #[test]
+fn a_shoot_grows_when_it_is_left_in_a_slide_too_and_the_minotaur_changes_nothing() {
+    let board = drawn(&["Sv.$"]);
+    assert_eq!(walk(&board, &[1]).unwrap().effects, []);
+    assert_eq!(walk(&board, &[1, 2]).unwrap().effects, [Effect::Grew(1)]);
+    assert_eq!(walk(&board, &[1, 2, 1]), None);
+    let board = drawn(&["S~V~~", "####$"]);
+    assert_eq!(walk(&board, &[1]).unwrap().effects, [Effect::Grew(2)]);
+    assert_eq!(walk(&board, &[1, 3]).unwrap().crossed, [3]);
+    let board = drawn(&["$S..vM"]);
+    let state = walk(&board, &[1]).unwrap().state;
+    assert_eq!((state.minotaur(), board.is_shut(state, 4)), (Some(3), false));
+}
+
+#[test]
+fn planting_is_a_move_that_spends_a_seed_but_not_on_a_gate_a_lever_a_shoot_or_a_goal() {
+    let board = drawn(&["S**/xv$o"]);
+    let plant = |cells: &[Cell]| board.step(walk(&board, cells).unwrap().state, Move::Plant);
+    assert_eq!(board.step(board.start(), Move::Plant), None);
+    let step = plant(&[1, 2]).unwrap();
+    assert_eq!((step.effects, step.state.seeds()), (vec![Effect::Planted(2)], 1));
+    assert_eq!(board.step(step.state, Move::Plant), None);
+    assert_eq!(board.step(step.state, Move::To(1)).unwrap().effects, [Effect::Grew(2)]);
+    for far in 3..=6 {
+        assert_eq!(plant(&Vec::from_iter(1..=far)), None, "on cell {far}");
+    }
+}
+
+#[test]
+fn shears_cut_one_bush_from_beside_it_and_leave_its_ice_and_a_slide_never_cuts() {
+    let board = drawn(&["S8~&~@$"]);
+    assert_eq!(walk(&board, &[1, 2]).unwrap().crossed, [2]);
+    let cut = walk(&board, &[1, 2, 3]).unwrap();
+    assert_eq!((cut.effects, cut.state.cell(), cut.state.shears()), (vec![Effect::Cut(3)], 2, 0));
+    assert_eq!(walk(&board, &[1, 2, 3, 3]).unwrap().crossed, [3, 4]);
+    assert_eq!(board.solve(), Ok(None));
+    assert_eq!(drawn(&["S8@$"]).solve().unwrap().unwrap().path, [0, 1, 1, 2, 3]);
+}
+
+#[test]
+fn a_bush_stops_the_minotaur_who_replies_to_a_cut() {
+    let board = drawn(&["$S8@M"]);
+    assert_eq!(walk(&board, &[2]).unwrap().state.minotaur(), Some(4));
+    assert!(walk(&board, &[2, 3]).unwrap().state.is_caught());
+}
+
+#[test]
+fn directions_tell_of_planting_and_cutting() {
+    let board = drawn(&["S*8@$"]);
+    let moves = [Move::To(1), Move::Plant, Move::To(2), Move::To(3), Move::To(3), Move::To(4)];
+    assert_eq!(board.directions(&moves), "E plant E cut:E E2");
+}
+
+#[test]
 fn things_that_cannot_stand_are_refused_with_the_reason() {
     let refusal = |shape, things: &[(Cell, Kind)]| {
         let maze = Recipe::new(shape, 3, 3).build().unwrap();
@@ -88,6 +141,7 @@ fn things_that_cannot_stand_are_refused_with_the_reason() {
     assert!(matches!(on_squares(&[(1, key), (1, Kind::Ice)]), ThingError::Crowded { cell: 1, .. }));
     assert!(matches!(on_squares(&[(1, Kind::Berry); 2]), ThingError::Crowded { cell: 1, .. }));
     assert_eq!(on_squares(&[(0, Kind::Minotaur)]), ThingError::MinotaurOnStart);
+    assert_eq!(on_squares(&[(0, Kind::Bush)]), ThingError::BushOnStart);
     assert_eq!(on_squares(&[(1, Kind::Minotaur), (2, Kind::Minotaur)]), ThingError::SecondMinotaur);
     assert_eq!(refusal(Shape::Hex, &[(1, Kind::Ice)]), ThingError::IceOn(Shape::Hex));
     assert_eq!(refusal(Shape::Hex, &[(1, Kind::Minotaur)]), ThingError::MinotaurOn(Shape::Hex));

@@ -9,7 +9,8 @@ pub fn letter(letter: char) -> Letter {
 
 /// Squares, open but for the `#`s. `S` starts and `$` is the goal. `a` and `b` are keys and `x` is a
 /// lever; their gates are `A`, `B` and `X`, or `/` for the lever's open one. `~` is ice, `o` a
-/// berry, `O` one on ice, and `M` the Minotaur.
+/// berry, `O` one on ice, and `M` the Minotaur. `*` is a seed, `v` a shoot, `V` one on ice, `@` a
+/// bush, `&` one on ice, and `8` shears.
 pub fn drawn(rows: &[&str]) -> Board {
     let (width, marks) = (rows[0].len() as u32, rows.concat().into_bytes());
     let mut grid = Grid::new(Shape::Square, width, rows.len() as u32).unwrap();
@@ -29,6 +30,12 @@ pub fn drawn(rows: &[&str]) -> Board {
             '~' => &[Kind::Ice],
             'o' => &[Kind::Berry],
             'O' => &[Kind::Ice, Kind::Berry],
+            '*' => &[Kind::Seed],
+            'v' => &[Kind::Shoot],
+            'V' => &[Kind::Ice, Kind::Shoot],
+            '@' => &[Kind::Bush],
+            '&' => &[Kind::Ice, Kind::Bush],
+            '8' => &[Kind::Shears],
             'M' => &[Kind::Minotaur],
             _ => &[],
         };
@@ -64,6 +71,23 @@ pub fn strewn(seed: u64) -> Board {
             _ => &[],
         };
         things.extend(kinds.iter().map(|&kind| Thing::new(cell, kind)));
+    }
+    // Each seed multiplies the states, so there are few enough for the naive search.
+    for kind in [
+        Kind::Seed,
+        Kind::Shears,
+        Kind::Shoot,
+        Kind::Bush,
+        Kind::Shoot,
+        Kind::Shears,
+        Kind::Bush,
+        Kind::Seed,
+    ] {
+        let cell = *random.choice(&cells).unwrap();
+        let is_free = things.iter().all(|it| it.cell != cell || it.kind == Kind::Ice);
+        if is_free && random.u8(..5) < 2 && (kind, cell) != (Kind::Bush, maze.start()) {
+            things.push(Thing::new(cell, kind));
+        }
     }
     let lair = *random.choice(&cells).unwrap();
     if seed % 8 > 4 && lair != maze.start() {

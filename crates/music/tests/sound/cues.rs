@@ -5,7 +5,7 @@ use hedgerow_music::{Cue, Effect, Player, Track};
 use crate::listen::*;
 
 const MUTE: Cue = Cue::Volume { music: 0.0, effects: 0.0 };
-const EFFECTS: [Effect; 13] = [
+const EFFECTS: [Effect; 17] = [
     Effect::MenuMove,
     Effect::MenuSelect,
     Effect::Bump(0.75),
@@ -17,6 +17,10 @@ const EFFECTS: [Effect; 13] = [
     Effect::Lever,
     Effect::Slide,
     Effect::Berry,
+    Effect::Gather,
+    Effect::Plant,
+    Effect::Grow,
+    Effect::Cut,
     Effect::Stamp,
     Effect::Caught,
 ];

@@ -2,7 +2,7 @@
 
 use std::iter::{repeat, repeat_n};
 
-use hedgerow_game::{Eye, Feature, Footing, Frame, Hedge, Panorama, Role, Scene, Vista};
+use hedgerow_game::{Change, Eye, Feature, Footing, Frame, Hedge, Panorama, Role, Scene, Vista};
 use hedgerow_maze::puzzle::Kind;
 use ratatui::style::Style;
 
@@ -211,8 +211,16 @@ impl Picture<'_> {
                 match prop.kind {
                     Kind::Ice => return self.ice(sheet, footing),
                     Kind::Gate { .. } => (face, paint, 0.78 * f64::from(prop.turn)..0.8, 0.9),
-                    Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => {
-                        (face, paint, 0.15..0.3, 0.15)
+                    Kind::Key { .. }
+                    | Kind::Lever { .. }
+                    | Kind::Berry
+                    | Kind::Seed
+                    | Kind::Shears => (face, paint, 0.15..0.3, 0.15),
+                    Kind::Shoot => (face, paint, 0.0..0.2, 0.15),
+                    Kind::Bush => {
+                        let size =
+                            if prop.change == Change::Cut { 1.0 - prop.turn } else { prop.turn };
+                        (face, paint, 0.0..0.2 + 0.5 * f64::from(size), 0.2 + 0.6 * f64::from(size))
                     }
                     Kind::Minotaur => (face, paint, 0.0..0.75, 0.45),
                 }

@@ -1,13 +1,13 @@
 //! A puzzle's things. Each is known by its characters, and not by colour alone.
 
-use hedgerow_game::{Bearing, Omen, Prop, Role};
+use hedgerow_game::{Bearing, Change, Omen, Prop, Role};
 use hedgerow_maze::puzzle::{Kind, Letter};
 use hedgerow_maze::{Cell, Point};
 
 use super::lens::Lens;
 use super::shading::Shading;
 use super::spot::{ARROWS, Faces, Spot};
-use crate::palette::{BERRY, CALM, ICE, LETTERS, Paint, RED};
+use crate::palette::{BERRY, BUSH, CALM, ICE, LETTERS, Paint, RED, SEED, STEEL};
 use crate::sheet::Sheet;
 
 /// Faces one, two, three and four columns wide, in which `a` and `A` stand for the thing's letter.
@@ -18,6 +18,24 @@ const LEVER: [[&str; 4]; 3] =
 const GATE: [[&str; 4]; 3] =
     [["A", "#A", "#A#", "#AA#"], ["/", "/A", "/A\\", "/AA\\"], [":", ":A", ":A:", ":AA:"]];
 const FRUIT: [&str; 4] = ["%", "%%", " % ", " %% "];
+const PIP: Faces = ["*", "*'", "(*)", "(**)"];
+const SHEARS: Faces = ["x", "8<", "8=<", "8==<"];
+/// From a seed in the ground to a whole bush. A shoot is the third.
+const GROWTH: [Faces; 6] = [
+    [".", "..", " . ", " .. "],
+    [",", ",,", ".i.", ".ii."],
+    ["v", "\\/", "\\|/", "\\||/"],
+    ["Y", "YY", "'Y'", "'YY'"],
+    ["o", "oo", "o@o", "o@@o"],
+    ["@", "@@", "@@@", "@@@@"],
+];
+/// A bush as it falls.
+const CUTTINGS: [Faces; 4] = [
+    ["X", "><", "@X@", "@><@"],
+    ["\"", "\"\"", "\"'\"", "\"''\""],
+    [";", ";,", ",;,", ",;;,"],
+    [".", ". ", ". .", ".  ."],
+];
 pub(super) const MINOTAUR: Faces = ["M", "}{", "}M{", "}MM{"];
 pub(super) const GLINT: char = '~';
 
@@ -38,24 +56,44 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
             }
             Kind::Gate { .. } if prop.turn < 0.75 => spot.figure(sheet, faces, paint),
             Kind::Minotaur => spot.figure(sheet, faces, paint),
-            Kind::Gate { .. } | Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => {
-                spot.write(sheet, faces, sheet.bold(paint))
-            }
+            Kind::Bush if is_dense(prop) => spot.figure(sheet, faces, paint),
+            Kind::Gate { .. }
+            | Kind::Key { .. }
+            | Kind::Lever { .. }
+            | Kind::Berry
+            | Kind::Seed
+            | Kind::Shears
+            | Kind::Shoot
+            | Kind::Bush => spot.write(sheet, faces, sheet.bold(paint)),
         }
     }
 }
 
-pub(super) fn look_of(Prop { kind, turn, .. }: Prop) -> ([String; 4], Paint) {
+/// Whether a bush fills its cell, being neither half grown nor half gone.
+fn is_dense(Prop { turn, change, .. }: Prop) -> bool {
+    if change == Change::Cut { turn < 0.25 } else { turn > 0.65 }
+}
+
+pub(super) fn look_of(Prop { kind, turn, change, .. }: Prop) -> ([String; 4], Paint) {
     let stage = (turn * 2.0).round() as usize;
     let lettered = |faces: Faces, letter: Letter| {
         let (small, capital) = (letter.to_string(), letter.to_string().to_uppercase());
         (faces.map(|it| it.replace('a', &small).replace('A', &capital)), LETTERS[letter.index()])
+    };
+    let frame = |frames: &[Faces]| {
+        let index = ((turn * frames.len() as f32) as usize).min(frames.len() - 1);
+        (frames[index].map(String::from), BUSH)
     };
     match kind {
         Kind::Key { letter } => lettered(KEY, letter),
         Kind::Lever { letter } => lettered(LEVER[stage], letter),
         Kind::Gate { letter, .. } => lettered(GATE[stage], letter),
         Kind::Berry => (FRUIT.map(String::from), BERRY),
+        Kind::Seed => (PIP.map(String::from), SEED),
+        Kind::Shears => (SHEARS.map(String::from), STEEL),
+        Kind::Shoot => frame(&GROWTH[..3]),
+        Kind::Bush if change == Change::Cut => frame(&CUTTINGS),
+        Kind::Bush => frame(&GROWTH[3..]),
         Kind::Ice => ([GLINT; 4].map(String::from), ICE),
         Kind::Minotaur => (MINOTAUR.map(String::from), RED),
     }

@@ -16,7 +16,7 @@ const DEAD_ZONE: f32 = 0.35;
 const LEAN: f32 = 0.7;
 
 /// Buttons, by their number in the standard layout. Other layouts agree on the first two at most.
-const BUTTONS: [(u32, Action); 14] = [
+const BUTTONS: [(u32, Action); 15] = [
     (0, Action::Confirm),
     (1, Action::Back),
     (2, Action::Retry),
@@ -27,6 +27,7 @@ const BUTTONS: [(u32, Action); 14] = [
     (7, Action::Wait),
     (8, Action::Solution),
     (9, Action::Pause),
+    (11, Action::Plant),
     (12, Action::Up),
     (13, Action::Down),
     (14, Action::Left),

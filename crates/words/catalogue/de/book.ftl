@@ -22,6 +22,7 @@ book-keys-rule = Ein Schlüssel öffnet die Tore mit seinem Buchstaben.
 book-levers-rule = Jeder Schritt auf einen Hebel öffnet oder schließt die Tore mit seinem Buchstaben. Ausgefüllte Tore sind anfangs zu.
 book-ice-rule = Auf Eis rutschst du bis zu einem Hindernis oder zum Ende des Eises. Gibt es Beeren, sammle vor dem Ziel alle ein.
 book-minotaur-rule = Wenn du ziehst oder wartest, geht der Minotaurus zwei Schritte auf dich zu: seitwärts, wenn er kann, sonst hoch oder runter. Er darf dich nicht fangen.
+book-growth-rule = Ein Spross, oder ein Samen, den du pflanzt, wird hinter dir zum Busch, der den Weg versperrt; eine Schere schneidet einen Busch weg.
 book-moves =
     { $n ->
         [1] 1 Zug
@@ -32,6 +33,8 @@ book-south = S
 book-west = W
 book-east = O
 book-wait = warten
+book-plant = pflanzen
+book-cut = schneiden
 book-spell-task = Folge den Buchstaben von: { $text }
 book-count-task = Zähle in { $n }er-Schritten: { $first } …
 book-alphabet-task = Folge dem Alphabet der Reihe nach.

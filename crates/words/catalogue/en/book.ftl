@@ -34,6 +34,8 @@ book-levers-rule = { $rule }
 book-ice-rule = { $rule }
 # $rule (String)
 book-minotaur-rule = { $rule }
+# $rule (String)
+book-growth-rule = { $rule }
 # $n (Number)
 book-moves =
     { $n ->
@@ -45,6 +47,8 @@ book-south = S
 book-west = W
 book-east = E
 book-wait = wait
+book-plant = plant
+book-cut = cut
 # $text (String)
 book-spell-task = Follow the letters of: { $text }
 # $n (String), $first (String)

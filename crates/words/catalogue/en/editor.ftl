@@ -16,6 +16,10 @@ editor-tool-gate = gate
 editor-tool-ice = ice
 editor-tool-berry = berry
 editor-tool-minotaur = minotaur
+editor-tool-seed = seed
+editor-tool-shoot = shoot
+editor-tool-bush = bush
+editor-tool-shears = shears
 editor-next-letter = letter
 editor-undo = undo
 editor-improve = improve
@@ -37,8 +41,9 @@ editor-barred-by-minotaur = No way out: the Minotaur always catches you.
 editor-barred-by-berries = No way out: you cannot gather every berry and still get out.
 editor-barred-by-ice = No way out: no slide on the ice leads there.
 editor-barred-by-gate = No way out: a gate stays shut, or its key or lever is out of reach.
+editor-barred-by-bush = No way out: a bush is in the way, or grows there, and no shears can clear it.
 editor-barred-by-hedges = No way out: hedges cut the exit off from the start.
-editor-too-many-things = There are too many things to work out. Take some keys or berries away.
+editor-too-many-things = There are too many things to work out. Take some away.
 
 ## What it cannot do
 
@@ -52,7 +57,7 @@ editor-ice-on = Ice needs squares or tiles, and this is a { $shape } maze.
 editor-minotaur-on = The Minotaur needs squares or tiles, and this is a { $shape } maze.
 editor-needs-a-way = Make a way out first.
 editor-too-large-to-improve = This maze is too large to improve. Start over with a smaller one.
-editor-nothing-better = Nothing better was found. Add a key, a lever, ice or the Minotaur, or use a larger maze.
+editor-nothing-better = Nothing better was found. Add a key, a lever, ice, a seed or the Minotaur, or use a larger maze.
 editor-other-window = Another window has drawn something else. Undo brings that here.
 
 ## Starting over

@@ -1,12 +1,15 @@
 ### What the library of mazes offers: kinds of puzzle, shapes, algorithms and solvers.
 
-# In the middle of a sentence. It comes as `keys`, `levers`, `ice` or `minotaur`.
+# In the middle of a sentence. It comes as on the command line, such as `keys` or `ice+growth`.
 # $genre (String)
 genre-name = { $genre }
-genre-keys = Keys
-genre-levers = Levers
-genre-ice = Ice
-genre-minotaur = The Minotaur
+genre-keys = keys
+genre-levers = levers
+genre-ice = ice
+genre-minotaur = the Minotaur
+genre-growth = growth
+# $others (String), $last (String)
+genre-mix = { $others } and { $last }
 genre-any = Puzzle
 
 ## Rules, each short enough for one row of a terminal
@@ -16,6 +19,13 @@ genre-levers-rule = Each step onto a lever swaps the open and shut gates of its 
 genre-ice-rule = On ice you slide until something stops you.
 genre-berries-rule = On ice you slide until something stops you. Gather every berry.
 genre-minotaur-rule = He takes two steps to your one, across first. Trap him behind a hedge.
+genre-growth-rule = Plant a seed and step off. A bush grows behind you.
+genre-ice-growth-rule = Plant a seed and step off. The bush that grows will stop a slide.
+genre-minotaur-growth-rule = He takes two steps to your one. Plant a seed, and trap him with the bush.
+genre-levers-ice-rule = You slide until something stops you. Levers swap the gates that do.
+genre-keys-minotaur-rule = He takes two steps to your one. A gate that you open lets him by too.
+genre-shoot-rule = A shoot grows into a bush when you step off it.
+genre-shears-rule = With shears in hand, walk into a bush to cut it.
 genre-any-rule = Gather any berries, and get out in as few moves as you can.
 
 ## The rules of a board that mixes kinds: whole clauses, which semicolons join
@@ -25,6 +35,10 @@ genre-clause-lever = each step onto a lever swaps the open and the shut gates of
 genre-clause-gate = a shut gate cannot be entered
 genre-clause-ice = on ice you slide until your way is barred or the ice ends
 genre-clause-berry = the goal counts once you have every berry
+genre-clause-seed = a seed that you plant grows into a bush when you step off it
+genre-clause-shoot = a shoot grows into a bush when you step off it
+genre-clause-bush = a bush bars the way like a hedge
+genre-clause-shears = a pair of shears cuts one bush that you walk into
 genre-clause-minotaur = each time you move or wait, the Minotaur takes two steps towards you, across if he can and otherwise up or down, and he must not catch you
 
 ## Each of these comes by its name on the command line

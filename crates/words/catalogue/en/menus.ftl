@@ -53,7 +53,7 @@ more-title = More games
 ## Modes, rivals and puzzles
 
 modes-title = Choose a mode
-modes-puzzle-hint = Keys, levers, ice or the Minotaur. No clock.
+modes-puzzle-hint = Keys, levers, ice, the Minotaur or growth. No clock.
 modes-rivals = Choose a rival
 modes-puzzles = Choose a puzzle
 modes-making = Growing a puzzle

@@ -1,13 +1,25 @@
 puzzle-key-undo = undo
 puzzle-key-wait = wait
+puzzle-key-plant = plant
+puzzle-seeds = Seeds
+puzzle-shears = Shears
 puzzle-key-hint = hint
 puzzle-fewest = Fewest
 puzzle-hints = Hints
 puzzle-undo = Undo
 # $undo (String)
 puzzle-caught = The Minotaur has caught you. { $undo } takes the move back.
-# $undo (String)
-puzzle-stuck = There is no way out from here. { $undo } takes a move back.
+# $moves (Number), $undo (String)
+puzzle-stuck =
+    There is no way out from here. Take back { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } with { $undo }.
+puzzle-no-hint = There are too many ways to try from here. Take some moves back.
+puzzle-no-seed = You have no seed to plant.
+puzzle-no-soil = Nothing can be planted on a gate, a lever, a shoot or the exit.
+puzzle-hint-plant = Hint: plant your seed here.
+puzzle-hint-cut = Hint: cut the marked bush.
 puzzle-hint-wait = Hint: wait, and let him come.
 # $way (String)
 puzzle-hint-spoken = Hint: { $way }.
@@ -26,6 +38,9 @@ puzzle-help-undo = { $key } takes a move back.
 puzzle-wait = Wait
 # $key (String)
 puzzle-help-wait = { $key } lets the Minotaur move.
+puzzle-plant = Plant
+# $key (String)
+puzzle-help-plant = { $key } plants a seed where you stand. Step off, and it grows into a bush.
 puzzle-hint = Hint
 # $key (String)
 puzzle-help-hint = { $key } shows the way past the next choice.

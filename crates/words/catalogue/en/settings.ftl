@@ -82,6 +82,7 @@ action-overview = Map
 action-view = Above or inside
 action-undo = Undo
 action-wait = Wait
+action-plant = Plant
 action-hint = Hint
 action-cut = Shears
 action-pause = Pause

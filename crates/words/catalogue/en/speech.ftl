@@ -26,6 +26,10 @@ ear-open-gate = gate { $letter } open
 ear-shut-gate = gate { $letter } shut
 ear-ice = ice
 ear-berry = berry
+ear-seed = seed
+ear-shears = shears
+ear-shoot = shoot
+ear-bush = bush
 ear-minotaur = Minotaur
 ear-bramble = bramble
 ear-flask = flask
@@ -46,6 +50,17 @@ ear-walked = { $times ->
         [1] walked
         [2] walked twice
        *[other] walked { $times } times
+    }
+ear-on-a-shoot = You stand on a shoot.
+# $seeds (Number)
+ear-seeds-held = { $seeds ->
+        [one] You hold a seed.
+       *[other] You hold { $seeds } seeds.
+    }
+# $pairs (Number)
+ear-shears-held = { $pairs ->
+        [one] You hold a pair of shears.
+       *[other] You hold { $pairs } pairs of shears.
     }
 ear-marked = marked
 # $offset (String)
@@ -88,6 +103,7 @@ ear-fatal = { $prospect }, but the Minotaur would catch you
 ear-mapped = { $prospect }, mapped to the exit
 # $prospect (String)
 ear-nothing-beyond = { $prospect }, and nothing beyond
+ear-bush-to-cut = a bush that your shears would cut
 ear-dark-slide = a slide into the dark
 
 ## Moves
@@ -110,6 +126,13 @@ ear-took-berries = { $taken ->
         [one] Took a berry, { $left } left.
        *[other] Took { $taken } berries, { $left } left.
     }
+ear-plant = plant
+# $point (String)
+ear-cut = cut { $point }
+ear-took-seed = Took a seed.
+ear-took-shears = Took shears.
+# $offset (String)
+ear-grew = A bush grew { $offset }.
 ear-undone = Undone.
 # $point (String), $gate (String)
 ear-barred = No way { $point }: { $gate }.
@@ -204,6 +227,7 @@ typed-mute = mute, unmute
 typed-menu = menu
 typed-undo = undo, u
 typed-wait = wait, .
+typed-plant = plant, p
 typed-hint = hint
 typed-map = map, m
 typed-retry = retry

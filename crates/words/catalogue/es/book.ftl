@@ -22,6 +22,7 @@ book-keys-rule = Cada llave abre las puertas de su letra.
 book-levers-rule = Cada paso sobre una palanca abre o cierra las puertas de su letra. Las puertas macizas empiezan cerradas.
 book-ice-rule = En el hielo resbalas hasta chocar o salir de él. Si hay bayas, recógelas todas antes de la meta.
 book-minotaur-rule = Cada vez que te mueves o esperas, el Minotauro da dos pasos hacia ti: de lado si puede y, si no, arriba o abajo. Que no te atrape.
+book-growth-rule = Un brote, o una semilla que plantes, se vuelve a tu paso un arbusto que cierra el camino; unas tijeras cortan un arbusto.
 book-moves =
     { $n ->
         [1] 1 movimiento
@@ -32,6 +33,8 @@ book-south = S
 book-west = O
 book-east = E
 book-wait = espera
+book-plant = planta
+book-cut = corta
 book-spell-task = Sigue las letras de: { $text }
 book-count-task = Cuenta de { $n } en { $n }: { $first }…
 book-alphabet-task = Sigue el abecedario en orden.

@@ -22,6 +22,7 @@ book-keys-rule = Chaque clé ouvre les portes de sa lettre.
 book-levers-rule = Chaque pas sur un levier ouvre ou ferme les portes de sa lettre. Les portes pleines sont fermées au départ.
 book-ice-rule = Sur la glace, tu glisses jusqu’à un obstacle ou au bout de la glace. S’il y a des baies, ramasse-les toutes avant l’arrivée.
 book-minotaur-rule = Chaque fois que tu bouges ou attends, le Minotaure fait deux pas vers toi : de côté s’il le peut, sinon vers le haut ou le bas. Il ne doit pas t’attraper.
+book-growth-rule = Une pousse, ou une graine que tu plantes, devient derrière toi un buisson qui barre le chemin, et une cisaille coupe un buisson.
 book-moves =
     { $n ->
         [1] 1 coup
@@ -32,6 +33,8 @@ book-south = S
 book-west = O
 book-east = E
 book-wait = attends
+book-plant = plante
+book-cut = coupe
 book-spell-task = Suis les lettres de : { $text }
 book-count-task = Compte de { $n } en { $n } : { $first }…
 book-alphabet-task = Suis l’alphabet dans l’ordre.

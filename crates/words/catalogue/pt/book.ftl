@@ -22,6 +22,7 @@ book-keys-rule = Cada chave abre os portões da sua letra.
 book-levers-rule = Cada passo sobre uma alavanca abre ou fecha os portões da sua letra. Os portões cheios começam fechados.
 book-ice-rule = No gelo, você desliza até bater ou sair dele. Se houver frutas, apanhe todas antes da chegada.
 book-minotaur-rule = Sempre que você anda ou espera, o Minotauro dá dois passos na sua direção: para o lado, se puder; senão, para cima ou para baixo. Não se deixe apanhar.
+book-growth-rule = Um broto, ou uma semente que você plantar, vira atrás de você um arbusto que fecha o caminho; uma tesoura corta um arbusto.
 book-moves =
     { $n ->
         [1] 1 jogada
@@ -32,6 +33,8 @@ book-south = S
 book-west = O
 book-east = L
 book-wait = espere
+book-plant = plante
+book-cut = corte
 book-spell-task = Siga as letras de: { $text }
 book-count-task = Conte de { $n } em { $n }: { $first }…
 book-alphabet-task = Siga o alfabeto por ordem.

@@ -9,7 +9,8 @@ pub(super) enum Role {
     Thing(&'static str),
 }
 
-const THINGS: [&str; 6] = ["gate", "key", "lever", "ice", "berry", "minotaur"];
+const THINGS: [&str; 10] =
+    ["gate", "key", "lever", "ice", "berry", "seed", "shears", "shoot", "bush", "minotaur"];
 
 impl Role {
     pub fn named(word: &str) -> Option<Self> {

@@ -1,4 +1,4 @@
-//! Things in a Tiled map: what has the class gate, key, lever, ice, berry or minotaur.
+//! Things in a Tiled map: what has a kind's name for its class.
 
 use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing, ThingError};
 use hedgerow_maze::{Cell, Error, Grid, Maze};
@@ -25,7 +25,7 @@ pub(super) struct Things {
 type Sources<'a> = [Option<&'a Element>];
 
 impl Things {
-    /// Ice or a gate fills the tiles that it covers, and any other thing stands at its middle.
+    /// Ice, a bush or a gate fills the tiles that it covers, and any other thing stands at its middle.
     pub fn add_object(
         &mut self,
         name: &'static str,
@@ -34,7 +34,7 @@ impl Things {
         size: Spot,
         line: usize,
     ) -> Result<(), ReadError> {
-        if matches!(name, "ice" | "gate") {
+        if matches!(name, "ice" | "bush" | "gate") {
             if shape.tiles(size).next().is_some() {
                 return self.add(name, sources, shape.tiles(size), line);
             }
@@ -73,11 +73,7 @@ impl Things {
                 }
             }
             ("gate", None) => return Err(no_letter()),
-            ("key", Some(letter)) => Kind::Key { letter },
-            ("lever", Some(letter)) => Kind::Lever { letter },
-            ("ice", _) => Kind::Ice,
-            ("berry", _) => Kind::Berry,
-            ("minotaur", _) => Kind::Minotaur,
+            _ if let Ok(kind) = Kind::named(name, letter) => kind,
             _ => {
                 self.unlettered.get_or_insert_with(no_letter);
                 return Ok(());
@@ -92,6 +88,11 @@ impl Things {
 
     pub fn put_in(mut self, reading: Reading, map: &Element) -> Result<Reading, ReadError> {
         let is_thin = map.property("walls") == Some("thin");
+        // With no shears to cut it, a bush on a wall is only the look of that wall.
+        if self.found.iter().all(|&(_, kind)| kind != Kind::Shears) {
+            let is_floor = |(x, y)| reading.maze.grid().cell_at(x, y).is_some();
+            self.found.retain(|&(spot, kind)| kind != Kind::Bush || is_floor(spot));
+        }
         if let Some(error) = self.unlettered.take().filter(|_| !self.found.is_empty()) {
             return Err(error);
         }

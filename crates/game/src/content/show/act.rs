@@ -111,10 +111,7 @@ impl Act {
             return (words.watch_carving(algorithm), words.algorithm_summary(algorithm));
         }
         if let Some(fewest) = self.fewest {
-            return (
-                puzzles::title(self.board.genre(), words).to_owned(),
-                words.watch_fewest(fewest),
-            );
+            return (puzzles::title(self.board.mix(), words), words.watch_fewest(fewest));
         }
         let line = match &self.outcome {
             _ if !self.is_solved() => words.solver_summary(self.solver.name()),

@@ -128,7 +128,7 @@ impl Referee for Expedition {
         let deed = match act {
             _ if seat != 0 => return None,
             Act::Own(letter) => Deed::of(letter)?,
-            Act::Go(_) | Act::Wait => return self.step(contest, act, 1),
+            Act::Go(_) | Act::Wait | Act::Plant => return self.step(contest, act, 1),
         };
         match deed {
             Deed::Descend { gear, floor } if self.goes_on(contest) => {

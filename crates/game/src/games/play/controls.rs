@@ -196,7 +196,7 @@ impl Play {
         }
         // A gate goes on swinging while the player walks on.
         if course.is_turn_based() || swings_gates {
-            sitting.motion = Some(Motion::new(before, step));
+            sitting.motion = Some(Motion::new(before, step).after(sitting.motion.take()));
         } else if step.effects.contains(&Outcome::BerryTaken(now.cell())) {
             world.sound(Effect::Berry);
         }

@@ -24,11 +24,13 @@ impl Commentary for Puzzle {
             Some((words.play_moves(), sitting.moves())),
             Some((words.puzzle_fewest(), course.fewest())),
             (berries > 0).then(|| (words.play_berries(), berries)),
+            (state.seeds() > 0).then(|| (words.puzzle_seeds(), state.seeds() as usize)),
+            (state.shears() > 0).then(|| (words.puzzle_shears(), state.shears() as usize)),
             (sitting.hints > 0).then(|| (words.puzzle_hints(), sitting.hints.into())),
             sitting.ghost().map(|ghost| (words.play_ghost(), ghost.track.moves())),
         ];
         let title = match sitting.occasion() {
-            Occasion::Free => puzzles::title(course.board().genre(), words).to_owned(),
+            Occasion::Free => puzzles::title(course.board().mix(), words),
             _ => journey::title(sitting.rules(), words),
         };
         Hud { urgent: state.is_caught(), ..Hud::new(title, counts.into_iter().flatten()) }
@@ -39,8 +41,12 @@ impl Commentary for Puzzle {
         let (state, words) = (sitting.contest.state(), world.words);
         let undo = &world.control(Action::Undo, words.puzzle_undo());
         Some(match &self.advice {
+            Some(Advice::UndoTo(hope)) => words.puzzle_stuck(sitting.moves() - hope, undo),
             _ if state.is_caught() => words.puzzle_caught(undo),
-            Some(Advice::Undo) => words.puzzle_stuck(undo),
+            Some(Advice::Unknown) => words.puzzle_no_hint().to_owned(),
+            Some(Advice::Follow(hint)) if hint.next_move() == Move::Plant => {
+                words.puzzle_hint_plant().to_owned()
+            }
             Some(Advice::Follow(hint)) if hint.next_move() == Move::Wait => {
                 words.puzzle_hint_wait().to_owned()
             }
@@ -50,10 +56,12 @@ impl Commentary for Puzzle {
                 words.puzzle_hint_spoken(&travel::legs(
                     sitting.course().grid(),
                     &stops,
+                    &Vec::from_iter(hint.moves()),
                     MOST_SPOKEN_LEGS,
                     words,
                 ))
             }
+            Some(Advice::Follow(hint)) if hint.is_a_cut() => words.puzzle_hint_cut().to_owned(),
             Some(Advice::Follow(_)) => words.puzzle_hint_marked().to_owned(),
             None if sitting.course().maze().is_goal(state.cell()) => {
                 words.play_berries_first().to_owned()
@@ -63,8 +71,16 @@ impl Commentary for Puzzle {
     }
 
     fn tip(&self, sitting: &Sitting, world: &World) -> Option<String> {
-        let rule = || puzzles::rule_in(sitting.course().board(), world.words).to_owned();
-        (sitting.moves() < RULE_MOVES).then(rule)
+        let (state, words) = (sitting.contest.state(), world.words);
+        let has_planted = sitting.contest.player().track().made().contains(&Move::Plant);
+        match () {
+            () if state.seeds() > 0 && !has_planted => {
+                Some(words.puzzle_help_plant(&world.control(Action::Plant, words.puzzle_plant())))
+            }
+            () if state.shears() > 0 => Some(words.genre_shears_rule().to_owned()),
+            () if sitting.moves() >= RULE_MOVES => None,
+            () => Some(puzzles::rule_in(sitting.course().board(), words).to_owned()),
+        }
     }
 
     /// The limits are found by asking the rule that awards the stars.
@@ -77,6 +93,11 @@ impl Commentary for Puzzle {
         let mut help = Help { score, ..Help::default() };
         help.controls
             .push((Action::Undo, words.puzzle_undo(), |words, key| words.puzzle_help_undo(key)));
+        if puzzles::has_seeds(course.board()) {
+            help.controls.push((Action::Plant, words.puzzle_plant(), |words, key| {
+                words.puzzle_help_plant(key)
+            }));
+        }
         if course.start().minotaur().is_some() {
             help.controls.push((Action::Wait, words.puzzle_wait(), |words, key| {
                 words.puzzle_help_wait(key)
@@ -91,6 +112,9 @@ impl Commentary for Puzzle {
         let (contest, is_over) = (&sitting.contest, sitting.ending().is_some());
         if let Some(Advice::Follow(hint)) = self.advice.as_ref().filter(|_| !is_over) {
             (scene.hint, scene.way) = (Some(hint.mark(contest.cell())), &hint.route);
+        }
+        if let Some(&Advice::UndoTo(hope)) = self.advice.as_ref().filter(|_| !is_over) {
+            scene.blunder = Some(contest.player().track().cell_after(hope));
         }
         if sitting.shows_omens && sitting.motion.is_none() && !is_over {
             scene.omens = omens(contest.course(), contest.state());
@@ -107,10 +131,14 @@ fn omens(course: &Course, state: State) -> Vec<Omen> {
     let omen = |tried| {
         let after = course.step(state, tried)?.state;
         Some(Omen {
-            player: after.cell(),
+            player: match tried {
+                Move::To(bush) if after.cell() == state.cell() => bush,
+                _ => after.cell(),
+            },
             minotaur: after.minotaur()?,
             is_fatal: after.is_caught(),
         })
     };
-    course.board().moves(state).filter_map(omen).collect()
+    // He answers a planting as he does a wait.
+    course.board().moves(state).filter(|&tried| tried != Move::Plant).filter_map(omen).collect()
 }

@@ -1,10 +1,11 @@
-//! Undo, waiting and hints.
+//! Undo, waiting, planting and hints.
 
 use hedgerow_maze::Cell;
 use hedgerow_music::Effect;
 
-use super::hint::Hint;
+use super::hint::{Hint, last_hope};
 use super::state::{Advice, Puzzle};
+use crate::content::puzzles::has_seeds;
 use crate::games::common::{Controls, Sitting};
 use crate::input::keys::Action;
 use crate::input::message::Event;
@@ -16,6 +17,9 @@ use crate::world::World;
 
 impl Controls for Puzzle {
     fn keys(&self, sitting: &Sitting, hints: &mut Hints, &World { words, .. }: &World) {
+        if has_seeds(sitting.course().board()) {
+            hints.bound(Action::Plant, words.puzzle_key_plant());
+        }
         hints.bound(Action::Undo, words.puzzle_key_undo());
         if sitting.contest.state().minotaur().is_some() {
             hints.bound(Action::Wait, words.puzzle_key_wait());
@@ -27,6 +31,7 @@ impl Controls for Puzzle {
         match action {
             Action::Undo if sitting.moves() > 0 => self.undo(sitting, world),
             Action::Wait => _ = sitting.contest.perform(self, 0, Act::Wait),
+            Action::Plant if has_seeds(sitting.course().board()) => self.plant(sitting, world),
             Action::Hint if self.advice.is_none() => self.advise(sitting, world),
             _ => return false,
         }
@@ -36,12 +41,23 @@ impl Controls for Puzzle {
     fn note(&mut self, step: &Step, _: &Sitting) {
         self.advice.take_if(|advice| match advice {
             Advice::Follow(hint) => !hint.outlasts(step),
-            Advice::Undo => true,
+            Advice::UndoTo(_) | Advice::Unknown => true,
         });
     }
 }
 
 impl Puzzle {
+    fn plant(&mut self, sitting: &mut Sitting, world: &mut World) {
+        let (state, words) = (sitting.contest.state(), world.words);
+        if sitting.contest.perform(self, 0, Act::Plant).is_none() && !state.is_caught() {
+            world.sound(Effect::Bump(0.4));
+            world.notify(match state.seeds() {
+                0 => words.puzzle_no_seed(),
+                _ => words.puzzle_no_soil(),
+            });
+        }
+    }
+
     /// Takes back the last decision: one move, or all since the last fork or thing.
     fn undo(&mut self, sitting: &mut Sitting, world: &mut World) {
         let kept = match sitting.gait {
@@ -54,7 +70,7 @@ impl Puzzle {
             sitting.contest = contest;
         }
         sitting.stand_still();
-        self.advice = None;
+        self.advice.take_if(|advice| !matches!(*advice, Advice::UndoTo(hope) if hope < kept));
         world.sound(Effect::MenuMove);
         world.events.push(Event::Place);
     }
@@ -73,7 +89,12 @@ impl Puzzle {
                     progress.records.pay_for_hint(fingerprint, choice, today, sitting.hints);
             });
         }
-        self.advice = Some(hint.map_or(Advice::Undo, Advice::Follow));
+        let (contest, board) = (&sitting.contest, sitting.course().board());
+        self.advice = Some(match hint {
+            Some(hint) => Advice::Follow(hint),
+            None if board.solve_from(contest.state()).is_err() => Advice::Unknown,
+            None => Advice::UndoTo(last_hope(contest.course(), contest.player().track().made())),
+        });
     }
 }
 

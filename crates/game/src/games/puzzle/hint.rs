@@ -1,6 +1,7 @@
 //! The best way on, as far as the next move that there is any doubt about.
 
 use hedgerow_maze::Cell;
+use hedgerow_maze::puzzle::Effect;
 
 use crate::rules::course::{CRC32, Course, Move, State, Step};
 use crate::rules::route::Route;
@@ -36,9 +37,18 @@ impl Hint {
         self.steps[0].0
     }
 
-    /// The cell that the next move enters, or waits in. The route shows the rest.
+    /// The cell that the next move enters or cuts, or else the player's own. The route shows the rest.
     pub fn mark(&self, here: Cell) -> Cell {
         if let Move::To(cell) = self.next_move() { cell } else { here }
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.steps.iter().map(|&(made, _)| made)
+    }
+
+    /// Whether the next move cuts a bush.
+    pub fn is_a_cut(&self) -> bool {
+        matches!(self.steps[0].1.effects[..], [Effect::Cut(_), ..])
     }
 
     /// Where each move ends.
@@ -52,11 +62,19 @@ impl Hint {
     }
 }
 
+/// How many of these moves had been made when there was last a way out. A board that is spoilt
+/// stays so, and a few searches find the place.
+pub(super) fn last_hope(course: &Course, made: &[Move]) -> usize {
+    let steps: Vec<Step> = course.board().replay(made).collect();
+    steps.partition_point(|step| course.way_from(step.state).is_some())
+}
+
 /// Nobody needs telling not to walk into the Minotaur, stand idle, or turn back with nothing after them.
 fn has_another_way(course: &Course, behind: Cell, state: State, best: Move) -> bool {
     let others = course.board().moves(state).filter(|&it| it != best);
     others.filter_map(|other| Some(course.step(state, other)?.state)).any(|after| {
-        let is_a_retreat = after.cell() == behind && state.minotaur().is_none();
+        let is_a_retreat =
+            after.cell() == behind && after.cell() != state.cell() && state.minotaur().is_none();
         !after.is_caught() && after != state && !is_a_retreat
     })
 }

@@ -52,10 +52,10 @@ impl Kind for Puzzles {
     }
 
     fn name(&self, saved: &SavedGame, words: Words) -> Option<String> {
-        (saved.rules.occasion == Occasion::Free).then(|| puzzles::title(None, words).to_owned())
+        (saved.rules.occasion == Occasion::Free).then(|| puzzles::title(None, words))
     }
 
     fn origin(&self, saved: &SavedGame, words: Words) -> Option<String> {
-        Some(puzzles::title(Board::from_code(&saved.code).ok()?.genre(), words).to_owned())
+        Some(puzzles::title(Board::from_code(&saved.code).ok()?.mix(), words))
     }
 }

@@ -18,8 +18,10 @@ pub(super) struct Puzzle {
 
 pub(super) enum Advice {
     Follow(Hint),
-    /// There is no way out from here. That much is free.
-    Undo,
+    /// There is no way out from here, though there was after so many moves. That much is free.
+    UndoTo(usize),
+    /// The search gave up.
+    Unknown,
 }
 
 impl Referee for Puzzle {}

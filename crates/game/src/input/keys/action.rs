@@ -28,6 +28,8 @@ pub enum Action {
     Undo,
     /// Let the Minotaur move, and stay put.
     Wait,
+    /// Plant a seed.
+    Plant,
     Hint,
     /// From above, or from inside.
     View,

@@ -46,7 +46,7 @@ const fn bindable(action: Action, label: Phrase, first_keys: &'static [Key]) -> 
     Bindable { action, label, first_keys }
 }
 
-pub(crate) const BINDABLE: [Bindable; 20] = [
+pub(crate) const BINDABLE: [Bindable; 21] = [
     bindable(Action::Up, Words::action_up, &[Character('w'), Character('k')]),
     bindable(Action::Down, Words::action_down, &[Character('s'), Character('j')]),
     bindable(Action::Left, Words::action_left, &[Character('a'), Character('h')]),
@@ -60,6 +60,7 @@ pub(crate) const BINDABLE: [Bindable; 20] = [
     bindable(Action::View, Words::action_view, &[Character('v')]),
     bindable(Action::Undo, Words::action_undo, &[Character('u'), Key::Backspace]),
     bindable(Action::Wait, Words::action_wait, &[Character('.')]),
+    bindable(Action::Plant, Words::action_plant, &[Character('b')]),
     bindable(Action::Hint, Words::action_hint, &[Character('i')]),
     bindable(Action::Cut, Words::action_cut, &[Character('x')]),
     bindable(Action::Pause, Words::action_pause, &[Character('p'), Key::Space]),

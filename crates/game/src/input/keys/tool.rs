@@ -14,19 +14,28 @@ pub enum Tool {
     Ice,
     Berry,
     Minotaur,
+    Seed,
+    Shoot,
+    Bush,
+    Shears,
 }
 
 impl Tool {
-    pub(crate) const ALL: [Self; 9] = [
-        Self::Hedge,
-        Self::Start,
-        Self::Exit,
-        Self::Key,
-        Self::Lever,
-        Self::Gate,
-        Self::Ice,
-        Self::Berry,
-        Self::Minotaur,
+    /// Each with its key. Once the digits run out, that is the thing's mark in text.
+    pub(crate) const KEYED: [(char, Self); 13] = [
+        ('1', Self::Hedge),
+        ('2', Self::Start),
+        ('3', Self::Exit),
+        ('4', Self::Key),
+        ('5', Self::Lever),
+        ('6', Self::Gate),
+        ('7', Self::Ice),
+        ('8', Self::Berry),
+        ('9', Self::Minotaur),
+        ('*', Self::Seed),
+        ('v', Self::Shoot),
+        ('@', Self::Bush),
+        ('x', Self::Shears),
     ];
 
     /// The one that puts this kind of thing down.
@@ -38,6 +47,10 @@ impl Tool {
             Kind::Ice => Self::Ice,
             Kind::Berry => Self::Berry,
             Kind::Minotaur => Self::Minotaur,
+            Kind::Seed => Self::Seed,
+            Kind::Shoot => Self::Shoot,
+            Kind::Bush => Self::Bush,
+            Kind::Shears => Self::Shears,
         }
     }
 
@@ -52,6 +65,10 @@ impl Tool {
             Self::Ice => words.editor_tool_ice(),
             Self::Berry => words.editor_tool_berry(),
             Self::Minotaur => words.editor_tool_minotaur(),
+            Self::Seed => words.editor_tool_seed(),
+            Self::Shoot => words.editor_tool_shoot(),
+            Self::Bush => words.editor_tool_bush(),
+            Self::Shears => words.editor_tool_shears(),
         }
     }
 }

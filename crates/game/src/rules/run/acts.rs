@@ -4,6 +4,8 @@ use super::moves::{WAIT, read_varint, write_varint};
 use crate::error::Error;
 use crate::rules::log::{Act, Entry, Seat};
 
+const PLANT: u8 = WAIT + 1;
+
 pub(super) fn write(log: &[Entry]) -> Vec<u8> {
     let (mut bytes, mut last_tick) = (Vec::new(), 0);
     for &Entry { tick, seat, act } in log {
@@ -12,6 +14,7 @@ pub(super) fn write(log: &[Entry]) -> Vec<u8> {
         bytes.push(match act {
             Act::Go(byte) | Act::Own(byte) => byte,
             Act::Wait => WAIT,
+            Act::Plant => PLANT,
         });
     }
     bytes
@@ -26,6 +29,7 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Vec<Entry>, Error> {
             let act = match *bytes.split_off_first()? {
                 side @ ..WAIT => Act::Go(side),
                 WAIT => Act::Wait,
+                PLANT => Act::Plant,
                 letter => Act::Own(letter),
             };
             Some(Entry { tick, seat, act })

@@ -15,7 +15,7 @@ const FOLLOW: u8 = 7;
 const LONG_WAIT: u8 = 31;
 const MOST_FOLLOWS: u8 = 31;
 
-/// `None` if the log holds more than one player's moves.
+/// `None` if the log holds more than one player's moves, or a planting, which has no byte here.
 pub(super) fn write(log: &[Entry], course: &Course) -> Option<Vec<u8>> {
     let track = Track::of(course, log)?;
     let (grid, footprints, mut bytes, mut follows) =
@@ -31,7 +31,11 @@ pub(super) fn write(log: &[Entry], course: &Course) -> Option<Vec<u8>> {
             continue;
         }
         follows = 0;
-        let side = if let Act::Go(side) = entry.act { side } else { WAIT };
+        let side = match entry.act {
+            Act::Go(side) => side,
+            Act::Wait => WAIT,
+            Act::Plant | Act::Own(_) => return None,
+        };
         let wait = to.tick - from.tick;
         bytes.push(side << 5 | wait.min(LONG_WAIT.into()) as u8);
         if wait >= LONG_WAIT.into() {

@@ -42,6 +42,7 @@ pub fn make(app: &mut App, next: Move) {
                 }
             }
         }
+        Move::Plant => press(app, "b"),
         _ => press(app, "."),
     }
 }

@@ -2,27 +2,33 @@
 
 use std::ops::RangeInclusive;
 
+use super::kit::{Kit, Piece};
 use super::order::Order;
 use crate::Error;
 use crate::puzzle::board::Board;
-use crate::puzzle::genre::Genre;
-use crate::puzzle::levels::Level;
+use crate::puzzle::genre::{Genre, Mix};
+use crate::puzzle::levels::{Level, MOST_TIGHT_MOVES};
 use crate::puzzle::rate::Report;
-use crate::puzzle::thing::Kind;
+use crate::random::Random;
 
 /// From this difficulty on, every board keeps its genre's promise.
 const PROMISED_FROM: u8 = 5;
 /// A demand that is wholly unmet counts this much.
 const WHOLE: u32 = 1000;
+/// A promise that is either kept or not.
+const FLAW: u32 = WHOLE / 5;
 
 /// An order, as numbers to reach.
 pub struct Aim {
-    pub genre: Genre,
-    pub level: Level,
+    pub mix: Mix,
+    pub kit: Kit,
+    level: Level,
     difficulty: u8,
     moves: RangeInclusive<u32>,
     effort: RangeInclusive<u32>,
     least_plain: u32,
+    /// The most moves that are promised.
+    most_moves: u32,
 }
 
 /// How far a board falls short. Less is nearer.
@@ -38,64 +44,81 @@ pub struct Miss {
 
 impl Aim {
     /// The aim for a board of so many `cells`.
-    pub fn new(order: &Order, cells: u32) -> Result<Self, Error> {
-        let level = order.level()?;
-        let levels = Level::all(order.genre, order.shape);
+    pub fn new(order: &Order, cells: u32, random: &mut Random) -> Result<Self, Error> {
+        let (level, mix) = (order.level()?, order.made_mix());
+        let levels = Level::all(mix, order.shape);
         let next = levels.get(usize::from(order.difficulty));
-        let stride = order.genre.stride(order.shape);
+        let stride = mix.stride(order.shape);
         // A board that was ordered large is allowed a longer way.
         let room = (cells / (level.width * level.height * stride)).max(1);
         Ok(Self {
-            genre: order.genre,
+            mix,
+            kit: Kit::new(mix, &level, order.difficulty, random),
             level,
             difficulty: order.difficulty,
             moves: level.least_moves..=level.most_moves * room,
             effort: level.effort..=next.map_or(u32::MAX, |next| next.effort - 1),
             least_plain: ((level.width + level.height) / 2).min(level.least_moves / stride / 2)
                 * stride,
+            most_moves: if order.size.is_some() || mix.is_errands() {
+                u32::MAX
+            } else {
+                MOST_TIGHT_MOVES
+            },
         })
     }
 
     pub fn miss(&self, board: &Board, report: &Report) -> Miss {
         let promised = self.broken_promises(board, report);
-        let wished = outside(report.moves(), &self.moves)
+        let (moves, misdirection) = (report.moves(), report.misdirection);
+        let has_twists =
+            self.mix.is_pure() || self.mix.lead() == Genre::Growth && self.mix.has_momentum();
+        let wants_a_near_miss = self.difficulty >= PROMISED_FROM && !self.mix.is_errands();
+        let wished = outside(moves, &self.moves)
             + outside(report.effort, &self.effort)
-            + short(report.twists, self.level.twists)
-            + short(pieces(board, self.genre), self.level.pieces)
+            + short(misdirection.opened_states, self.level.ratio * moves)
+            + short(
+                misdirection.surprises,
+                if self.mix.is_errands() { 0 } else { u32::from(self.difficulty) / 3 },
+            )
+            + u32::from(wants_a_near_miss && !misdirection.has_near_miss) * WHOLE / 10
+            + short(report.twists, if has_twists { self.level.twists } else { 0 })
+            + short(self.kit.total() - self.kit.less(board).total(), self.kit.total())
             + short(report.plain, self.least_plain);
-        let rating = Level::rating(self.genre, board.maze().grid().shape(), report.effort);
+        let rating = Level::rating(self.mix, board.maze().grid().shape(), report.effort);
         Miss { promised, is_far: rating.abs_diff(self.difficulty) > 1, total: promised + wished }
     }
 
     fn broken_promises(&self, board: &Board, report: &Report) -> u32 {
         let (moves, plain, needs) = (report.moves(), report.plain, report.needs);
-        let row = match self.genre {
+        let row = match self.mix.lead() {
+            _ if !self.mix.is_pure() => 0,
             Genre::Ice if self.difficulty < PROMISED_FROM => 0,
             _ if self.difficulty < PROMISED_FROM => short(moves, plain + 1),
             Genre::Keys => short(needs, 2) + short(moves, 2 * plain),
             Genre::Levers => short(needs, 4) + short(moves, 2 * plain),
             Genre::Ice => {
-                let berries = short(board.berries.into(), self.level.pieces.min(1));
+                let berries = short(board.berries.into(), self.kit.count(Piece::Berry).min(1));
                 short(moves, 12) + short(needs, 3) + berries / 10
             }
-            Genre::Minotaur => short(moves, 20) + short(moves, 2 * plain),
+            Genre::Minotaur | Genre::Growth => short(moves, 20) + short(moves, 2 * plain),
         };
-        // Being cornered is the Minotaur's whole game.
-        let is_stuck = report.stuck > 0 && self.genre != Genre::Minotaur;
+        // Being cornered is the Minotaur's whole game, and a mix may be spoilt beyond saving.
+        let is_stuck = report.stuck > 0 && self.mix.is_pure() && !self.mix.has(Genre::Minotaur);
         let stuck = if is_stuck { WHOLE / 10 + report.stuck.min(WHOLE / 5) } else { 0 };
-        let is_flawed = report.has_brazen_win || board.genre().is_none();
-        row + stuck + u32::from(is_flawed) * WHOLE / 10
+        let lacks = |&genre: &Genre| board.mix().is_none_or(|mix| !mix.has(genre));
+        let flaws = self.mix.genres().filter(lacks).count() as u32
+            + u32::from(report.has_brazen_win)
+            + u32::from(moves > self.most_moves);
+        row + stuck + flaws * FLAW
     }
 }
 
-/// The keys, levers or berries on a board.
-pub fn pieces(board: &Board, genre: Genre) -> u32 {
-    let counts = |kind| match genre {
-        Genre::Keys => matches!(kind, Kind::Key { .. }),
-        Genre::Levers => matches!(kind, Kind::Lever { .. }),
-        Genre::Ice | Genre::Minotaur => kind == Kind::Berry,
-    };
-    board.things().iter().filter(|thing| counts(thing.kind)).count() as u32
+impl Miss {
+    /// With one more broken promise.
+    pub fn flawed(self) -> Self {
+        Self { promised: self.promised + FLAW, total: self.total + FLAW, ..self }
+    }
 }
 
 fn short(value: u32, least: u32) -> u32 {

@@ -1,7 +1,7 @@
 //! A board in the making, which need not keep the rules.
 
 use crate::puzzle::board::Board;
-use crate::puzzle::genre::Genre;
+use crate::puzzle::genre::{Genre, Mix};
 use crate::puzzle::plain::{NO_WAY, distances};
 use crate::puzzle::thing::{Kind, Thing};
 use crate::{Cell, Grid, Maze, Shape};
@@ -21,8 +21,8 @@ pub enum Hedge {
 }
 
 impl Hedge {
-    /// Every place in a grid that a puzzle of this genre may change.
-    pub fn all(grid: &Grid, genre: Genre) -> Vec<Self> {
+    /// Every place in a grid that a puzzle of this mix may change.
+    pub fn all(grid: &Grid, mix: Mix) -> Vec<Self> {
         if grid.shape() != Shape::Tiles {
             return grid.pairs().map(|(a, b)| Self::Between(a, b)).collect();
         }
@@ -31,7 +31,7 @@ impl Hedge {
             let is_inner =
                 (1..grid.width() - 1).contains(&column) && (1..grid.height() - 1).contains(&row);
             // Corridors keep their rooms and their corner posts.
-            is_inner && (!genre.has_gates() || (column + row) % 2 == 1)
+            is_inner && (!mix.is_errands() || (column + row) % 2 == 1)
         };
         (0..grid.slots() as Cell).filter(may_change).map(Self::Tile).collect()
     }
@@ -73,7 +73,7 @@ impl Draft {
     }
 
     /// Opens or closes a hedge. On ice, a tile that is opened freezes.
-    pub fn set(&mut self, hedge: Hedge, open: bool, genre: Genre) -> Option<()> {
+    pub fn set(&mut self, hedge: Hedge, open: bool, mix: Mix) -> Option<()> {
         match hedge {
             Hedge::Between(a, b) => self.grid.set_passage(a, b, open),
             Hedge::Tile(tile) => {
@@ -81,7 +81,7 @@ impl Draft {
                 if !self.is_free(tile) {
                     return None;
                 }
-                self.set_ice(tile, open && genre == Genre::Ice);
+                self.set_ice(tile, open && mix.has(Genre::Ice));
                 let (column, row) = self.grid.position(tile);
                 self.grid.set_tile(column, row, open).ok()?;
             }
@@ -93,6 +93,14 @@ impl Draft {
         let ice = Thing::new(cell, Kind::Ice);
         self.things.retain(|&thing| thing != ice);
         self.things.extend(is_ice.then_some(ice));
+    }
+
+    /// Puts a thing down, and thaws the cell if the thing cannot lie on ice.
+    pub fn put(&mut self, cell: Cell, kind: Kind) {
+        if !kind.lies_on_ice() {
+            self.set_ice(cell, false);
+        }
+        self.things.push(Thing::new(cell, kind));
     }
 
     pub fn is_end(&self, cell: Cell) -> bool {

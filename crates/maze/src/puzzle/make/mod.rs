@@ -2,6 +2,7 @@
 
 mod aim;
 mod draft;
+mod kit;
 mod mutate;
 mod order;
 mod tidy;
@@ -15,6 +16,7 @@ use crate::random::{Random, Stream};
 use crate::{Algorithm, Ends, Error, Recipe};
 use aim::{Aim, Miss};
 use draft::Draft;
+use kit::Piece;
 use mutate::Mutator;
 use order::check_size;
 
@@ -24,6 +26,8 @@ const SLICE: u64 = 20_000;
 const ALLOWANCE: [u64; HARDEST as usize] = [100, 100, 100, 100, 100, 200, 300, 450, 600, 750];
 /// The slices after which there is no hope.
 const MOST_SLICES: u64 = 1000;
+/// A board with more states is slow to judge, and too much for a person to get the measure of.
+const MOST_STATES_A_CELL: u64 = 400;
 /// After this many tries for each step of difficulty without a new low, it starts afresh.
 const PATIENCE: u32 = 150;
 /// A board may be kept though it misses by up to this much more, which lets a search leave a rut.
@@ -95,7 +99,7 @@ impl Workshop {
         Self::begin(order.clone(), &sample, Source::Carved(recipe))
     }
 
-    /// Gets ready to mutate a board of your own towards the order's genre and difficulty. The
+    /// Gets ready to mutate a board of your own towards the order's mix and difficulty. The
     /// board keeps its shape, size and ends, whatever the order says, and loses its idle things.
     pub fn improving(board: &Board, order: &Order) -> Result<Self, Error> {
         let grid = board.maze().grid();
@@ -110,8 +114,8 @@ impl Workshop {
 
     fn begin(order: Order, sample: &Board, source: Source) -> Result<Self, Error> {
         let grid = sample.maze().grid();
-        let aim = Aim::new(&order, grid.cell_count() as u32)?;
-        let random = Random::new(order.seed, Stream::Other);
+        let mut random = Random::new(order.seed, Stream::Other);
+        let aim = Aim::new(&order, grid.cell_count() as u32, &mut random)?;
         let mutator = Mutator::new(random, &aim, grid, matches!(source, Source::Given(_)));
         Ok(Self {
             order,
@@ -142,13 +146,8 @@ impl Workshop {
                 }));
             }
             if self.work >= MOST_SLICES * SLICE {
-                let (Order { genre, difficulty, .. }, (width, height)) = (&self.order, self.size);
-                return Err(Error::NoPuzzle {
-                    genre: *genre,
-                    difficulty: *difficulty,
-                    width,
-                    height,
-                });
+                let (Order { mix, difficulty, .. }, (width, height)) = (&self.order, self.size);
+                return Err(Error::NoPuzzle { mix: *mix, difficulty: *difficulty, width, height });
             }
             self.try_another()?;
         }
@@ -212,17 +211,26 @@ impl Workshop {
 
     /// The board, less its idle things, if it has a way home and misses by no more than `bar`.
     fn judge(&mut self, board: Option<Board>, bar: u32) -> Option<Trial> {
-        let mut board = board?;
+        let (mut board, mix, work) = (board?, self.aim.mix, &mut self.work);
+        let most_states = MOST_STATES_A_CELL * board.maze().grid().slots() as u64;
         loop {
-            let report = Report::of(&board, self.aim.genre, &mut self.work).ok()??;
-            let miss = self.aim.miss(&board, &report);
+            // This turns most boards away, for a small part of the work of a report.
+            if self.aim.kit.count(Piece::Seed) > 0 && !tidy::needs_planting(&board, work) {
+                return None;
+            }
+            let report = Report::of(&board, mix, most_states, work).ok()??;
+            let mut miss = self.aim.miss(&board, &report);
             if miss.total > bar {
                 return None;
             }
-            match tidy::without_idle_thing(&board, report.moves(), &mut self.work) {
-                Some(lesser) => board = lesser,
-                None => return Some(Trial { board, report, miss }),
+            if let Some(lesser) = tidy::without_idle_thing(&board, report.moves(), work) {
+                board = lesser;
+                continue;
             }
+            if tidy::has_idle_genre(&board, mix, report.moves(), work) {
+                miss = miss.flawed();
+            }
+            return (miss.total <= bar).then_some(Trial { board, report, miss });
         }
     }
 }

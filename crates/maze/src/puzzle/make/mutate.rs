@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
-use super::aim::{Aim, pieces};
+use super::aim::Aim;
 use super::draft::{Draft, Hedge};
+use super::kit::{Kit, Piece};
 use crate::puzzle::board::Board;
-use crate::puzzle::genre::Genre;
+use crate::puzzle::genre::{Genre, Mix};
 use crate::puzzle::plain::{NO_WAY, distances};
 use crate::puzzle::state::State;
 use crate::puzzle::thing::{Kind, Letter, Thing};
@@ -18,8 +19,8 @@ const CELLS_TO_A_THAW: usize = 20;
 /// Each change gives `None` where it does not apply, and another is tried.
 pub struct Mutator {
     pub random: Random,
-    genre: Genre,
-    most_pieces: u32,
+    mix: Mix,
+    kit: Kit,
     hedges: Vec<Hedge>,
     /// How many of the hedges should stand.
     standing: usize,
@@ -29,22 +30,20 @@ pub struct Mutator {
 
 impl Mutator {
     pub fn new(random: Random, aim: &Aim, grid: &Grid, is_given: bool) -> Self {
-        let hedges = Hedge::all(grid, aim.genre);
-        let most_pieces = aim.level.pieces;
+        let hedges = Hedge::all(grid, aim.mix);
         let (shape, across, down) = (grid.shape(), grid.width() as usize, grid.height() as usize);
         let rooms = match shape {
             Shape::Tiles => (across - 1) / 2 * ((down - 1) / 2),
             _ => grid.cell_count(),
         };
-        let standing = match aim.genre {
-            // A tree, and a loop for each key or lever but the first.
-            Genre::Keys | Genre::Levers => {
-                (hedges.len() + 2).saturating_sub(rooms + most_pieces as usize)
-            }
-            Genre::Ice => hedges.len() * 19 / 100,
-            Genre::Minotaur => hedges.len() * 32 / 100,
+        let standing = match aim.mix {
+            mix if mix.has(Genre::Ice) => hedges.len() * 23 / 100,
+            mix if mix.has(Genre::Minotaur) => hedges.len() * 32 / 100,
+            mix if shape == Shape::Tiles && !mix.is_errands() => hedges.len() * 30 / 100,
+            // A tree, and a loop for each piece but the first.
+            _ => (hedges.len() + 2).saturating_sub(rooms + aim.kit.total() as usize),
         };
-        Self { random, genre: aim.genre, most_pieces, hedges, standing, is_given }
+        Self { random, mix: aim.mix, kit: aim.kit, hedges, standing, is_given }
     }
 
     /// The work in one change, as the number of states that take as long to look at.
@@ -61,15 +60,21 @@ impl Mutator {
         draft
     }
 
-    /// Gives a draft the ice or the Minotaur that it lacks. Keys and levers come by mutation.
+    /// Gives a draft the ice, the Minotaur or the seed that it lacks. The rest come by mutation.
     pub fn furnish(&mut self, draft: &mut Draft) {
         let has = |draft: &Draft, kind| draft.things.iter().any(|thing| thing.kind == kind);
-        if self.genre == Genre::Minotaur && !has(draft, Kind::Minotaur) {
-            let lair = self.free_cell(draft);
-            draft.things.extend(lair.map(|cell| Thing::new(cell, Kind::Minotaur)));
+        let wants_a_seed = self.kit.count(Piece::Seed) > 0;
+        for (kind, is_wanted) in
+            [(Kind::Minotaur, self.mix.has(Genre::Minotaur)), (Kind::Seed, wants_a_seed)]
+        {
+            if is_wanted && !has(draft, kind) {
+                self.add(draft, kind);
+            }
         }
-        if self.genre == Genre::Ice && !has(draft, Kind::Ice) {
-            let is_bare = |&cell: &Cell| draft.is_free(cell);
+        if self.mix.has(Genre::Ice) && !has(draft, Kind::Ice) {
+            let bears_ice =
+                |cell| draft.things.iter().all(|it| it.cell != cell || it.kind.lies_on_ice());
+            let is_bare = |&cell: &Cell| !draft.is_end(cell) && bears_ice(cell);
             for cell in draft.grid.cells().filter(is_bare).collect::<Vec<_>>() {
                 draft.set_ice(cell, true);
             }
@@ -80,17 +85,17 @@ impl Mutator {
     pub fn mutate(&mut self, board: &Board, way: &[State]) -> Option<Board> {
         let mut draft = Draft::of(board);
         let sealed = draft.sealed_cells();
-        let lacks_pieces = pieces(board, self.genre) < self.most_pieces;
-        match (self.genre, self.random.below(20)) {
-            (_, 0) if !self.is_given => self.move_end(&mut draft),
-            (_, 14..) if self.is_given => self.balance_hedges(&mut draft),
-            (Genre::Keys | Genre::Levers, 1..5) if lacks_pieces => self.add_lock(&mut draft, way),
-            (Genre::Keys, 5..7) | (Genre::Levers, 3..9) => self.add_gate(&mut draft, way),
-            (Genre::Keys | Genre::Levers, 7..14) => self.move_thing(&mut draft),
-            (Genre::Ice, 1..3) if lacks_pieces => self.add(&mut draft, Kind::Berry),
-            (Genre::Ice, 3..5) if board.berries > 0 => self.move_thing(&mut draft),
-            (Genre::Ice, 5..7) => self.thaw_or_freeze(&mut draft),
-            (Genre::Minotaur, 1..3) => self.move_thing(&mut draft),
+        let lacking = self.kit.less(board);
+        let has_gates = board.key_letters | board.lever_letters != 0;
+        let has_pieces = has_gates || board.telling_bits > 0;
+        match self.random.below(20) {
+            0 if !self.is_given => self.move_end(&mut draft),
+            14.. if self.is_given => self.balance_hedges(&mut draft),
+            1..5 if lacking.total() > 0 => self.add_piece(&mut draft, lacking, way),
+            5..7 if has_gates => self.add_gate(&mut draft, way),
+            7..11 if has_pieces => self.move_thing(&mut draft),
+            11..13 if has_gates || board.minotaur.is_some() => self.move_thing(&mut draft),
+            13 if self.mix.has(Genre::Ice) => self.thaw_or_freeze(&mut draft),
             _ => self.move_hedge(&mut draft),
         }?;
         (draft.sealed_cells() <= sealed).then(|| draft.finish())?
@@ -116,7 +121,7 @@ impl Mutator {
 
     fn raise_hedge(&mut self, draft: &mut Draft) -> Option<()> {
         let hedge = self.hedge(|hedge| hedge.is_open(&draft.grid))?;
-        draft.set(hedge, false, self.genre)
+        draft.set(hedge, false, self.mix)
     }
 
     /// Takes down a hedge: one that cuts cells off, if there is such.
@@ -136,7 +141,7 @@ impl Mutator {
         suits: impl Fn(Hedge, &Grid) -> bool,
     ) -> Option<()> {
         let hedge = self.hedge(|it| suits(it, &draft.grid) && !it.is_open(&draft.grid))?;
-        draft.set(hedge, true, self.genre)
+        draft.set(hedge, true, self.mix)
     }
 
     fn move_end(&mut self, draft: &mut Draft) -> Option<()> {
@@ -144,48 +149,77 @@ impl Mutator {
         let end = if self.random.percent(50) { &mut draft.start } else { &mut draft.goals[0] };
         let left = std::mem::replace(end, cell);
         draft.set_ice(cell, false);
-        draft.set_ice(left, self.genre == Genre::Ice);
+        draft.set_ice(left, self.mix.has(Genre::Ice));
         Some(())
     }
 
     fn move_thing(&mut self, draft: &mut Draft) -> Option<()> {
         let index = self.pick(draft.things.len(), |index| draft.things[index].kind != Kind::Ice)?;
         let near: Vec<Cell> = draft.grid.passages(draft.things[index].cell).collect();
-        draft.things[index].cell = if self.random.percent(40) {
+        let cell = if self.random.percent(40) {
             near[self.pick(near.len(), |side| draft.is_free(near[side]))?]
         } else {
             self.free_cell(draft)?
         };
+        let Thing { cell: left, kind } = draft.things.swap_remove(index);
+        if !kind.lies_on_ice() {
+            draft.set_ice(left, self.mix.has(Genre::Ice));
+        }
+        draft.put(cell, kind);
+        Some(())
+    }
+
+    /// What must stand in the player's way to matter goes on the `way`, and the rest anywhere.
+    fn add_piece(&mut self, draft: &mut Draft, lacking: Kit, way: &[State]) -> Option<()> {
+        match lacking.pick(&mut self.random)? {
+            Piece::Key => self.add_lock(draft, way, |letter| Kind::Key { letter }),
+            Piece::Lever => self.add_lock(draft, way, |letter| Kind::Lever { letter }),
+            Piece::Berry => self.add(draft, Kind::Berry),
+            Piece::Seed => self.add(draft, Kind::Seed),
+            Piece::Shoot => self.add_on_way(draft, way, Kind::Shoot),
+            Piece::Shears => {
+                self.add_on_way(draft, way, Kind::Bush)?;
+                self.add(draft, Kind::Shears)
+            }
+        }
+    }
+
+    fn add_on_way(&mut self, draft: &mut Draft, way: &[State], kind: Kind) -> Option<()> {
+        let cell = self.free_state(draft, way)?.cell;
+        draft.put(cell, kind);
         Some(())
     }
 
     /// Bars the way with a gate of a new letter, and puts its key or lever anywhere.
-    fn add_lock(&mut self, draft: &mut Draft, way: &[State]) -> Option<()> {
+    fn add_lock(
+        &mut self,
+        draft: &mut Draft,
+        way: &[State],
+        opener: fn(Letter) -> Kind,
+    ) -> Option<()> {
         let is_unused =
             |&letter: &Letter| draft.things.iter().all(|it| it.kind.letter() != Some(letter));
         let letter = (0..8).map(Letter::from_bits).find(is_unused)?;
-        let cell = self.free_state(draft, way)?.cell;
-        draft.things.push(Thing::new(cell, Kind::Gate { letter, open: false }));
-        let is_keys = self.genre == Genre::Keys;
-        self.add(draft, if is_keys { Kind::Key { letter } } else { Kind::Lever { letter } })
+        self.add_on_way(draft, way, Kind::Gate { letter, open: false })?;
+        self.add(draft, opener(letter))
     }
 
     /// Adds a gate of a letter in use, which is shut when the way comes to it.
     fn add_gate(&mut self, draft: &mut Draft, way: &[State]) -> Option<()> {
         let state = self.free_state(draft, way)?;
-        let is_keys = self.genre == Genre::Keys;
-        let bars = |letter| !(is_keys && state.is_turned(letter));
         let things = &draft.things;
+        let has_key = |letter| things.iter().any(|it| it.kind == Kind::Key { letter });
+        let bars = |letter| !(has_key(letter) && state.is_turned(letter));
         let index = self.pick(things.len(), |it| things[it].kind.letter().is_some_and(bars))?;
         let letter = things[index].kind.letter()?;
         let gate = Kind::Gate { letter, open: state.is_turned(letter) };
-        draft.things.push(Thing::new(state.cell, gate));
+        draft.put(state.cell, gate);
         Some(())
     }
 
     fn add(&mut self, draft: &mut Draft, kind: Kind) -> Option<()> {
         let cell = self.free_cell(draft)?;
-        draft.things.push(Thing::new(cell, kind));
+        draft.put(cell, kind);
         Some(())
     }
 
@@ -194,7 +228,7 @@ impl Mutator {
         for ice in draft.things.iter().filter(|thing| thing.kind == Kind::Ice) {
             is_bare[ice.cell as usize] = false;
         }
-        let is_thawed = |&cell: &Cell| is_bare[cell as usize] && !draft.is_end(cell);
+        let is_thawed = |&cell: &Cell| is_bare[cell as usize] && draft.is_free(cell);
         let thawed: Vec<Cell> = draft.grid.cells().filter(is_thawed).collect();
         if thawed.len() < draft.grid.cell_count() / CELLS_TO_A_THAW && self.random.percent(50) {
             let cell = self.free_cell(draft)?;

@@ -2,7 +2,7 @@
 
 use crate::error::{Requirement, Subject, Unit, within};
 use crate::grid::Lattice;
-use crate::puzzle::genre::Genre;
+use crate::puzzle::genre::{Genre, Mix};
 use crate::puzzle::levels::{HARDEST, Level};
 use crate::puzzle::thing::ThingError;
 use crate::{Error, Shape};
@@ -16,9 +16,9 @@ const MOST_CELLS: u64 = 1024;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Order {
-    /// The kind of puzzle.
-    pub genre: Genre,
-    /// From 1, which teaches the rule in five moves, to 10.
+    /// The kinds of puzzle. Growth alone picks a partner: see [`made_mix`](Self::made_mix).
+    pub mix: Mix,
+    /// From 1, which teaches the rule in five or six moves, to 10.
     pub difficulty: u8,
     /// The kind of cell.
     pub shape: Shape,
@@ -30,8 +30,8 @@ pub struct Order {
 
 impl Order {
     /// An order for squares at difficulty 5, with seed 0.
-    pub fn new(genre: Genre) -> Self {
-        Self { genre, difficulty: 5, shape: Shape::Square, size: None, seed: 0 }
+    pub fn new(mix: impl Into<Mix>) -> Self {
+        Self { mix: mix.into(), difficulty: 5, shape: Shape::Square, size: None, seed: 0 }
     }
 
     /// Sets [`difficulty`](Self::difficulty).
@@ -65,16 +65,26 @@ impl Order {
         Ok((width, height))
     }
 
+    /// The mix that the board will have. A bush is dull until something runs into it, so growth
+    /// alone is given ice or the Minotaur by the seed, or levers on a shape that has neither.
+    pub fn made_mix(&self) -> Mix {
+        let suited = |genre: &Genre| genre.suits(self.shape);
+        let partners = Vec::from_iter([Genre::Ice, Genre::Minotaur].into_iter().filter(suited));
+        match self.seed.checked_rem(partners.len() as u64) {
+            _ if self.mix != Genre::Growth.into() => self.mix,
+            Some(index) => self.mix.with(partners[index as usize]),
+            None => self.mix.with(Genre::Levers),
+        }
+    }
+
     pub(super) fn level(&self) -> Result<Level, Error> {
         if !(1..=HARDEST).contains(&self.difficulty) {
             return Err(Error::BadOption { broken: Requirement::Difficulty });
         }
-        match self.genre {
-            genre if genre.suits(self.shape) => {
-                Ok(Level::all(genre, self.shape)[usize::from(self.difficulty) - 1])
-            }
-            Genre::Ice => Err(ThingError::IceOn(self.shape).into()),
-            _ => Err(Error::BadOption { broken: Requirement::MinotaurShape }),
+        match self.mix.genres().find(|genre| !genre.suits(self.shape)) {
+            None => Ok(Level::all(self.mix, self.shape)[usize::from(self.difficulty) - 1]),
+            Some(Genre::Ice) => Err(ThingError::IceOn(self.shape).into()),
+            Some(_) => Err(Error::BadOption { broken: Requirement::MinotaurShape }),
         }
     }
 
@@ -86,9 +96,9 @@ impl Order {
             |rows: u32, most_columns| ((width * height).div_ceil(rows).min(most_columns), rows);
         match self.shape {
             Shape::Square => (width, height),
-            Shape::Tiles if self.genre.has_gates() => (2 * width + 1, 2 * height + 1),
+            Shape::Tiles if self.mix.is_errands() => (2 * width + 1, 2 * height + 1),
             // A border, and room for the rocks.
-            Shape::Tiles => (width + 3, height + 3),
+            Shape::Tiles => ((width + 3).min(10), (height + 3).min(10)),
             Shape::Hex => with_rows(height.min(7), 12),
             Shape::Triangle => with_rows((height * 3).div_ceil(4).min(5), 18),
             Shape::Circle => {

@@ -1,18 +1,60 @@
 //! How hard a board is, and why.
 
+mod greed;
 mod player;
 mod space;
 
 use super::board::{Board, Floor};
-use super::genre::Genre;
+use super::genre::{Genre, Mix};
 use super::levels::Level;
 use super::plain::{NO_WAY, distances};
+use super::rules::Witness;
 use super::state::State;
 use super::thing::Letter;
-use crate::Error;
 use crate::bits::ones;
+use crate::{Cell, Error};
+use greed::Greed;
 use player::Player;
 use space::{Node, Space};
+
+/// Fewer than a search takes on, since every state and move is kept.
+const MOST_STATES: u64 = 1 << 20;
+/// A higher search ratio is a needle in a haystack, and no harder to see the idea of.
+const MOST_TELLING_RATIO: u32 = 40;
+
+/// How a board misleads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Misdirection {
+    /// The fewest moves.
+    pub moves: u32,
+    /// The moves that a model player wastes on lines that look as good as the right one.
+    pub wasted_moves: u32,
+    /// How often the way home takes a turn that looks like a step back, when another looks better.
+    pub surprises: u32,
+    /// Whether the first plan that suggests itself gets within two cells of the goal, and fails.
+    pub has_near_miss: bool,
+    /// The states that a best-first search opens. It prefers the fewest things left to gather, then
+    /// the nearest to the goal by plain walking, then the newest.
+    pub opened_states: u32,
+}
+
+impl Misdirection {
+    /// The states opened for each move. It is near 1 for a board that is only long.
+    pub fn search_ratio(&self) -> f64 {
+        f64::from(self.opened_states) / f64::from(self.moves.max(1))
+    }
+
+    /// One number for it all. Errands have little but their length to be rated by.
+    fn effort(&self, mix: Mix) -> u32 {
+        if mix.is_errands() {
+            return self.moves + self.wasted_moves;
+        }
+        let search = (3 * self.opened_states / self.moves.max(1)).min(3 * MOST_TELLING_RATIO);
+        let tricks = 4 * self.surprises + 4 * u32::from(self.has_near_miss);
+        self.moves / 2 + self.wasted_moves + search + tricks
+    }
+}
 
 /// What is known of a board that has a way home.
 #[derive(Clone, Debug)]
@@ -26,7 +68,8 @@ pub(super) struct Report {
     /// What no way home can do with fewer of: keys (counted up to two), pulls, or on ice, moves that
     /// end farther from the goal.
     pub needs: u32,
-    /// The moves that the model player makes.
+    pub misdirection: Misdirection,
+    /// What it is rated by.
     pub effort: u32,
     /// How many states have no way home.
     pub stuck: u32,
@@ -36,9 +79,13 @@ pub(super) struct Report {
 
 impl Report {
     /// Adds the number of states that it looks at to `work`.
-    pub fn of(board: &Board, genre: Genre, work: &mut u64) -> Result<Option<Self>, Error> {
-        let space = Space::of(board)?;
-        *work += space.states.len() as u64;
+    pub fn of(
+        board: &Board,
+        mix: Mix,
+        most_states: u64,
+        work: &mut u64,
+    ) -> Result<Option<Self>, Error> {
+        let space = Space::of(board, most_states, work)?;
         if space.to_home[0] == NO_WAY {
             return Ok(None);
         }
@@ -46,25 +93,37 @@ impl Report {
         let to_goal = distances(board.maze().grid(), board.maze().goals());
         let nodes = space.way_home();
         let way: Vec<State> = nodes.iter().map(|&node| space.states[node]).collect();
-        let needs = match genre {
+        let needs = match mix.lead() {
             Genre::Keys => needed_keys(board, &space),
             Genre::Levers => space.fewest(|from, to| from.turned != to.turned),
             Genre::Ice => {
                 space.fewest(|from, to| to_goal[to.cell as usize] > to_goal[from.cell as usize])
             }
-            Genre::Minotaur => 0,
+            Genre::Minotaur | Genre::Growth => 0,
+        };
+        let (player, greed) =
+            (Player::new(board, mix, &space, &to_goal), Greed::of(board, &space, &to_goal));
+        *work += u64::from(greed.opened);
+        let misdirection = Misdirection {
+            moves: space.to_home[0],
+            surprises: player.surprises(&nodes),
+            wasted_moves: player.waste(&nodes),
+            has_near_miss: greed.has_near_miss,
+            opened_states: greed.opened,
         };
         let is_brazen = |state: &State| state.is_home() && state.minotaur == Some(state.cell);
         Ok(Some(Self {
             plain: to_goal[board.maze().start() as usize],
-            twists: match genre {
+            twists: match mix.lead() {
                 Genre::Keys => false_starts(&space, &nodes),
                 Genre::Levers => telling_pulls(board, &way),
                 Genre::Ice => needs,
                 Genre::Minotaur => stirrings(&way),
+                Genre::Growth => stops_by_bushes(board, &way),
             },
             needs,
-            effort: space.to_home[0] + Player::new(board, genre, &space, &to_goal).waste(&nodes),
+            misdirection,
+            effort: misdirection.effort(mix),
             stuck: space.to_home.iter().filter(|&&moves| moves == NO_WAY).count() as u32,
             has_brazen_win: space.states.iter().any(is_brazen),
             way,
@@ -109,14 +168,41 @@ fn stirrings(way: &[State]) -> u32 {
     way.windows(3).filter(stirs).count() as u32
 }
 
+/// From how many sides a bush that has grown stops a slide or the Minotaur.
+fn stops_by_bushes(board: &Board, way: &[State]) -> u32 {
+    struct Stops(Vec<(Cell, Cell)>);
+    impl Witness for Stops {
+        fn held_back(&mut self, from: Cell, barred: Cell) {
+            self.0.push((from, barred));
+        }
+    }
+    let mut sides = Vec::new();
+    for pair in way.windows(2) {
+        let stops = board.moves(pair[0]).find_map(|chosen| {
+            let mut stops = Stops(Vec::new());
+            (board.advance(pair[0], chosen, &mut stops) == pair[1]).then_some(stops.0)
+        });
+        for stop @ (_, barred) in stops.unwrap_or_default() {
+            let has_grown = board.is_bush(pair[1], barred) && board.floor(barred) != Floor::Bush;
+            sides.extend((has_grown && !sides.contains(&stop)).then_some(stop));
+        }
+    }
+    sides.len() as u32
+}
+
 impl Board {
-    /// How hard its puzzle is, from 1 to 10, by the moves that a model player makes before it wins.
+    /// How hard its puzzle is, from 1 to 10, by its [misdirection](Self::misdirection).
     ///
     /// Gives `None` without a [genre](Self::genre) or a way home, and refuses more than 2^20
     /// states. A later release may rate otherwise.
     pub fn difficulty(&self) -> Result<Option<u8>, Error> {
-        let Some(genre) = self.genre() else { return Ok(None) };
-        let report = Report::of(self, genre, &mut 0)?;
-        Ok(report.map(|it| Level::rating(genre, self.maze().grid().shape(), it.effort)))
+        let (shape, found) = (self.maze().grid().shape(), self.mix().zip(self.misdirection()?));
+        Ok(found.map(|(mix, it)| Level::rating(mix, shape, it.effort(mix))))
+    }
+
+    /// How it misleads, on the same terms as [`difficulty`](Self::difficulty).
+    pub fn misdirection(&self) -> Result<Option<Misdirection>, Error> {
+        let Some(mix) = self.mix() else { return Ok(None) };
+        Ok(Report::of(self, mix, MOST_STATES, &mut 0)?.map(|report| report.misdirection))
     }
 }

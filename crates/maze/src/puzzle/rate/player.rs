@@ -1,6 +1,6 @@
 //! A model player who can be misled.
 //!
-//! It heads for the nearest key or berry by the plain route, and then for the goal. Wherever a
+//! It heads for the nearest thing to gather by the plain route, and then for the goal. Wherever a
 //! wrong move looks at least as good as the right one, it tries that first, and follows its nose
 //! through states that are new to it until they run out, it makes headway, or it loses patience.
 
@@ -10,13 +10,13 @@ use std::collections::BinaryHeap;
 use super::space::{Node, Space};
 use crate::Cell;
 use crate::puzzle::board::{Board, Floor};
-use crate::puzzle::genre::Genre;
+use crate::puzzle::genre::{Genre, Mix};
 use crate::puzzle::plain::distances;
 
 /// The most moves wasted at one place, so that a hard board must mislead in many.
 const PATIENCE: u32 = 12;
 
-/// A key or a berry.
+/// A thing to gather.
 struct Lure {
     /// Its place in `State::taken`.
     bit: u8,
@@ -40,19 +40,38 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(board: &Board, genre: Genre, space: &'a Space, to_goal: &'a [u32]) -> Self {
+    pub fn new(board: &Board, mix: Mix, space: &'a Space, to_goal: &'a [u32]) -> Self {
         let grid = board.maze().grid();
-        let lure = |cell| match board.floor(cell) {
-            Floor::Key { bit, .. } | Floor::Berry { bit, .. } => {
-                Some(Lure { bit, distances: distances(grid, &[cell]) })
-            }
-            _ => None,
+        let lure = |cell| {
+            Some(Lure {
+                bit: board.floor(cell).gathered_bit()?,
+                distances: distances(grid, &[cell]),
+            })
         };
         let lures = grid.cells().filter_map(lure).collect();
         // On ice a dead end is a place to stop, and with the Minotaur a place to hide.
-        let blind = if genre.has_gates() { blind_alleys(board) } else { vec![false; grid.slots()] };
+        let has_corridors = !mix.has_momentum() && !mix.has(Genre::Growth);
+        let blind = if has_corridors { blind_alleys(board) } else { vec![false; grid.slots()] };
         let known = space.states.iter().map(|state| blind[state.cell as usize]).collect();
-        Self { space, to_goal, lures, patience: PATIENCE * genre.stride(grid.shape()), known }
+        Self { space, to_goal, lures, patience: PATIENCE * mix.stride(grid.shape()), known }
+    }
+
+    /// How often this way home sets out on moves that seem wrong: each looks like a step back,
+    /// while a move that is wrong looks better.
+    pub fn surprises(&self, way: &[Node]) -> u32 {
+        let space = self.space;
+        let seems_wrong = |pair: &[Node]| {
+            let here = pair[0];
+            let best_looking = |is_right: bool| {
+                let is_of_the_sort =
+                    |&to: &Node| (space.to_home[to] < space.to_home[here]) == is_right;
+                space.after(here).filter(is_of_the_sort).map(|to| self.hunch(to)).min()
+            };
+            let looks = best_looking(true).zip(best_looking(false));
+            looks.is_some_and(|(right, wrong)| right > self.hunch(here) && wrong < right)
+        };
+        let verdicts = Vec::from_iter(way.windows(2).map(seems_wrong));
+        verdicts.chunk_by(|a, b| a == b).filter(|run| run[0]).count() as u32
     }
 
     /// The moves that it wastes in finding this way home.

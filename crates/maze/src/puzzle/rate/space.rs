@@ -5,12 +5,9 @@ use std::collections::VecDeque;
 use crate::Error;
 use crate::error::{Subject, Unit, within};
 use crate::puzzle::board::Board;
-use crate::puzzle::numbering::Numbering;
+use crate::puzzle::ledger::Ledger;
 use crate::puzzle::plain::NO_WAY;
 use crate::puzzle::state::State;
-
-/// Fewer than a search takes on, since every state and move is kept.
-const MOST_STATES: u64 = 1 << 20;
 
 /// A state's place in [`Space::states`]. The start's is 0.
 pub type Node = usize;
@@ -26,33 +23,32 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn of(board: &Board) -> Result<Self, Error> {
-        let numbering = Numbering::new(board)?;
-        within(Subject::PuzzleRating, numbering.count as u64, MOST_STATES, Unit::States)?;
-        // One more than each state's node, so that a table of zeros is an empty one.
-        let mut nodes = vec![0_u32; numbering.count];
-        nodes[numbering.of(board.start())] = 1;
+    /// Adds the number of states that it looks at to `work`.
+    pub fn of(board: &Board, most_states: u64, work: &mut u64) -> Result<Self, Error> {
+        let mut ledger = Ledger::new(board);
+        ledger.enter(board.start());
         let (mut states, mut first_moves, mut targets) = (vec![board.start()], vec![0], Vec::new());
         while let Some(&here) = states.get(first_moves.len() - 1) {
             board.moves(here).for_each(|chosen| {
                 let next = board.advance(here, chosen, &mut ());
                 if !next.is_caught() && next != here {
-                    let node = &mut nodes[numbering.of(next)];
-                    if *node == 0 {
+                    let (node, is_new) = ledger.enter(next);
+                    if is_new {
                         states.push(next);
-                        *node = states.len() as u32;
                     }
-                    targets.push(*node - 1);
+                    targets.push(node);
                 }
             });
             first_moves.push(targets.len() as u32);
+            *work += 1;
+            within(Subject::PuzzleRating, states.len() as u64, most_states, Unit::States)?;
         }
         let mut space = Self { states, to_home: Vec::new(), first_moves, targets };
         space.to_home = space.distances_home();
         Ok(space)
     }
 
-    pub fn after(&self, node: Node) -> impl Iterator<Item = Node> + Clone + '_ {
+    pub fn after(&self, node: Node) -> impl DoubleEndedIterator<Item = Node> + Clone + '_ {
         let moves = self.first_moves[node] as usize..self.first_moves[node + 1] as usize;
         self.targets[moves].iter().map(|&target| target as Node)
     }

@@ -229,6 +229,8 @@ impl Picture<'_> {
                 Kind::Ice => return,
                 Kind::Gate { .. } => (0.44, 0.56),
                 Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => (0.2, 0.2),
+                Kind::Seed | Kind::Shears | Kind::Shoot => (0.2, 0.2),
+                Kind::Bush => (0.4, 0.5),
                 Kind::Minotaur => (0.45, 0.42),
             },
             Feature::Actor(Role::Minotaur) => (0.45, 0.42),

@@ -65,6 +65,15 @@ pub fn prop(pen: &Pen, Prop { kind, turn, .. }: Prop) {
         Kind::Lever { letter } => lever(pen, letter, colour(letter), turn),
         Kind::Gate { letter, .. } => gate(pen, letter, colour(letter), turn),
         Kind::Berry => berry(pen),
+        Kind::Seed => stroke(pen, [at(-0.1, 0.1), at(0.1, -0.1)], "#b9813f", 0.5),
+        Kind::Shears => stroke(
+            pen,
+            [at(-0.5, -0.6), at(0.4, 0.6), at(-0.4, 0.6), at(0.5, -0.6)],
+            "#b8c4cc",
+            0.16,
+        ),
+        Kind::Shoot => stroke(pen, [at(-0.4, -0.3), at(0.0, 0.5), at(0.4, -0.3)], "#7cc653", 0.2),
+        Kind::Bush => stroke(pen, [at(-0.1, 0.0), at(0.1, 0.0)], "#3f8f3a", 1.6),
         Kind::Ice => ice(pen),
         Kind::Minotaur => minotaur(pen),
     }
