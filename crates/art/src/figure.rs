@@ -1,6 +1,7 @@
 //! Everything that can be drawn.
 
 use crate::cast::{dormouse, fox, minotaur, rivals};
+use crate::clues;
 use crate::drawing::Drawing;
 use crate::landmarks::{self, AUTUMN, SUMMER};
 use crate::pad::{Pad, RED};
@@ -47,6 +48,9 @@ pub enum Figure {
     },
     /// Of one of six kinds.
     PaperLantern(u8),
+    Draught,
+    Moths,
+    Cobweb,
 
     Butterfly,
     Bee,
@@ -115,7 +119,7 @@ impl Figure {
     ];
 
     /// One of each of the others.
-    pub const PROPS: [Self; 41] = [
+    pub const PROPS: [Self; 44] = [
         Self::Ball(Coat::Hazel),
         Self::Lamp(Light::Lit),
         Self::Lamp(Light::Dark),
@@ -132,6 +136,9 @@ impl Figure {
         Self::Bush,
         Self::Shears { open: TURNS },
         Self::PaperLantern(5),
+        Self::Draught,
+        Self::Moths,
+        Self::Cobweb,
         Self::Butterfly,
         Self::Bee,
         Self::Snail,
@@ -183,6 +190,9 @@ impl Figure {
             Self::Bush => things::bush(pad),
             Self::Shears { open } => things::shears(pad, share(open)),
             Self::PaperLantern(kind) => things::paper_lantern(pad, kind),
+            Self::Draught => clues::draught(pad),
+            Self::Moths => clues::moths(pad, pose),
+            Self::Cobweb => clues::cobweb(pad),
             Self::Butterfly => small_life::butterfly(pad, pose),
             Self::Bee => small_life::bee(pad, pose),
             Self::Snail => small_life::snail(pad),

@@ -3,6 +3,7 @@
 //! `cargo run --package hedgerow-art --example sheet > sheet.svg` shows them all.
 
 mod cast;
+mod clues;
 mod drawing;
 mod face;
 mod figure;

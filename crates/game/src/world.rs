@@ -37,6 +37,8 @@ pub struct Setup {
 #[derive(Default)]
 pub(crate) struct Circumstances {
     pub has_only_fingers: bool,
+    /// The system asks for more contrast.
+    pub prefers_contrast: bool,
     pub has_fragile_store: bool,
     /// Why there is no sound.
     pub silence: Option<String>,
@@ -92,6 +94,10 @@ impl World {
             random,
             scenes: 0,
         }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.profile.settings().plain.unwrap_or(self.circumstances.prefers_contrast)
     }
 
     /// Half a word, which keeps codes short.

@@ -12,8 +12,8 @@ pub(crate) fn flatten(buffer: &mut Buffer) {
 
 fn stand_in(symbol: char) -> char {
     match symbol {
-        '─' | '━' => '-',
-        '│' | '┃' => '|',
+        '─' | '━' | '╍' | '┉' => '-',
+        '│' | '┃' | '╏' | '┋' => '|',
         '═'..='╬' | '•' | '★' => '*',
         '─'..='╿' => '+',
         '▀' => '"',

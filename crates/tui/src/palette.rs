@@ -40,6 +40,9 @@ pub(crate) const FRIEND: Paint = CYAN;
 /// By breed of fox.
 pub(crate) const COATS: [Paint; 3] =
     [Paint::new(0xff6a2b, 9), Paint::new(0xb9c4d8, 7), Paint::new(0xc9a86a, 3)];
+/// By rival: the Hedgehog, the Badger, the Micromouse, the Owl and a player's own program.
+pub(crate) const RIVALS: [Paint; 5] =
+    [Paint::new(0xd98c54, 3), Paint::new(0xcfd3da, 7), BLUE, Paint::new(0xc9a2ff, 5), RED];
 pub(crate) const FRIGHT: Paint = BLUE;
 pub(crate) const BRAMBLE: Paint = Paint::new(0xc08bff, 13);
 /// For the letters of keys, levers and gates. None is the player's gold or the exit's pink.
@@ -110,28 +113,27 @@ pub(crate) struct Palette {
     pub leaf: Paint,
     pub bloom: Paint,
     pub player: Paint,
-    pub rival: Paint,
     pub way: Paint,
 }
 
 impl Palette {
     pub fn of(garden: &Garden) -> Self {
         // For each garden: its hedge among sixteen colours, and colours that stand out from it.
-        const CASTS: [(u8, [Paint; 3]); GARDENS.len() + ADVENTURE_GARDENS.len()] = [
-            (2, [GOLD, RED, CYAN]),
-            (3, [WHITE, RED, CYAN]),
-            (6, [GOLD, RED, AMBER]),
-            (1, [GOLD, BLUE, CYAN]),
-            (5, [GOLD, RED, CYAN]),
-            (2, [GOLD, RED, CYAN]),
-            (1, [GOLD, BLUE, CYAN]),
-            (7, [GOLD, RED, AMBER]),
-            (3, [WHITE, RED, CYAN]),
-            (5, [GOLD, RED, CYAN]),
-            (2, [GOLD, RED, CYAN]),
+        const CASTS: [(u8, [Paint; 2]); GARDENS.len() + ADVENTURE_GARDENS.len()] = [
+            (2, [GOLD, CYAN]),
+            (3, [WHITE, CYAN]),
+            (6, [GOLD, AMBER]),
+            (1, [GOLD, CYAN]),
+            (5, [GOLD, CYAN]),
+            (2, [GOLD, CYAN]),
+            (1, [GOLD, CYAN]),
+            (7, [GOLD, AMBER]),
+            (3, [WHITE, CYAN]),
+            (5, [GOLD, CYAN]),
+            (2, [GOLD, CYAN]),
         ];
         let index = GARDENS.iter().chain(&ADVENTURE_GARDENS).position(|other| other == garden);
-        let (hedge, [player, rival, way]) = CASTS[index.unwrap_or(0)];
+        let (hedge, [player, way]) = CASTS[index.unwrap_or(0)];
         Self {
             growth: garden.growth,
             sky: Paint { rgb: garden.sky, basic: BLACK },
@@ -140,7 +142,6 @@ impl Palette {
             leaf: Paint { rgb: garden.leaf, basic: hedge },
             bloom: Paint { rgb: garden.bloom, basic: 15 },
             player,
-            rival,
             way,
         }
     }

@@ -118,7 +118,7 @@ impl Session {
         let actors = view.scene.map(|scene| scene.actors).unwrap_or_default();
         self.is_anyone_moving = is_turning
             || actors != self.actors_shown
-            || actors.iter().any(|actor| actor.role == Role::Rival);
+            || actors.iter().any(|actor| matches!(actor.role, Role::Rival(_)));
         self.actors_shown = actors;
         self.notice_shown = view.notice.map(str::to_owned);
     }

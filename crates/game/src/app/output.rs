@@ -100,6 +100,11 @@ impl App {
         }
     }
 
+    /// Whether to draw in plain lines and high contrast.
+    pub fn is_plain(&self) -> bool {
+        self.table.world.is_plain()
+    }
+
     pub fn settings(&self) -> &Settings {
         self.table.world.profile.settings()
     }

@@ -13,7 +13,7 @@ pub struct Garden {
     name: Phrase,
     theme: Phrase,
     pub growth: Growth,
-    /// Behind everything.
+    /// The colours are the terminal's. This one is behind everything.
     pub sky: Rgb,
     /// Paths.
     pub ground: Rgb,
@@ -29,6 +29,10 @@ pub struct Garden {
 pub enum Growth {
     /// Clipped hedges, and nothing else.
     Privet,
+    Meadow,
+    Reeds,
+    Beech,
+    Lavender,
     Flowers,
     Brick,
     Frost,
@@ -56,6 +60,10 @@ impl Garden {
         (self.theme)(words)
     }
 
+    const fn with(self, growth: Growth) -> Self {
+        Self { growth, ..self }
+    }
+
     const fn of(self, growth: Growth, theme: Phrase) -> Self {
         Self { theme, growth, ..self }
     }
@@ -81,10 +89,14 @@ const fn garden(name: Phrase, colours: [u32; 5]) -> Garden {
 /// The journey's. The first is also the garden of every game that has none of its own.
 pub static GARDENS: [Garden; 5] = [
     garden(Words::garden_kitchen_garden, [0x0c1410, 0x16211a, 0x2f7d45, 0x3f9a54, 0xf7a8c4]),
-    garden(Words::garden_bee_meadow, [0x15120a, 0x231e10, 0x9a7b1e, 0xb8962b, 0xfff1b8]),
-    garden(Words::garden_moon_pond, [0x080f1a, 0x101c2c, 0x256f8f, 0x318aa8, 0xbfe9ff]),
-    garden(Words::garden_autumn_orchard, [0x170d0a, 0x261711, 0xa34a24, 0xc2622c, 0xffd9a0]),
-    garden(Words::garden_lavender_heights, [0x100c1a, 0x1c162c, 0x6c52b0, 0x8468cc, 0xf2d4ff]),
+    garden(Words::garden_bee_meadow, [0x15120a, 0x231e10, 0x9a7b1e, 0xb8962b, 0xfff1b8])
+        .with(Growth::Meadow),
+    garden(Words::garden_moon_pond, [0x080f1a, 0x101c2c, 0x256f8f, 0x318aa8, 0xbfe9ff])
+        .with(Growth::Reeds),
+    garden(Words::garden_autumn_orchard, [0x170d0a, 0x261711, 0xa34a24, 0xc2622c, 0xffd9a0])
+        .with(Growth::Beech),
+    garden(Words::garden_lavender_heights, [0x100c1a, 0x1c162c, 0x6c52b0, 0x8468cc, 0xf2d4ff])
+        .with(Growth::Lavender),
 ];
 
 pub static ADVENTURE_GARDENS: [Garden; 6] = [

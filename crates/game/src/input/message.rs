@@ -58,6 +58,8 @@ pub enum Command {
     Silence(Option<String>),
     /// Whether the player has only a touch screen, and so no use for talk of keys.
     Fingers(bool),
+    /// Whether the system asks for more contrast.
+    Contrast(bool),
     /// Whether the store may be cleared without the player's asking.
     Fragile(bool),
     /// Why the ball cannot be steered by tilting; `None` if it can.

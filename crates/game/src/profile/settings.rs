@@ -29,6 +29,9 @@ pub struct Settings {
     pub inside: bool,
     /// The page tells each move to a screen reader.
     pub spoken: bool,
+    /// The page's plain, high-contrast look. With no choice made, it follows the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub plain: Option<bool>,
     pub(crate) keys: Bindings,
 }
 
@@ -46,6 +49,7 @@ impl Default for Settings {
             tilt: false,
             inside: false,
             spoken: false,
+            plain: None,
             keys,
         }
     }

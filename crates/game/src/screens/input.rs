@@ -69,6 +69,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::Silence(ref reason) => world.circumstances.silence.clone_from(reason),
         Command::NoTilt(reason) => world.circumstances.no_tilt = reason,
         Command::View { inside } => world.circumstances.forces_inside = Some(inside),
+        Command::Contrast(more) => world.circumstances.prefers_contrast = more,
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
         Command::SolutionSeen(ref board) => {

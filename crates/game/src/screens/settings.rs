@@ -23,6 +23,7 @@ fn rows(world: &World) -> impl Iterator<Item = Setting> + use<> {
         (Setting::Music, true),
         (Setting::Effects, true),
         (Setting::View, !world.is_spoken()),
+        (Setting::Look, device.has_physics),
         (Setting::Body, device.has_physics && !world.is_spoken()),
         (Setting::Tilt, wants_tilt(world) && world.circumstances.no_tilt.is_none()),
         (Setting::Step, world.gait() != Gait::Rolling),
@@ -52,6 +53,7 @@ impl Setting {
             Self::Body => (words.settings_body(), words.settings_body_hint()),
             Self::Tilt => (words.settings_tilt(), words.settings_tilt_hint()),
             Self::View => (words.settings_view(), words.settings_view_hint()),
+            Self::Look => (words.settings_look(), words.settings_look_hint()),
             Self::Step => (words.settings_step(), words.settings_step_hint()),
             Self::Memory => (words.settings_memory(), words.settings_memory_hint()),
             Self::Omens => (words.settings_omens(), words.settings_omens_hint()),
@@ -78,6 +80,7 @@ impl Setting {
             Self::View => {
                 either(world.is_inside(), words.settings_inside(), words.settings_above())
             }
+            Self::Look => either(world.is_plain(), words.settings_plain(), words.settings_garden()),
             Self::Tilt => either(settings.tilt, words.settings_on(), words.settings_off()),
             Self::Memory => either(settings.memory, words.settings_on(), words.settings_off()),
             Self::Omens => either(settings.omens, words.settings_shown(), words.settings_hidden()),
@@ -129,6 +132,11 @@ impl Page for Settings {
             Setting::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),
             Setting::Memory => world.profile.change_settings(|it| it.memory = !it.memory),
             Setting::View => world.change_view(),
+            Setting::Look => {
+                let plain = Some(!world.is_plain());
+                let plain = plain.filter(|&it| it != world.circumstances.prefers_contrast);
+                world.profile.change_settings(|it| it.plain = plain);
+            }
             Setting::Tilt => world.profile.change_settings(|it| it.tilt = !it.tilt),
             Setting::Omens => world.profile.change_settings(|it| it.omens = !it.omens),
             Setting::Spoken => world.profile.change_settings(|it| it.spoken = !it.spoken),

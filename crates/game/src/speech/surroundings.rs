@@ -10,7 +10,7 @@ use hedgerow_words::Words;
 use super::compass::{Way, bearing, has_rows, offset, ways};
 use crate::games::play::Play;
 use crate::rules::course::only_way_on;
-use crate::view::{FindKind, Role, Scene};
+use crate::view::{Find, FindKind, Role, Scene};
 use crate::words::sentence;
 
 /// A look follows a corridor for this many cells.
@@ -113,6 +113,12 @@ impl Surroundings<'_> {
             && self.is_shut(next)
     }
 
+    /// A clue is only a sign, and no reason to go there.
+    fn has_a_thing(self, cell: Cell) -> bool {
+        let is_a_clue = |it: &Find| it.cell == cell && !it.is_a_prize();
+        self.thing_on(cell).is_some() && !self.scene.finds.iter().any(is_a_clue)
+    }
+
     fn is_shut(self, cell: Cell) -> bool {
         self.game.course().board().is_shut(self.game.contest.state(), cell)
     }
@@ -136,6 +142,7 @@ impl Surroundings<'_> {
         let finds = self.scene.finds.iter().map(move |find| match find.kind {
             FindKind::Bramble => (find.cell, self.words.ear_bramble().to_owned()),
             FindKind::Flask => (find.cell, self.words.ear_flask().to_owned()),
+            FindKind::Clue(clue) => (find.cell, clue.name(self.words).to_owned()),
         });
         props.map(move |prop| (prop.cell, name_of(prop.kind, self.words))).chain(finds)
     }
@@ -147,7 +154,7 @@ impl Surroundings<'_> {
             let name = match actor.role {
                 Role::Player(_) | Role::Ghost => return None,
                 Role::Fox(breed, _) => breed.name(self.words),
-                Role::Rival => self.game.terms().rival?.name(self.words),
+                Role::Rival(rival) => rival.name(self.words),
                 Role::Minotaur => self.words.ear_minotaur(),
             };
             Some(
@@ -196,7 +203,7 @@ impl Surroundings<'_> {
         let (mut met, mut waiting) = (BTreeSet::from([self.here(), first]), vec![first]);
         let mut may_be_of_use = false;
         while let Some(cell) = waiting.pop() {
-            may_be_of_use |= !self.is_known(cell) || self.thing_on(cell).is_some();
+            may_be_of_use |= !self.is_known(cell) || self.has_a_thing(cell);
             if self.is_known(cell) && !self.is_shut(cell) {
                 if self.scene.maze.is_goal(cell) {
                     return self.words.ear_mapped(&way);
@@ -213,7 +220,9 @@ impl Surroundings<'_> {
             return match only_way_on(grid, behind, cell) {
                 _ if !self.is_known(cell) => words.ear_to_dark(length - 1),
                 _ if self.scene.maze.is_goal(cell) => words.ear_to_exit(length),
-                _ if let Some(thing) = self.thing_on(cell) => words.ear_to_thing(length, &thing),
+                _ if let Some(thing) = self.thing_on(cell).filter(|_| self.has_a_thing(cell)) => {
+                    words.ear_to_thing(length, &thing)
+                }
                 _ if cell == self.here() => words.ear_to_here(length),
                 None if grid.passages(cell).count() == 1 => words.ear_to_dead_end(length),
                 None => words.ear_to_fork(length),

@@ -84,6 +84,7 @@ pub enum Setting {
     Music,
     Effects,
     View,
+    Look,
     Body,
     Tilt,
     Step,

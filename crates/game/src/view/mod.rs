@@ -25,7 +25,7 @@ pub use plan::{Plan, Plot};
 pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Mood, Role, Scene};
 pub(crate) use scene::{heading, unit};
 pub use screen::Screen;
-pub use things::{Change, Find, FindKind, Omen, Prop, Things};
+pub use things::{Change, Clue, Find, FindKind, Omen, Prop, Things};
 
 use hedgerow_maze::puzzle::Board;
 use hedgerow_words::Words;

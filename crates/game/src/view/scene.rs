@@ -1,13 +1,16 @@
 //! A maze and whatever is in it.
 
+use hedgerow_maze::puzzle::Move;
 use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
 use hedgerow_words::Words;
 
 use super::things::{Find, Omen, Things};
 use crate::rules::body::Body;
+use crate::rules::contest::Ending;
 use crate::rules::log::Seat;
 use crate::rules::pack::Breed;
 use crate::rules::route::Route;
+use crate::rules::terms::Rival;
 use crate::rules::track::Track;
 use crate::view::sight::Torch;
 
@@ -28,7 +31,7 @@ pub struct Scene<'a> {
     /// From the back to the front.
     pub actors: Vec<Actor>,
     pub things: Option<Things<'a>>,
-    /// What can be picked up besides things. Each shows in the dark.
+    /// What lies about besides things. Each shows in the dark.
     pub finds: Vec<Find>,
     /// Whether no fox can bite just now.
     pub is_safe: bool,
@@ -54,6 +57,8 @@ pub struct Scene<'a> {
     /// How far the exit's door is open, from 1 to 0.
     pub door: Option<f32>,
     pub heat: Option<&'a Distances>,
+    /// How the game went, once it is over.
+    pub ending: Option<Ending>,
 }
 
 /// How much of the maze should be in view.
@@ -75,7 +80,7 @@ pub enum Framing {
 pub enum Role {
     /// In a show, the carver or the solver.
     Player(Seat),
-    Rival,
+    Rival(Rival),
     Ghost,
     Minotaur,
     Fox(Breed, Mood),
@@ -168,11 +173,24 @@ impl<'a> Scene<'a> {
             bearing: None,
             door: None,
             heat: None,
+            ending: None,
         }
     }
 
     pub fn actor(&self, role: Role) -> Option<Actor> {
         self.actors.iter().copied().find(|actor| actor.role == role)
+    }
+
+    pub fn rival(&self) -> Option<Actor> {
+        self.actors.iter().copied().find(|actor| matches!(actor.role, Role::Rival(_)))
+    }
+
+    /// Whether he could come no nearer, if the player stood still.
+    pub fn is_minotaur_trapped(&self) -> bool {
+        self.things.is_some_and(|Things { board, now, .. }| {
+            let waited = board.step(now, Move::Wait).map(|step| step.state.minotaur());
+            now.minotaur().is_some() && waited == Some(now.minotaur())
+        })
     }
 
     /// Whether more than one is playing.

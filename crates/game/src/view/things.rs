@@ -56,6 +56,25 @@ pub enum FindKind {
     Bramble,
     /// Oil for the lantern.
     Flask,
+    Clue(Clue),
+}
+
+impl Find {
+    /// Whether it can be picked up.
+    pub fn is_a_prize(&self) -> bool {
+        !matches!(self.kind, FindKind::Clue(_))
+    }
+}
+
+/// A sign in the mouth of a way from a fork. It never lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clue {
+    /// The exit is this way.
+    Draught,
+    /// A flask is.
+    Moths,
+    /// Nothing is.
+    Cobweb,
 }
 
 /// Any thing but the Minotaur, who is an actor.

@@ -187,7 +187,15 @@ fn a_seed_keeps_its_floors_flasks_oil_and_offers_in_every_release() {
     for seed in 0..6 {
         let mut app = set_out(seed);
         for floor in 1..12 {
-            let flasks = Vec::from_iter(app.view().scene.unwrap().finds.iter().map(|it| it.cell));
+            let flasks = Vec::from_iter(
+                app.view()
+                    .scene
+                    .unwrap()
+                    .finds
+                    .iter()
+                    .filter(|it| it.is_a_prize())
+                    .map(|it| it.cell),
+            );
             told += &format!("{} {flasks:?} {}", app.board().unwrap().code().unwrap(), oil(&app));
             solve(&mut app);
             told += &labels(&app).concat();
@@ -222,7 +230,10 @@ fn a_flask_shows_from_the_start_and_fills_the_lantern() {
     let (flask, before) = (app.view().scene.unwrap().finds[0].cell, oil(&app));
     let steps = app.maze().unwrap().grid().distances(&[flask]).get(here(&app)).unwrap();
     go_to(&mut app, flask);
-    assert_eq!((oil(&app), app.view().scene.unwrap().finds.len()), (before - steps + 18, 1));
+    assert_eq!(
+        (oil(&app), app.view().scene.unwrap().finds.iter().filter(|it| it.is_a_prize()).count()),
+        (before - steps + 18, 1)
+    );
 }
 
 #[test]

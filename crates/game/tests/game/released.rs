@@ -22,7 +22,8 @@ fn portrait(app: &mut App) -> String {
         let scene = view.scene.unwrap();
         let cells: Vec<_> = scene.actors.iter().map(|actor| actor.cell).collect();
         let props: Vec<_> = scene.things.into_iter().flat_map(|it| it.props()).collect();
-        let finds: Vec<_> = scene.finds.iter().map(|find| find.cell).collect();
+        let finds: Vec<_> =
+            scene.finds.iter().filter(|it| it.is_a_prize()).map(|find| find.cell).collect();
         let seen = |&cell: &u32| scene.torch.is_some_and(|torch| torch.remembers(cell));
         let heading = match (view.hud, view.panel) {
             (Some(hud), _) => (hud.title, hud.facts, hud.countdown.map(|it| it.clock)),

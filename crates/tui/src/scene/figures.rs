@@ -1,6 +1,6 @@
 //! The player, the exit, and whoever else is in the maze. Each has a face as well as a colour.
 
-use hedgerow_game::{Bearing, Breed, FindKind, Mood, Role, Scene};
+use hedgerow_game::{Bearing, Breed, Clue, FindKind, Mood, Rival, Role, Scene};
 use hedgerow_maze::{Cell, Point};
 
 use super::lens::Lens;
@@ -8,13 +8,13 @@ use super::shading::Shading;
 use super::spot::{ARROWS, Faces, Spot};
 use super::things::MINOTAUR;
 use crate::palette::{
-    AMBER, BRAMBLE, CALM, COATS, DOOR, EXIT, FRIEND, FRIGHT, GHOST, Paint, RED, TEXT,
+    AMBER, BRAMBLE, CALM, COATS, DOOR, EXIT, FRIEND, FRIGHT, GHOST, ICE, Paint, QUIET, RED, RIVALS,
+    SAND, TEXT,
 };
 use crate::sheet::{Sheet, width_of};
 
 const PLAYER: Faces = ["@", "••", "•◡•", " •• "];
 const PLAIN_PLAYER: Faces = ["@", "@@", "@@@", "@@@@"];
-const RIVAL: Faces = ["R", "><", ">.<", ">..<"];
 const SPIRIT: Faces = ["o", "oo", "o.o", "o..o"];
 const PAIR: [Faces; 2] = [["1", "P1", "(1)", "(P1)"], ["2", "P2", "(2)", "(P2)"]];
 const GATE: Faces = ["E", "[]", "[ ]", "EXIT"];
@@ -55,7 +55,10 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     let is_fancy = sheet.look.has_blocks() && sheet.look.has_shades();
     for it in &scene.finds {
         let (faces, paint) = find(it.kind);
-        spot(grid.centre(it.cell)).figure(sheet, faces, paint);
+        match it.kind {
+            FindKind::Clue(_) => spot(grid.centre(it.cell)).write(sheet, faces, sheet.bold(paint)),
+            _ => spot(grid.centre(it.cell)).figure(sheet, faces, paint),
+        }
     }
     let own_paint = if scene.is_safe { TEXT } else { sheet.palette.player };
     for actor in scene.actors.iter().filter(|it| {
@@ -64,7 +67,7 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
         let (faces, paint) = match actor.role {
             Role::Ghost => (SPIRIT, GHOST),
             Role::Minotaur => (MINOTAUR, RED),
-            Role::Rival => (RIVAL, sheet.palette.rival),
+            Role::Rival(who) => rival(who),
             Role::Fox(breed, mood) => fox(breed, mood),
             Role::Player(1..) => (PAIR[1], FRIEND),
             Role::YOU if scene.is_shared() => (PAIR[0], own_paint),
@@ -75,6 +78,17 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     if let Some(cell) = scene.blunder {
         spot(grid.centre(cell)).figure(sheet, BLUNDER, RED);
     }
+}
+
+pub(super) fn rival(rival: Rival) -> (Faces<'static>, Paint) {
+    let faces = match rival {
+        Rival::WallFollower => ["H", "W>", "WW>", "WWW>"],
+        Rival::Tremaux => ["B", "B>", "=B>", "==B>"],
+        Rival::Mouse => ["m", "~m", "~m>", "~~m>"],
+        Rival::Oracle => ["O", "OO", "OvO", "(OO)"],
+        Rival::Bot => ["R", "><", ">.<", ">..<"],
+    };
+    (faces, RIVALS[rival as usize])
 }
 
 /// Between its ears is its breed's initial, or else its mood.
@@ -95,6 +109,9 @@ pub(super) fn find(kind: FindKind) -> (Faces<'static>, Paint) {
     match kind {
         FindKind::Bramble => (["&", "&&", "&&&", "&&&&"], BRAMBLE),
         FindKind::Flask => (["+", "++", "oil", "+oil"], AMBER),
+        FindKind::Clue(Clue::Draught) => (["~", "~~", "~~~", "~~~~"], ICE),
+        FindKind::Clue(Clue::Moths) => (["%", "%%", "% %", "%  %"], SAND),
+        FindKind::Clue(Clue::Cobweb) => (["x", "xx", ">x<", ">xx<"], QUIET),
     }
 }
 

@@ -15,7 +15,9 @@ type Landmark = [&'static str; LANDMARK_HEIGHT as usize];
 #[rustfmt::skip]
 fn landmarks(growth: Growth) -> Option<[Landmark; 2]> {
     Some(match growth {
-        Growth::Privet => return None,
+        Growth::Privet | Growth::Meadow | Growth::Reeds | Growth::Beech | Growth::Lavender => {
+            return None;
+        },
         Growth::Flowers => [
             [r"   _____||_  ", r"  /\_______\ ", r" /__\_______\", r" |__|_n_|_|_|"],
             [r"  *       *  ", r" \|/  *  \|/ ", r"  |  \|/  |  ", r" ,|,,,|,,,|, "],
@@ -78,8 +80,9 @@ pub(super) fn wall(growth: Growth, joint: char, (x, y): (i32, i32)) -> char {
         (Growth::Brick, '┃', _) => '╏',
         (Growth::Stone, _, ..3) => '▓',
         (Growth::Stone, ..) => '█',
-        (Growth::Bramble, '━', ..3) => '┿',
-        (Growth::Bramble, '┃', ..5) => '╂',
+        // Nothing that sticks out of the line, which would be read as a junction.
+        (Growth::Bramble, '━', ..5) => '┉',
+        (Growth::Bramble, '┃', ..5) => '┋',
         (Growth::Yew, ..) => '▒',
         _ => joint,
     }

@@ -193,7 +193,10 @@ impl Picture<'_> {
             Feature::Exit => ("EXIT".to_owned(), EXIT, 0.0..0.8, 0.45),
             Feature::Lantern(kind) => (LANTERNS[kind].to_owned(), LETTERS[kind], 0.82..0.92, 0.1),
             Feature::Actor(Role::Minotaur) => ("}M{".to_owned(), RED, 0.0..0.75, 0.45),
-            Feature::Actor(Role::Rival) => (">.<".to_owned(), self.palette.rival, 0.0..0.3, 0.3),
+            Feature::Actor(Role::Rival(who)) => {
+                let ([.., face, _], coat) = figures::rival(who);
+                (face.to_owned(), coat, 0.0..0.3, 0.3)
+            }
             Feature::Actor(Role::Fox(breed, mood)) => {
                 let ([.., face, _], coat) = figures::fox(breed, mood);
                 (face.to_owned(), coat, 0.0..0.45, 0.35)

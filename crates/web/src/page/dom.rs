@@ -110,6 +110,13 @@ pub fn area_of(element: &Element) -> Area {
     Area { low, high: low + Vector::new(rect.width() as f32, rect.height() as f32) }
 }
 
+/// Where each element of a class is, if it shows.
+pub fn areas_of_class(class: &str) -> Vec<Area> {
+    let all = document().get_elements_by_class_name(class);
+    let areas = (0..all.length()).filter_map(|index| all.item(index)).map(|it| area_of(&it));
+    areas.filter(|area| area.size().min_element() > 0.0).collect()
+}
+
 /// Where a pointer is, in CSS pixels.
 pub fn place_of(event: &MouseEvent) -> Vector {
     Vector::new(event.client_x() as f32, event.client_y() as f32)

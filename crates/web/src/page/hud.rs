@@ -1,16 +1,14 @@
 //! The lines round the maze: figures, the door's clock, tips, notices and key hints.
 
-use hedgerow_game::{Action, Garden, Hud, KeyHint, View};
+use hedgerow_game::{Action, Hud, KeyHint, View};
 
 use super::dom::{self, element};
-use super::draw::Palette;
 use super::language::words;
 
 #[derive(Default)]
 pub struct HudView {
     hud: Hud,
     keys: Vec<KeyHint>,
-    garden: Option<&'static Garden>,
 }
 
 impl HudView {
@@ -19,11 +17,6 @@ impl HudView {
         dom::set_attribute(&body, "data-screen", &dom::css_name(view.screen));
         dom::set_attribute(&element("mute"), "aria-pressed", &view.muted.to_string());
         dom::set_text(&element("notice"), view.notice.unwrap_or_default());
-        if self.garden.replace(view.garden) != Some(view.garden) {
-            let palette = Palette::of(view.garden);
-            dom::set_style(&body, "--accent", &palette.accent());
-            dom::set_style(&body, "--haze", &palette.haze());
-        }
         let hud = view.hud.clone().unwrap_or_default();
         if hud != self.hud {
             element("hud").set_hidden(view.hud.is_none());

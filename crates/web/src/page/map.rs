@@ -4,7 +4,6 @@ use hedgerow_game::{Garden, Item, Layout, Panel, Place};
 use web_sys::HtmlElement;
 
 use super::dom;
-use super::draw::{Palette, portrait};
 use super::language::words;
 use crate::world::Vector;
 
@@ -56,8 +55,8 @@ fn add_garden(list: &HtmlElement, panel: &Panel, garden: &'static Garden, first_
     };
     let plots = (0..LENGTH * Layout::TRAIL_ROWS).map(place);
     let free = plots.filter(|&place| panel.items.iter().all(|item| item.place != place));
-    for (which, place) in free.enumerate() {
-        let landmark = portrait(garden, which);
+    for place in free {
+        let landmark: HtmlElement = dom::create("span");
         put(&landmark, line_of(place.column), place.row);
         let _ = list.append_child(&landmark);
     }
@@ -87,5 +86,6 @@ fn put(element: &HtmlElement, line: i32, column: i32) {
 }
 
 fn tint(element: &HtmlElement, garden: &Garden) {
-    dom::set_style(element, "--accent", &Palette::of(garden).accent());
+    let [red, green, blue] = garden.leaf;
+    dom::set_style(element, "--accent", &format!("rgb({red} {green} {blue})"));
 }

@@ -7,6 +7,8 @@ use hedgerow_game::{
     Screen, Setup, TICKS_A_SECOND,
 };
 use hedgerow_maze::Grid;
+use hedgerow_music::{Cue, Effect};
+use web_sys::MediaQueryList;
 
 use super::draw::{Layout, Moment, Picture};
 use super::history::{self, History};
@@ -38,6 +40,7 @@ const WORK_MILLISECONDS: f64 = 10.0;
 const TURN_A_TICK: f64 = 0.055;
 /// For this long after an ending, the player may still be steering.
 const AFTERGLOW_SECONDS: f64 = 0.5;
+const WANTS_CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
@@ -67,6 +70,7 @@ pub struct Page {
     has_arrived: bool,
     has_drag_tip: bool,
     voice: Voice,
+    contrast: Option<MediaQueryList>,
     last_frame: f64,
     last_ending: f64,
     /// Seconds that have passed and are not yet a tick.
@@ -126,6 +130,7 @@ impl Page {
             has_arrived: false,
             has_drag_tip: true,
             voice: Voice::default(),
+            contrast: dom::window().match_media(WANTS_CONTRAST).ok().flatten(),
             last_frame: 0.0,
             last_ending: f64::NEG_INFINITY,
             owed: 0.0,
@@ -135,11 +140,12 @@ impl Page {
 
     pub fn frame(&mut self, now: f64) {
         // Measuring after the document has been changed would make the browser lay it out twice.
-        let layout = Layout::measure();
+        let (layout, controls) = (Layout::measure(), dom::areas_of_class("floats"));
         let seconds = (now - self.last_frame).clamp(0.0, LONGEST_FRAME_SECONDS);
         self.last_frame = now;
         inbox::deliver(&mut self.app);
         self.app.command(Command::Today(today()));
+        self.app.command(Command::Contrast(self.contrast.as_ref().is_some_and(|it| it.matches())));
         let began = js_sys::Date::now();
         while self.app.work() && js_sys::Date::now() - began < WORK_MILLISECONDS {}
         for (seat, action) in self.pads.poll(self.app.controls().seats.unwrap_or(1)) {
@@ -166,6 +172,8 @@ impl Page {
             now,
             seconds: seconds as f32,
             layout,
+            controls,
+            is_plain: self.app.is_plain(),
             balls: self.balls.iter().filter_map(place).collect(),
             contact: self.pointers.steering().filter(|_| is_steered),
         };
@@ -289,6 +297,10 @@ impl Page {
         self.hud.show(&view);
         self.voice.show(self.app.controls().is_spoken);
         dom::set_attribute(&dom::element("body"), "data-scene", self.picture.kind_of(&view));
+        if let Some(root) = dom::document().document_element() {
+            let look = if self.app.is_plain() { "plain" } else { "garden" };
+            dom::set_attribute(&root, "data-look", look);
+        }
         self.panel.show(view.panel);
     }
 
@@ -297,7 +309,12 @@ impl Page {
         for event in self.app.take_events() {
             match event {
                 Event::Say(line) => lines.push(line),
-                Event::Sound(cue) => self.sound.send(cue),
+                Event::Sound(cue) => {
+                    if let Cue::Effect(Effect::Bump(impact)) = cue {
+                        self.picture.bump(impact);
+                    }
+                    self.sound.send(cue);
+                }
                 Event::Place => {
                     let ground = self.app.ground();
                     let cells =

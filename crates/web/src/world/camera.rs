@@ -4,7 +4,7 @@ use super::{Area, Vector};
 
 /// Bare ground round a maze that is shown whole, in cells.
 const MARGIN: f32 = 0.45;
-const LARGEST_SCALE: f32 = 96.0;
+const LARGEST_SCALE: f32 = 120.0;
 /// How fast the camera closes on its aim, as a rate a second.
 const EAGERNESS: f32 = 9.0;
 

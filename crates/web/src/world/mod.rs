@@ -46,6 +46,11 @@ impl Area {
         self.low.midpoint(self.high)
     }
 
+    /// How far apart two boxes are along the axis that parts them most. Negative if they overlap.
+    pub fn gap(self, other: Self) -> f32 {
+        (self.low - other.high).max(other.low - self.high).max_element()
+    }
+
     pub fn contains(self, place: Vector) -> bool {
         place.cmpge(self.low).all() && place.cmple(self.high).all()
     }

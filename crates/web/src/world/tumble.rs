@@ -9,14 +9,14 @@ use super::walls::{self, Rod};
 use super::{Area, Vector, physics};
 
 /// So many pieces knock into each other and heap up. The rest fall past, which costs little.
-const MOST_SOLID: usize = 340;
-const MOST_PIECES: usize = 2_500;
+const MOST_SOLID: usize = 300;
+const MOST_PIECES: usize = 500;
 /// Speeds are in heights of the view a second, so that the show is the same at any zoom.
 const WAVE_SPEED: f32 = 2.2;
 const THROW_SPEED: f32 = 0.75;
 const GRAVITY: f32 = 1.1;
 const TICK_SECONDS: f32 = 1.0 / 60.0;
-const LAST_TICK: u32 = 420;
+const LAST_TICK: u32 = 300;
 
 struct Piece {
     home: Rod,
@@ -55,9 +55,9 @@ impl Tumble {
         Self { world, pieces, origin, height, radius, ticks: 0, random }
     }
 
-    /// Half the thickness of a piece.
-    pub fn radius(&self) -> f32 {
-        self.radius
+    /// The seconds since the wave reached a place, which are negative until it does.
+    pub fn since_the_wave(&self, place: Vector) -> f32 {
+        self.ticks as f32 * TICK_SECONDS - place.distance(self.origin) / (WAVE_SPEED * self.height)
     }
 
     pub fn tick(&mut self) {
@@ -65,10 +65,9 @@ impl Tumble {
             return;
         }
         self.ticks += 1;
-        let wave = self.ticks as f32 * TICK_SECONDS * WAVE_SPEED * self.height;
         for index in 0..self.pieces.len() {
             let Piece { home, body } = self.pieces[index];
-            if body.is_none() && home.middle().distance(self.origin) < wave {
+            if body.is_none() && self.since_the_wave(home.middle()) > 0.0 {
                 self.pieces[index].body = Some(self.throw(home, index < MOST_SOLID));
             }
         }

@@ -51,7 +51,7 @@ delve-summary = Twelve dark floors and one lantern, different each time.
 # $floor (Number), $danger (String)
 delve-title = Floor { $floor }: { $danger }
 delve-aim = Which hedge? Choose a direction to cut in.
-delve-help = Each step burns oil, which must last for twelve floors. Each floor brings some, and a flask 18 more. What you have seen stays mapped.
+delve-help = Each step burns oil, which must last for twelve floors. Each floor brings some, and a flask 18 more. What you have seen stays mapped. At a fork, a draught blows from the exit, moths gather towards a flask, and a cobweb hangs where there is nothing.
 delve-help-score = Nothing carries over but your record.
 # $key (String)
 delve-help-shears = { $key } and a direction cuts a hedge.
@@ -63,6 +63,9 @@ delve-help-thread = { $key } leads back to a fork.
 delve-help-rod = { $key } marks the way.
 # $tool (String)
 delve-used = Used the { $tool }.
+delve-draught = draught
+delve-moths = moths
+delve-cobweb = cobweb
 delve-took-flask = Took a flask.
 # $tool (String), $uses (Number)
 delve-in-hand = { $tool } in hand, { $uses }.

@@ -2,15 +2,17 @@
 
 use std::cmp::Reverse;
 
-use hedgerow_maze::{Cell, Grid};
+use hedgerow_maze::{Cell, Grid, Point};
 
 use crate::rules::course::only_way_on;
 use crate::rules::pack::Breed;
 use crate::rules::tread::Tread;
-use crate::view::{Actor, Mood, Role};
+use crate::view::{Actor, Mood, Role, unit};
 
 /// A guard springs at prey this few moves away, and an ambusher gives up its fork for it.
 const POUNCE: u32 = 4;
+/// The least distance between two foxes as they are drawn, in cells.
+const ELBOW_ROOM: f64 = 0.62;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Prey {
@@ -93,6 +95,25 @@ impl Fox {
             _ => prey.iter().map(|prey| prey.cell).collect(),
         }
     }
+}
+
+/// Foxes that meet step aside for each other. Only where they are drawn changes.
+pub(super) fn apart(mut foxes: Vec<Actor>) -> Vec<Actor> {
+    let pairs: Vec<_> = (0..foxes.len()).flat_map(|b| (0..b).map(move |a| (a, b))).collect();
+    for &(a, b) in pairs.iter().cycle().take(4 * pairs.len()) {
+        let (from, to) = (foxes[a].at, foxes[b].at);
+        let gap = from.distance(to);
+        if gap < ELBOW_ROOM - 1e-6 {
+            let across = unit(Point::new(to.y - from.y, from.x - to.x));
+            let across = if gap < 1e-6 { Point::new(1.0, 0.0) } else { across };
+            // Each keeps to its side as they pass.
+            let step =
+                (ELBOW_ROOM.powi(2) - gap.powi(2)).sqrt().copysign(across.x + across.y) / 2.0;
+            foxes[a].at = Point::new(from.x - across.x * step, from.y - across.y * step);
+            foxes[b].at = Point::new(to.x + across.x * step, to.y + across.y * step);
+        }
+    }
+    foxes
 }
 
 fn next_fork(grid: &Grid, prey: Prey) -> Cell {

@@ -7,7 +7,7 @@ use hedgerow_maze::Cell;
 use hedgerow_maze::puzzle::{Effect as Outcome, Kind};
 use hedgerow_music::Effect;
 
-use super::fox::{Fox, Prey, Scent};
+use super::fox::{self, Fox, Prey, Scent};
 use super::orchard::spread;
 use crate::rules::contest::{Contest, Ending, News, Referee};
 use crate::rules::course::{Course, State, Step};
@@ -276,7 +276,8 @@ impl Hunt {
 
     pub fn dress(&self, scene: &mut Scene) {
         let foxes = self.foxes.iter().enumerate();
-        scene.actors.extend(foxes.map(|(index, fox)| fox.actor(scene.grid, self.mood(index))));
+        let foxes = foxes.map(|(index, fox)| fox.actor(scene.grid, self.mood(index)));
+        scene.actors.extend(fox::apart(foxes.collect()));
         scene.finds = self.bramble().into_iter().collect();
         scene.is_safe = self.is_safe();
     }

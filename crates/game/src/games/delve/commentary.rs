@@ -2,6 +2,7 @@
 
 use hedgerow_words::Words;
 
+use super::clues::Sign;
 use super::deed::Deed;
 use super::expedition::Expedition;
 use super::gear::Gear;
@@ -56,6 +57,9 @@ impl Commentary for Expedition {
     fn dress<'a>(&'a self, scene: &mut Scene<'a>, _: &'a Sitting) {
         let flasks = self.lantern.flasks.iter();
         scene.finds = flasks.map(|&cell| Find { cell, kind: FindKind::Flask }).collect();
+        let is_seen = |sign: &&Sign| scene.torch.is_none_or(|torch| torch.remembers(sign.cell));
+        let seen = self.lantern.signs.iter().filter(is_seen);
+        scene.finds.extend(seen.map(|it| Find { cell: it.cell, kind: FindKind::Clue(it.clue) }));
         scene.way = &self.lantern.marked;
     }
 

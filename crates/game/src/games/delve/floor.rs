@@ -5,6 +5,8 @@ use hedgerow_maze::puzzle::{Board, Kind, Letter, Thing};
 use hedgerow_maze::{Algorithm, Cell, Ends, Error, Maze, Recipe, Shape};
 use hedgerow_words::Words;
 
+use super::clues::{self, Sign};
+
 /// So many mazes are tried, for a long way with many wrong turns, none of them ruinous.
 const CANDIDATES: u64 = 12;
 const DEEPEST_WRONG_WAY: u32 = 15;
@@ -42,6 +44,7 @@ pub(super) struct Prospect {
 pub(super) struct Floor {
     pub board: Board,
     pub flasks: Vec<Cell>,
+    pub signs: Vec<Sign>,
     pub oil: u32,
     /// Enough to take any one wrong turn to its very end, and still get out.
     pub least_oil: u32,
@@ -192,9 +195,12 @@ impl Prospect {
         let shortest = way.len() as u32 - 1 + 2 * opener.map_or(0, |(end, _)| end.depth);
         // One who guesses at each fork enters half of the wrong ways, and walks each in and out.
         let guessed = shortest + nooks.len() as u32;
+        let (board, flasks) =
+            (Board::new(maze, things)?, Vec::from_iter(flasks.iter().map(|flask| flask.cell)));
         Ok(Floor {
-            board: Board::new(maze, things)?,
-            flasks: flasks.iter().map(|flask| flask.cell).collect(),
+            signs: clues::lay(&board, &flasks, |cell| draw(!self.seed, cell.into())),
+            board,
+            flasks,
             oil: guessed * (FIRST_SHARE - LESS_A_FLOOR * self.depth) / 100,
             least_oil: shortest + 2 * deepest(&nooks),
         })

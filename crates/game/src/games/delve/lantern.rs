@@ -2,6 +2,7 @@
 
 use hedgerow_maze::Cell;
 
+use super::clues::Sign;
 use super::floor::{Danger, Floor};
 use super::gear::{Gear, Kit};
 use crate::rules::route::Route;
@@ -21,6 +22,7 @@ pub(super) struct Lantern {
     pub oil: u32,
     pub kit: Kit,
     pub flasks: Vec<Cell>,
+    pub signs: Vec<Sign>,
     is_foggy: bool,
     /// What the rod last marked.
     pub marked: Route,
@@ -28,8 +30,8 @@ pub(super) struct Lantern {
 
 impl Default for Lantern {
     fn default() -> Self {
-        let (kit, flasks, marked) = Default::default();
-        Self { oil: FIRST_OIL, kit, flasks, is_foggy: false, marked }
+        let (kit, flasks, signs, marked) = Default::default();
+        Self { oil: FIRST_OIL, kit, flasks, signs, is_foggy: false, marked }
     }
 }
 
@@ -41,6 +43,7 @@ impl Lantern {
         self.fill(floor.oil);
         self.oil = self.oil.max(floor.least_oil);
         self.flasks.clone_from(&floor.flasks);
+        self.signs.clone_from(&floor.signs);
         (self.is_foggy, self.marked) = (danger == Danger::Fog, Route::default());
     }
 
@@ -65,6 +68,7 @@ impl Lantern {
     pub fn gather(&mut self, cell: Cell) -> bool {
         let Some(index) = self.flasks.iter().position(|&flask| flask == cell) else { return false };
         self.flasks.remove(index);
+        self.signs.retain(|sign| sign.flask != Some(cell));
         self.fill(FLASK_OIL);
         true
     }

@@ -1,5 +1,6 @@
 //! The expedition: twelve dark floors and one lantern. A seed and a log are the whole of it.
 
+mod clues;
 mod commentary;
 mod conclusion;
 mod controls;

@@ -27,6 +27,7 @@ impl Play {
             bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
             door: if board.berries_left(contest.state()) > 0 { Some(0.0) } else { contest.door() },
             eye: self.eye().filter(|_| framing == Framing::Play),
+            ending: self.ending(),
             ..Scene::of(self.sitting.scene, maze, framing)
         };
         match &self.motion {

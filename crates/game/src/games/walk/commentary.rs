@@ -31,8 +31,9 @@ impl Commentary for Walk {
     }
 
     fn dress<'a>(&'a self, scene: &mut Scene<'a>, sitting: &'a Sitting) {
-        if let Some(track) = &self.rival {
-            let rival = Actor::replaying(Role::Rival, scene.grid, track, sitting.contest.ticks());
+        if let Some((track, who)) = self.rival.as_ref().zip(sitting.start.rules.terms.rival) {
+            let rival =
+                Actor::replaying(Role::Rival(who), scene.grid, track, sitting.contest.ticks());
             scene.actors.insert(scene.actors.len() - 1, rival);
         }
     }

@@ -56,7 +56,11 @@ pub fn decide(app: &App, wits: Wits) -> Deed {
     let exit = scene.maze.goals()[0];
     let mut to_go =
         guess(opener.filter(|_| wits == Wits::Plans || !shut.is_empty()).unwrap_or(exit));
-    let flasks = scene.finds.iter().filter(|_| wits == Wits::Plans).map(|find| guess(find.cell));
+    let flasks = scene
+        .finds
+        .iter()
+        .filter(|it| wits == Wits::Plans && it.is_a_prize())
+        .map(|find| guess(find.cell));
     let flask =
         flasks.min_by_key(|it| it[here as usize]).filter(|it| it[here as usize] <= FLASK_WAGER);
     let is_wagering = flask.is_some();

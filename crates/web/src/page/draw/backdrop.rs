@@ -6,12 +6,11 @@ use hedgerow_game::Scene;
 use hedgerow_maze::Maze;
 use web_sys::HtmlCanvasElement;
 
-use super::pen::Pen;
+use super::pen::{Pen, Sketch};
+use crate::world::{Area, Vector, vector};
 
 /// In cells, as in the reader's `backdrop.rs`.
-const MARGIN: f64 = 0.5;
-/// The ball and its trail are made for a dark ground.
-const DUSK: &str = "#070a1a80";
+const MARGIN: f32 = 0.5;
 
 struct Backdrop {
     maze: Maze,
@@ -29,28 +28,21 @@ pub fn keep(maze: Maze, picture: HtmlCanvasElement) {
     LATEST.set(Some(Backdrop { maze, picture, scene: None, is_shown: false }));
 }
 
-/// Whether the scene has a photograph, which is then drawn.
-pub fn draw(pen: &Pen, scene: &Scene) -> bool {
+/// The photograph of the scene's maze, if it has one.
+pub fn of(scene: &Scene) -> Option<HtmlCanvasElement> {
     LATEST.with_borrow_mut(|latest| {
-        let Some(backdrop) = latest.as_mut().filter(|_| !scene.carving) else { return false };
+        let backdrop = latest.as_mut().filter(|_| !scene.carving)?;
         if backdrop.scene.replace(scene.id) != Some(scene.id) {
             backdrop.is_shown = backdrop.maze.grid() == scene.grid;
         }
-        if backdrop.is_shown {
-            let extent = scene.grid.extent();
-            let (width, height) = (extent.x + 2.0 * MARGIN, extent.y + 2.0 * MARGIN);
-            pen.set_fill_style_str("#ddd");
-            pen.fill_rect(-MARGIN, -MARGIN, width, height);
-            let _ = pen.draw_image_with_html_canvas_element_and_dw_and_dh(
-                &backdrop.picture,
-                -MARGIN,
-                -MARGIN,
-                width,
-                height,
-            );
-            pen.set_fill_style_str(DUSK);
-            pen.fill_rect(-MARGIN, -MARGIN, width, height);
-        }
-        backdrop.is_shown
+        backdrop.is_shown.then(|| backdrop.picture.clone())
     })
+}
+
+/// As a sheet of paper that lies on the lawn.
+pub fn draw(pen: &Pen, scene: &Scene, picture: &HtmlCanvasElement) {
+    let sheet = Area { low: Vector::ZERO, high: vector(scene.grid.extent()) }.grown(MARGIN);
+    pen.fill_area(Area { low: sheet.low + 0.12, high: sheet.high + 0.12 }, "#1c301866");
+    pen.fill_area(sheet, "white");
+    pen.picture(picture, sheet);
 }

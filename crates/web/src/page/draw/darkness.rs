@@ -1,15 +1,17 @@
-//! Blind mode: everything that the torch does not light is rubbed out.
+//! By night, the day's garden is rubbed out wherever the lantern does not reach.
 
 use hedgerow_game::Torch;
-use hedgerow_maze::{Grid, Shape};
+use hedgerow_maze::Grid;
 
+use super::hedges::Cut;
+use super::look::Look;
 use super::pen::{Pen, Sketch};
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
-use crate::world::{Area, Vector, point, vector, walls};
+use crate::world::{Area, Vector, point, vector};
 
 /// The light is drawn small and then stretched, which softens the edges of its shadows.
-const MASK_SIDE: u32 = 160;
+const MASK_SIDE: u32 = 192;
 
 pub struct Darkness {
     mask: Surface,
@@ -20,18 +22,20 @@ impl Darkness {
         Self { mask: Surface::offscreen(MASK_SIDE, MASK_SIDE) }
     }
 
-    pub fn draw(&self, pen: &Pen, grid: &Grid, torch: &Torch, at: Vector, view: Area) {
+    /// Leaves the rest of the canvas clear, for the night to go under.
+    pub fn keep_the_lit(&self, pen: &Pen, grid: &Grid, torch: &Torch, at: Vector, cut: Cut) {
         let reach = torch.radius as f32;
         let lit = Area::around(at, reach);
-        pen.circle(at, reach);
-        pen.fill_radiating(
-            at,
-            reach,
-            &[(0.0, "#ffc46666"), (0.5, "#ffb04d2b"), (1.0, "#ffb04d14")],
-        );
+        if !cut.look.is_plain() {
+            pen.circle(at, reach);
+            pen.fill_radiating(
+                at,
+                reach,
+                &[(0.0, "#ffe27a30"), (0.4, "#ff9a2e30"), (1.0, "#5a246050")],
+            );
+        }
 
-        let scale = MASK_SIDE as f32 / (2.0 * reach);
-        let mask = &self.mask.pen;
+        let (mask, scale) = (&self.mask.pen, MASK_SIDE as f32 / (2.0 * reach));
         self.mask.reset(MASK_SIDE, MASK_SIDE);
         mask.look_through(Camera { scale, shift: -lit.low * scale });
         mask.begin_path();
@@ -39,43 +43,26 @@ impl Darkness {
         mask.close_path();
         mask.fill_with("white");
         // Rays end at a cell's edge, and the wall that stands there should show too.
-        let depth = if grid.shape() == Shape::Tiles { 0.4 } else { walls::radius(grid.shape()) };
+        let depth =
+            if cut.half_width() > 0.3 { 0.85 } else { cut.half_width() + 0.4 * cut.height() };
         mask.stroke_with("white", 2.0 * depth);
-        keep_only(mask, || {
+        mask.blending("destination-in", || {
             mask.circle(at, 2.0 * reach);
-            mask.fill_radiating(at, reach, &[(0.25, "#fff"), (0.65, "#fff9"), (1.0, "#fff0")]);
+            mask.fill_radiating(at, reach, &[(0.35, "#fff"), (0.7, "#fffb"), (1.0, "#fff0")]);
         });
-        keep_only(pen, || {
-            let (left, top, side) = (lit.low.x.into(), lit.low.y.into(), (2.0 * reach).into());
-            let _ = pen.draw_image_with_html_canvas_element_and_dw_and_dh(
-                &self.mask.canvas,
-                left,
-                top,
-                side,
-                side,
-            );
-        });
-
-        let in_view = grid.cells_within(point(view.low), point(view.high));
-        let remembered: Vec<_> = in_view.filter(|&cell| torch.remembers(cell)).collect();
-        if torch.is_a_lantern {
-            pen.begin_path();
-            remembered.iter().for_each(|&cell| pen.outline(grid, cell));
-            pen.fill_with("#9fb4ff14");
-        }
-        pen.begin_path();
-        for side in
-            remembered.into_iter().flat_map(|cell| grid.sides(cell)).filter(|side| !side.open)
-        {
-            pen.polyline(walls::corners(side.stroke));
-        }
-        pen.stroke_with(if torch.is_a_lantern { "#9fb4ffa0" } else { "#9fb4ff38" }, 0.07);
+        pen.blending("destination-in", || pen.picture(&self.mask.canvas, lit));
     }
 }
 
-/// Keeps what is on the canvas only where `draw` covers it.
-fn keep_only(pen: &Pen, draw: impl FnOnce()) {
-    let _ = pen.set_global_composite_operation("destination-in");
-    draw();
-    let _ = pen.set_global_composite_operation("source-over");
+/// The air round the lantern, which glows on both sides of a hedge and shows nothing beyond it.
+pub fn halo(pen: &Pen, at: Vector, torch: &Torch, look: Look) {
+    let reach = 0.8 * torch.radius as f32;
+    if !look.is_plain() {
+        pen.circle(at, reach);
+        pen.fill_radiating(
+            at,
+            reach,
+            &[(0.0, "#ffd66660"), (0.35, "#ffb84a2c"), (1.0, "#ffb84a00")],
+        );
+    }
 }

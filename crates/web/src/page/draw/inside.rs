@@ -2,14 +2,15 @@
 
 use std::f32::consts::TAU;
 
-use hedgerow_game::{Feature, FindKind, Footing, Frame, Garden, Hedge, Rgb, Role, Scene, Vista};
+use hedgerow_art::{Colour, Figure};
+use hedgerow_game::{Feature, Footing, Frame, Hedge, Role, Scene, Vista};
 use hedgerow_maze::puzzle::Kind;
 
-use super::foliage::{self, Foliage};
-use super::palette::GOLD;
-use super::pen::{Pen, Sketch};
-use super::{figures, foxes, things};
-use crate::world::camera::Camera;
+use super::foliage::Foliage;
+use super::look::Look;
+use super::pen::{GOLD, Pen, Sketch, arrowhead};
+use super::sprites::Brush;
+use super::{cast, marks, things};
 use crate::world::{Vector, point, vector};
 
 /// The most rays in a picture, and the least width of a ray's strip, in the canvas's pixels.
@@ -17,6 +18,7 @@ const MOST_RAYS: f32 = 430.0;
 const LEAST_STRIP: f32 = 2.0;
 /// Strips whose shade is within one of so many steps are darkened together.
 const SHADES: f32 = 40.0;
+const DARK: Colour = Colour(0x070c22);
 
 /// Where the player stands, and the picture to fill.
 pub struct Standpoint {
@@ -24,12 +26,11 @@ pub struct Standpoint {
     pub facing: f64,
     /// In the canvas's pixels.
     pub size: Vector,
-    pub beat: f32,
 }
 
 struct Picture<'a> {
     pen: &'a Pen,
-    garden: &'a Garden,
+    look: Look,
     vista: Vista<'a>,
     size: Vector,
     strip: f32,
@@ -37,7 +38,9 @@ struct Picture<'a> {
     focus: f32,
 }
 
-pub fn draw(pen: &Pen, scene: &Scene, garden: &Garden, foliage: &Foliage, from: &Standpoint) {
+/// The brush is in the canvas's pixels.
+pub fn draw(brush: Brush, scene: &Scene, foliage: &Foliage, from: &Standpoint) {
+    let (pen, look) = (brush.pen, foliage.look);
     let strip = (from.size.x / MOST_RAYS).ceil().max(LEAST_STRIP);
     let horizon = 0.47 * from.size.y;
     let frame = Frame {
@@ -49,7 +52,7 @@ pub fn draw(pen: &Pen, scene: &Scene, garden: &Garden, foliage: &Foliage, from: 
     let Some(vista) = Vista::new(scene, point(from.at), from.facing, frame) else { return };
     let size = Vector::new(vista.panorama.frame.width as f32, from.size.y);
     let focus = vista.panorama.focus as f32;
-    let picture = Picture { pen, garden, vista, size, strip, horizon, focus };
+    let picture = Picture { pen, look, vista, size, strip, horizon, focus };
     let _ = pen.reset_transform();
     picture.sky();
     picture.ground();
@@ -57,7 +60,7 @@ pub fn draw(pen: &Pen, scene: &Scene, garden: &Garden, foliage: &Foliage, from: 
     picture.shadows();
     picture.hedges(foliage);
     for (feature, footing) in picture.vista.features() {
-        picture.feature(feature, footing, scene.door, from.beat);
+        picture.feature(brush, scene, feature, footing);
     }
 }
 
@@ -73,22 +76,18 @@ impl Picture<'_> {
 
     /// How much of something is lost in the haze, or in the dark.
     fn murk(&self, depth: f64) -> f32 {
-        let by_day = 1.0 - 1.0 / (1.0 + 0.1 * depth);
+        let by_day = 1.0 - 1.0 / (1.0 + 0.06 * depth);
         self.vista.torchlight().map_or(by_day, |reach| (depth / reach).powf(0.8).min(1.0)) as f32
     }
 
-    fn haze(&self) -> Rgb {
-        if self.is_night() {
-            [4, 5, 14]
-        } else {
-            foliage::mixed(self.garden.sky, self.garden.bloom, 0.45)
-        }
+    fn haze(&self) -> Colour {
+        if self.is_night() { DARK } else { self.look.sky[1].towards(self.look.tones[2], 0.25) }
     }
 
-    fn band(&self, from: f32, to: f32, stops: &[(f32, Rgb)]) {
+    fn band(&self, from: f32, to: f32, stops: &[(f32, Colour)]) {
         let colours = self.pen.gradient(Vector::Y * from, Vector::Y * to);
         for &(offset, colour) in stops {
-            let _ = colours.add_color_stop(offset, &foliage::css(colour));
+            let _ = colours.add_color_stop(offset, &colour.to_string());
         }
         self.pen.set_fill_style_canvas_gradient(&colours);
         self.pen.fill_rect(0.0, from.into(), self.size.x.into(), (to - from).into());
@@ -96,13 +95,9 @@ impl Picture<'_> {
 
     /// Clouds by day and stars by night keep their bearings, so they are a compass too.
     fn sky(&self) {
-        let (pen, dusk) = (self.pen, foliage::mixed(self.garden.bloom, self.garden.leaf, 0.15));
-        let zenith = foliage::mixed([52, 96, 176], self.garden.sky, 0.35);
-        let stops = if self.is_night() {
-            [(0.0, [3, 4, 16]), (1.0, [16, 22, 52])]
-        } else {
-            [(0.0, zenith), (1.0, dusk)]
-        };
+        let pen = self.pen;
+        let [zenith, horizon] = if self.is_night() { self.look.at_night() } else { self.look }.sky;
+        let stops = [(0.0, zenith), (1.0, horizon)];
         self.band(0.0, self.horizon + 1.0, &stops);
         let mut random = fastrand::Rng::with_seed(7);
         for _ in 0..if self.is_night() { 120 } else { 22 } {
@@ -114,7 +109,7 @@ impl Picture<'_> {
                 pen.disc(at, self.focus * (0.001 + 0.002 * size), "#dfe6ff");
             } else {
                 self.ellipse(at, Vector::new(0.12 + 0.2 * size, 0.018 + 0.02 * size) * self.focus);
-                pen.fill_with("#ffffff2b");
+                pen.fill_with("#ffffff90");
             }
         }
         if let Some(x) = self.vista.glow() {
@@ -130,18 +125,14 @@ impl Picture<'_> {
 
     fn ground(&self) {
         let pen = self.pen;
-        let gravel = if self.is_night() {
-            [132, 98, 58]
-        } else {
-            foliage::mixed([214, 190, 148], self.garden.ground, 0.15)
-        };
+        let warmth = if self.is_night() { 0.45 } else { 0.0 };
+        let gravel = self.look.path.towards(Colour(0xb8702a), warmth);
         let depth_at = |share: f32| {
             self.vista
                 .panorama
                 .depth_at((self.horizon + share * (self.size.y - self.horizon)).into())
         };
-        let stop =
-            |share: f32| (share, foliage::mixed(gravel, self.haze(), self.murk(depth_at(share))));
+        let stop = |share: f32| (share, gravel.towards(self.haze(), self.murk(depth_at(share))));
         self.band(self.horizon, self.size.y, &[0.01, 0.1, 0.2, 0.35, 0.6, 1.0].map(stop));
 
         pen.begin_path();
@@ -163,7 +154,7 @@ impl Picture<'_> {
             self.pen.polyline(rim.map(|corner| above(corner, 0.0)));
         }
         let shine = self.pen.gradient(Vector::Y * self.horizon, Vector::Y * self.size.y);
-        let far = if self.is_night() { "#04050e" } else { "#e6f6ff" };
+        let far = if self.is_night() { "#070c22" } else { "#e6f6ff" };
         for (offset, colour) in [(0.1, far), (1.0, "#6fb4e0")] {
             let _ = shine.add_color_stop(offset, colour);
         }
@@ -205,14 +196,14 @@ impl Picture<'_> {
             let (top, bottom) = (foot.y(Hedge::HEIGHT), foot.y(0.0));
             let place = [foot.x, top, strip, bottom - top];
             let crown = foliage.draw_strip(pen, along, strip / foot.scale, place);
-            let light = (1.0 - self.murk(foot.depth)) * (0.66 + 0.34 * sun.clamp(0.0, 1.0) as f32);
+            let light = (1.0 - self.murk(foot.depth)) * (0.74 + 0.26 * sun.clamp(0.0, 1.0) as f32);
             shadows[((1.0 - light) * SHADES) as usize].push([foot.x, crown, strip, bottom - crown]);
         }
         for (shade, strips) in shadows.iter().enumerate().filter(|(_, strips)| !strips.is_empty()) {
             // A light veil is a near hedge's shade, and a heavy one the haze of distance.
             let share = shade as f32 / SHADES;
-            let veil = foliage::mixed([4, 5, 14], self.haze(), (3.0 * share - 1.0).clamp(0.0, 1.0));
-            pen.set_fill_style_str(&foliage::css(veil));
+            let veil = DARK.towards(self.haze(), (3.0 * share - 1.0).clamp(0.0, 1.0));
+            pen.set_fill_style_str(&veil.to_string());
             pen.set_global_alpha(share.into());
             pen.begin_path();
             strips.iter().for_each(|&[x, y, width, height]| pen.rect(x, y, width, height));
@@ -221,26 +212,23 @@ impl Picture<'_> {
         pen.set_global_alpha(1.0);
     }
 
-    fn feature(&self, feature: Feature, footing: Footing, door: Option<f32>, beat: f32) {
-        let (height, radius) = match feature {
-            Feature::Exit => (0.5, 0.3),
-            Feature::Lantern(_) => (0.9, 0.085),
+    fn feature(&self, brush: Brush, scene: &Scene, feature: Feature, footing: Footing) {
+        // The height of its middle, and the side of its square, in cells.
+        let (height, side) = match feature {
+            Feature::Exit => (0.34, 0.9),
+            Feature::Lantern(_) => (0.88, 0.24),
             Feature::Prop(prop) => match prop.kind {
-                Kind::Ice => return,
-                Kind::Gate { .. } => (0.44, 0.56),
-                Kind::Key { .. } | Kind::Lever { .. } | Kind::Berry => (0.2, 0.2),
-                Kind::Seed | Kind::Shears | Kind::Shoot => (0.2, 0.2),
-                Kind::Bush => (0.4, 0.5),
-                Kind::Minotaur => (0.45, 0.42),
+                Kind::Gate { .. } => (0.42, 1.04),
+                Kind::Minotaur | Kind::Bush => (0.38, 0.85),
+                _ => (0.2, 0.48),
             },
-            Feature::Actor(Role::Minotaur) => (0.45, 0.42),
-            Feature::Actor(Role::Fox(..)) => (0.26, 0.3),
-            Feature::Hint => (0.62, 0.08),
-            Feature::Find(FindKind::Bramble | FindKind::Flask)
-            | Feature::Actor(Role::Rival | Role::Ghost | Role::Player(_)) => (0.2, 0.2),
+            Feature::Actor(Role::Minotaur) => (0.4, 0.85),
+            Feature::Actor(_) => (0.24, 0.52),
+            Feature::Hint => (0.62, 0.16),
+            Feature::Find(_) => (0.3, 0.45),
         };
-        let (pen, at, scale) = (self.pen, above(footing, height), radius * footing.scale as f32);
-        let [from, to] = [-2.5, 2.5].map(|side| ((at.x + side * scale) / self.strip).ceil() as i32);
+        let (pen, at, side) = (self.pen, above(footing, height), side * footing.scale as f32);
+        let [from, to] = [-1.3, 1.3].map(|it| ((at.x + it * side) / self.strip).ceil() as i32);
         let mut clear = self.vista.panorama.clear_strips(footing, from..to);
         let Some(first) = clear.next() else { return };
         let (left, right) = (
@@ -251,19 +239,20 @@ impl Picture<'_> {
         pen.begin_path();
         pen.rect(left.into(), 0.0, (right - left).into(), self.size.y.into());
         pen.clip();
-        pen.look_through(Camera { scale, shift: at });
         match feature {
-            Feature::Exit => figures::draw_goal(pen, Vector::ZERO, 0.8, door, beat),
-            Feature::Lantern(kind) => things::lantern(pen, kind),
-            Feature::Prop(prop) => things::prop(pen, prop),
-            Feature::Actor(Role::Minotaur) => things::minotaur(pen),
-            Feature::Actor(Role::Fox(breed, mood)) => {
-                foxes::fox(pen, breed, mood, Vector::ZERO, beat)
+            Feature::Exit => things::lamp(brush, at, side, scene.door),
+            Feature::Lantern(kind) => {
+                pen.glow(at, side, "#fff0b0");
+                brush.put(Figure::PaperLantern(kind as u8), at, side);
             }
-            Feature::Find(kind) => foxes::find(pen, kind, beat),
-            Feature::Actor(role) => figures::draw_racer(pen, role, Vector::ZERO, 0.9, Vector::ZERO),
+            Feature::Prop(prop) => things::prop(brush, prop, at, side),
+            Feature::Find(kind) => things::find(brush, kind, at, side),
+            Feature::Actor(role) => {
+                brush.shadow(at, side);
+                brush.put(cast::sprite_of(role, scene, Vector::ZERO, brush.beat), at, side);
+            }
             Feature::Hint => {
-                figures::draw_arrowhead(pen, Vector::NEG_Y * 3.0, 1.2, Vector::Y, things::HINT)
+                arrowhead(pen, at - Vector::Y * 1.5 * side, 0.6 * side, Vector::Y, marks::HINT);
             }
         }
         pen.restore();

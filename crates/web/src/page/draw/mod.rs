@@ -1,42 +1,50 @@
 //! The canvas. A frame costs what is in view, however large the maze.
 
+mod above;
 pub mod backdrop;
+mod burst;
+mod cast;
 mod darkness;
-mod figures;
+mod floor;
 mod foliage;
-mod foxes;
-mod growth;
+mod hedges;
 mod inside;
+mod landmarks;
+mod lawn;
+mod living;
+mod look;
+mod marks;
 mod operator;
-mod palette;
 mod pen;
 mod scenery;
 mod small_map;
+mod sprites;
+mod stamps;
 mod things;
+mod weather;
 
-use hedgerow_game::{Eye, Framing, Glance, Role, Scene, Screen, View};
+use hedgerow_game::{Eye, Glance, Scene, Screen, View};
 use web_sys::MediaQueryList;
 
 use super::dom::{self, Surface};
 use crate::world::camera::{Camera, Gesture};
 use crate::world::pointers::{Contact, STICK_REACH};
-use crate::world::tumble::Tumble;
-use crate::world::{Vector, ball, vector};
+use crate::world::{Area, Vector, vector};
+use above::Above;
+use burst::Burst;
 use foliage::Foliage;
-pub use growth::portrait;
+use hedges::Cut;
 use inside::Standpoint;
+use landmarks::Grounds;
+use look::Look;
 pub use operator::Layout;
 use operator::Operator;
-use palette::GOLD;
-pub use palette::Palette;
 use pen::Sketch;
+use scenery::{Scenery, Style};
+use sprites::{Brush, Sprites};
 
 /// More pixels than this to a CSS pixel cost time, and cannot be seen.
 const GREATEST_DENSITY: f64 = 3.0;
-/// However far out the view is, figures keep this radius, in CSS pixels.
-const SMALLEST_FIGURE: f32 = 4.0;
-/// For this long after a win, panel.css keeps the panel out of sight.
-const BURST_SECONDS: f32 = 1.3;
 
 /// What a frame needs beyond the game's view.
 pub struct Moment {
@@ -44,30 +52,36 @@ pub struct Moment {
     /// Since the last frame.
     pub seconds: f32,
     pub layout: Layout,
+    /// Whatever floats over the canvas. No landmark stands under it.
+    pub controls: Vec<Area>,
+    pub is_plain: bool,
     /// By seat, where the balls are while they are in play.
     pub balls: Vec<Vector>,
     pub contact: Option<Contact>,
-}
-
-/// The walls of a maze that was won, as they fall and where they lie.
-struct Burst {
-    scene: u64,
-    screen: Vector,
-    camera: Camera,
-    tumble: Tumble,
-    seconds: f32,
 }
 
 pub struct Picture {
     surface: Surface,
     reduced_motion: Option<MediaQueryList>,
     operator: Operator,
-    scenery: scenery::Scenery,
+    day: Scenery,
+    night: Scenery,
     darkness: darkness::Darkness,
-    player: figures::Player,
+    sprites: Sprites,
+    cast: cast::Cast,
     burst: Option<Burst>,
     /// Painted when it is first needed.
     foliage: Option<Foliage>,
+}
+
+/// What holds for the whole of one frame.
+#[derive(Clone, Copy)]
+struct Shot<'a> {
+    scene: &'a Scene<'a>,
+    moment: &'a Moment,
+    look: Look,
+    density: f32,
+    beat: f32,
 }
 
 impl Picture {
@@ -79,20 +93,22 @@ impl Picture {
                 .ok()
                 .flatten(),
             operator: Operator::default(),
-            scenery: scenery::Scenery::default(),
+            day: Scenery::default(),
+            night: Scenery::default(),
             darkness: darkness::Darkness::new(),
-            player: figures::Player::default(),
+            sprites: Sprites::default(),
+            cast: cast::Cast::default(),
             burst: None,
             foliage: None,
         }
     }
 
     pub fn player(&self) -> Vector {
-        self.player.at
+        self.cast.heroes[0].at
     }
 
     pub fn player_on_screen(&self) -> Vector {
-        self.operator.camera.to_screen(self.player.at)
+        self.operator.camera.to_screen(self.player())
     }
 
     /// CSS pixels to a cell.
@@ -113,34 +129,36 @@ impl Picture {
         self.operator.glance(glance);
     }
 
+    pub fn bump(&mut self, impact: f32) {
+        self.cast.heroes[0].bump(impact);
+    }
+
     /// Lets the walls fall, unless the player has asked for less motion.
     pub fn burst(&mut self, view: &View) {
-        let Some(scene) = view.scene.as_ref().filter(|it| !self.is_calm() && it.rise.is_none())
-        else {
-            return;
-        };
-        let (screen, camera) = (Layout::measure().screen, self.operator.camera);
-        let tumble = Tumble::new(scene.grid, camera.view(screen), self.player.at);
-        self.burst = Some(Burst { scene: scene.id, screen, camera, tumble, seconds: 0.0 });
+        let scene = view.scene.as_ref().filter(|it| !self.is_calm() && it.rise.is_none());
+        let (screen, camera, origin) =
+            (Layout::measure().screen, self.operator.camera, self.player());
+        self.burst = scene.map(|scene| Burst::new(scene, camera, screen, origin));
     }
 
     pub fn is_bursting(&self) -> bool {
-        self.burst.as_ref().is_some_and(|burst| burst.seconds < BURST_SECONDS)
+        self.burst.as_ref().is_some_and(Burst::hides_the_panel)
     }
 
     /// What is on the canvas, as the style sheets name it.
     pub fn kind_of(&self, view: &View) -> &'static str {
+        let has_burst = |scene: &Scene| self.burst.as_ref().is_some_and(|it| it.scene == scene.id);
         match &view.scene {
             None => "none",
             Some(scene) if scene.is_backdrop() => "backdrop",
-            Some(_) if self.burst_in(view).is_some() => "burst",
+            Some(scene) if has_burst(scene) && view.screen != Screen::Review => "burst",
             Some(_) => "maze",
         }
     }
 
     pub fn tick(&mut self) {
         if let Some(burst) = &mut self.burst {
-            burst.tumble.tick();
+            burst.tick();
         }
     }
 
@@ -154,134 +172,127 @@ impl Picture {
         if let Some(burst) = &mut self.burst {
             burst.seconds += moment.seconds;
         }
-        let Some(scene) = &view.scene else { return };
-
-        let player =
-            moment.balls.first().copied().or(scene.actor(Role::YOU).map(|actor| vector(actor.at)));
-        self.player
-            .move_to(player.unwrap_or(vector(scene.grid.centre(scene.maze.start()))), moment.now);
-        if let Some(eye) = scene.eye {
-            return self.draw_inside(view, scene, eye, moment, density);
-        }
-        let glide = (!self.is_calm()).then_some(moment.seconds);
-        self.operator.film(scene, self.player.at, moment.layout, moment.now, glide);
-
-        // On whole pixels, patches of scenery are copied without blur or seams.
-        let in_pixels =
-            |it: Camera| Camera { scale: it.scale * density, shift: (it.shift * density).round() };
-        let (pen, camera) = (self.surface.pen.clone(), self.operator.camera);
-        let palette = Palette::of(view.garden);
-        if let Some(burst) = self.burst_in(view) {
-            pen.look_through(in_pixels(burst.camera));
-            scenery::draw_tumble(&pen, &burst.tumble, scene.grid, palette);
-            pen.look_through(in_pixels(camera));
-        } else {
-            pen.look_through(in_pixels(camera));
-            let (seen, sharp) =
-                (camera.view(screen).grown(1.2), self.operator.sharp_scale * density);
-            if !backdrop::draw(&pen, scene) {
-                self.scenery.draw(&pen, scene, palette, seen, sharp);
-            }
-        }
-        if view.screen == Screen::Editor {
-            things::draw_squared_paper(&pen, scene);
-        }
-        self.draw_figures(scene, moment, player.is_some() || view.screen == Screen::Editor);
-
-        pen.look_through(Camera { scale: density, shift: Vector::ZERO });
-        if let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) {
-            figures::point_to_goal(
-                &pen,
-                camera.to_screen(vector(bearing.goal)),
-                moment.layout.stage,
-            );
+        let look = Look::of(view.garden, moment.is_plain);
+        let Some(scene) = &view.scene else {
+            let whole = Area { low: Vector::ZERO, high: pixels };
+            return self.surface.pen.fill_area(whole, &look.lawn[1].to_string());
+        };
+        let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
+        let shot = Shot { scene, moment, look, density, beat };
+        self.cast.rehearse(scene, &moment.balls, moment.seconds);
+        match scene.eye {
+            Some(eye) => self.draw_inside(shot, eye),
+            None => self.draw_above(shot, view.screen),
         }
         self.draw_stick(moment);
     }
 
-    fn draw_inside(&mut self, view: &View, scene: &Scene, eye: Eye, moment: &Moment, density: f32) {
-        let (pen, is_calm) = (&self.surface.pen, self.is_calm());
+    fn draw_above(&mut self, shot: Shot, screen: Screen) {
+        let Shot { scene, moment, look, density, beat } = shot;
+        let (layout, hero) = (moment.layout, self.player());
+        let glide = (!self.is_calm()).then_some(moment.seconds);
+        self.operator.film(scene, hero, layout, moment.now, glide);
+
+        // On whole pixels, patches of scenery are copied without blur or seams.
+        let in_pixels =
+            |it: Camera| Camera { scale: it.scale * density, shift: (it.shift * density).round() };
+        let (pen, camera) = (&self.surface.pen, self.operator.camera);
+        let (lens, view) = (in_pixels(camera), camera.view(layout.screen));
+        let brush = Brush { pen, sprites: &self.sprites, pixels: lens.scale, beat };
+        let above =
+            Above { brush, scene, cast: &self.cast, view: view.grown(1.2), scale: camera.scale };
+        let (shape, scale) = (scene.grid.shape(), self.operator.sharp_scale * density);
+        let cut = Cut { look, shape, scale, density };
+        let burst = self.burst.as_ref().filter(|it| !it.is_over() && screen != Screen::Review);
+        let photograph = backdrop::of(scene);
+        let style = Style {
+            cut,
+            has_walls: burst.is_none() && photograph.is_none(),
+            counts_cells: scene.things.is_some()
+                || screen == Screen::Editor
+                || scene.torch.is_some_and(|torch| torch.is_a_lantern),
+        };
+        let window = Area { low: Vector::ZERO, high: layout.screen * density };
+        let lit =
+            scene.torch.map(|it| Area::around(lens.to_screen(hero), it.radius as f32 * lens.scale));
+        self.day.draw(pen, scene, style, lens, lit.unwrap_or(window));
+        if let Some(photograph) = &photograph {
+            backdrop::draw(pen, scene, photograph);
+        } else if let Some(burst) = burst {
+            burst.draw_hedges(pen, scene, &mut self.day.hedges, cut, view);
+        }
+        above.draw_routes();
+
+        let look = if scene.torch.is_some() { look.at_night() } else { look };
+        match scene.torch {
+            Some(torch) => {
+                if !torch.is_a_lantern {
+                    above.draw_fixtures(None);
+                }
+                self.darkness.keep_the_lit(pen, scene.grid, torch, hero, cut);
+                let style = Style { cut: Cut { look, ..cut }, ..style };
+                pen.blending("destination-over", || {
+                    self.night.draw(pen, scene, style, lens, window)
+                });
+                darkness::halo(pen, hero, torch, look);
+                if torch.is_a_lantern {
+                    above.draw_routes();
+                    above.draw_fixtures(Some(torch));
+                }
+            }
+            None => {
+                self.night = Scenery::default();
+                above.draw_fixtures(None);
+            }
+        }
+        let controls = &moment.controls;
+        Grounds { grid: scene.grid, look, camera, screen: layout.screen, controls }.draw(brush);
+        above.draw_life(!moment.balls.is_empty(), screen == Screen::Editor);
+        if let Some(burst) = burst {
+            pen.look_through(in_pixels(burst.camera));
+            burst.draw_leaves(pen, look);
+        }
+
+        pen.look_through(Camera { scale: density, shift: Vector::ZERO });
+        if beat != 0.0 {
+            weather::draw(pen, look, layout.screen, camera.shift, beat);
+        }
+        if let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) {
+            let goal = camera.to_screen(vector(bearing.goal));
+            marks::point_to_goal(Brush { pixels: density, ..brush }, goal, layout.stage);
+        }
+    }
+
+    fn draw_inside(&mut self, Shot { scene, moment, look, density, beat }: Shot, eye: Eye) {
         // For those who ask for less motion, the view turns in steps of 30 degrees.
         let step = std::f64::consts::FRAC_PI_6;
-        let facing = if is_calm { (eye.aim / step).round() * step } else { eye.facing };
-        let standpoint = Standpoint {
-            at: self.player.at,
-            facing,
-            size: (moment.layout.screen * density).round(),
-            beat: if is_calm { 0.0 } else { moment.now as f32 },
-        };
-        self.foliage.take_if(|foliage| foliage.garden != view.garden);
-        let foliage = self.foliage.get_or_insert_with(|| Foliage::new(view.garden));
-        inside::draw(pen, scene, view.garden, foliage, &standpoint);
+        let facing = if self.is_calm() { (eye.aim / step).round() * step } else { eye.facing };
+        let (at, pen) = (self.player(), &self.surface.pen);
+        let standpoint = Standpoint { at, facing, size: (moment.layout.screen * density).round() };
+        self.foliage.take_if(|foliage| foliage.look != look);
+        let foliage = self.foliage.get_or_insert_with(|| Foliage::new(look));
+        let brush = Brush { pen, sprites: &self.sprites, pixels: 1.0, beat };
+        inside::draw(brush, scene, foliage, &standpoint);
         pen.look_through(Camera { scale: density, shift: Vector::ZERO });
-        small_map::draw(pen, scene, Eye { facing, ..eye }, self.player.at, moment.layout.stage);
-        self.draw_stick(moment);
+        if beat != 0.0 {
+            let look = if scene.torch.is_some() { look.at_night() } else { look };
+            let shift = Vector::NEG_X * facing as f32 * moment.layout.screen.x * 0.6;
+            weather::draw(pen, look, moment.layout.screen, shift, beat);
+        }
+        small_map::draw(pen, scene, Eye { facing, ..eye }, at, moment.layout.stage);
     }
 
     fn draw_stick(&self, moment: &Moment) {
         let pen = &self.surface.pen;
         if let Some(Contact { at, base: Some(base), .. }) = moment.contact {
-            pen.disc(base, STICK_REACH + 12.0, "#ffffff14");
-            pen.stroke_with("#ffffff40", 1.5);
-            pen.disc(at, 18.0, "#ffffff4d");
-        }
-    }
-
-    fn draw_figures(&self, scene: &Scene, moment: &Moment, has_player: bool) {
-        let (pen, camera) = (&self.surface.pen, self.operator.camera);
-        let seen = camera.view(moment.layout.screen).grown(1.2);
-        let size = ball::radius(scene.grid.shape()).max(SMALLEST_FIGURE / camera.scale);
-        let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
-        // What a lantern has mapped shows over the dark.
-        let darken = |is_a_lantern: bool| {
-            if let Some(torch) = scene.torch.filter(|torch| torch.is_a_lantern == is_a_lantern) {
-                self.darkness.draw(pen, scene.grid, torch, self.player.at, seen);
-            }
-        };
-        darken(true);
-        things::draw(pen, scene, seen);
-        figures::draw_marks(pen, scene, seen, size, beat);
-        figures::draw_racers(pen, scene, size);
-        darken(false);
-        foxes::draw_finds(pen, scene, beat);
-        if let Some(fork) = scene.blunder {
-            figures::draw_blunder(pen, vector(scene.grid.centre(fork)), size, beat);
-        }
-        let is_in_play = scene.bearing.is_some();
-        let has_stayed = scene.trail.cells().len() == 1;
-        if is_in_play && (has_stayed || scene.is_safe || scene.framing == Framing::Overview) {
-            self.player.draw_ripples(pen, size, beat);
-        }
-        if has_player && !scene.is_backdrop() {
-            self.player.draw(pen, size, is_in_play && !self.is_calm());
-        }
-        if let Some(friend) = scene.actor(Role::Player(1)) {
-            let at = moment.balls.get(1).copied().unwrap_or(vector(friend.at));
-            figures::draw_pair(pen, self.player.at, at, size);
-        }
-        foxes::draw(pen, scene, beat);
-        if scene
-            .actor(Role::Minotaur)
-            .is_some_and(|it| scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0))
-        {
-            things::draw_minotaur(pen, scene);
-        }
-        things::draw_advice(pen, scene, beat);
-        if let Some(cursor) = scene.cursor {
-            things::draw_cursor(pen, scene, cursor);
-        }
-        if let Some(bearing) = scene.torch.and(scene.bearing) {
-            figures::draw_arrowhead(pen, self.player.at, size, vector(bearing.direction), GOLD);
+            pen.disc(base, STICK_REACH + 12.0, "#ffffff38");
+            pen.stroke_with("#3b241760", 1.5);
+            pen.disc(at, 18.0, "#fff6dfb0");
+            pen.stroke_with("#3b241790", 1.5);
         }
     }
 
     fn is_calm(&self) -> bool {
         self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches)
-    }
-
-    /// A review puts the walls back up.
-    fn burst_in(&self, view: &View) -> Option<&Burst> {
-        let scene = view.scene.as_ref()?;
-        self.burst.as_ref().filter(|burst| burst.scene == scene.id && view.screen != Screen::Review)
     }
 }

@@ -9,6 +9,8 @@ use crate::world::{Area, Vector, ball, vector};
 
 /// The least radius of a ball that is being steered, in CSS pixels.
 const SMALLEST_BALL: f32 = 4.4;
+/// So many of a floor's cells are in view across the screen, which is as far as a lantern lights.
+const LEAST_FLOOR_IN_VIEW: f32 = 9.0;
 /// One press pans by this share of the stage, or zooms by this factor.
 const PAN_SHARE: f32 = 0.2;
 const ZOOM_STEP: f32 = 1.5;
@@ -181,6 +183,12 @@ fn aim(scene: &Scene, focus: Vector, Layout { screen, stage }: Layout, gaze: &mu
         (_, Some(torch)) => {
             let filling = screen.min_element() / (2.6 * torch.radius as f32);
             Zoom { least: filling, following: filling }
+        }
+        // An expedition's floors are wide, and an upright phone would show them small.
+        (Framing::Play, None) if scene.torch.is_some() => {
+            let filling =
+                (stage.size().y / (maze.size().y + 1.0)).min(screen.x / LEAST_FLOOR_IN_VIEW);
+            Zoom { least: filling.min(40.0), following: filling }
         }
         (Framing::Play, None) => Zoom {
             least: SMALLEST_BALL / ball::radius(shape),

@@ -1,212 +1,232 @@
-//! The floor and the walls. They are painted once, in square patches, and then only copied.
+//! The lawn, the floor and the walls. They are painted in square patches, and then only copied.
 
 use std::collections::BTreeMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use hedgerow_game::{Plan, Plot, Scene, Things};
-use hedgerow_maze::{Cell, Grid, Shape};
+use hedgerow_game::{Plan, Plot, Scene};
+use hedgerow_maze::puzzle::Kind;
+use hedgerow_maze::{Cell, Shape};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
 
-use super::growth;
-use super::palette::Palette;
+use super::floor::Floor;
+use super::hedges::{Cut, Hedges};
+use super::lawn::Lawn;
 use super::pen::{Pen, Sketch};
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
-use crate::world::tumble::Tumble;
-use crate::world::walls::{self, Rod};
+use crate::world::walls::Rod;
 use crate::world::{Area, Vector, point, vector};
 
 /// In the canvas's pixels.
 const PATCH: u32 = 384;
-const GLOW_REACH: f32 = 0.16;
-/// In a large maze, the colours sweep once in this many cells down and across.
-const LONGEST_SWEEP: f32 = 44.0;
-const COLOUR_STEP: f32 = 2.0;
-const HEAT_SHADES: u32 = 32;
 /// With more cells than this in view, walls are plotted by the pixel instead of one by one.
 const MOST_CELLS_DRAWN: f32 = 60_000.0;
-const CONFETTI_SHADES: f32 = 12.0;
+/// A carver may be at work everywhere at once. So many patches catch up with it in a frame.
+const MOST_CARVED_A_FRAME: usize = 2;
 
 #[derive(Clone, Copy, PartialEq)]
+pub struct Style {
+    pub cut: Cut,
+    pub has_walls: bool,
+    pub counts_cells: bool,
+}
+
+/// No patch outlasts a change in this.
+#[derive(Clone, PartialEq)]
 struct Edition {
+    style: Style,
+    extent: Vector,
+    ice: Vec<Cell>,
+    is_carving: bool,
+    /// The scene, where no patch can tell by itself whether it has changed.
+    scene: Option<u64>,
+}
+
+struct Patch {
+    surface: Surface,
+    /// The scene that it was last compared with, a hash of what it shows, and when it was painted.
     scene: u64,
-    scale: f32,
-    has_heat: bool,
-    palette: Palette,
+    contents: u64,
+    turn: u64,
 }
 
 #[derive(Default)]
 pub struct Scenery {
+    pub hedges: Hedges,
     edition: Option<Edition>,
-    patches: BTreeMap<(i32, i32), Surface>,
+    patches: BTreeMap<(i32, i32), Patch>,
     spares: Vec<Surface>,
+    turns: u64,
 }
 
 impl Scenery {
-    /// Patches are painted at `sharp_scale`, which the camera has or is about to have.
-    pub fn draw(
-        &mut self,
-        pen: &Pen,
-        scene: &Scene,
-        palette: Palette,
-        view: Area,
-        sharp_scale: f32,
-    ) {
-        if scene.carving {
-            return paint(pen, scene, palette, view);
-        }
-        if scene.torch.is_none() {
-            growth::surround(pen, scene, palette);
-        }
-        let edition = Edition {
-            scene: scene.id,
-            scale: sharp_scale,
-            has_heat: scene.heat.is_some(),
-            palette,
-        };
-        let is_current = self.edition.replace(edition) == Some(edition);
-        let is_plotted =
-            view.size().min(vector(scene.grid.extent())).element_product() > MOST_CELLS_DRAWN;
-        let side = PATCH as f32 / sharp_scale;
-        let first = (view.low.max(Vector::splat(-1.5)) / side).floor();
-        let last = (view.high.min(vector(scene.grid.extent()) + 1.5) / side).floor();
+    /// Covers a window of the canvas. Patches are painted at the cut's scale, which the camera has
+    /// or is about to have. It leaves the pen looking through the camera.
+    pub fn draw(&mut self, pen: &Pen, scene: &Scene, style: Style, camera: Camera, window: Area) {
+        let extent = vector(scene.grid.extent());
+        let in_view = (window.size() / style.cut.scale).min(extent).element_product();
+        let is_plotted = in_view > MOST_CELLS_DRAWN && !scene.carving && !style.cut.look.is_night;
+        let props = scene.things.into_iter().flat_map(|things| things.props());
+        let mut ice: Vec<Cell> =
+            props.filter(|it| it.kind == Kind::Ice).map(|it| it.cell).collect();
+        ice.sort_unstable();
+        let fixed = (is_plotted || scene.heat.is_some()).then_some(scene.id);
+        let edition = Edition { style, extent, ice, is_carving: scene.carving, scene: fixed };
+        let is_current = self.edition.as_ref() == Some(&edition);
+
+        let side = PATCH as f32 * camera.scale / style.cut.scale;
+        let [first, last] =
+            [window.low, window.high].map(|it| ((it - camera.shift) / side).floor());
         let near = Area { low: first, high: last }.grown(1.0);
         let stale = self.patches.extract_if(.., |&(x, y), _| {
             !is_current || !near.contains(Vector::new(x as f32, y as f32))
         });
-        self.spares.extend(stale.map(|(_, patch)| patch));
+        self.spares.extend(stale.map(|(_, patch)| patch.surface));
 
-        for y in first.y as i32..=last.y as i32 {
-            for x in first.x as i32..=last.x as i32 {
-                let corner = Vector::new(x as f32, y as f32);
-                let patch = self.patches.entry((x, y)).or_insert_with(|| {
-                    let patch =
-                        self.spares.pop().unwrap_or_else(|| Surface::offscreen(PATCH, PATCH));
-                    let camera = Camera { scale: sharp_scale, shift: -corner * PATCH as f32 };
-                    patch.reset(PATCH, PATCH);
-                    if is_plotted {
-                        plot(&patch.pen, scene, palette, camera);
-                    } else {
-                        patch.pen.look_through(camera);
-                        paint(&patch.pen, scene, palette, camera.view(Vector::splat(PATCH as f32)));
-                    }
-                    patch
-                });
-                let side = f64::from(PATCH) / f64::from(sharp_scale);
-                let (left, top) = (f64::from(x) * side, f64::from(y) * side);
-                let _ = pen.draw_image_with_html_canvas_element_and_dw_and_dh(
-                    &patch.canvas,
-                    left,
-                    top,
-                    side,
-                    side,
-                );
+        let rows = first.y as i32..=last.y as i32;
+        let mut places: Vec<_> =
+            rows.flat_map(|y| (first.x as i32..=last.x as i32).map(move |x| (x, y))).collect();
+        places.sort_by_key(|place| self.patches.get(place).map(|patch| patch.turn));
+        let mut allowance = if scene.carving { MOST_CARVED_A_FRAME } else { usize::MAX };
+        let _ = pen.reset_transform();
+        for place in places {
+            let index = Vector::new(place.0 as f32, place.1 as f32);
+            let plot = Painter { scene, edition: &edition, index, is_plotted };
+            let patch = self.patches.remove(&place);
+            let patch = self.refreshed(patch, &plot, &mut allowance);
+            // Edges on whole pixels leave no seam while the camera zooms.
+            let [low, high] = [index, index + 1.0].map(|it| (it * side + camera.shift).round());
+            pen.picture(&patch.surface.canvas, Area { low, high });
+            self.patches.insert(place, patch);
+        }
+        self.edition = Some(edition);
+        pen.look_through(camera);
+    }
+
+    fn refreshed(&mut self, old: Option<Patch>, painter: &Painter, allowance: &mut usize) -> Patch {
+        let scene = painter.scene.id;
+        let is_dark = painter.edition.style.cut.look.is_night;
+        let (surface, contents) = match old {
+            Some(patch) if *allowance == 0 || patch.scene == scene && !is_dark => return patch,
+            Some(patch) => match painter.contents() {
+                contents if contents == patch.contents => return Patch { scene, ..patch },
+                contents => (patch.surface, contents),
+            },
+            None => {
+                let spare = self.spares.pop();
+                (spare.unwrap_or_else(|| Surface::offscreen(PATCH, PATCH)), painter.contents())
             }
+        };
+        *allowance = allowance.saturating_sub(1);
+        self.turns += 1;
+        surface.reset(PATCH, PATCH);
+        painter.paint(&surface.pen, &mut self.hedges);
+        Patch { surface, scene, contents, turn: self.turns }
+    }
+}
+
+/// Of one patch.
+struct Painter<'a> {
+    scene: &'a Scene<'a>,
+    edition: &'a Edition,
+    index: Vector,
+    is_plotted: bool,
+}
+
+impl Painter<'_> {
+    fn camera(&self) -> Camera {
+        Camera { scale: self.edition.style.cut.scale, shift: -self.index * PATCH as f32 }
+    }
+
+    fn area(&self) -> Area {
+        self.camera().view(Vector::splat(PATCH as f32))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        let area =
+            self.area().grown(if self.scene.grid.shape() == Shape::Tiles { 2.0 } else { 0.5 });
+        self.scene.grid.cells_within(point(area.low), point(area.high))
+    }
+
+    fn has_thicket(&self) -> bool {
+        self.scene.carving || self.edition.style.cut.look.is_night
+    }
+
+    fn is_shown(&self, cell: Cell) -> bool {
+        match self.scene.torch {
+            Some(torch) if self.edition.style.cut.look.is_night => torch.remembers(cell),
+            _ => !self.scene.carving || self.scene.grid.passages(cell).next().is_some(),
         }
     }
-}
 
-/// Each loose piece keeps the colour of the place where it stood.
-pub fn draw_tumble(pen: &Pen, tumble: &Tumble, grid: &Grid, palette: Palette) {
-    let mut shades: BTreeMap<i32, Vec<Rod>> = BTreeMap::new();
-    for (home, now) in tumble.pieces() {
-        let shade = home.middle().element_sum() / sweep(grid) * CONFETTI_SHADES;
-        shades.entry(shade.round() as i32).or_default().push(now);
-    }
-    for (shade, rods) in shades {
-        pen.begin_path();
-        rods.iter().for_each(|rod| pen.line(rod.from, rod.to));
-        pen.stroke_with(&palette.wall(shade as f32 / CONFETTI_SHADES), 2.0 * tumble.radius());
-    }
-}
-
-fn sweep(grid: &Grid) -> f32 {
-    vector(grid.extent()).element_sum().min(LONGEST_SWEEP)
-}
-
-fn plot(pen: &Pen, scene: &Scene, palette: Palette, camera: Camera) {
-    let side = PATCH as usize;
-    let plan =
-        Plan::new(scene, side, side, |x, y| point(camera.to_maze(Vector::new(x as f32, y as f32))));
-    let alpha = |at: usize| match plan.at(at % side, at / side) {
-        Plot::Wall(_) => 170,
-        Plot::Floor(_) => 24,
-        Plot::Outside => 0,
-    };
-    let pixels: Vec<u8> = (0..side * side).flat_map(|at| [255, 255, 255, alpha(at)]).collect();
-    if let Ok(mask) = ImageData::new_with_u8_clamped_array(Clamped(&pixels), PATCH) {
-        let _ = pen.put_image_data(&mask, 0.0, 0.0);
-    }
-    let _ = pen.set_global_composite_operation("source-in");
-    pen.set_fill_style_str(&palette.accent());
-    pen.fill_rect(0.0, 0.0, PATCH.into(), PATCH.into());
-    let _ = pen.set_global_composite_operation("source-over");
-}
-
-fn paint(pen: &Pen, scene: &Scene, palette: Palette, area: Area) {
-    let grid = scene.grid;
-    let area = area.grown(GLOW_REACH.max(growth::REACH));
-    let is_carved = |cell: Cell| !scene.carving || grid.passages(cell).next().is_some();
-    if !scene.is_backdrop() {
-        let cells = grid.cells_within(point(area.low), point(area.high));
-        paint_floor(pen, scene, palette, cells.filter(|&cell| is_carved(cell)));
-    }
-    let mut rods = walls::within(grid, area);
-    if scene.carving && grid.shape() != Shape::Tiles {
-        rods.retain(|rod| {
-            let aside = (rod.to - rod.from).normalize_or_zero().perp() * 0.2;
-            let beside = [rod.middle() + aside, rod.middle() - aside];
-            beside.into_iter().filter_map(|place| grid.locate(point(place))).any(is_carved)
-        });
-    }
-    let palette = if scene.heat.is_some() { palette.greyed() } else { palette };
-    paint_walls(pen, scene, palette, area, &rods);
-}
-
-fn paint_floor(pen: &Pen, scene: &Scene, palette: Palette, cells: impl Iterator<Item = Cell>) {
-    let mut shades: BTreeMap<Option<u32>, Vec<Cell>> = BTreeMap::new();
-    for cell in cells {
-        let shade = scene
-            .heat
-            .and_then(|heat| Some(heat.get(cell)? * HEAT_SHADES / heat.greatest().max(1)));
-        shades.entry(shade).or_default().push(cell);
-    }
-    for (shade, cells) in shades {
-        pen.begin_path();
-        cells.into_iter().for_each(|cell| pen.outline(scene.grid, cell));
-        let heat = shade.map(|shade| Palette::heat(shade as f32 / HEAT_SHADES as f32));
-        pen.fill_with(&heat.unwrap_or_else(|| palette.floor()));
-    }
-}
-
-fn paint_walls(pen: &Pen, scene: &Scene, palette: Palette, area: Area, rods: &[Rod]) {
-    let grid = scene.grid;
-    // Stops lie on the same diagonals in every patch, so that patches meet without a seam.
-    let first = (area.low.element_sum() / COLOUR_STEP).floor();
-    let steps = (area.high.element_sum() / COLOUR_STEP).ceil() - first;
-    let diagonal = |step: f32| (first + step) * COLOUR_STEP;
-    let colours =
-        pen.gradient(Vector::splat(diagonal(0.0) / 2.0), Vector::splat(diagonal(steps) / 2.0));
-    for step in (0..=steps as u32).map(|step| step as f32) {
-        let _ = colours.add_color_stop(step / steps, &palette.wall(diagonal(step) / sweep(grid)));
+    fn contents(&self) -> u64 {
+        let shown = (!self.is_plotted).then(|| self.cells().filter(|&cell| self.is_shown(cell)));
+        let ways =
+            |cell| self.scene.grid.passages(cell).fold(cell, |all, it| all.rotate_left(7) ^ it);
+        let ways: Vec<(Cell, Cell)> =
+            shown.into_iter().flatten().map(|it| (it, ways(it))).collect();
+        // Outlines of one size differ in the thicket alone.
+        let thicket = if self.has_thicket() { self.cells().count() } else { 0 };
+        BuildHasherDefault::<DefaultHasher>::default().hash_one((ways, thicket))
     }
 
-    pen.begin_path();
-    rods.iter().for_each(|rod| pen.line(rod.from, rod.to));
-    let radius = walls::radius(grid.shape());
-    pen.set_stroke_style_canvas_gradient(&colours);
-    for (reach, alpha) in [(GLOW_REACH, 0.07), (GLOW_REACH / 2.0, 0.12), (0.0, 1.0)] {
-        pen.set_global_alpha(alpha);
-        pen.set_line_width((2.0 * (radius + reach)).into());
-        pen.stroke();
+    fn paint(&self, pen: &Pen, hedges: &mut Hedges) {
+        let (Style { cut, has_walls, counts_cells }, camera) = (self.edition.style, self.camera());
+        let maze = Area { low: camera.shift, high: camera.to_screen(self.edition.extent) };
+        let (look, density) = (cut.look, cut.density);
+        Lawn { pen, look, patch: self.index, side: PATCH as f32, density, maze }.paint();
+        if self.is_plotted {
+            return self.plot(pen);
+        }
+        pen.look_through(camera);
+        let (scene, ice, mut cells) = (self.scene, &self.edition.ice, Vec::from_iter(self.cells()));
+        let floor = Floor { pen, scene, look, scale: cut.scale / density, ice, counts_cells };
+        if self.has_thicket() {
+            floor.thicket(self.area(), &cells);
+        }
+        cells.retain(|&cell| self.is_shown(cell));
+        floor.paint(&cells);
+        if has_walls {
+            let rods = cut.rods(scene.grid, self.area()).into_iter();
+            let rods: Vec<_> =
+                rods.filter(|&rod| self.is_known(rod)).map(|rod| (rod, 1.0)).collect();
+            hedges.paint(pen, cut, &rods, true);
+        }
     }
-    if grid.shape() == Shape::Tiles {
-        // Solid, so thick a wall would outshine the ball. But a dark rock would pass for ice.
-        let shade =
-            if scene.things.is_some_and(Things::is_frozen) { "#070a1a38" } else { "#070a1aa8" };
-        pen.stroke_with(shade, 2.0 * radius - 0.16);
-    } else {
-        pen.stroke_with("#ffffff55", radius * 0.6);
+
+    /// Whether it borders ground that is shown.
+    fn is_known(&self, rod: Rod) -> bool {
+        let is_shown = |at| self.scene.grid.locate(point(at)).is_some_and(|it| self.is_shown(it));
+        let is_beside = |tile: Vector| {
+            (0..9_u8).any(|it| is_shown(tile + Vector::new((it % 3).into(), (it / 3).into()) - 1.0))
+        };
+        let aside = (rod.to - rod.from).normalize_or_zero().perp() * 0.2;
+        match self.scene.grid.shape() {
+            _ if !self.has_thicket() => true,
+            Shape::Tiles => is_beside(rod.from) && is_beside(rod.to),
+            _ => is_shown(rod.middle() + aside) || is_shown(rod.middle() - aside),
+        }
     }
-    growth::adorn(pen, palette, rods, radius);
+
+    fn plot(&self, pen: &Pen) {
+        let (side, camera, look) = (PATCH as usize, self.camera(), self.edition.style.cut.look);
+        let place = |x, y| point(camera.to_maze(Vector::new(x as f32, y as f32)));
+        let plan = Plan::new(self.scene, side, side, place);
+        let [wall, floor] = [look.tones[1], look.path].map(|it| (it.0 << 8 | 0xff).to_be_bytes());
+        let colour = |at: usize| match plan.at(at % side, at / side) {
+            Plot::Wall(_) => wall,
+            Plot::Floor(_) => floor,
+            Plot::Outside => [0; 4],
+        };
+        let pixels: Vec<u8> = (0..side * side).flat_map(colour).collect();
+        if let Ok(dots) = ImageData::new_with_u8_clamped_array(Clamped(&pixels), PATCH) {
+            let sheet = Surface::offscreen(PATCH, PATCH);
+            let _ = sheet.pen.put_image_data(&dots, 0.0, 0.0);
+            pen.picture(
+                &sheet.canvas,
+                Area { low: Vector::ZERO, high: Vector::splat(PATCH as f32) },
+            );
+        }
+    }
 }

@@ -2,9 +2,7 @@
 
 use hedgerow_game::{Eye, Scene};
 
-use super::figures;
-use super::palette::{GOLD, NIGHT};
-use super::pen::{Pen, Sketch, label};
+use super::pen::{GOLD, INK, PAPER, Pen, RED, Sketch, arrowhead, label};
 use crate::world::{Area, Vector, point, vector, walls};
 
 /// Its radius, in CSS pixels and in cells.
@@ -16,8 +14,7 @@ pub fn draw(pen: &Pen, scene: &Scene, eye: Eye, at: Vector, stage: Area) {
     let radius = MAP_PIXELS.min(stage.size().min_element() / 5.0);
     let middle = Vector::new(stage.high.x - radius - 8.0, stage.low.y + radius + 14.0);
     pen.save();
-    pen.disc(middle, radius, "#070a1ad0");
-    pen.stroke_with("#ffffff60", 1.5);
+    pen.disc(middle, radius, "#d9c9a0");
     pen.clip();
     let (scale, near) = (radius / MAP_CELLS, Area::around(at, MAP_CELLS));
     let shift = middle - at * scale;
@@ -29,18 +26,22 @@ pub fn draw(pen: &Pen, scene: &Scene, eye: Eye, at: Vector, stage: Area) {
         .collect();
     pen.begin_path();
     seen.iter().for_each(|&cell| pen.outline(scene.grid, cell));
-    pen.fill_with("#ffffff1c");
+    pen.fill_with(PAPER);
     pen.begin_path();
     for side in seen.iter().flat_map(|&cell| scene.grid.sides(cell)).filter(|side| !side.open) {
         pen.polyline(walls::corners(side.stroke));
     }
-    pen.stroke_with("#e8ecff", 0.14);
+    pen.stroke_with("#1f5a2e", 0.18);
     for &cell in seen.iter().filter(|&&cell| scene.maze.is_goal(cell)) {
         pen.disc(vector(scene.grid.centre(cell)), 0.3, GOLD);
+        pen.stroke_with(INK, 0.1);
     }
     let ahead = Vector::from_angle(eye.facing as f32);
-    figures::draw_arrowhead(pen, at - ahead * 1.2, 0.5, ahead, GOLD);
+    arrowhead(pen, at - ahead * 1.2, 0.5, ahead, RED);
     pen.restore();
+    pen.circle(middle, radius);
+    pen.stroke_with(INK, 2.0);
     pen.disc(middle - Vector::Y * radius, 8.0, GOLD);
-    label(pen, 'N', middle - Vector::Y * radius, 12.0, NIGHT);
+    pen.stroke_with(INK, 1.5);
+    label(pen, 'N', middle - Vector::Y * radius, 12.0, INK);
 }
