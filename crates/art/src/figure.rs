@@ -6,8 +6,8 @@ use crate::drawing::Drawing;
 use crate::landmarks::{self, AUTUMN, SUMMER};
 use crate::pad::{Pad, RED};
 use crate::pose::Pose;
-use crate::small_life;
 use crate::things::{self, LETTER_COLOURS, TURNS};
+use crate::{kit, small_life};
 
 /// Landmarks are drawn larger than creatures, so their line is finer.
 const LANDMARK_OUTLINE: f32 = 1.5;
@@ -51,6 +51,13 @@ pub enum Figure {
     Draught,
     Moths,
     Cobweb,
+
+    Tent,
+    Campfire,
+    Flare,
+    Thread,
+    Rod,
+    Hourglass,
 
     Butterfly,
     Bee,
@@ -119,7 +126,7 @@ impl Figure {
     ];
 
     /// One of each of the others.
-    pub const PROPS: [Self; 44] = [
+    pub const PROPS: [Self; 50] = [
         Self::Ball(Coat::Hazel),
         Self::Lamp(Light::Lit),
         Self::Lamp(Light::Dark),
@@ -139,6 +146,12 @@ impl Figure {
         Self::Draught,
         Self::Moths,
         Self::Cobweb,
+        Self::Tent,
+        Self::Campfire,
+        Self::Flare,
+        Self::Thread,
+        Self::Rod,
+        Self::Hourglass,
         Self::Butterfly,
         Self::Bee,
         Self::Snail,
@@ -193,6 +206,12 @@ impl Figure {
             Self::Draught => clues::draught(pad),
             Self::Moths => clues::moths(pad, pose),
             Self::Cobweb => clues::cobweb(pad),
+            Self::Tent => kit::tent(fine(pad)),
+            Self::Campfire => kit::campfire(pad),
+            Self::Flare => kit::flare(pad),
+            Self::Thread => kit::thread(pad),
+            Self::Rod => kit::rod(pad),
+            Self::Hourglass => kit::hourglass(pad),
             Self::Butterfly => small_life::butterfly(pad, pose),
             Self::Bee => small_life::bee(pad, pose),
             Self::Snail => small_life::snail(pad),

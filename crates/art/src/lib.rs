@@ -7,9 +7,11 @@ mod clues;
 mod drawing;
 mod face;
 mod figure;
+mod kit;
 mod landmarks;
 mod pad;
 mod pose;
+mod scenes;
 mod small_life;
 mod things;
 
@@ -17,4 +19,5 @@ pub use drawing::{Colour, Drawing, Line, Piece, SIDE};
 pub use figure::{Coat, Figure, Fox, Light};
 pub use pad::INK;
 pub use pose::{Mood, Pose};
+pub use scenes::{Map, Tableau};
 pub use things::{LETTER_COLOURS, TURNS};

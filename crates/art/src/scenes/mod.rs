@@ -1,0 +1,10 @@
+//! Pictures with many figures in them, as SVG for the page.
+
+mod easel;
+mod land;
+mod map;
+mod story;
+mod yew_hill;
+
+pub use map::Map;
+pub use story::Tableau;
