@@ -73,7 +73,11 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
+      - id: pages
+        uses: actions/configure-pages@v5
       - name: Build the site, with its licences
+        env:
+          HEDGEROW_SITE: ${{ steps.pages.outputs.base_url }}
         run: |
           cargo xtask dist
           mv target/dist/*/site site

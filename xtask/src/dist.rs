@@ -35,6 +35,9 @@ pub fn archive(shell: &Shell) -> Result<()> {
         shell.copy_file(file, shell.current_dir().join(&folder))?;
     }
     copy_folder(shell, "web-bundle".as_ref(), &site)?;
+    if let Ok(address) = shell.var("HEDGEROW_SITE") {
+        web::give_address(shell, &site, &address)?;
+    }
     copy_folder(shell, "docs".as_ref(), &folder.join("docs"))?;
     shell.write_file(folder.join("hedgerow.1"), cmd!(shell, "{binary} man").output()?.stdout)?;
     for (kind, file) in COMPLETIONS {

@@ -25,6 +25,8 @@ const SHOP: &str = "hedgerow-shop";
 const BUNDLE: &str = "web-bundle";
 const STATIC: &str = "crates/web/static";
 const WORKER: &str = "offline.js";
+/// What comes before the address of the page's preview picture.
+const PREVIEW: &str = r#""og:image" content=""#;
 const STAMP: &str = "web-bundle/stamp.txt";
 /// What the site is built for, and from.
 pub const BUILD: (&str, &[&str]) = (TARGET, &[PAGE, READER, SHOP]);
@@ -83,18 +85,36 @@ pub fn build(shell: &Shell) -> Result<()> {
     }
     site_words::fill_in(shell, &bundle, Words::ENGLISH)?;
     shell.write_file(licences::SITE_NOTICES, licences::notices(shell, &[BUILD])?)?;
-    shell.write_file(Path::new(BUNDLE).join(WORKER), worker(shell)?)?;
+    shell.write_file(Path::new(BUNDLE).join(WORKER), worker(shell, BUNDLE.as_ref())?)?;
     shell.write_file(STAMP, stamp)?;
     Ok(())
 }
 
+/// Tells a copy of the bundle where it will be hosted. Many sites preview a link only if its
+/// picture's address is absolute.
+pub fn give_address(shell: &Shell, site: &Path, address: &str) -> Result<()> {
+    let index = site.join("index.html");
+    shell.write_file(&index, with_address(&shell.read_file(&index)?, address)?)?;
+    Ok(shell.write_file(site.join(WORKER), worker(shell, site)?)?)
+}
+
+fn with_address(page: &str, address: &str) -> Result<String> {
+    let is_absolute = address.starts_with("https://") || address.starts_with("http://");
+    ensure!(
+        is_absolute && !address.contains(['"', '?', '#', ' ']),
+        "HEDGEROW_SITE must be a folder's address, such as https://example.org/maze"
+    );
+    ensure!(page.contains(PREVIEW), "the page has no preview picture");
+    Ok(page.replace(PREVIEW, &format!("{PREVIEW}{}/", address.trim_end_matches('/'))))
+}
+
 /// The service worker, told the hash of each other file. The release is named after those, since
 /// the same sources give other files with another compiler.
-fn worker(shell: &Shell) -> Result<String> {
+fn worker(shell: &Shell, site: &Path) -> Result<String> {
     let (mut names, mut hashes) = (Vec::new(), Vec::new());
-    for file in shell.read_dir(BUNDLE)? {
+    for file in shell.read_dir(site)? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        if name != WORKER && !file.ends_with(STAMP) {
+        if name != WORKER && !Path::new(STAMP).ends_with(&*name) {
             let hash = BASE64.encode(&Sha256::digest(shell.read_binary_file(&file)?));
             hashes.push(format!("sha256-{hash}"));
             names.push(name.into_owned());
@@ -112,7 +132,7 @@ fn worker(shell: &Shell) -> Result<String> {
 pub fn check_fresh(shell: &Shell) -> Result<()> {
     let expected = [
         (licences::SITE_NOTICES.into(), licences::notices(shell, &[BUILD])?),
-        (Path::new(BUNDLE).join(WORKER), worker(shell)?),
+        (Path::new(BUNDLE).join(WORKER), worker(shell, BUNDLE.as_ref())?),
         (PathBuf::from(STAMP), stamp(shell, "web")?),
     ];
     for (file, text) in expected {
@@ -232,4 +252,19 @@ fn gather(shell: &Shell, path: PathBuf, files: &mut Vec<PathBuf>) -> Result<()> 
         files.push(path);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_site_s_address_goes_before_its_preview_picture() {
+        let page = include_str!("../../crates/web/static/index.html");
+        for address in ["https://example.org/maze", "https://example.org/maze/"] {
+            let addressed = with_address(page, address).unwrap();
+            assert!(addressed.contains(r#"content="https://example.org/maze/app-preview.jpg""#));
+        }
+        assert!(with_address(page, "example.org").is_err());
+    }
 }

@@ -71,13 +71,19 @@ impl App {
     }
 
     /// Opens a window as it was before a reload. With no address, that is the game that the player
-    /// was in the middle of, or their adventure, or else a new one.
+    /// was in the middle of, or their adventure, or else a new one. A newcomer is welcomed instead.
     pub fn reopen(&mut self, bookmark: &Bookmark) {
         if bookmark.address.is_none() {
             let shelf = self.table.world.profile.shelf();
             let left = shelf.games.first().filter(|_| shelf.is_mid_game).cloned();
-            let stage = self.table.world.profile.records().stage_to_continue().map(Go::Stage);
-            self.go(left.map(Go::Resume).or(stage).unwrap_or(Go::Usual(Terms::default())));
+            let records = self.table.world.profile.records();
+            let stage = records.stage_to_continue().map(Go::Stage);
+            let welcome = records.has_no_stars().then_some(Go::Open(Screen::Welcome));
+            self.go(left
+                .map(Go::Resume)
+                .or(stage)
+                .or(welcome)
+                .unwrap_or(Go::Usual(Terms::default())));
         }
         // It stays where something is being made. Anywhere else it comes back to the game.
         let stays = bookmark.places.iter().any(|it| matches!(it, Screen::Editor | Screen::Custom));
@@ -148,7 +154,9 @@ impl App {
     }
 
     fn pass_tick(&mut self) {
-        self.table.world.tick();
+        if !self.stack.top().is_hushed(&self.table) {
+            self.table.world.tick();
+        }
         let target = self.stack.tick(&mut self.table);
         self.follow(target);
     }

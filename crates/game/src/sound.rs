@@ -56,7 +56,10 @@ fn chime(game: &Play) -> Cue {
 fn track(screen: Screen, game: Option<&Play>) -> Track {
     let game = match (screen, game) {
         (Screen::Ending, _) => return Track::Ending,
-        (Screen::Adventure, _) | (_, None) => return Track::Menu,
+        (Screen::Farewell, Some(game)) if Stage::of(game.rules()).is_some_and(Stage::is_finale) => {
+            return Track::Ending;
+        }
+        (Screen::Adventure | Screen::Farewell, _) | (_, None) => return Track::Menu,
         (_, Some(game)) => game,
     };
     match (screen, game.ending()) {

@@ -39,6 +39,7 @@ pub(crate) struct Circumstances {
     pub has_only_fingers: bool,
     /// The system asks for more contrast.
     pub prefers_contrast: bool,
+    pub gamepads: usize,
     pub has_fragile_store: bool,
     /// Why there is no sound.
     pub silence: Option<String>,
@@ -137,6 +138,11 @@ impl World {
     /// Whether the player has any use for talk of keys.
     pub fn has_keys(&self) -> bool {
         !self.circumstances.has_only_fingers && !self.is_typed()
+    }
+
+    /// Whether two can steer at once: they share a keyboard, or have a gamepad each.
+    pub fn can_seat_two(&self) -> bool {
+        !self.is_spoken() && (self.has_keys() || self.circumstances.gamepads >= 2)
     }
 
     /// Without the view from above, even a small maze is hard.

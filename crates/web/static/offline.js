@@ -13,8 +13,8 @@ const HASHES = "{hashes}";
 const FOLDER = worker.registration.scope;
 const FAMILY = `hedgerow ${FOLDER} `;
 
-/** The parts that are large, and so join the copy only once they have been opened. */
-const ON_DEMAND = /^(reader|print|licences)/;
+/** The parts that are large or that the page does not show, and so join the copy only once they have been opened. */
+const ON_DEMAND = /^(reader|print|licences|app-)/;
 const PRINT_SHOP = "print";
 
 /** A copy's own list of hashes. It is stored last, so a copy that has it is whole. */

@@ -19,7 +19,7 @@ test("a first stage is won with the ball, and the map shows the way on", async (
   await expect(stage("Snail Shell")).toBeFocused();
 });
 
-test("after a garden's last words, the way on is still in sight", async ({ game, page }) => {
+test("after a garden's last stage, the way on is still in sight", async ({ game, page }) => {
   const stages = Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((stage) => [stage, 3]));
   await game.open();
   const save = Buffer.from(JSON.stringify({ version: 2, progress: { stages } }));

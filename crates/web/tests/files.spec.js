@@ -37,7 +37,7 @@ test("the SVG is the command line's, and the PNG can be picked and played again"
   expect(svg.trim()).toBe(hedgerow("export", code, "--format", "svg"));
 
   const png = await download(game, "Download PNG");
-  await game.tool("Generate");
+  await game.choose("next");
   const other = await game.code();
   await pick(game, png);
   await game.page.locator("#photo").getByRole("button", { name: "Play" }).click({ timeout: 120_000 });

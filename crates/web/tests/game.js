@@ -41,6 +41,28 @@ function keysFor(angle) {
   return Object.keys(leans).filter((key) => leans[key] > 0.38);
 }
 
+/** The controls that reach past a side of the screen, or are covered. Play by ear shows only with the focus. */
+export function misplacedControls() {
+  const scope = document.querySelector(":modal") ?? document;
+  const controls = [...scope.querySelectorAll("button:not(.main, #by-ear), .item, input")].filter((it) => it.checkVisibility());
+  const misplaced = controls.filter((control) => {
+    control.scrollIntoView({ block: "nearest" });
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left < 0 || right > innerWidth || !control.contains(uppermost);
+  });
+  return misplaced.map((control) => control.textContent.trim());
+}
+
+/** The pairs of these that lie over each other. */
+export function overlaps(selector) {
+  const boxes = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const pairs = boxes.flatMap((a, index) => boxes.slice(index + 1).map((b) => [a, b]));
+  const met = pairs.filter((pair) => meet(...pair.map((it) => it.getBoundingClientRect())));
+  return met.map((pair) => pair.map((it) => it.id || it.textContent));
+}
+
 class Game {
   held = [];
 
@@ -50,8 +72,11 @@ class Game {
     this.panel = page.locator("#panel");
   }
 
-  /** Time stands still between calls of `pass`, so that a busy machine plays as well as any. */
-  async open(code = "", { realTime = false } = {}) {
+  /**
+   * Time stands still between calls of `pass`, so that a busy machine plays as well as any.
+   * A first visit goes on past its welcome to a maze, unless it is to `stay` there.
+   */
+  async open(code = "", { realTime = false, stay = false } = {}) {
     if (!realTime) {
       await this.page.clock.install({ time: new Date("2026-03-02T12:00:00") });
       await this.page.clock.pauseAt(new Date("2026-03-02T13:00:00"));
@@ -59,6 +84,11 @@ class Game {
     this.realTime = realTime;
     await this.page.goto(this.url + (code && `#${code}`));
     await this.ready();
+    if (!stay && (await this.screen()) === "welcome") {
+      // A click from a script is no gesture, so the sound sleeps and no double tap begins.
+      await this.row("next").locator(".main").dispatchEvent("click");
+      await this.pass(50);
+    }
   }
 
   async ready() {
@@ -94,8 +124,20 @@ class Game {
     return this.page.evaluate(async () => [...(await import("./hedgerow.js")).whereabouts()]);
   }
 
+  /** A button at the top of the page. In play, all but the menu button are behind it. */
   async tool(name) {
-    await this.page.getByRole("navigation").getByRole("button", { name }).click();
+    const button = this.page.getByRole("navigation").getByRole("button", { name });
+    if (!(await button.isVisible())) await this.press(this.page.locator("#menu"));
+    await this.press(button);
+  }
+
+  /** A button beside the maze. */
+  control(name) {
+    return this.page.locator("#keys").getByRole("button", { name });
+  }
+
+  async press(button) {
+    await button.click();
     await this.pass(20);
   }
 
@@ -106,8 +148,15 @@ class Game {
     }
   }
 
+  /** Goes to the title, and then chooses these in turn. */
   async menu(...ids) {
-    await this.tool("Menu");
+    if ((await this.screen()) === "playing") await this.tool("Menu");
+    if ((await this.screen()) === "paused") {
+      await this.choose("menu");
+      // The title's buttons lie where that one was.
+      await this.pass(400);
+    }
+    if ((await this.screen()) !== "title") await this.tool("Menu");
     await this.choose(...ids);
   }
 

@@ -84,7 +84,9 @@ test("a setting swaps the ball for the walker, whom one press takes to a fork", 
 
 test("the solution loses the game, but not at a double click", async ({ game, page }) => {
   await game.open();
-  await page.getByRole("button", { name: "solution" }).dblclick();
+  await game.tool("Menu");
+  await game.choose("solution");
+  await game.control("solution").dblclick();
   await game.pass(1000);
   await expect(page.locator("#banner")).toContainText("lose this game");
   await page.keyboard.press("e");
@@ -153,7 +155,7 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("one tap starts the adventure, a finger rolls the ball to the goal, and a tap on the falling walls is no choice", async ({ game, page }) => {
-    await game.open();
+    await game.open("", { stay: true });
     await page.getByRole("button", { name: "start the adventure" }).tap();
     await game.pass(50);
     await game.touch("touchStart", { x: 180, y: 400 });

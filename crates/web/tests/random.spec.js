@@ -116,7 +116,7 @@ for (const [device, options] of [["mouse", { viewport: { width: 640, height: 560
         if (await page.locator("#files").isVisible()) await page.keyboard.press("Escape");
         const rows = page.locator("#panel[open] .item:not(.text)").filter({ hasNotText: "ear" });
         const isInMenu = step % 6 > 0 && (await rows.count()) > 0;
-        const controls = isInMenu ? rows : page.locator(step % 6 ? "#menu, #open-files, footer button:visible" : "#menu");
+        const controls = isInMenu ? rows : page.locator(step % 6 ? "nav button:is(#menu, #back, #open-files):visible, footer button:visible" : "#menu:visible, #open-files:visible");
         const place = await game.middleOf(controls.nth(random % (await controls.count())));
         const before = [await game.screen(), await nameAt(page, place)];
         await game.tapAt(place);

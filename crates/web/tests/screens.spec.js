@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import { PHONE, codeOf, expect, test } from "./game.js";
+import { PHONE, codeOf, expect, misplacedControls, overlaps, test } from "./game.js";
 
 /** Each step leads on from the one before it. */
 const TOUR = {
   playing: async () => {},
   files: (game) => game.tool("Files"),
   about: (game) => game.page.keyboard.press("Escape").then(() => game.tool("About")),
-  paused: (game) => game.choose("back").then(() => game.page.keyboard.press("p")),
+  paused: (game) => game.choose("back"),
   victory: (game) => game.choose("resume").then(() => game.playThrough()),
   share: (game) => game.choose("share"),
   review: (game) => game.choose("back", "open-review"),
@@ -28,7 +28,7 @@ const TOUR = {
   beginnings: (game) => game.page.getByRole("button", { name: "start over" }).click(),
   // On a phone it lies where Play was, so a press at once would be a double tap.
   timed: (game) => game.menu("open-modes").then(() => game.pass(400)).then(() => game.choose("mode-timed")),
-  map: (game) => game.page.getByRole("button", { name: "map" }).click(),
+  map: (game) => game.page.keyboard.press("o"),
   offer: (game) => game.page.keyboard.press("e"),
   solution: (game) => game.page.keyboard.press("Enter"),
   defeat: (game) => game.page.keyboard.press("Enter"),
@@ -36,21 +36,15 @@ const TOUR = {
 
 const DEVICES = {
   desktop: { viewport: { width: 1100, height: 700 } },
-  "upright phone": PHONE,
-  "sideways phone": { ...PHONE, viewport: { width: 700, height: 360 } },
+  "upright phone": { ...PHONE, viewport: { width: 320, height: 568 } },
+  "sideways phone": { ...PHONE, viewport: { width: 720, height: 340 } },
 };
 
-/** The controls that reach past a side of the screen, or are covered. Play by ear shows only with the focus. */
-function misplacedControls() {
-  const scope = document.querySelector(":modal") ?? document;
-  const controls = [...scope.querySelectorAll("button:not(.main, #by-ear), .item, input")].filter((it) => it.checkVisibility());
-  const misplaced = controls.filter((control) => {
-    control.scrollIntoView({ block: "nearest" });
-    const { left, right, top, bottom } = control.getBoundingClientRect();
-    const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    return left < 0 || right > innerWidth || !control.contains(uppermost);
-  });
-  return misplaced.map((control) => control.textContent.trim());
+/** The words that spill out of their button or their panel. */
+function clippedWords() {
+  const holders = "#hud, dialog[open], footer button, #items:not([data-layout=trail]) .label, .stepper .value";
+  const spills = (it) => it.checkVisibility() && it.scrollWidth > it.clientWidth + 1;
+  return [...document.querySelectorAll(holders)].filter(spills).map((it) => it.id || it.textContent);
 }
 
 for (const [device, options] of Object.entries(DEVICES)) {
@@ -64,6 +58,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         await game.pass(200);
         if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${name}.png`) });
         expect.soft(await page.evaluate(misplacedControls), name).toEqual([]);
+        expect.soft(await page.evaluate(clippedWords), name).toEqual([]);
         if (device === "sideways phone") continue;
 
         // axe waits on timers.
@@ -76,34 +71,15 @@ for (const [device, options] of Object.entries(DEVICES)) {
   });
 }
 
-/** The pairs of these that lie over each other. */
-function overlaps(selector) {
-  const boxes = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const pairs = boxes.flatMap((a, index) => boxes.slice(index + 1).map((b) => [a, b]));
-  const met = pairs.filter((pair) => meet(...pair.map((it) => it.getBoundingClientRect())));
-  return met.map((pair) => pair.map((it) => it.id || it.textContent));
-}
-
 for (const [width, height] of [[375, 553], [667, 280]]) {
   test.describe(`a phone of ${width}x${height}`, () => {
     test.use({ ...PHONE, viewport: { width, height } });
 
     test("has nothing over the maze or a button", async ({ game, page }) => {
       await game.open(`${codeOf("--size 17")}.timed`);
-      await expect(page.locator("#drag-tip")).toBeVisible();
-      expect(await page.evaluate(overlaps, "#stage, #drag-tip, #hud, nav button:not(#by-ear), footer button")).toEqual([]);
+      await expect(page.locator("#banner")).toContainText("Drag anywhere");
+      expect(await page.evaluate(overlaps, "#stage, #banner span, #hud, nav button:not(#by-ear), footer button")).toEqual([]);
       expect(await page.evaluate(misplacedControls)).toEqual([]);
-    });
-
-    test("gives the drag tip's place to a game's own", async ({ game, page }) => {
-      await game.open();
-      await game.menu("open-adventure", "stage-1");
-      await expect(page.locator("#drag-tip")).toBeVisible();
-      await game.menu("open-modes", "mode-blind");
-      await expect(page.locator("#drag-tip")).toBeHidden();
-      await expect(page.locator("#banner")).toContainText("All is dark");
-      await expect(page.locator("#banner")).toBeVisible();
     });
 
     test("keeps the word, what is wrong with it, and Play in sight", async ({ game, page }) => {

@@ -52,8 +52,8 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
       await game.open();
       await game.menu();
       await tapRow(game, "open-more", []);
-      await game.tapAt(await game.middleOf(game.row("open-twoplayers")));
-      expect(await game.screen()).toBe("twoplayers");
+      await game.tapAt(await game.middleOf(game.row("venture-0")));
+      expect(await game.screen()).toBe("playing");
     });
   });
 }

@@ -34,6 +34,15 @@ test("with no sensor, Settings says why tilting is not on offer", async ({ game,
   await expect(game.panel).not.toContainText("Tilt to steer");
 });
 
+test("a browser that would ask for leave, but then reports no angles, has no tilt on offer", async ({ game, page }) => {
+  await page.addInitScript(() => (DeviceOrientationEvent.requestPermission = async () => "granted"));
+  await game.open();
+  await hold(page, null, null);
+  await game.menu("open-settings");
+  await expect(game.panel).toContainText("reports no tilt");
+  await expect(game.row("setting-tilt")).toHaveCount(0);
+});
+
 test("where leave is needed, the tap on the setting asks for it, and a refusal is told of", async ({ game, page }) => {
   await page.addInitScript(() => (DeviceOrientationEvent.requestPermission = async () => "denied"));
   await game.open();

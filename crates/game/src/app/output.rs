@@ -54,7 +54,6 @@ impl App {
             facing: steered.and_then(|game| game.eye()).map(|eye| eye.aim),
             is_capturing: self.stack.top().is_capturing(),
             is_spoken: world.is_spoken(),
-            is_newcomer: world.profile.records().has_no_stars(),
             pace: match () {
                 () if self.stack.top().is_working() => Pace::Working,
                 () if self.is_against_the_clock() => Pace::AgainstTheClock,

@@ -31,6 +31,11 @@ pub(crate) fn of(course: &Course, terms: Terms) -> &'static dyn Kind {
     claimant(Bill { code: course.code(), has_things: course.has_things(), terms })
 }
 
+/// The game that is played on these terms, in a maze that is made for it.
+pub(crate) fn on(terms: Terms) -> &'static dyn Kind {
+    claimant(Bill { code: None, has_things: false, terms })
+}
+
 /// It carves no maze, so a whole shelf can be listed in a frame.
 pub(crate) fn of_saved(saved: &SavedGame) -> &'static dyn Kind {
     let has_things = matches!(Recipe::from_code(&saved.code), Ok(None))
@@ -40,7 +45,7 @@ pub(crate) fn of_saved(saved: &SavedGame) -> &'static dyn Kind {
 
 /// The part of a room that a maze on these terms should fill, if they call for a maze of their own.
 pub fn room_for(terms: Terms, room: Room) -> Option<Room> {
-    let [longer, shorter] = claimant(Bill { code: None, has_things: false, terms }).manner().room?;
+    let [longer, shorter] = on(terms).manner().room?;
     let (columns, rows) =
         if room.columns >= room.rows { (longer, shorter) } else { (shorter, longer) };
     Some(Room { columns: room.columns.min(columns), rows: room.rows.min(rows) })

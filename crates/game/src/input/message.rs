@@ -60,6 +60,8 @@ pub enum Command {
     Fingers(bool),
     /// Whether the system asks for more contrast.
     Contrast(bool),
+    /// How many are connected.
+    Gamepads(usize),
     /// Whether the store may be cleared without the player's asking.
     Fragile(bool),
     /// Why the ball cannot be steered by tilting; `None` if it can.

@@ -7,7 +7,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
-use super::playing::{has_its_own_view, has_map, restarts_by_key};
+use super::playing::{has_map, has_two_views, is_all_in_view, is_free, restarts_by_key};
 use crate::content::custom::size_of;
 use crate::content::puzzles;
 use crate::games::common::{Control, Help};
@@ -128,12 +128,14 @@ fn other_controls(game: Option<&Play>, own: Vec<Control>, world: &World) -> Stri
     let has_map = game
         .is_none_or(|game| has_map(game) && (is_spoken || !game.course().has_things()))
         && !is_inside(game, world);
-    let has_views =
-        !is_spoken && game.is_none_or(|game| game.is_alone() && !has_its_own_view(game));
+    let has_views = game.map_or(!is_spoken, |game| has_two_views(game, world));
+    // A finger finds the rest behind the menu button.
+    let is_by_touch = world.circumstances.has_only_fingers;
+    let has_map =
+        has_map && (!is_by_touch || is_spoken || game.is_none_or(|it| !is_all_in_view(it, world)));
     let (restarts, has_a_solution) =
         (game.is_none_or(restarts_by_key), game.is_none_or(|game| game.manner.has_a_solution));
-    let new_maze =
-        if world.circumstances.has_only_fingers { words.help_generate() } else { words.help_new() };
+    let new_maze = if is_by_touch { words.help_generate() } else { words.help_new() };
     let by_ear: [Control; 3] = [
         (Action::Repeat, words.help_repeat(), |words, key| words.help_repeat_does(key)),
         (Action::Look, words.help_look(), |words, key| words.help_look_does(key)),
@@ -143,11 +145,17 @@ fn other_controls(game: Option<&Play>, own: Vec<Control>, world: &World) -> Stri
         (has_map, (Action::Overview, words.help_map(), |words, key| words.help_map_does(key))),
         (is_on_keys && has_views, (Action::View, "", |words, key| words.help_view_does(key))),
         (is_on_keys, (Action::Pause, "", |words, key| words.help_pause_does(key))),
-        (restarts, (Action::Retry, words.play_retry(), |words, key| words.help_retry_does(key))),
-        (restarts, (Action::New, new_maze, |words, key| words.help_new_does(key))),
+        (
+            restarts && !is_by_touch,
+            (Action::Retry, words.play_retry(), |words, key| words.help_retry_does(key)),
+        ),
+        (
+            if is_by_touch { game.is_none_or(is_free) } else { restarts },
+            (Action::New, new_maze, |words, key| words.help_new_does(key)),
+        ),
         (is_on_keys, (Action::Mute, "", |words, key| words.help_mute_does(key))),
         (
-            has_a_solution,
+            has_a_solution && !is_by_touch,
             (Action::Solution, words.help_solution(), |words, key| words.help_solution_does(key)),
         ),
     ];
@@ -160,6 +168,7 @@ fn other_controls(game: Option<&Play>, own: Vec<Control>, world: &World) -> Stri
             key => sentence(words, &words.help_symbol_key(key)),
         })
         .collect();
+    sentences.extend(is_by_touch.then(|| words.help_menu_button().to_owned()));
     sentences.extend(world.is_typed().then(|| words.help_kept().to_owned()));
     sentences.join(" ")
 }

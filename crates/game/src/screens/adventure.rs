@@ -94,8 +94,12 @@ fn stage_at_hand(table: &Table) -> Option<Stage> {
     Stage::of(table.game.as_ref()?.rules())
 }
 
-fn won_stage(table: &Table) -> Option<Stage> {
+pub(super) fn won_stage(table: &Table) -> Option<Stage> {
     stage_at_hand(table).filter(|_| table.game.iter().all(|it| it.ending() == Some(Ending::Won)))
+}
+
+pub(super) fn has_lit_the_lamp(table: &Table) -> bool {
+    won_stage(table).is_some_and(Stage::is_finale)
 }
 
 /// Once all are won, simply the next.
@@ -113,14 +117,15 @@ pub(super) struct Onward {
 pub(super) fn onward(table: &Table) -> Option<Onward> {
     let (won, words) = (won_stage(table)?, table.world.words);
     let is_a_first = |stage: Stage| stage.number as usize % LEVELS_A_GARDEN == 1;
+    let has_a_farewell = won.farewell(words).is_some();
     let (go, label, hint) = match following(won, table).filter(|_| !won.is_finale()) {
         None => (
-            Go::Open(Screen::Ending),
-            words.adventure_look_back(),
-            words.adventure_look_back_hint().to_owned(),
+            Go::Open(Screen::Farewell),
+            words.adventure_light_lamp(),
+            words.adventure_light_lamp_hint().to_owned(),
         ),
-        Some(next) if is_a_first(next) => (
-            Go::Open(Screen::Adventure),
+        Some(next) if is_a_first(next) || has_a_farewell => (
+            Go::Open(if has_a_farewell { Screen::Farewell } else { Screen::Adventure }),
             words.adventure_next_garden(),
             next.garden.name(words).to_owned(),
         ),
@@ -131,10 +136,11 @@ pub(super) fn onward(table: &Table) -> Option<Onward> {
 
 /// Adds the ways out of a game if it is a stage, and tells whether it is.
 pub(super) fn add_ways_on(menu: &mut Menu, table: &Table) -> bool {
-    let Some(stage) = stage_at_hand(table) else { return false };
+    if stage_at_hand(table).is_none() {
+        return false;
+    }
     let words = table.world.words;
     if let Some(Onward { go, label, hint }) = onward(table) {
-        menu.panel.lines.extend(stage.farewell(words).map(str::to_owned));
         menu.link(go, label, hint).id = ItemId::Next;
     }
     menu.link(Go::Open(Screen::Adventure), words.adventure_map(), words.adventure_map_hint());

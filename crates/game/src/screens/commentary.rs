@@ -9,7 +9,7 @@ use crate::games::common::{Earlier, TIP_TICKS};
 use crate::games::play::Play;
 use crate::input::keys::{Action, label_of};
 use crate::input::walker::slanting_keys;
-use crate::rules::body::Gait;
+use crate::rules::body::{Body, Gait};
 use crate::rules::contest::Phase;
 use crate::rules::occasion::Occasion;
 use crate::world::World;
@@ -23,6 +23,25 @@ pub(super) fn advice(play: &Play, world: &World) -> Option<String> {
         .or_else(|| slants(play, world))
         .or_else(|| locked(play, world))
         .or_else(|| tip(play, world))
+}
+
+/// For a newcomer, and for a finger in any puzzle, since some are swiped and some are rolled through.
+pub(super) fn how_to_move(play: &Play, world: &World) -> Option<&'static str> {
+    let (has_only_fingers, words) = (world.circumstances.has_only_fingers, world.words);
+    let may_not_know =
+        world.profile.records().has_no_stars() || has_only_fingers && play.course().has_things();
+    let is_untold = world.device.has_buttons && !world.is_spoken() && play.is_alone();
+    if !may_not_know || !is_untold || play.moves() > 0 {
+        return None;
+    }
+    match (play.eye(), play.gait.body(), has_only_fingers) {
+        (Some(_), _, true) => Some(words.help_move_inside_by_touch()),
+        (Some(_), _, false) => None,
+        (None, Body::Ball, true) => Some(words.play_how_to_drag()),
+        (None, Body::Ball, false) => Some(words.play_how_to_roll()),
+        (None, Body::Walker, true) => Some(words.play_how_to_swipe()),
+        (None, Body::Walker, false) => Some(words.play_how_to_walk()),
+    }
 }
 
 pub(super) fn seating(world: &World) -> String {

@@ -1,6 +1,6 @@
 //! Why a game was lost. The solution is offered here, and never shown unasked.
 
-use super::facts::add_way_to_editor;
+use super::facts::{add_way_to_editor, outcome};
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -20,6 +20,7 @@ impl Page for Defeat {
     fn menu(&self, table: &Table) -> Option<Menu> {
         let (game, words) = (table.game.as_ref()?, table.world.words);
         let (mut menu, restarts) = (Menu::new(words.result_lost()), game.game.restarts(words));
+        menu.panel.illustration = Some(outcome(game));
         match game.ending()? {
             Ending::DoorClosed => menu.line(words.result_door_closed()),
             Ending::GaveUp => menu.line(words.result_gave_up()),

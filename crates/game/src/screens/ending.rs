@@ -20,7 +20,7 @@ use crate::rules::terms::Terms;
 use crate::rules::ticks::TICKS_A_SECOND;
 use crate::rules::track::Track;
 use crate::view::motion::Replay;
-use crate::view::{Framing, Hud, Scene, Screen};
+use crate::view::{Framing, Hud, Illustration, Scene, Screen};
 use crate::world::World;
 
 /// A way is hurried through to fit this time, and then left to be looked at.
@@ -104,18 +104,21 @@ impl Page for Epilogue {
         let Some(Memory { stage, .. }) = self.memories.last() else {
             let banner = Some(words.ending_home().to_owned());
             let title = words.ending_morning().to_owned();
-            return (!self.is_over).then(|| Hud { title, banner, ..Hud::default() });
+            let illustration = Some(Illustration::Morning);
+            return (!self.is_over).then(|| Hud { title, banner, illustration, ..Hud::default() });
         };
         let stages = (1..=stage.number).rev().take(LEVELS_A_GARDEN);
         let stars: u8 = stages.map(|it| table.world.profile.records().stage_stars(it)).sum();
         let facts = [(words.menu_stars(), words.menu_stars_of(stars, 3 * LEVELS_A_GARDEN))];
         let banner = Some(words.ending_sight(stage.chapter() + 1));
-        Some(Hud { banner, ..Hud::new(stage.garden.name(words), facts) })
+        let illustration = Some(Illustration::Sight(stage.chapter()));
+        Some(Hud { banner, illustration, ..Hud::new(stage.garden.name(words), facts) })
     }
 
     fn menu(&self, table: &Table) -> Option<Menu> {
         let (records, words) = (table.world.profile.records(), table.world.words);
         let mut menu = Menu::new(words.ending_title());
+        menu.panel.illustration = Some(Illustration::Title { is_lit: true });
         menu.line(match (1..=STAGES).all(|stage| records.stage_stars(stage) == 3) {
             true => words.ending_every_star(),
             false => words.ending_thanks(),
@@ -134,6 +137,10 @@ impl Page for Epilogue {
             hints.bound(Action::Confirm, words.ending_key_next())
         }
         .back();
+    }
+
+    fn is_hushed(&self, _: &Table) -> bool {
+        !self.is_over
     }
 
     fn is_overlay(&self) -> bool {

@@ -5,6 +5,7 @@ use hedgerow_maze::puzzle::{Board, Order};
 use crate::content::challenge::Challenge;
 use crate::content::date::Date;
 use crate::content::show::Programme;
+use crate::input::keys::Action;
 use crate::profile::SavedGame;
 use crate::rules::log::Act;
 use crate::rules::occasion::Rules;
@@ -34,6 +35,8 @@ pub(crate) enum Go {
     Game,
     /// The same, with the clock running.
     Unpause,
+    /// The same, and then what a key would do.
+    UnpauseWith(Action),
     Pause,
     Reveal,
     Retry,

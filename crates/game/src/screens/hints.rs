@@ -32,6 +32,12 @@ impl<'a> Hints<'a> {
         }
     }
 
+    /// Says whether the last hint can do without a button.
+    pub fn spare(&mut self, is_spare: bool) -> &mut Self {
+        self.list.last_mut().into_iter().for_each(|hint| hint.is_spare = is_spare);
+        self
+    }
+
     /// How to get about a menu.
     pub fn menu(&mut self) -> &mut Self {
         let words = self.world.words;
@@ -60,7 +66,7 @@ impl<'a> Hints<'a> {
         let words = self.world.words;
         self.bound(Action::Confirm, words.play_key_choose())
             .bound(Action::Retry, words.play_key_retry());
-        self.bound(Action::New, onward).bound(Action::Back, words.play_key_menu());
+        self.bound(Action::New, onward).bound(Action::Back, words.play_key_menu()).spare(true);
     }
 
     pub fn back(&mut self) -> &mut Self {
@@ -72,7 +78,7 @@ impl<'a> Hints<'a> {
     pub fn mute(&mut self) -> &mut Self {
         let (is_muted, words) = (self.world.profile.settings().muted, self.world.words);
         let label = if is_muted { words.play_key_unmute() } else { words.play_key_mute() };
-        self.bound(Action::Mute, label).vital(is_muted)
+        self.bound(Action::Mute, label).vital(is_muted).spare(!is_muted)
     }
 
     pub fn help(&mut self) -> &mut Self {

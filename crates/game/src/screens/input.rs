@@ -34,7 +34,6 @@ pub(crate) fn act(action: Action, stack: &mut Stack, table: &mut Table) -> Optio
         (_, Action::Quit) if is_mid_game => Some(Go::Open(Screen::Leaving)),
         (_, Action::Quit) => Some(Go::Quit),
         (_, Action::About) => Some(Go::Open(Screen::About)),
-        (_, Action::FirstStage) => Some(Go::Stage(1)),
         (_, Action::Edit) => way_to_editor(table),
         (_, Action::New) if is_in_game || device.has_buttons => Some(Go::NewMaze),
         (_, Action::Retry) if is_in_game => Some(Go::Retry),
@@ -71,6 +70,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::View { inside } => world.circumstances.forces_inside = Some(inside),
         Command::Contrast(more) => world.circumstances.prefers_contrast = more,
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
+        Command::Gamepads(count) => world.circumstances.gamepads = count,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,
         Command::SolutionSeen(ref board) => {
             let (seen, today) = (Course::new(Board::clone(board)).ok()?.fingerprint(), world.today);

@@ -3,7 +3,8 @@
 use hedgerow_words::Words;
 
 use super::go::{Go, Shared};
-use crate::view::{Item, ItemId, ItemKind, Panel, Place};
+use crate::input::keys::Action;
+use crate::view::{Item, ItemId, ItemKind, Panel, Place, Setting};
 
 #[derive(Default)]
 pub(crate) struct Menu {
@@ -55,6 +56,7 @@ impl Menu {
             kind: ItemKind::Button,
             value: None,
             hint,
+            illustration: None,
             stars: None,
             enabled: true,
             place: Place::default(),
@@ -74,7 +76,8 @@ fn id_of(go: &Go, place: usize) -> ItemId {
         Go::Retry => ItemId::Retry,
         Go::NewMaze | Go::Usual(_) => ItemId::Next,
         Go::Make(_) => ItemId::Harder,
-        Go::Reveal => ItemId::Solution,
+        Go::UnpauseWith(Action::View) => ItemId::Setting(Setting::View),
+        Go::Reveal | Go::UnpauseWith(Action::Solution) => ItemId::Solution,
         Go::Edit(_) => ItemId::Edit,
         Go::Share(Shared::Line(_)) => ItemId::ShareResult,
         Go::Share(_) => ItemId::Share,

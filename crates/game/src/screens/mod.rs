@@ -11,6 +11,7 @@ mod defeat;
 mod editor;
 mod ending;
 mod facts;
+mod farewell;
 pub(crate) mod go;
 pub(crate) mod hints;
 mod input;
@@ -38,6 +39,7 @@ mod unfinished;
 mod verdict;
 mod victory;
 mod watch;
+mod welcome;
 
 pub(crate) use go::{Go, Shared};
 pub(crate) use input::{act, command};

@@ -1,5 +1,6 @@
 //! Choosing a mode, and then perhaps a rival.
 
+use super::facts::score_to_beat;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
@@ -20,7 +21,8 @@ impl Page for Modes {
         for mode in Mode::ALL {
             let go =
                 if mode == Mode::Race { Go::Open(Screen::Rivals) } else { Go::Usual(mode.into()) };
-            menu.link(go, mode.name(words), mode.summary(words)).id = ItemId::Mode(mode);
+            let item = menu.link(go, mode.name(words), mode.summary(words));
+            (item.id, item.value) = (ItemId::Mode(mode), score_to_beat(mode.into(), &table.world));
         }
         menu.link(Go::Open(Screen::Puzzles), words.genre_any(), words.modes_puzzle_hint());
         Some(menu)

@@ -36,7 +36,8 @@ impl Page for More {
         }
         let is_of_use = |screen| match screen {
             Screen::Editor => world.device.has_buttons && !world.is_spoken(),
-            Screen::Watch | Screen::TwoPlayers => !world.is_spoken(),
+            Screen::Watch => !world.is_spoken(),
+            Screen::TwoPlayers => world.can_seat_two(),
             Screen::Unfinished => !world.profile.shelf().games.is_empty(),
             _ => true,
         };

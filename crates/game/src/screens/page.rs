@@ -53,6 +53,11 @@ pub(crate) trait Page {
         hints.menu().back();
     }
 
+    /// Whether notices must wait until it is over.
+    fn is_hushed(&self, _: &Table) -> bool {
+        false
+    }
+
     /// Whether it lies over the scene of the screen beneath, having none of its own.
     fn is_overlay(&self) -> bool {
         true

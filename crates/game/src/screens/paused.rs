@@ -6,10 +6,13 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
+use super::playing::has_two_views;
+use crate::games::play::Play;
 use crate::games::table::Table;
 use crate::input::keys::Action;
 use crate::rules::ticks::clock;
-use crate::view::Screen;
+use crate::view::{Illustration, Screen};
+use crate::world::World;
 
 pub(super) struct Paused;
 
@@ -21,6 +24,7 @@ impl Page for Paused {
     fn menu(&self, table: &Table) -> Option<Menu> {
         let (game, words) = (table.game.as_ref()?, table.world.words);
         let (mut menu, restarts) = (Menu::new(words.play_paused()), game.game.restarts(words));
+        menu.panel.illustration = Some(Illustration::Resting);
         menu.fact(words.play_game(), game.title(words));
         match game.manner.has_a_clock {
             true => menu.fact(words.play_time(), clock(game.contest.ticks())),
@@ -31,6 +35,9 @@ impl Page for Paused {
         menu.link(Go::Retry, words.play_retry(), restarts.retry_hint);
         if !add_ways_on(&mut menu, table) {
             menu.link(Go::NewMaze, restarts.new_label, restarts.new_hint);
+        }
+        if table.world.device.has_buttons {
+            add_spare_controls(&mut menu, game, &table.world);
         }
         add_way_to_editor(&mut menu, table);
         menu.link(Go::Open(Screen::Settings), words.play_settings(), "");
@@ -50,5 +57,18 @@ impl Page for Paused {
             Action::Pause | Action::Back => Reply::Go(Go::Unpause),
             _ => Reply::Unused,
         }
+    }
+}
+
+/// Those that have a key, but no button beside the maze.
+fn add_spare_controls(menu: &mut Menu, game: &Play, world: &World) {
+    let words = world.words;
+    if game.manner.has_a_solution {
+        let offer = Go::UnpauseWith(Action::Solution);
+        menu.link(offer, words.help_solution(), words.play_solution_hint());
+    }
+    if has_two_views(game, world) {
+        let other = if world.is_inside() { words.play_go_above() } else { words.play_go_inside() };
+        menu.link(Go::UnpauseWith(Action::View), other, "");
     }
 }

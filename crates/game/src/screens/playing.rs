@@ -1,8 +1,9 @@
 //! A game in play, and its map.
 
+use hedgerow_maze::Shape;
 use hedgerow_music::Effect;
 
-use super::commentary::advice;
+use super::commentary::{advice, how_to_move};
 use super::go::Go;
 use super::hints::Hints;
 use super::offer::Offer;
@@ -14,7 +15,7 @@ use crate::input::keys::Action;
 use crate::input::message::{Command, Event, Glance};
 use crate::input::walker::Push;
 use crate::rules::contest::Phase;
-use crate::rules::occasion::Rules;
+use crate::rules::occasion::Occasion;
 use crate::rules::ticks::TICKS_A_SECOND;
 use crate::view::{Framing, Hud, Scene, Screen};
 use crate::world::World;
@@ -48,7 +49,24 @@ pub(super) fn has_map(game: &Play) -> bool {
     !game.contest.is_dark() && game.eye().is_none() && game.manner.has_a_solution
 }
 
-pub(super) fn has_its_own_view(game: &Play) -> bool {
+/// Whether the page has room for the whole maze, at a size that can be played.
+pub(super) fn is_all_in_view(game: &Play, world: &World) -> bool {
+    let (grid, room) = (game.course().grid(), world.room);
+    let tiles_a_cell = if grid.shape() == Shape::Triangle { 1.6 } else { 1.1 };
+    grid.extent().x * tiles_a_cell <= room.columns.into()
+        && grid.extent().y * tiles_a_cell <= room.rows.into()
+}
+
+/// Whether it counts towards nothing, and one press may put another in its place.
+pub(super) fn is_free(game: &Play) -> bool {
+    game.occasion() == Occasion::Free && restarts_by_key(game)
+}
+
+pub(super) fn has_two_views(game: &Play, world: &World) -> bool {
+    !world.is_spoken() && game.is_alone() && !has_its_own_view(game)
+}
+
+fn has_its_own_view(game: &Play) -> bool {
     Stage::of(game.rules()).is_some_and(Stage::is_inside)
 }
 
@@ -71,7 +89,8 @@ impl Page for Playing {
         };
         let figures = game.figures(world.words);
         let urgent = figures.urgent || self.solution.is_some() || game.is_aiming;
-        Some(Hud { banner: self.banner(game, world), urgent, count, ..figures })
+        let how_to_move = how_to_move(game, world).filter(|_| !urgent && !self.shows_map);
+        Some(Hud { banner: self.banner(game, world), how_to_move, urgent, count, ..figures })
     }
 
     fn hints(&self, hints: &mut Hints, Table { world, game }: &Table) {
@@ -84,10 +103,12 @@ impl Page for Playing {
         match game.eye() {
             _ if !game.is_alone() => hints
                 .fixed(&world.keys().cluster(words), words.play_key_first_player(), None)
+                .spare(true)
                 .fixed(arrows, words.play_key_second_player(), None),
             Some(_) => hints.fixed(arrows, words.play_key_go_turn(), None),
             None => hints.fixed(arrows, words.play_key_move(), None),
-        };
+        }
+        .spare(true);
         game.game.keys(game, hints, world);
         if !restarts_by_key(game) {
             if game.earlier().is_some() && game.is_alone() {
@@ -97,34 +118,32 @@ impl Page for Playing {
             return;
         }
         if game.manner.has_a_solution {
-            hints.bound(Action::Solution, words.play_key_solution());
+            hints.bound(Action::Solution, words.play_key_solution()).spare(self.solution.is_none());
         }
-        hints.bound(Action::Pause, words.play_key_pause());
+        hints.bound(Action::Pause, words.play_key_pause()).spare(!game.manner.has_a_clock);
         // A stage is all in view, and there "Map" means the adventure's.
         let is_a_stage = Stage::of(game.rules()).is_some();
         if has_map(game) && !game.course().has_things() && !is_a_stage {
-            hints.bound(Action::Overview, words.play_key_map());
+            hints.bound(Action::Overview, words.play_key_map()).spare(is_all_in_view(game, world));
         }
         // While the solution is on offer, the same key accepts that.
         match game.earlier().filter(|_| self.solution.is_none()) {
             Some(_) => hints.bound(Action::Confirm, resume),
-            None => hints.bound(Action::Retry, words.play_key_retry()),
+            None => hints.bound(Action::Retry, words.play_key_retry()).spare(true),
         };
-        if !is_a_stage {
-            hints.bound(Action::New, words.play_key_new_maze());
+        if world.device.has_buttons && is_free(game) {
+            hints.bound(Action::About, words.play_key_about());
+            hints.bound(Action::New, words.play_key_generate());
+        } else if !is_a_stage {
+            hints.bound(Action::New, words.play_key_new_maze()).spare(true);
         }
         hints.help();
         if !has_its_own_view(game) {
             let other =
                 if world.is_inside() { words.play_key_above() } else { words.play_key_inside() };
-            hints.bound(Action::View, other);
+            hints.bound(Action::View, other).spare(true);
         }
         hints.mute();
-        // The page opens on a full-sized maze, which is a lot for a small child or a small screen.
-        let is_plain = game.rules() == Rules::default() && !game.course().has_things();
-        if is_plain && world.profile.records().has_no_stars() && world.device.has_buttons {
-            hints.fixed("", words.play_key_adventure(), Some(Action::FirstStage));
-        }
     }
 
     fn is_overlay(&self) -> bool {

@@ -3,6 +3,7 @@
 use hedgerow_maze::puzzle::Workshop;
 
 use super::about::About;
+use super::adventure::won_stage;
 use super::adventure::{self, Adventure};
 use super::beginnings::Beginnings;
 use super::calendar::Calendar;
@@ -11,6 +12,7 @@ use super::daily::Daily;
 use super::defeat::Defeat;
 use super::editor::Editor;
 use super::ending::Epilogue;
+use super::farewell::Farewell;
 use super::go::Go;
 use super::journey::Journey;
 use super::keys::Keys;
@@ -32,6 +34,7 @@ use super::unfinished::Unfinished;
 use super::verdict::Verdict;
 use super::victory::Victory;
 use super::watch::Watch;
+use super::welcome::Welcome;
 use crate::content::adventure::Stage;
 use crate::content::challenge::Challenge;
 use crate::content::daily::daily_recipe;
@@ -107,6 +110,10 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
             stack.push(Verdict::new(play, Some(item), &mut table.world), 0)
         }
         Go::Unpause => *stack = Stack::new(Playing::default()),
+        Go::UnpauseWith(action) => {
+            *stack = Stack::new(Playing::default());
+            stack.top_mut().act(action, table);
+        }
         Go::Pause => {
             stop(table);
             *stack = Stack::new(Paused);
@@ -167,6 +174,7 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
     stop(table);
     table.world.profile.refresh();
     match screen {
+        Screen::Welcome => stack.push(Welcome, 0),
         Screen::Modes => stack.push(Modes, 0),
         Screen::More => stack.push(More, 0),
         Screen::Rivals => stack.push(Rivals, 0),
@@ -177,6 +185,7 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
         }
         Screen::Beginnings => stack.push(Beginnings::new(&mut table.world), 0),
         Screen::Adventure => stack.push(Adventure, Adventure::first_selection(table)),
+        Screen::Farewell if let Some(stage) = won_stage(table) => stack.push(Farewell(stage), 0),
         Screen::Ending if let Some(ending) = Epilogue::new(&mut table.world) => {
             stack.push(ending, 0)
         }

@@ -42,7 +42,7 @@ impl Page for Solution {
         hints
             .bound(Action::Confirm, words.play_key_go_on())
             .bound(Action::Retry, words.play_key_retry());
-        hints.bound(Action::New, words.play_key_new_maze()).looking();
+        hints.bound(Action::New, words.play_key_new_maze()).spare(true).looking();
     }
 
     fn is_overlay(&self) -> bool {

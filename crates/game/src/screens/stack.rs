@@ -103,6 +103,7 @@ impl Stack {
             _ => None,
         };
         let garden = page.garden().or(selected.and_then(|item| item.place.garden)).or(of_game);
+        let is_hushed = page.is_hushed(table);
         View {
             words: world.words,
             screen: page.screen(),
@@ -111,7 +112,8 @@ impl Stack {
             panel,
             hud: page.hud(table),
             keys: hints.list,
-            notice: world.notice(),
+            notice: world.notice().filter(|_| !is_hushed),
+            is_hushed,
             muted: world.profile.settings().muted,
         }
     }

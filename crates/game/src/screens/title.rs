@@ -8,7 +8,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
-use crate::content::adventure::Stage;
+use crate::content::adventure::{STAGES, Stage};
 use crate::content::journey::Level;
 use crate::content::room::Room;
 use crate::content::show::{Act, Show};
@@ -16,7 +16,7 @@ use crate::games::table::Table;
 use crate::input::keys::Action;
 use crate::input::message::Command;
 use crate::profile::SavedGame;
-use crate::view::{ItemId, Scene, Screen};
+use crate::view::{Illustration, ItemId, Scene, Screen};
 use crate::words::Phrase;
 use crate::world::World;
 
@@ -94,6 +94,8 @@ impl Page for Title {
     fn menu(&self, table: &Table) -> Option<Menu> {
         let words = table.world.words;
         let mut menu = Menu::new(words.title_name());
+        let is_lit = table.world.profile.records().stages.contains_key(&STAGES);
+        menu.panel.illustration = Some(Illustration::Title { is_lit });
         add_ways_back(&mut menu, table);
         for &(screen, label, hint) in ENTRIES {
             menu.link(Go::Open(screen), label(words), hint(words));

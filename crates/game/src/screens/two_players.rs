@@ -1,6 +1,7 @@
 //! Choosing a game for two.
 
 use super::commentary::seating;
+use super::facts::score_to_beat;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
@@ -27,9 +28,9 @@ impl Page for TwoPlayers {
         let race = Terms { seats: 2, ..Terms::default() };
         menu.link(Go::Usual(race), words.two_race(), words.two_race_hint()).id =
             ItemId::Mode(Mode::Race);
-        let hint = words.two_chase_hint();
-        menu.link(Go::Usual(Terms { pack: Some(Pack::FIRST), ..race }), words.two_chase(), hint)
-            .id = ItemId::Mode(Mode::Chase);
+        let chase = Terms { pack: Some(Pack::FIRST), ..race };
+        let item = menu.link(Go::Usual(chase), words.two_chase(), words.two_chase_hint());
+        (item.id, item.value) = (ItemId::Mode(Mode::Chase), score_to_beat(chase, &table.world));
         menu.back(words);
         Some(menu)
     }

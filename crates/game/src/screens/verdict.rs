@@ -1,5 +1,6 @@
 //! An ending for which a game has a menu of its own.
 
+use super::facts::outcome;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -41,6 +42,7 @@ impl Page for Verdict {
     fn menu(&self, Table { world, game }: &Table) -> Option<Menu> {
         let play = game.as_ref()?;
         let mut menu = play.game.verdict(play, self.choice, world)?;
+        menu.panel.illustration.get_or_insert(outcome(play));
         if self.afterglow.lasts() && !world.is_spoken() {
             menu.targets.fill_with(|| None);
         }
@@ -55,7 +57,7 @@ impl Page for Verdict {
         };
         match self.choice {
             Some(_) => hints.back(),
-            None => hints.bound(Action::Back, words.play_key_menu()),
+            None => hints.bound(Action::Back, words.play_key_menu()).spare(true),
         };
     }
 

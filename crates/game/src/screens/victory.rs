@@ -2,7 +2,7 @@
 
 use hedgerow_words::Words;
 
-use super::facts::{add_way_to_editor, daily_result};
+use super::facts::{add_way_to_editor, daily_result, outcome};
 use super::go::{Go, Shared};
 use super::hints::Hints;
 use super::menu::Menu;
@@ -38,6 +38,7 @@ impl Page for Victory {
         let (world, game, words) = (&table.world, table.game.as_ref()?, table.world.words);
         let mut menu = Menu::new(words.result_won());
         menu.panel.stars = Some(game.earnings?.stars);
+        menu.panel.illustration = Some(outcome(game));
         game.game.sum_up(game, &mut menu, words);
         menu.panel.lines.extend(remarks(game, words).into_iter().flatten());
         if let Occasion::Daily(day) = game.occasion()
@@ -59,7 +60,7 @@ impl Page for Victory {
         game.game.offer(game, &mut menu, words);
         let ends_a_garden = matches!(game.occasion(),
             Occasion::Level(number) | Occasion::Stage(number) if (number as usize).is_multiple_of(LEVELS_A_GARDEN));
-        if ends_a_garden && world.circumstances.has_fragile_store {
+        if ends_a_garden && world.circumstances.has_fragile_store && !self.is_hushed(table) {
             menu.line(words.result_fragile_store());
         }
         menu.link(Go::Retry, words.play_retry(), words.result_retry_hint());
@@ -81,6 +82,10 @@ impl Page for Victory {
             Some(_) => words.play_key_next_level(),
             None => words.play_key_new_maze(),
         });
+    }
+
+    fn is_hushed(&self, table: &Table) -> bool {
+        adventure::has_lit_the_lamp(table)
     }
 
     fn is_overlay(&self) -> bool {

@@ -10,6 +10,7 @@ use super::surroundings::{Surroundings, capital};
 use super::travel::legs;
 use crate::games::play::Play;
 use crate::input::device::Speech;
+use crate::input::keys::Action;
 use crate::input::message::Event;
 use crate::view::{Hud, Panel, Screen, Urgency, View};
 use crate::words::sentence;
@@ -22,6 +23,7 @@ const LEGS_OF_A_SOLUTION: usize = 400;
 /// What the player has been told.
 #[derive(Default)]
 pub(crate) struct Narrator {
+    has_begun: bool,
     screen: Option<Screen>,
     panel: Option<Panel>,
     stand: Option<Stand>,
@@ -55,10 +57,12 @@ impl Stand {
 impl Narrator {
     /// `game` is the one on screen.
     pub fn narrate(&mut self, view: &View, game: Option<&Play>, world: &World) -> Vec<Event> {
+        let is_first = !std::mem::replace(&mut self.has_begun, true);
         let is_new_screen = self.screen.replace(view.screen) != Some(view.screen);
         let (mut lines, mut sounds) = (Vec::new(), Vec::new());
         let words = world.words;
         let has_buttons = world.device.speech != Speech::Only;
+        lines.extend((is_first && has_buttons).then(|| first_words(world)));
         // Where there are buttons, a screen reader finds notices and menus for itself.
         let notice = view.notice.map(str::to_owned);
         lines.extend(news(&mut self.notice, notice).filter(|_| !has_buttons));
@@ -154,6 +158,16 @@ impl Narrator {
 fn news<T: Clone + PartialEq>(said: &mut Option<T>, now: Option<T>) -> Option<T> {
     let before = std::mem::replace(said, now.clone());
     now.filter(|now| before.as_ref() != Some(now))
+}
+
+fn first_words(world: &World) -> String {
+    let words = world.words;
+    let [look, things, repeat] =
+        [Action::Look, Action::Things, Action::Repeat].map(|it| world.keys().caption(it, words));
+    match world.has_keys() {
+        true => words.ear_first_keys(&look, &things, &repeat),
+        false => words.ear_first_buttons().to_owned(),
+    }
 }
 
 fn introduction(hud: &Hud, game: &Play, words: Words) -> String {

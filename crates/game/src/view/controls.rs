@@ -21,8 +21,6 @@ pub struct Controls {
     /// Whether the next key will be taken as text or as a new binding, whatever it is.
     pub is_capturing: bool,
     pub is_spoken: bool,
-    /// Whether the player has yet to win a level or a stage.
-    pub is_newcomer: bool,
     pub pace: Pace,
 }
 

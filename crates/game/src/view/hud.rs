@@ -1,5 +1,6 @@
 //! The lines round a maze.
 
+use super::illustration::Illustration;
 use crate::input::keys::Action;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +11,10 @@ pub struct Hud {
     pub countdown: Option<Countdown>,
     /// A tip, a question or a verdict.
     pub banner: Option<String>,
+    /// What the banner tells of.
+    pub illustration: Option<Illustration>,
+    /// Before the first move, for a player who may not know, where no row of keys says it.
+    pub how_to_move: Option<&'static str>,
     /// Whether the banner needs the player's attention now.
     pub urgent: bool,
     /// 3, 2 or 1 before a race, and then briefly 0 for "Go".
@@ -56,10 +61,12 @@ pub struct KeyHint {
     pub is_lit: Option<bool>,
     /// Whether it must be shown even where there is room for few.
     pub is_vital: bool,
+    /// Whether it needs no button of its own, since a menu has it or it is of little use here.
+    pub is_spare: bool,
 }
 
 impl KeyHint {
     pub(crate) fn new(key: String, label: &'static str, action: Option<Action>) -> Self {
-        Self { key, label, action, is_lit: None, is_vital: false }
+        Self { key, label, action, is_lit: None, is_vital: false, is_spare: false }
     }
 }

@@ -2,6 +2,7 @@
 
 use hedgerow_maze::puzzle::Mix;
 
+use super::illustration::Illustration;
 use super::layout::Place;
 use super::screen::Screen;
 use crate::content::custom::Field;
@@ -16,6 +17,8 @@ pub struct Item {
     pub value: Option<String>,
     /// A line about it, to show at least while it is selected.
     pub hint: String,
+    /// For an item whose id does not say what it is.
+    pub illustration: Option<Illustration>,
     pub stars: Option<u8>,
     pub enabled: bool,
     pub place: Place,

@@ -3,6 +3,7 @@
 mod bookmark;
 mod controls;
 mod hud;
+mod illustration;
 mod inside;
 mod item;
 mod layout;
@@ -17,6 +18,7 @@ mod things;
 pub use bookmark::Bookmark;
 pub use controls::{Controls, Ground, Pace};
 pub use hud::{Countdown, Hud, KeyHint, Urgency};
+pub use illustration::{Illustration, Opponent};
 pub use inside::{Feature, Vista};
 pub use item::{Item, ItemId, ItemKind, Setting};
 pub use layout::{Layout, Place};
@@ -54,5 +56,7 @@ pub struct View<'a> {
     /// Something that the player must be told, such as that saving failed. It may hold text from
     /// a file, so it is never markup.
     pub notice: Option<&'a str>,
+    /// Whether the story is at its height, and nothing may interrupt it. Notices wait meanwhile.
+    pub is_hushed: bool,
     pub muted: bool,
 }

@@ -1,5 +1,6 @@
 //! A menu or a dialog.
 
+use super::illustration::Illustration;
 use super::item::{Item, ItemId};
 use super::layout::Layout;
 use crate::content::custom::LONGEST_WORD;
@@ -7,6 +8,7 @@ use crate::content::custom::LONGEST_WORD;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
     pub title: String,
+    pub illustration: Option<Illustration>,
     /// Stars won, out of three.
     pub stars: Option<u8>,
     /// Paragraphs, to be wrapped.

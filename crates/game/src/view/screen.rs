@@ -3,6 +3,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Title,
+    /// What a first visit opens on.
+    Welcome,
     Modes,
     /// The ways to play that the title has no room for.
     More,
@@ -15,6 +17,8 @@ pub enum Screen {
     /// What the editor can start over from.
     Beginnings,
     Adventure,
+    /// A page of the story, after a garden's last stage.
+    Farewell,
     /// What follows the adventure's last stage.
     Ending,
     Journey,

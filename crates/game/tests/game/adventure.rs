@@ -61,6 +61,12 @@ fn both_bodies_earn_three_stars_on_every_stage_and_come_to_the_ending() {
             win(&mut app);
             assert_eq!(stars(&app), Some(3), "{} with {:?}", stage.number, app.body());
             press(&mut app, "enter");
+            assert_eq!(app.screen() == Screen::Farewell, stage.number % 8 == 0);
+            if app.screen() == Screen::Farewell {
+                let garden = stage.number as usize / 8 - 1;
+                assert_eq!(panel(&app).illustration, Some(Illustration::Farewell(garden)));
+                press(&mut app, "enter");
+            }
         }
         for garden in &ADVENTURE_GARDENS {
             assert_eq!(
@@ -91,7 +97,7 @@ fn a_listener_hears_each_part_of_the_ending() {
     let said = |event| if let Event::Say(line) = event { Some(line) } else { None };
     let heard = Vec::from_iter(app.take_events().into_iter().filter_map(said)).join(" ");
     for words in
-        ["stop racing", "swings open", "The pond", "decides to stay", "The foxes", "torch home"]
+        ["stop racing", "swings open", "The pond", "decides to stay", "The foxes", "lantern home"]
     {
         assert!(heard.contains(words), "{words}: {heard}");
     }

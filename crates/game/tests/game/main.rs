@@ -9,6 +9,7 @@ mod compatibility;
 mod daily_puzzle;
 mod expedition;
 mod fairness;
+mod front_door;
 mod games;
 mod help;
 mod inside;

@@ -154,7 +154,7 @@ fn no_reload_or_slip_takes_a_round_or_a_point_from_a_chase() {
 #[test]
 fn a_reload_shows_a_stage_s_result_and_leads_on_to_the_next() {
     let (mut tab, mut random) = (Tab::new(), Rng::with_seed(1));
-    tab.app.command(Command::Act(Action::FirstStage));
+    choose(&mut tab.app, &[Id::Open(Screen::Adventure), Id::Stage(1)]);
     for stage in 1..=3 {
         let title = format!("Stage {stage}:");
         let check = |app: &App| assert!(app.view().hud.unwrap().title.starts_with(&title));

@@ -204,7 +204,9 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
                 window.play(&mut random, &mut model, today);
             }
             25 => app.command(Command::Act([Action::Retry, Action::New][random.usize(..2)])),
-            26 if random.bool() => app.command(Command::Act(Action::FirstStage)),
+            26 if random.bool() => {
+                app.open_link(&hedgerow_game::Stage::new(1).unwrap().board().code().unwrap())
+            }
             26 => {
                 app.command(Command::Menu);
                 choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);

@@ -130,6 +130,7 @@ fn a_maze_that_is_started_afresh_offers_the_game_that_was_left_in_it() {
 fn after_a_win_continue_is_the_next_level_whatever_was_abandoned() {
     let [mut app, mut later] = tabs();
     app.reopen(&Bookmark::default());
+    choose(&mut app, &[Id::Next]);
     advance(&mut app, 2);
     app.command(Command::Menu);
     choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
@@ -151,17 +152,13 @@ fn a_newcomer_is_one_press_from_the_adventure_and_comes_back_to_its_next_stage()
         app.reopen(&Bookmark::default());
         app
     };
-    let invites =
-        |app: &App| app.view().keys.iter().any(|it| it.action == Some(Action::FirstStage));
     let mut first = visit();
-    assert!(invites(&first));
-    first.command(Command::Act(Action::FirstStage));
+    assert_eq!(first.screen(), Screen::Welcome);
+    press(&mut first, "enter");
+    assert!(first.view().hud.unwrap().title.starts_with("Stage 1"));
     roll_home(&mut first, 60);
 
-    let mut second = visit();
-    assert!(second.view().hud.unwrap().title.starts_with("Stage 2"));
-    press(&mut second, "n");
-    assert!(!invites(&second));
+    assert!(visit().view().hud.unwrap().title.starts_with("Stage 2"));
 }
 
 #[test]

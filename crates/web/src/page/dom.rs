@@ -56,6 +56,24 @@ pub fn append(parent: &Element, tag: &str, text: &str) -> HtmlElement {
     child
 }
 
+/// Only for SVG from the art crate, which holds nothing of a player's.
+pub fn set_art(element: &Element, svg: &str) {
+    element.set_inner_html(svg);
+}
+
+/// Adds a picture that a screen reader passes over.
+pub fn append_art(parent: &Element, class: &str, svg: &str) -> HtmlElement {
+    let child = append(parent, "div", "");
+    child.set_class_name(class);
+    set_attribute(&child, "aria-hidden", "true");
+    set_art(&child, svg);
+    child
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|it| it.matches())
+}
+
 pub fn find(parent: &Element, selector: &str) -> Option<HtmlElement> {
     parent.query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
 }

@@ -4,6 +4,7 @@ use hedgerow_game::{Action, Hud, KeyHint, View};
 
 use super::dom::{self, element};
 use super::language::words;
+use super::pictures;
 
 #[derive(Default)]
 pub struct HudView {
@@ -58,21 +59,37 @@ fn show_hud(hud: &Hud, before: &Hud) {
 
     let banner = element("banner");
     dom::set_class(&banner, "urgent", hud.urgent);
-    if hud.banner != before.banner {
+    if (&hud.banner, hud.how_to_move) != (&before.banner, before.how_to_move) {
         banner.set_text_content(None);
-        if let Some(text) = &hud.banner {
-            dom::append(&banner, "span", text);
+        if hud.banner.is_some() || hud.how_to_move.is_some() {
+            let label = dom::append(&banner, "span", "");
+            label.set_class_name("floats");
+            hud.how_to_move.inspect(|how| drop(dom::append(&label, "b", &format!("{how} "))));
+            let _ = label.append_with_str_1(hud.banner.as_deref().unwrap_or_default());
         }
+    }
+    if hud.illustration != before.illustration {
+        element("story").set_hidden(hud.illustration.is_none());
+        let svg = hud.illustration.map(pictures::svg);
+        dom::set_art(&element("story-picture"), &svg.unwrap_or_default());
+        dom::set_text(&element("story-words"), hud.banner.as_deref().unwrap_or_default());
     }
 }
 
+/// The way back has the corner. The rest go beside the maze.
 fn show_keys(keys: &[KeyHint]) {
     let footer = element("keys");
     footer.set_text_content(None);
-    for (index, hint) in keys.iter().enumerate() {
+    let mut has_way_back = false;
+    for (index, hint) in keys.iter().enumerate().filter(|(_, hint)| !hint.is_spare) {
+        if hint.action == Some(Action::Back) {
+            has_way_back = true;
+            continue;
+        }
         let entry = dom::append(&footer, if hint.action.is_some() { "button" } else { "span" }, "");
-        dom::append(&entry, "kbd", &hint.key);
+        entry.set_class_name("floats");
         dom::append(&entry, "span", hint.label);
+        dom::append(&entry, "kbd", &hint.key);
         if let Some(is_lit) = hint.is_lit {
             dom::set_attribute(&entry, "aria-pressed", &is_lit.to_string());
         }
@@ -81,4 +98,5 @@ fn show_keys(keys: &[KeyHint]) {
             dom::set_attribute(&entry, "data-action", &dom::css_name(action));
         }
     }
+    element("back").set_hidden(!has_way_back);
 }

@@ -94,13 +94,15 @@ fn listen_to_window() {
         }
     });
     on(&window, "deviceorientation", |page, event: DeviceOrientationEvent| {
-        if let Some(attitude) = sensor::attitude(&event) {
-            page.app.command(Command::NoTilt(None));
-            page.tilt.sense(attitude);
-        }
+        let attitude = sensor::attitude(&event);
+        page.app.command(Command::NoTilt(attitude.is_none().then(|| words().tilt_no_sensor())));
+        attitude.inspect(|&attitude| page.tilt.sense(attitude));
     });
     on(&window, "blur", |page, _: Event| page.release_everything());
-    on(&window, "resize", |page, _: Event| page.app.command(Command::Resize(room())));
+    on(&window, "resize", |page, _: Event| {
+        page.app.command(Command::Resize(room()));
+        page.panel.follow_the_window();
+    });
     on(&window, "pagehide", |page, _: Event| page.app.command(Command::Suspend));
     on(&window, "popstate", |page, event: PopStateEvent| {
         files::dialog().close();
@@ -218,10 +220,13 @@ fn listen_to_canvas() {
     }
     on(&canvas, "wheel", |page, event: WheelEvent| {
         event.prevent_default();
-        let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { WHEEL_LINE };
-        let factor = (-pixels / WHEEL_OCTAVE).clamp(-2.0, 2.0).exp2() as f32;
+        let factor = (-wheel_pixels(&event) / WHEEL_OCTAVE).clamp(-2.0, 2.0).exp2() as f32;
         page.picture.pull(Gesture { about: place_of(&event), shift: Vector::ZERO, factor });
     });
+}
+
+fn wheel_pixels(event: &WheelEvent) -> f64 {
+    event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { WHEEL_LINE }
 }
 
 /// Goes on with the stroke, if it is this pointer's, and gives the editor as much of it as is sure.
@@ -260,6 +265,12 @@ fn listen_to_panel() {
             select(page, &event);
         }
     });
+    // A wheel turns only one way, and the adventure's map may run the other.
+    on(&items, "wheel", |_, event: WheelEvent| {
+        if !event.ctrl_key() {
+            element("items").scroll_by_with_x_and_y(wheel_pixels(&event), 0.0);
+        }
+    });
     on(&items, "input", |page, event: Event| {
         if let Some(input) = within(&event, "input") {
             page.app.command(Command::Type(input.unchecked_into::<HtmlInputElement>().value()));
@@ -269,14 +280,19 @@ fn listen_to_panel() {
 
 fn listen_to_toolbar() {
     for (id, command) in [
-        ("menu", Command::Menu),
-        ("generate", Command::Act(Action::New)),
+        ("back", Command::Act(Action::Back)),
         ("mute", Command::Act(Action::Mute)),
         ("by-ear", Command::Act(Action::Speak)),
         ("about", Command::Act(Action::About)),
     ] {
         on_press(id, move |page, _| page.app.command(command.clone()));
     }
+    on_press("menu", |page, _| {
+        page.app.command(match page.app.screen() {
+            Screen::Playing | Screen::Paused => Command::Act(Action::Pause),
+            _ => Command::Menu,
+        })
+    });
     on_press("copy", |page, _| match page.app.link() {
         Some(link) => clipboard::copy(&history::address_of(&link), Command::ShowLink),
         None => {

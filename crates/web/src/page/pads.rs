@@ -38,6 +38,8 @@ const BUTTONS: [(u32, Action); 15] = [
 pub struct Pads {
     /// By seat.
     pub push: Vec<Vector>,
+    /// How many are connected.
+    pub count: usize,
     held: Vec<(Seat, Action)>,
     /// For each pad of an unknown layout, whether its first two axes were at rest when it was first
     /// seen. If not, they are pedals or a throttle rather than a stick.
@@ -49,6 +51,7 @@ impl Pads {
     pub fn poll(&mut self, seats: usize) -> Vec<(Seat, Action)> {
         let pads = dom::window().navigator().get_gamepads().unwrap_or_default();
         self.push = vec![Vector::ZERO; seats];
+        self.count = pads.iter().filter(|pad| pad.is_object()).count();
         let (mut seats, mut held) = ((0..seats).cycle(), Vec::new());
         for (index, pad) in pads.iter().enumerate() {
             if !pad.is_object() {

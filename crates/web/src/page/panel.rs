@@ -1,6 +1,6 @@
 //! Every menu and dialog of the game, as real buttons in one dialog.
 
-use hedgerow_game::{Item, ItemKind, Layout, Panel};
+use hedgerow_game::{Illustration, Item, ItemKind, Layout, Panel};
 use wasm_bindgen::JsCast;
 use web_sys::{
     HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement, HtmlTextAreaElement,
@@ -8,13 +8,15 @@ use web_sys::{
 
 use super::dom::{self, element};
 use super::language::words;
-use super::map;
+use super::trail::Trail;
+use super::{map, pictures};
 use crate::world::{Area, Vector};
 
 #[derive(Default)]
 pub struct PanelView {
     shown: Option<Panel>,
     rows: Vec<HtmlElement>,
+    trail: Option<Trail>,
 }
 
 impl PanelView {
@@ -29,7 +31,12 @@ impl PanelView {
             "data-panel",
             if panel.is_some() { "open" } else { "" },
         );
+        let illustration = |panel: &Option<Panel>| panel.as_ref()?.illustration;
+        if illustration(&panel) != illustration(&before) {
+            show_illustration(illustration(&panel));
+        }
         let Some(panel) = panel else {
+            self.trail = None;
             dialog.close();
             let _ = element("canvas").focus();
             return;
@@ -53,6 +60,29 @@ impl PanelView {
         if kept.is_none() && panel.selected == 0 {
             dialog.set_scroll_top(0);
         }
+        if kept.is_none() && self.trail.is_some() {
+            self.centre_selection(panel.selected);
+        }
+    }
+
+    fn centre_selection(&self, selected: usize) {
+        let list = element("items");
+        let off = dom::area_of(&self.rows[selected]).middle() - dom::area_of(&list).middle();
+        list.scroll_by_with_x_and_y(off.x.into(), off.y.into());
+    }
+
+    pub fn pass(&mut self, seconds: f32) {
+        if let Some((trail, panel)) = self.trail.as_mut().zip(self.shown.as_ref()) {
+            trail.walk_towards(panel.selected, seconds);
+        }
+    }
+
+    /// A map runs the long way of the window, so it is drawn again if that changes.
+    pub fn follow_the_window(&mut self) {
+        if self.trail.as_ref().is_some_and(|trail| !trail.suits_the_window()) {
+            let panel = self.shown.take();
+            self.show(panel);
+        }
     }
 
     /// A text to copy takes the focus instead, and is selected.
@@ -75,7 +105,7 @@ impl PanelView {
         let panel = self.shown.as_ref()?;
         match panel.layout {
             Layout::List => {}
-            Layout::Trail => return Some(map::neighbour(panel, direction)),
+            Layout::Trail => return Some(self.trail.as_ref()?.neighbour(panel, direction)),
             Layout::Journey | Layout::Calendar => return None,
         }
         let boxes: Vec<Area> = self.rows.iter().map(|row| dom::area_of(row)).collect();
@@ -98,16 +128,32 @@ impl PanelView {
         let list = element("items");
         list.set_text_content(None);
         self.rows = panel.items.iter().map(|item| new_row(item.kind)).collect();
-        for (index, row) in self.rows.iter().enumerate() {
+        for (index, (row, item)) in self.rows.iter().zip(&panel.items).enumerate() {
             dom::set_attribute(row, "data-item", &index.to_string());
+            dom::find(row, ".emblem").inspect(|it| dom::set_art(it, &pictures::emblem(item)));
         }
-        map::lay_out(&list, panel, &self.rows);
+        dom::set_attribute(&list, "data-layout", &dom::css_name(panel.layout));
+        self.trail = match panel.layout {
+            Layout::Trail => Trail::lay_out(&list, panel, &self.rows),
+            _ => {
+                map::lay_out(&list, panel, &self.rows);
+                None
+            }
+        };
     }
 }
 
 fn has_same_rows(a: &Panel, b: &Panel) -> bool {
-    let kinds = |panel: &Panel| panel.items.iter().map(|item| item.kind).collect::<Vec<_>>();
-    a.title == b.title && kinds(a) == kinds(b)
+    // The trail's picture shows which stages are open.
+    let is_drawn = a.layout == Layout::Trail;
+    let row = |item: &Item| (item.kind, item.id, item.illustration, is_drawn && item.enabled);
+    a.title == b.title && a.items.iter().map(row).eq(b.items.iter().map(row))
+}
+
+fn show_illustration(illustration: Option<Illustration>) {
+    let picture = element("panel-picture");
+    dom::set_class(&picture, "tableau", illustration.and_then(pictures::tableau).is_some());
+    dom::set_art(&picture, &illustration.map(pictures::svg).unwrap_or_default());
 }
 
 fn new_row(kind: ItemKind) -> HtmlElement {
@@ -168,6 +214,10 @@ fn show_item(row: &HtmlElement, item: &Item) {
 fn show_stars(element: &HtmlElement, stars: Option<u8>) {
     element.set_hidden(stars.is_none());
     let won = usize::from(stars.unwrap_or(0).min(3));
-    dom::set_text(element, &("★".repeat(won) + &"☆".repeat(3 - won)));
+    if element.get_attribute("data-won") != Some(won.to_string()) {
+        dom::set_attribute(element, "data-won", &won.to_string());
+        element.set_text_content(Some(&"★".repeat(won)));
+        dom::append(element, "span", &"★".repeat(3 - won)).set_class_name("unwon");
+    }
     dom::set_attribute(element, "aria-label", &words().menu_stars_won(won));
 }

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use hedgerow_game::{
-    Action, App, Command, Date, Device, Ending, Event, MOST_TICKS_AT_ONCE, Role, Room, Scene,
-    Screen, Setup, TICKS_A_SECOND,
+    Action, App, Command, Date, Device, Ending, Event, MOST_TICKS_AT_ONCE, Room, Setup,
+    TICKS_A_SECOND, View,
 };
 use hedgerow_maze::Grid;
 use hedgerow_music::{Cue, Effect};
@@ -14,6 +14,7 @@ use super::draw::{Layout, Moment, Picture};
 use super::history::{self, History};
 use super::hud::HudView;
 use super::keyboard::HeldKeys;
+use super::landscape::{self, Landscape};
 use super::pads::Pads;
 use super::panel::PanelView;
 use super::sound::Sound;
@@ -68,7 +69,7 @@ pub struct Page {
     /// For how long that drag has lasted, and whether the walker has since come to rest.
     drag_ticks: u32,
     has_arrived: bool,
-    has_drag_tip: bool,
+    landscape: Landscape,
     voice: Voice,
     contrast: Option<MediaQueryList>,
     last_frame: f64,
@@ -104,12 +105,9 @@ impl Page {
             room: room(),
             single_steps: false,
         });
-        let coarse_pointer = dom::window().match_media("(pointer: coarse)").ok().flatten();
-        app.command(Command::Fingers(coarse_pointer.is_some_and(|query| query.matches())));
+        app.command(Command::Fingers(dom::matches("(pointer: coarse)")));
         app.command(Command::NoTilt(sensor::obstacle()));
         storage::report_fragility();
-        // It would hide the tip of the stage that a player comes back to.
-        dom::element("drag-tip").set_hidden(!app.controls().is_newcomer);
         PAGE.set(Some(Self {
             history: History::start(&mut app),
             app,
@@ -128,7 +126,7 @@ impl Page {
             steered: Vector::ZERO,
             drag_ticks: 0,
             has_arrived: false,
-            has_drag_tip: true,
+            landscape: Landscape::default(),
             voice: Voice::default(),
             contrast: dom::window().match_media(WANTS_CONTRAST).ok().flatten(),
             last_frame: 0.0,
@@ -156,6 +154,7 @@ impl Page {
                 _ => self.app.command(Command::Act(action)),
             }
         }
+        self.app.command(Command::Gamepads(self.pads.count));
         // The maze that Files is about must stay the one on screen.
         self.owed += if files::dialog().open() { 0.0 } else { seconds };
         while self.owed >= TICK_SECONDS {
@@ -177,7 +176,10 @@ impl Page {
             balls: self.balls.iter().filter_map(place).collect(),
             contact: self.pointers.steering().filter(|_| is_steered),
         };
-        self.picture.draw(&self.app.view(), &moment);
+        let view = self.app.view();
+        let view = if landscape::is_due(&view) { View { scene: None, ..view } } else { view };
+        self.picture.draw(&view, &moment);
+        self.panel.pass(moment.seconds);
     }
 
     /// Whether held keys push a ball just now.
@@ -212,9 +214,6 @@ impl Page {
         let pointer =
             self.pointers.take_push(self.picture.player_on_screen(), self.picture.scale());
         if self.app.controls().is_live {
-            if buttons + pointer != Vector::ZERO {
-                drop_drag_tip(&mut self.has_drag_tip);
-            }
             pushes[0] = self.as_seen(buttons + pointer);
             self.roll(&pushes);
             self.steer_walker(pointer);
@@ -290,16 +289,18 @@ impl Page {
     pub fn present(&mut self) {
         self.take_events();
         self.history.record(&self.app);
-        let view = self.app.view();
-        if view.screen == Screen::Playing && !view.scene.as_ref().is_some_and(is_plain) {
-            drop_drag_tip(&mut self.has_drag_tip);
-        }
+        let mut view = self.app.view();
+        self.landscape.show(&view);
         self.hud.show(&view);
         self.voice.show(self.app.controls().is_spoken);
         dom::set_attribute(&dom::element("body"), "data-scene", self.picture.kind_of(&view));
         if let Some(root) = dom::document().document_element() {
             let look = if self.app.is_plain() { "plain" } else { "garden" };
             dom::set_attribute(&root, "data-look", look);
+        }
+        let is_in_the_landscape = landscape::is_due(&view);
+        if let Some(panel) = view.panel.as_mut().filter(|_| is_in_the_landscape) {
+            panel.illustration = None;
         }
         self.panel.show(view.panel);
     }
@@ -333,6 +334,9 @@ impl Page {
                     self.last_ending = self.last_frame;
                     if ending == Ending::Won {
                         self.picture.burst(&self.app.view());
+                    }
+                    // A browser may put the question to the player.
+                    if ending == Ending::Won && !self.app.view().is_hushed {
                         storage::ask_to_keep();
                     }
                 }
@@ -347,17 +351,4 @@ impl Page {
         }
         voice::say(&lines);
     }
-}
-
-fn drop_drag_tip(is_shown: &mut bool) {
-    if std::mem::take(is_shown) {
-        dom::element("drag-tip").set_hidden(true);
-    }
-}
-
-/// Whether getting to the star is all there is to it. Other games need the tip's place for their own.
-fn is_plain(scene: &Scene) -> bool {
-    let has_company =
-        scene.actors.iter().any(|it| matches!(it.role, Role::Fox(..) | Role::Player(1..)));
-    scene.torch.is_none() && scene.eye.is_none() && scene.things.is_none() && !has_company
 }

@@ -120,7 +120,7 @@ stage-title = Stage { $stage }: { $name }
 
 ## What is said on leaving each garden
 
-farewell-cottage = Far off, the lamp in the Oldest Yew has gone out. You take your torch, and set off.
+farewell-cottage = Far off stands the Oldest Yew, and its lamp is dark. You take your lantern, and set off.
 farewell-walled = The last gate swings wide. Beyond the wall, the air smells of snow.
 farewell-frozen = You step off the ice. In the ruins ahead, something snorts.
 farewell-labyrinth = The Minotaur sits down, quite tired out. A wood lies ahead, full of bright eyes.
@@ -154,7 +154,9 @@ adventure-lamp = The Lamp
 adventure-lamp-lit = Watch the ending again.
 adventure-lamp-dark = It is dark. Go and light it.
 adventure-look-back = Look back
-adventure-look-back-hint = Over all the way that you came.
+adventure-light-lamp = Light the lamp
+adventure-light-lamp-hint = It is what you came for.
+adventure-go-on = Walk on
 adventure-next-garden = Next garden
 adventure-next-stage = Next stage
 adventure-map = Map

@@ -11,6 +11,8 @@ chase-turned = The hunt is turned round. Catch them!
 chase-exit-open = That is every berry. The exit is open!
 chase-bramble = A bramble is ripe. Eat it, and the foxes flee.
 chase-tip = Gather the berries. Red foxes Follow, silver ones Ambush, sandy ones Guard.
+# $best (Number)
+chase-tip-with-best = { chase-tip } Your best is { $best }.
 chase-help = Red foxes follow you, silver ones head for your next fork, and sandy ones guard the berries. None turns back, unless you eat the purple bramble. The exit opens at the last berry.
 chase-help-rounds = Your lives must last through every round.
 chase-help-stars = Each capture costs a star.

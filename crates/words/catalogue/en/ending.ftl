@@ -11,7 +11,7 @@ ending-sight =
     }
 # It is carved as a maze, so it may have only capitals without accents.
 ending-last-words = THE END
-ending-home = You carry your torch home, and do not need it.
+ending-home = You carry your lantern home, and do not need it.
 ending-morning = Morning
 ending-title = The lamp is lit
 ending-every-star = Every star in every garden. Nobody knows these hedges as you do.

@@ -33,7 +33,7 @@ help-move-inside-by-touch = Drag up to go on, and sideways to turn.
 help-move-inside = With { $arrows }, up goes on, down goes back, and left and right turn.
 help-roll-by-touch = Put a finger anywhere, and drag it the way to roll.
 # $arrows (String)
-help-roll = Roll the ball with { $arrows }, by dragging, or with a gamepad.
+help-roll = Roll with { $arrows }, by dragging, or with a gamepad.
 # $stride (String)
 help-walk-by-touch = A swipe takes you { $stride }.
 # $arrow (String), $stride (String)
@@ -67,8 +67,9 @@ help-solution = Solution
 help-solution-does = { $key } offers the way out, which loses the game.
 # $key (String)
 help-symbol-key = The { $key } key
+help-menu-button = The menu button pauses, and has the rest.
 help-kept = Menu and Quit keep your game.
 # $shape (String), $size (String), $algorithm (String), $summary (String)
 help-origin = This maze ({ $shape }, { $size }) was carved by the { $algorithm } algorithm, which { $summary }
 help-find-exit-in-terminal = Find the exit, marked [].
-help-find-exit-in-page = Find the star.
+help-find-exit-in-page = Find the lamp.

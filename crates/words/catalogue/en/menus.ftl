@@ -8,6 +8,12 @@ menu-stars-of = { $stars } of { $most }
 menu-stars-won = { $stars } of 3 stars
 menu-key-quit = quit
 
+## A first visit
+
+welcome-story = The lamp in the Oldest Yew has gone out. Somebody small will have to light it.
+welcome-adventure = Start the adventure
+welcome-maze = Just a maze
+
 ## The title
 
 title-adventure = Adventure
@@ -17,7 +23,7 @@ title-play-hint = Easy, Blind, Timed, a race, a chase or a puzzle.
 title-daily = Daily
 title-daily-hint = New each day, and the same for everyone.
 title-more = More games
-title-more-hint = An expedition, two players, and your own mazes.
+title-more-hint = An expedition, the journey, and your own mazes.
 title-settings = Settings
 title-settings-hint = Sound, steering and the view.
 # $stage (Number), $name (String)
@@ -54,6 +60,8 @@ more-title = More games
 
 modes-title = Choose a mode
 modes-puzzle-hint = Keys, levers, ice, the Minotaur or growth. No clock.
+# $score (Number)
+modes-best = Best { $score }
 modes-rivals = Choose a rival
 modes-puzzles = Choose a puzzle
 modes-making = Growing a puzzle

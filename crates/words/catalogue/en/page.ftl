@@ -2,13 +2,13 @@
 
 ## The game
 
-page-description = Roll a ball through a maze of light.
+page-description = Help a dormouse through six gardens of mazes, to light the lamp in the Oldest Yew.
+page-preview = A dormouse with a lantern, before a hedge maze and a great yew whose lamp is dark.
 page-loading = Growing the hedges…
 page-needs-script = Hedgerow needs JavaScript.
 page-maze = The maze
 page-score = Score
 page-speech = What is round you
-page-drag-tip = Drag anywhere to get to the star
 page-copyable = Text to copy
 page-close = Close
 # $cause (String): the browser's own words
@@ -19,7 +19,7 @@ page-cannot-start = Hedgerow could not start ({ $cause }). It needs a recent bro
 toolbar = Toolbar
 toolbar-by-ear = Play by ear
 toolbar-menu = Menu
-toolbar-generate = Generate
+toolbar-back = Back
 toolbar-copy = Copy link
 toolbar-files = Files
 toolbar-mute = Mute

@@ -138,6 +138,9 @@ ear-undone = Undone.
 ear-barred = No way { $point }: { $gate }.
 # $point (String)
 ear-no-way = No way { $point }.
+# $look (String), $things (String), $repeat (String): keys
+ear-first-keys = The arrow keys move, and up is north. { $look } tells what each way leads to, { $things } where everything is, and { $repeat } says the last line again. The question mark gives help.
+ear-first-buttons = After the maze comes a button for each direction, and then Repeat, Look and Things.
 ear-north-is-up = By ear, north is always up.
 ear-muted = Muted.
 ear-unmuted = Sound on.

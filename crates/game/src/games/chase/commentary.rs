@@ -2,7 +2,7 @@
 
 use hedgerow_words::Words;
 
-use super::state::{Chase, Series};
+use super::state::{Chase, Series, best_score};
 use crate::content::journey::title;
 use crate::games::common::{Commentary, Help, Sitting, TIP_TICKS};
 use crate::rules::contest::Contest;
@@ -31,8 +31,8 @@ impl Commentary for Chase {
     }
 
     /// What has just changed, or how to tell the foxes apart before it begins.
-    fn warning(&self, sitting: &Sitting, &World { words, .. }: &World) -> Option<String> {
-        let (hunt, contest) = (&self.hunt, &sitting.contest);
+    fn warning(&self, sitting: &Sitting, world: &World) -> Option<String> {
+        let (hunt, contest, words) = (&self.hunt, &sitting.contest, world.words);
         let is_opening = contest.ticks() < TIP_TICKS && self.series.is_some_and(|it| it.round == 1);
         let warning = match () {
             () if hunt.is_safe() && hunt.lives() == 1 => words.chase_last_life(),
@@ -42,7 +42,10 @@ impl Commentary for Chase {
             () if contest.course().maze().is_goal(contest.cell()) => words.play_berries_first(),
             () if hunt.bramble().is_some() => words.chase_bramble(),
             () if is_opening && sitting.is_alone() && sitting.earlier().is_none() => {
-                words.chase_tip()
+                match best_score(sitting.terms(), world.profile.records()) {
+                    Some(best) => return Some(words.chase_tip_with_best(best)),
+                    None => words.chase_tip(),
+                }
             }
             () => return None,
         };

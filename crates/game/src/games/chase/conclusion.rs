@@ -3,7 +3,7 @@
 use hedgerow_words::Words;
 
 use super::hunt::Hunt;
-use super::state::{Chase, Series};
+use super::state::{Chase, Series, feat};
 use crate::content::date::Date;
 use crate::games::common::{Conclusion, Earnings, Reel, Restarts, Rewind, Sequel, Sitting};
 use crate::profile::Records;
@@ -25,12 +25,12 @@ impl Conclusion for Chase {
     }
 
     fn earn(&self, sitting: &mut Sitting, records: &mut Records, today: Date) -> Earnings {
-        let (feat, mut earnings) = match sitting.is_alone() {
-            true => ("chase-score", sitting.credit(records, today, |_| self.hunt.stars())),
-            false => ("chase-score-of-two", Earnings::default()),
+        let mut earnings = match sitting.is_alone() {
+            true => sitting.credit(records, today, |_| self.hunt.stars()),
+            false => Earnings::default(),
         };
         if self.series.is_some() {
-            earnings.earlier_best = Some(records.achieve(feat, self.score()));
+            earnings.earlier_best = Some(records.achieve(feat(sitting.terms()), self.score()));
         }
         earnings
     }

@@ -12,10 +12,10 @@ use std::rc::Rc;
 use hedgerow_words::Words;
 
 use self::hunt::Hunt;
-use self::state::{Chase, Series};
+use self::state::{Chase, Series, best_score};
 use super::common::{Approach, Bill, Game, Kind, Manner, Start, check_company};
 use crate::error::Error;
-use crate::profile::SavedGame;
+use crate::profile::{Records, SavedGame};
 use crate::rules::contest::Contest;
 use crate::rules::course::Course;
 use crate::rules::occasion::Rules;
@@ -72,6 +72,10 @@ impl Kind for Chases {
         let mut contest = Contest::alone(course, Sight::Daylight);
         let mut hunt = Hunt::new(&contest, run.terms.pack.unwrap_or(Pack::FIRST));
         contest.replay(&mut hunt, &run.log, 0).is_ok() && contest.is_won()
+    }
+
+    fn best_score(&self, terms: Terms, records: &Records) -> Option<u32> {
+        best_score(terms, records)
     }
 
     fn name(&self, saved: &SavedGame, words: Words) -> Option<String> {

@@ -2,11 +2,13 @@
 
 use super::hunt::Hunt;
 use crate::games::common::Controls;
+use crate::profile::Records;
 use crate::rules::contest::{Contest, Referee};
 use crate::rules::log::{Act, Seat};
 use crate::rules::occasion::{Occasion, Rules};
 use crate::rules::pack::Pack;
 use crate::rules::standing::Standing;
+use crate::rules::terms::Terms;
 
 const SCORE: &str = "score";
 
@@ -55,3 +57,12 @@ impl Referee for Chase {
 }
 
 impl Controls for Chase {}
+
+/// The name that the records keep the best score under.
+pub(super) fn feat(terms: Terms) -> &'static str {
+    if terms.seats == 1 { "chase-score" } else { "chase-score-of-two" }
+}
+
+pub(super) fn best_score(terms: Terms, records: &Records) -> Option<u32> {
+    records.feats.get(feat(terms)).copied().filter(|&best| best > 0)
+}

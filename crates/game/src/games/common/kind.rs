@@ -9,7 +9,7 @@ use super::game::Game;
 use super::manner::Manner;
 use super::start::{Approach, Start};
 use crate::error::{Error, Unsuited};
-use crate::profile::SavedGame;
+use crate::profile::{Records, SavedGame};
 use crate::rules::contest::Contest;
 use crate::rules::course::Course;
 use crate::rules::log::Entry;
@@ -52,6 +52,11 @@ pub(crate) trait Kind {
     /// Whether a lone run that reaches the exit also gets past whatever else the game holds.
     fn survives(&self, _: &Rc<Course>, _: &Run) -> bool {
         true
+    }
+
+    /// The player's record on these terms, if the game keeps a score and they have one.
+    fn best_score(&self, _: Terms, _: &Records) -> Option<u32> {
+        None
     }
 
     /// The log in a save that holds it in an older form than a run.

@@ -14,7 +14,7 @@ use crate::rules::standing::Standing;
 use crate::rules::ticks::clock;
 use crate::screens::go::{Go, Shared};
 use crate::screens::menu::Menu;
-use crate::view::Screen;
+use crate::view::{Illustration, Screen};
 use crate::world::World;
 
 const MOST_FLOORS: &str = "expedition-floors";
@@ -74,19 +74,22 @@ impl Expedition {
             None => words.delve_take_tool(),
             Some(_) => words.delve_choose_floor(),
         });
+        menu.panel.illustration = Some(Illustration::Camp);
         menu.fact(words.delve_floors(), words.delve_floors_of(self.floor(), FLOORS));
         menu.fact(words.delve_oil(), self.lantern.oil.to_string());
         self.lantern.held().for_each(|(gear, uses)| menu.fact(gear.name(words), uses.to_string()));
         let Some(gear) = gear else {
             for (place, gear) in (0..).zip(self.gear_on_offer()) {
-                menu.link(Go::Choose(place), gear.name(words), gear.summary(words));
+                menu.link(Go::Choose(place), gear.name(words), gear.summary(words)).illustration =
+                    Some(Illustration::Gear(gear));
             }
             return menu;
         };
         for (floor, prospect) in (0..).zip(self.floors_on_offer()) {
             let (danger, meaning) = prospect.danger.words(words);
             let label = words.delve_prospect(danger, prospect.flasks);
-            menu.link(Go::Perform(Deed::Descend { gear, floor }.act()), label, meaning);
+            menu.link(Go::Perform(Deed::Descend { gear, floor }.act()), label, meaning)
+                .illustration = Some(Illustration::Flasks(prospect.flasks));
         }
         menu.link(Go::Back, words.delve_back(), words.delve_back_hint());
         menu

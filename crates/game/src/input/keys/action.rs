@@ -42,8 +42,6 @@ pub enum Action {
     Back,
     #[serde(skip)]
     About,
-    #[serde(skip)]
-    FirstStage,
     /// From a try of the draft, back to the editor.
     #[serde(skip)]
     Edit,
