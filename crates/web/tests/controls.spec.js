@@ -91,7 +91,7 @@ test("the map shows a large maze whole, the keys and the wheel zoom, and a sign 
     page.evaluate(() => {
       const canvas = document.querySelector("canvas");
       const { data } = canvas.getContext("2d").getImageData(canvas.width / 2, canvas.height / 2, canvas.width / 2, canvas.height / 2);
-      return data.some((red, at) => at % 4 === 0 && red === 0xff && data[at + 1] === 0xd7 && data[at + 2] === 0x6a);
+      return data.some((red, at) => at % 4 === 0 && red === 0xff && data[at + 1] === 0xe2 && data[at + 2] === 0x5e);
     });
   expect(await hasGoldFarFromTheStart()).toBe(true);
 

@@ -1,4 +1,4 @@
-import { chart, codeOf, test } from "./game.js";
+import { chart, codeOf, hedgerow, test } from "./game.js";
 
 /** About a key for each cell. Steering without a pause would take a core from the page that is being timed. */
 const STEERING_MILLISECONDS = 80;
@@ -65,3 +65,17 @@ for (const side of [17, 500]) {
     console.log(`figure: browser frame ${side}x${side}, 95th percentile of CPU time\t${slowOf(own)}`);
   });
 }
+
+test("a new maze's first frame", async ({ game, page }) => {
+  await game.open(codeOf("--size 17"), { realTime: true });
+  const firsts = [];
+  for (const [seed, size] of ["30x20", "9x7", "500", "22x13", "17"].entries()) {
+    await page.evaluate((code) => {
+      window.frameTimes = [];
+      location.hash = code;
+    }, hedgerow("generate", "--format", "code", "--seed", `${seed}`, "--size", size));
+    await game.pass(1000);
+    firsts.push(Math.max(...(await times(page))));
+  }
+  console.log(`figure: browser frame that shows a new maze, slowest of five sizes\t${Math.max(...firsts).toFixed(2)}`);
+});

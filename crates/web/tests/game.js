@@ -179,15 +179,12 @@ class Game {
     await this.hold([]);
   }
 
-  /** How much is drawn, and how far down the screen its middle is, from 0 to 1. */
-  ink() {
-    return this.page.evaluate(() => {
-      const copy = new OffscreenCanvas(200, 200).getContext("2d");
-      copy.drawImage(document.querySelector("canvas"), 0, 0, 200, 200);
-      const alphas = copy.getImageData(0, 0, 200, 200).data.filter((_, index) => index % 4 === 3);
-      const total = alphas.reduce((sum, alpha) => sum + alpha, 0);
-      const moment = alphas.reduce((sum, alpha, index) => sum + alpha * index, 0);
-      return { share: total / 255 / alphas.length, depth: moment / total / alphas.length };
+  /** The share of the canvas that is gravel in daylight. */
+  gravel() {
+    return this.page.locator("#canvas").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const isGravel = (red, at) => at % 4 === 0 && red > 225 && data[at + 1] > 205 && data[at + 2] < 200;
+      return data.filter(isGravel).length / (data.length / 4);
     });
   }
 

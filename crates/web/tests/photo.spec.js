@@ -63,8 +63,8 @@ test("a 24-megapixel photograph is solved, and then played over the picture", as
   const passages = (code) => JSON.parse(hedgerow("export", code, "--format", "json")).passages;
   expect(passages(await game.code())).toEqual(passages(codeOf("--size 6x5")));
   await game.pass(1000);
-  const paperAtDusk = [131, 132, 140];
-  expect(await count(page.locator("#canvas"), paperAtDusk)).toBeGreaterThan(10_000);
+  const paperInShadow = [187, 187, 187];
+  expect(await count(page.locator("#canvas"), paperInShadow)).toBeGreaterThan(10_000);
   await game.playThrough();
   await expect(game.panel).toContainText("You had seen the solution");
 });

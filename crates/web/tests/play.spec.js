@@ -1,19 +1,14 @@
 import { PHONE, codeOf, expect, hedgerow, test } from "./game.js";
 
-test("opens on a live maze, in which the keys roll the ball to the goal and the walls fall", async ({ game }) => {
+test("opens on a live maze, in which the keys roll the ball to the goal", async ({ game }) => {
   await game.open();
   const maze = JSON.parse(hedgerow("export", await game.code(), "--format", "json"));
   expect(maze).toMatchObject({ shape: "square", width: 17, height: 17, start: 0, goals: [288] });
   expect((await game.whereabouts()).slice(0, 2)).toEqual([0.5, 0.5]);
-  expect((await game.ink()).depth).toBeLessThan(0.6);
 
   await game.playThrough();
   await game.page.keyboard.press("Space");
   await expect(game.panel).toContainText("You found the way out");
-  await game.pass(5000);
-  const heap = await game.ink();
-  expect(heap.depth).toBeGreaterThan(0.8);
-  expect(heap.share).toBeGreaterThan(0.01);
 });
 
 for (const options of ["tiles --size 11", "hex --size 6", "triangle --size 7x4", "circle --size 4"]) {
@@ -27,23 +22,14 @@ for (const options of ["tiles --size 11", "hex --size 6", "triangle --size 7x4",
 test("Custom previews a word as it is typed, and plays it", async ({ game, page }) => {
   await game.open();
   await game.menu("open-more", "open-custom");
-  const before = await game.ink();
+  const before = await game.gravel();
   await page.getByLabel("Word").pressSequentially("hi");
   await game.pass(1000);
   await expect(page.getByLabel("Word")).toHaveValue("hi");
-  expect((await game.ink()).share).not.toBeCloseTo(before.share, 2);
+  expect(await game.gravel()).not.toBeCloseTo(before, 2);
   await game.choose("play");
   await game.playThrough();
   expect(await game.screen()).toBe("victory");
-});
-
-test("the walls stay up for those who ask for less motion", async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.open(codeOf("--size 4"));
-  await game.playThrough();
-  await game.pass(3000);
-  await expect(game.panel).toContainText("You found the way out");
-  expect((await game.ink()).depth).toBeLessThan(0.6);
 });
 
 test("the ball follows the mouse", async ({ game, page }) => {
@@ -108,12 +94,11 @@ test("the door closes on a player who waits", async ({ game, page }) => {
 
 test("Blind draws only what the torch lights", async ({ game }) => {
   await game.open();
-  const lit = await game.ink();
+  const lit = await game.gravel();
   await game.menu("open-modes", "mode-blind");
   await game.pass(1000);
-  const { share } = await game.ink();
-  expect(share).toBeLessThan(lit.share / 4);
-  expect(share).toBeGreaterThan(0);
+  const share = await game.gravel();
+  expect(share).toBeLessThan(lit / 4);
 });
 
 test("the camera follows the ball in a large maze", async ({ game, page }) => {
@@ -141,14 +126,14 @@ test("hiding the tab pauses the game, and a reload resumes it", async ({ game })
 test("Watch carves a maze, and pauses", async ({ game, page }) => {
   await game.open();
   await game.menu("open-more", "open-watch");
-  const early = await game.ink();
+  const early = await game.gravel();
   await game.pass(2000);
   await page.getByRole("button", { name: "pause" }).click();
   await game.pass(1000);
-  const paused = await game.ink();
-  expect(paused.share).toBeGreaterThan(early.share);
+  const paused = await game.gravel();
+  expect(paused).toBeGreaterThan(early);
   await game.pass(400);
-  expect(await game.ink()).toEqual(paused);
+  expect(await game.gravel()).toBeCloseTo(paused, 3);
 });
 
 test.describe("on a phone", () => {

@@ -123,3 +123,21 @@ fn every_move_is_saved_before_the_player_listens_to_it() {
     }
     assert!(app.summary().unwrap().moves > 0);
 }
+
+#[test]
+fn a_listener_is_told_of_the_clues_at_a_fork_and_of_none_that_is_unseen() {
+    let mut unheard = vec![", draught", ", moths", ", cobweb"];
+    for seed in 1..=12 {
+        let mut app = open(Device::LINES, MemoryStore::default());
+        app.open_link(&format!("expedition-{seed}"));
+        let mut heard = hear(&mut app, "repeat");
+        while app.screen() == Screen::Playing {
+            let scene = app.view().scene.unwrap();
+            let mut clues = scene.finds.iter().filter(|find| !find.is_a_prize());
+            assert!(clues.all(|clue| scene.torch.unwrap().remembers(clue.cell)));
+            unheard.retain(|clue| !heard.contains(clue));
+            heard = hear(&mut app, &least_walked(&heard));
+        }
+    }
+    assert!(unheard.is_empty(), "never heard {unheard:?}");
+}

@@ -286,3 +286,17 @@ fn a_maze_that_is_too_large_for_foxes_says_so() {
     let app = playing(Recipe::new(Shape::Square, 60, 60).build().unwrap(), Mode::Chase);
     assert!(app.view().notice.unwrap().contains("2,500 cells") && foxes(&app).is_empty());
 }
+
+#[test]
+fn foxes_that_share_a_den_and_a_corridor_never_stand_on_one_another() {
+    let mut app = corridor("chase-80-111-3", Device::TERMINAL);
+    press(&mut app, "right");
+    for tick in 0..20 * TICKS_A_SECOND {
+        let foxes = foxes(&app);
+        assert_eq!(foxes.len(), 3);
+        for (a, b) in [(0, 1), (0, 2), (1, 2)] {
+            assert!(foxes[a].at.distance(foxes[b].at) > 0.55, "{tick}: {foxes:?}");
+        }
+        wait(&mut app, 1);
+    }
+}

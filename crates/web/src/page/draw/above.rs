@@ -14,6 +14,8 @@ use crate::world::{Area, Vector, ball, vector};
 const SMALLEST_CREATURE: f32 = 22.0;
 /// A thing keeps this side, where there are not so many that they would hide the maze.
 const SMALLEST_THING: f32 = 12.0;
+/// A figure of this side is found at a glance, with no mark round it.
+const UNAIDED: f32 = 34.0;
 
 /// What stands on the scenery. The brush is in cells.
 pub struct Above<'a> {
@@ -80,6 +82,11 @@ impl Above<'_> {
             // It makes room for whoever arrives.
             let (at, aside) =
                 (self.middle(goal), Vector::new(0.5, -0.22) * side * self.crowding(goal));
+            if side * self.scale < UNAIDED {
+                marks::draw_plinth(brush.pen, at + aside, side);
+            } else {
+                things::lamplight(brush, at + aside, side, scene.door);
+            }
             things::lamp(brush, at + aside, side, scene.door);
         }
     }
@@ -94,8 +101,7 @@ impl Above<'_> {
         if let Some(fork) = scene.blunder {
             marks::draw_blunder(pen, self.middle(fork), self.radius(), beat);
         }
-        // In a small maze the hero is large enough to be found unaided.
-        let is_lost = scene.trail.cells().len() == 1 && side * self.scale < 44.0;
+        let is_lost = scene.trail.cells().len() == 1 && side * self.scale < UNAIDED;
         if scene.bearing.is_some()
             && (is_lost || scene.is_safe || scene.framing == Framing::Overview)
         {

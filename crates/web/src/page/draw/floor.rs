@@ -67,9 +67,9 @@ impl Floor<'_> {
         // Round crowns, each lit from above.
         let light = self.look.tones[2];
         for (colour, radius, rise) in [
-            (dark, 0.62, 0.0),
-            (dark.towards(middle, 0.6), 0.46, 0.06),
-            (middle.towards(light, 0.15), 0.25, 0.18),
+            (dark, 0.8, 0.0),
+            (dark.towards(middle, 0.8), 0.5, 0.06),
+            (middle.towards(light, 0.4), 0.27, 0.18),
         ] {
             pen.begin_path();
             for &spot in &spots {

@@ -240,7 +240,10 @@ impl Picture<'_> {
         pen.rect(left.into(), 0.0, (right - left).into(), self.size.y.into());
         pen.clip();
         match feature {
-            Feature::Exit => things::lamp(brush, at, side, scene.door),
+            Feature::Exit => {
+                things::lamplight(brush, at, side, scene.door);
+                things::lamp(brush, at, side, scene.door);
+            }
             Feature::Lantern(kind) => {
                 pen.glow(at, side, "#fff0b0");
                 brush.put(Figure::PaperLantern(kind as u8), at, side);

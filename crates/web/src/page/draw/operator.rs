@@ -9,8 +9,8 @@ use crate::world::{Area, Vector, ball, vector};
 
 /// The least radius of a ball that is being steered, in CSS pixels.
 const SMALLEST_BALL: f32 = 4.4;
-/// So many of a floor's cells are in view across the screen, which is as far as a lantern lights.
-const LEAST_FLOOR_IN_VIEW: f32 = 9.0;
+/// So many of a floor's cells are in view across the screen, which is about what a lantern lights.
+const LEAST_FLOOR_IN_VIEW: f32 = 7.5;
 /// One press pans by this share of the stage, or zooms by this factor.
 const PAN_SHARE: f32 = 0.2;
 const ZOOM_STEP: f32 = 1.5;

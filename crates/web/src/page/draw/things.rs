@@ -14,13 +14,15 @@ use crate::world::Vector;
 
 const LAMPLIGHT: &str = "#ffe680";
 
+pub fn lamplight(brush: Brush, at: Vector, side: f32, door: Option<f32>) {
+    let flicker = 1.0 + 0.07 * (brush.beat * 2.5).sin();
+    let reach = side * 1.1 * door.unwrap_or(1.0).sqrt() * flicker;
+    brush.pen.glow(at - Vector::Y * side * 0.15, reach, LAMPLIGHT);
+}
+
 /// `door` is how far it is open, if it ever shuts. A ring round it runs out as it does.
 pub fn lamp(brush: Brush, at: Vector, side: f32, door: Option<f32>) {
     let (pen, open, middle) = (brush.pen, door.unwrap_or(1.0), at - Vector::Y * side * 0.07);
-    if open > 0.0 {
-        let flicker = 1.0 + 0.07 * (brush.beat * 2.5).sin();
-        pen.glow(middle - Vector::Y * side * 0.08, side * (0.6 + 0.6 * open) * flicker, LAMPLIGHT);
-    }
     if let Some(open) = door.filter(|&open| open > 0.0) {
         pen.begin_path();
         let (from, to) = (f64::from(-FRAC_PI_2), f64::from(open * TAU - FRAC_PI_2));
