@@ -9,7 +9,7 @@ use super::walls::{self, Rod};
 use super::{Area, Vector, physics};
 
 /// So many pieces knock into each other and heap up. The rest fall past, which costs little.
-const MOST_SOLID: usize = 300;
+const MOST_SOLID: usize = 340;
 const MOST_PIECES: usize = 500;
 /// Speeds are in heights of the view a second, so that the show is the same at any zoom.
 const WAVE_SPEED: f32 = 2.2;

@@ -62,6 +62,7 @@ impl Hero {
 pub struct Cast {
     /// By seat.
     pub heroes: [Hero; 2],
+    scene: Option<u64>,
     /// Where the trapped Minotaur and the player last stood, and the seconds since.
     standoff: Option<(Cell, Cell, f32)>,
 }
@@ -79,10 +80,15 @@ struct Part {
 
 impl Cast {
     pub fn rehearse(&mut self, scene: &Scene, balls: &[Vector], seconds: f32) {
+        let is_new = self.scene.replace(scene.id) != Some(scene.id);
         for (seat, hero) in self.heroes.iter_mut().enumerate() {
             let walker = scene.actor(Role::Player(seat)).map(|actor| vector(actor.at));
             let start = vector(scene.grid.centre(scene.maze.start()));
-            hero.move_to(balls.get(seat).copied().or(walker).unwrap_or(start), seconds);
+            let at = balls.get(seat).copied().or(walker).unwrap_or(start);
+            if is_new {
+                *hero = Hero { at, ..Hero::default() };
+            }
+            hero.move_to(at, seconds);
         }
         let is_at_rest = |it: &Actor| it.at == scene.grid.centre(it.cell);
         let pair = scene.actor(Role::Minotaur).filter(is_at_rest).zip(scene.actor(Role::YOU));
@@ -228,18 +234,13 @@ pub fn sprite_of(role: Role, scene: &Scene, heading: Vector, beat: f32) -> Sprit
         (_, Some(Ending::Won)) => Mood::Sulking,
         (_, Some(_)) => Mood::Cheering,
         (Role::Fox(_, Hunt::Hunting), _) => Mood::Fierce,
+        // One that is about to rally flickers back to its own coat.
+        (Role::Fox(_, Hunt::Afraid(true)), _) if (beat * 2.0).fract() <= 0.5 => Mood::Dazed,
         (Role::Fox(_, Hunt::Afraid(_)), _) => Mood::Afraid,
         (Role::Minotaur, _) if scene.is_minotaur_trapped() => Mood::Sulking,
         (Role::Minotaur, _) if beat % 2.4 < 0.9 => Mood::Fierce,
         _ => Mood::Calm,
     };
-    let tint = match role {
-        Role::Ghost => Tint::Ghost,
-        // A fox that is about to rally flickers back to its own coat.
-        Role::Fox(_, Hunt::Afraid(rallies)) if !rallies || (beat * 2.0).fract() > 0.5 => {
-            Tint::Fright
-        }
-        _ => Tint::None,
-    };
+    let tint = if role == Role::Ghost { Tint::Ghost } else { Tint::None };
     Sprite { tint, ..posed(figure, mood, heading, beat) }
 }

@@ -15,7 +15,7 @@ use crate::world::{Area, Vector};
 /// No wall, and no shadow, reaches so far from the line down its middle, in half widths.
 const REACH: f32 = 3.0;
 /// Narrower than this, a wall is a clean line: in the canvas's pixels, and in CSS pixels.
-const LEAST_LEAFY: (f32, f32) = (5.0, 3.2);
+const LEAST_LEAFY: (f32, f32) = (4.6, 3.0);
 /// Walls whose lengths are within one of so many parts of a cell share their stamps.
 const LENGTHS_A_CELL: f32 = 6.0;
 const VARIANTS: [u8; 5] = [0, 1, 2, 3, 4];
@@ -33,11 +33,13 @@ pub struct Cut {
 impl Cut {
     /// In cells. A ball brushes the leaves before it meets the wood.
     pub fn half_width(self) -> f32 {
+        // Among many small cells, slim hedges leave the ways easier to follow.
+        let fullness = (0.55 + self.scale / self.density / 190.0).clamp(0.74, 1.0);
         let full = match self.shape {
             Shape::Tiles => 0.44,
-            Shape::Hex => 0.095,
-            Shape::Circle => 0.11,
-            _ => 0.13,
+            Shape::Hex => 0.1 * fullness,
+            Shape::Circle => 0.12 * fullness,
+            _ => 0.135 * fullness,
         };
         if self.look.is_plain() { walls::radius(self.shape) } else { full }
     }

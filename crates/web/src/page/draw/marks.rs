@@ -67,10 +67,10 @@ pub fn draw_blunder(pen: &Pen, at: Vector, size: f32, beat: f32) {
     stroke_rimmed(pen, RED, size * 0.32);
 }
 
-/// A dark ground for a small lamp, which would be lost on the gravel.
+/// A ground for a small lamp, which would be lost on the gravel.
 pub fn draw_plinth(pen: &Pen, at: Vector, side: f32) {
-    pen.disc(at - Vector::Y * side * 0.07, side * 0.56, "#1f3fa8");
-    pen.stroke_with("white", side * 0.08);
+    pen.disc(at - Vector::Y * side * 0.07, side * 0.6, "#8fd0ff");
+    pen.stroke_with("#17409e", side * 0.08);
 }
 
 /// Rings that spread from the player, so that the eye finds them at once.

@@ -24,7 +24,6 @@ pub enum Tint {
     None,
     Moonlight,
     Ghost,
-    Fright,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +67,6 @@ fn paint(Sprite { figure, pose, tint }: Sprite, side: u32) -> HtmlCanvasElement 
         Tint::None => colour,
         Tint::Moonlight => moonlit(colour).towards(colour, 0.06),
         Tint::Ghost => colour.towards(Colour(0xbfdcff), 0.55),
-        Tint::Fright => colour.towards(Colour(0x4f7dff), 0.55),
     };
     let scale = side as f32 / (SIDE * (1.0 + 2.0 * BLEED));
     let inset = BLEED * SIDE * scale;
