@@ -11,7 +11,7 @@ pub(crate) fn fox(pad: &mut Pad, fox: Fox, pose: Pose) {
     let (own_coat, ear, hollow) = match fox {
         Fox::Red => (0xea5a1e, "M22 34Q16 16 21 4Q36 9 44 22Z", "M27 27Q23 19 25 12Q32 16 36 22Z"),
         Fox::Masked => {
-            (0x9a939e, "M25 32Q22 14 31 2Q43 10 46 22Z", "M31 25Q29 17 32 10Q38 15 39 22Z")
+            (0xa83c2c, "M25 32Q22 14 31 2Q43 10 46 22Z", "M31 25Q29 17 32 10Q38 15 39 22Z")
         }
         Fox::Sandy => (0xf2b95c, "M24 40Q3 28 3 7Q28 6 43 23Z", "M24 31Q13 25 10 13Q24 14 33 23Z"),
     };

@@ -73,7 +73,7 @@ impl Above<'_> {
         for prop in props.filter(|prop| is_shown(prop.cell) && !self.is_in_front(prop)) {
             things::prop(brush, prop, self.middle(prop.cell), self.side(SMALLEST_THING));
         }
-        if scene.carving || scene.is_backdrop() {
+        if scene.carving {
             return;
         }
         let goals = scene.maze.goals();
@@ -107,7 +107,7 @@ impl Above<'_> {
         {
             marks::draw_ripples(pen, hero, side / 2.0, beat);
         }
-        let has_hero = (has_hero || scene.actor(Role::YOU).is_some()) && !scene.is_backdrop();
+        let has_hero = has_hero || scene.actor(Role::YOU).is_some();
         self.cast.draw(brush, scene, side, rolls, has_hero);
         let is_lit = |prop: &Prop| scene.torch.is_none_or(|torch| torch.light(prop.cell) > 0.0);
         let props = scene.things.into_iter().flat_map(|things| things.props());

@@ -211,11 +211,11 @@ impl Look {
                 ..KITCHEN
             },
             Growth::Stone => Self {
-                lawn: colours([0xb4c681, 0x738f5c]),
+                lawn: colours([0xc4d88a, 0x76a05c]),
                 litter: Litter::Stones,
                 path: Colour(0xeedfb8),
                 stuff: Stuff::Stone,
-                tones: colours([0x3f3c3c, 0x66625c, 0x8c877c, 0xaea89a]),
+                tones: colours([0x403c44, 0x686468, 0x938e88, 0xb8b2a6]),
                 green: Colour(0x6a9a3c),
                 shadow: Vector::new(0.5, 0.7),
                 sky: colours([0x8394ab, 0xe6e3d4]),

@@ -28,7 +28,7 @@ pub fn draw_routes(pen: &Pen, scene: &Scene, view: Area, size: f32) {
     trace_route(pen, scene.grid, scene.way, view);
     pen.stroke_with("white", size * 0.8);
     pen.stroke_with("#1467d6", size * 0.42);
-    if !scene.carving && !scene.is_backdrop() {
+    if !scene.carving {
         pen.circle(vector(scene.grid.centre(scene.maze.start())), size * 0.85);
         pen.stroke_with("#8a5a2070", size * 0.2);
     }

@@ -166,17 +166,15 @@ impl Picture {
         let screen = moment.layout.screen;
         let density = dom::window().device_pixel_ratio().min(GREATEST_DENSITY) as f32;
         let pixels = (screen * density).round();
-        self.surface.reset(pixels.x as u32, pixels.y as u32);
         let scene_id = view.scene.as_ref().map(|scene| scene.id);
         self.burst.take_if(|burst| Some(burst.scene) != scene_id || burst.screen != screen);
         if let Some(burst) = &mut self.burst {
             burst.seconds += moment.seconds;
         }
+        // With no maze the landscape covers the canvas, which need only be blank.
+        let Some(scene) = &view.scene else { return self.surface.reset(1, 1) };
+        self.surface.reset(pixels.x as u32, pixels.y as u32);
         let look = Look::of(view.garden, moment.is_plain);
-        let Some(scene) = &view.scene else {
-            let whole = Area { low: Vector::ZERO, high: pixels };
-            return self.surface.pen.fill_area(whole, &look.lawn[1].to_string());
-        };
         let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
         let shot = Shot { scene, moment, look, density, beat };
         self.cast.rehearse(scene, &moment.balls, moment.seconds);
