@@ -16,10 +16,11 @@ use measure::Program;
 
 type Table = fn(&Program) -> Result<()>;
 
-const TABLES: [(&str, Table); 10] = [
-    // These three come first, since Linux counts this process's own peak towards that of a child it starts.
+const TABLES: [(&str, Table); 12] = [
+    // These four come first, since Linux counts this process's own peak towards that of a child it starts.
     ("memory", mazes::memory),
     ("shapes", shapes::shapes),
+    ("refusals", puzzles::refusing),
     ("photographs", photos::photographs),
     ("carving", mazes::carving),
     ("solving", mazes::solving),
@@ -27,6 +28,7 @@ const TABLES: [(&str, Table); 10] = [
     ("bot", bot::answering),
     ("growth", mazes::growth),
     ("puzzles", puzzles::making),
+    ("states", puzzles::searching),
     ("game", game::responsiveness),
 ];
 

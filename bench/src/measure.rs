@@ -31,16 +31,20 @@ impl Program {
 
     /// One run of the whole process.
     pub fn run(&self, arguments: &str) -> Result<Cost> {
-        self.run_as(Command::new(&self.path), arguments)
+        self.run_as(Command::new(&self.path), arguments, 0)
+    }
+
+    pub fn refuses(&self, arguments: &str) -> Result<Cost> {
+        self.run_as(Command::new(&self.path), arguments, 2)
     }
 
     pub fn run_on_one_thread(&self, arguments: &str) -> Result<Cost> {
         let mut command = Command::new(&self.path);
         command.env("RAYON_NUM_THREADS", "1");
-        self.run_as(command, arguments)
+        self.run_as(command, arguments, 0)
     }
 
-    fn run_as(&self, mut command: Command, arguments: &str) -> Result<Cost> {
+    fn run_as(&self, mut command: Command, arguments: &str, status: i32) -> Result<Cost> {
         command
             .args(arguments.split(' '))
             .current_dir(&self.folder)
@@ -48,7 +52,7 @@ impl Program {
             .stderr(Stdio::null());
         let began = Instant::now();
         let ended = command.spawn()?.wait4()?;
-        ensure!(ended.status.success(), "hedgerow {arguments} failed");
+        ensure!(ended.status.code() == Some(status), "hedgerow {arguments}: {}", ended.status);
         Ok(Cost {
             seconds: began.elapsed().as_secs_f64(),
             cpu_seconds: (ended.rusage.utime + ended.rusage.stime).as_secs_f64(),

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { PHONE, codeOf, expect, hedgerow, test } from "./game.js";
 
@@ -55,6 +56,41 @@ test("a capture is undone, and the game goes on to three stars", async ({ game, 
   await expect(banner).not.toContainText("caught");
   while (presses-- > 0) await page.keyboard.press("u");
   await pressThrough(game);
+  await expect(game.panel.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+});
+
+test("a seed is planted and its bush cut, by key and by button, and each is undone", async ({ game, page }, info) => {
+  const level = info.outputPath("level.txt");
+  writeFileSync(level, "#######\n#Ssc.E#\n#######\n");
+  await game.open(hedgerow("export", level, "--legend", "s=seed,c=shears,.=floor", "--format", "code"));
+  const [body, banner] = [page.locator("body"), page.locator("#banner")];
+  const press = async (keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+    await game.pass(800);
+  };
+  await press("d");
+  await expect(body).toContainText(/Seeds\s*1/);
+  await page.getByRole("button", { name: "plant" }).click();
+  await press("d");
+  await expect(body).not.toContainText(/Seeds\s*1/);
+  await expect(banner).toContainText("walk into a bush");
+  await press("a");
+  await expect(body).toContainText(/Moves\s*4/);
+  await expect(body).not.toContainText(/Shears\s*1/);
+  await press("u");
+  await expect(body).toContainText(/Shears\s*1/);
+  await press("uu");
+  await expect(body).toContainText(/Seeds\s*1/);
+  await press("bddd");
+  await expect(game.panel).toContainText("5 (fewest 4)");
+});
+
+test("a mix is made from the menu, and its planting wins it", async ({ game }) => {
+  await game.open();
+  await game.menu("open-modes", "open-puzzles", "puzzle-ice+growth");
+  await game.passUntil("playing");
+  // With no Minotaur to wait for, a move that stays put is a planting.
+  for (const move of movesOf(await game.code())) await game.page.keyboard.press(keyFor(move).replace(".", "b"));
   await expect(game.panel.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
 });
 

@@ -1,5 +1,7 @@
 //! Things, each known by its shape and letter, so that they read in black and white.
 
+use std::f64::consts::TAU;
+
 use hedgerow_maze::puzzle::{Board, Effect, Kind, Letter, Solution};
 use hedgerow_maze::{Grid, Point};
 
@@ -8,6 +10,8 @@ use super::layer::{Layer, Pen};
 use super::path::Path;
 
 const ICE: Colour = Colour::from_hex(0xcfe6f5);
+/// Dark enough to outlast a photocopier, and for a copy never to be read as a plain maze.
+const GLINT: Colour = Colour::from_hex(0x5f9fcf);
 const BERRY: Colour = Colour::from_hex(0x7a1f5c);
 const PAVING: Colour = Colour::from_hex(0xd0d0d0);
 
@@ -17,16 +21,18 @@ type Line = &'static [(i8, i8)];
 const GATE: Line = &[(-33, 36), (-33, -22), (-18, -36), (18, -36), (33, -22), (33, 36), (-33, 36)];
 const KEY: [Line; 3] = [&[(6, 8), (40, 40)], &[(27, 28), (18, 38)], &[(40, 40), (33, 47)]];
 const LEVER: [Line; 2] = [&[(-32, 37), (34, 37)], &[(8, 37), (28, -14)]];
-const SEED: Line =
-    &[(0, -30), (11, -16), (19, 2), (18, 17), (9, 27), (-9, 27), (-18, 17), (-19, 2), (-11, -16)];
+/// An acorn's cup and nut.
+const CUP: Line = &[(-26, -2), (-23, -16), (-11, -25), (11, -25), (23, -16), (26, -2)];
+const NUT: [Line; 2] = [
+    &[(-19, -2), (-19, 12), (-12, 26), (0, 34), (12, 26), (19, 12), (19, -2)],
+    &[(0, -25), (5, -36)],
+];
 const BLADES: [Line; 2] = [&[(-12, 19), (22, -40)], &[(12, 19), (-22, -40)]];
 const STEM: [Line; 2] = [&[(0, 34), (0, -4)], &[(-22, 34), (22, 34)]];
 const LEAVES: [Line; 2] = [
     &[(0, 6), (-18, 4), (-30, -7), (-34, -22), (-16, -20), (-4, -9)],
     &[(0, -2), (4, -20), (16, -32), (35, -35), (31, -17), (18, -5)],
 ];
-/// The middles of a bush's puffs.
-const PUFFS: Line = &[(0, 0), (0, -23), (22, -8), (15, 19), (-15, 19), (-22, -8)];
 const VEINS: [Line; 3] = [
     &[(-9, -22), (0, -14), (9, -22)],
     &[(-25, 2), (-16, 10), (-7, 2)],
@@ -104,6 +110,15 @@ impl Stamp {
         path.circle(self.at(centre), radius * self.unit);
     }
 
+    /// A disc with seven round lobes.
+    fn scalloped(self, path: &mut Path) {
+        path.polygon((0..84).map(|step| {
+            let angle = f64::from(step) * TAU / 84.0;
+            let reach = (34.0 + 9.0 * (3.5 * angle).cos().abs()) * self.unit;
+            Point::new(self.middle.x + reach * angle.sin(), self.middle.y - reach * angle.cos())
+        }));
+    }
+
     fn letter(self, path: &mut Path, letter: Letter, centre: (i8, i8), height: f64) {
         let stamp = Self { middle: self.at(centre), unit: self.unit * height / 6.0 };
         stamp.strokes(path, LETTERS[letter.index()]);
@@ -134,7 +149,7 @@ pub(super) fn layers(board: &Board, room: f64, ink: Colour, paper: Colour) -> Ve
     vec![
         Layer::stroked("ground", paving, PAVING, pen(0.02)),
         Layer::filled("ground", plates.ice, ICE),
-        Layer::stroked("ground", plates.glints, Colour::WHITE, pen(0.04)),
+        Layer::stroked("ground", plates.glints, GLINT, pen(0.04)),
         Layer::filled("things", plates.berries, BERRY),
         Layer::filled("things", plates.solids, ink),
         Layer::stroked("things", plates.lines, ink, pen(0.06)),
@@ -187,8 +202,8 @@ impl Plates {
                 stamp.strokes(&mut self.cuts, &[&[(-14, 0), (-8, 4)], &[(14, 0), (8, 4)]]);
             }
             Kind::Seed => {
-                stamp.polygon(&mut self.solids, SEED);
-                stamp.strokes(&mut self.cuts, &[&[(-3, -6), (-8, 5), (-6, 14)]]);
+                stamp.polygon(&mut self.solids, CUP);
+                stamp.strokes(&mut self.lines, &NUT);
             }
             Kind::Shears => {
                 stamp.strokes(&mut self.lines, &BLADES);
@@ -200,7 +215,7 @@ impl Plates {
                 LEAVES.iter().for_each(|leaf| stamp.polygon(&mut self.solids, leaf));
             }
             Kind::Bush => {
-                PUFFS.iter().for_each(|&puff| stamp.circle(&mut self.solids, puff, 20.0));
+                stamp.scalloped(&mut self.solids);
                 stamp.strokes(&mut self.cuts, &VEINS);
             }
             Kind::Berry => {

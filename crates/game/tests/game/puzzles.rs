@@ -393,7 +393,7 @@ fn no_drawing_is_lost_to_a_second_window_or_in_silence_to_an_import() {
 }
 
 #[test]
-fn the_editor_does_not_search_a_draft_with_too_many_berries() {
+fn the_editor_gives_up_on_a_draft_with_too_many_berries() {
     let mut app = browser();
     choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
     // Shut in, so that the drafts on the way cost nothing to search.
@@ -401,7 +401,10 @@ fn the_editor_does_not_search_a_draft_with_too_many_berries() {
     touch(&mut app, 0.5, 1.0);
     touch(&mut app, 1.0, 0.5);
     app.command(Command::Act(Action::Tool(Tool::Berry)));
-    (8..23).for_each(|cell| touch(&mut app, f64::from(cell % 8) + 0.5, f64::from(cell / 8) + 0.5));
+    (8..40).for_each(|cell| touch(&mut app, f64::from(cell % 8) + 0.5, f64::from(cell / 8) + 0.5));
+    assert!(banner(&app).contains("hedges cut the exit off"));
+    app.command(Command::Act(Action::Tool(Tool::Hedge)));
+    touch(&mut app, 0.5, 1.0);
     assert!(banner(&app).contains("too many things"));
 }
 

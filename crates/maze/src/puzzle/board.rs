@@ -37,6 +37,7 @@ pub struct Board {
 pub(super) struct Site {
     pub floor: Floor,
     pub is_ice: bool,
+    pub is_goal: bool,
     /// A bit for each open [`Heading`]. Only slides and the Minotaur need them.
     pub exits: u8,
 }
@@ -149,6 +150,7 @@ impl Board {
 
     fn lay(&mut self, things: &[Thing]) -> Result<(), ThingError> {
         self.sites = vec![Site::default(); self.maze.grid().slots()];
+        self.maze.goals().iter().for_each(|&goal| self.sites[goal as usize].is_goal = true);
         let (mut berry, mut growth, mut key) = (0, self.berries, self.telling_bits as u8);
         let next = |bit: &mut u8| std::mem::replace(bit, *bit + 1);
         for &Thing { cell, kind } in things {
@@ -211,6 +213,11 @@ impl Board {
     #[inline]
     pub(super) fn site(&self, cell: Cell) -> Site {
         self.sites.get(cell as usize).copied().unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn is_goal(&self, cell: Cell) -> bool {
+        self.sites.get(cell as usize).map_or_else(|| self.maze.is_goal(cell), |site| site.is_goal)
     }
 
     #[inline]

@@ -1,54 +1,102 @@
 //! The states that a search has met, packed, hashed and numbered in order.
+//!
+//! A large search waits on memory. A general hash table reads two places for each state, and cannot
+//! be asked to fetch ahead, so this one is our own.
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
+use std::hint::black_box;
 
 use super::board::Board;
-use super::cells::FewCells;
-use super::state::{Fate, State};
+use super::packing::{MOST_WORDS, Packing};
+use super::state::State;
 
-const MOST_WORDS: usize = 4;
+/// A slot holds a state's number plus one, under some bits of its hash. An empty one is 0.
+const NUMBER: u32 = (1 << 25) - 1;
+const FIRST_SLOTS: usize = 1024;
 
 /// States that play alike are one entry: which of two keys of one letter was taken is left out.
 pub(super) struct Ledger {
     packing: Packing,
     /// The states, `packing.words` to each.
     words: Vec<u64>,
-    numbers: HashTable<u32>,
+    /// Probed in turn. Their number is a power of two.
+    slots: Vec<u32>,
+    len: usize,
+}
+
+/// A state that is ready to be entered.
+#[derive(Clone, Copy)]
+pub(super) struct Packed {
+    words: [u64; MOST_WORDS],
+    hash: u64,
 }
 
 impl Ledger {
     pub fn new(board: &Board) -> Self {
-        let (packing, room) = (Packing::of(board), 256);
-        let words = Vec::with_capacity(room * packing.words);
-        Self { packing, words, numbers: HashTable::with_capacity(room) }
+        Self { packing: Packing::of(board), words: Vec::new(), slots: vec![0; FIRST_SLOTS], len: 0 }
     }
 
     pub fn len(&self) -> usize {
-        self.numbers.len()
+        self.len
+    }
+
+    #[inline(always)]
+    pub fn pack(&self, state: State) -> Packed {
+        let words = self.packing.pack(state);
+        Packed { words, hash: hash(&words[..self.packing.words]) }
+    }
+
+    /// Reads the slots that these will need, so that the waits for memory overlap.
+    #[inline]
+    pub fn fetch<'a>(&self, soon: impl Iterator<Item = &'a Packed>) {
+        black_box(soon.fold(0, |sum, packed| sum ^ self.slots[self.first_slot(packed.hash)]));
     }
 
     /// The state's number, and whether it is new.
-    #[inline]
-    pub fn enter(&mut self, state: State) -> (u32, bool) {
-        let (packed, size) = (self.packing.pack(state), self.packing.words);
-        let (key, count, words) = (&packed[..size], self.len() as u32, &self.words);
-        let key_of = |&number: &u32| &words[number as usize * size..][..size];
-        let is_same = |number: &u32| key_of(number).iter().zip(key).all(|(a, b)| a == b);
-        match self.numbers.entry(hash(key), is_same, |number| hash(key_of(number))) {
-            Entry::Occupied(known) => (*known.get(), false),
-            Entry::Vacant(place) => {
-                place.insert(count);
-                key.iter().for_each(|&word| push(&mut self.words, word));
-                (count, true)
+    #[inline(always)]
+    pub fn enter(&mut self, packed: &Packed) -> (u32, bool) {
+        let (size, mut place) = (self.packing.words, self.first_slot(packed.hash));
+        let key = &packed.words[..size];
+        while let slot @ 1.. = self.slots[place] {
+            let number = (slot & NUMBER) - 1;
+            let known = || self.words[number as usize * size..].iter();
+            if slot & !NUMBER == tag(packed.hash) && known().zip(key).all(|(a, b)| a == b) {
+                return (number, false);
             }
+            place = (place + 1) & (self.slots.len() - 1);
         }
+        self.len += 1;
+        self.slots[place] = tag(packed.hash) | self.len as u32;
+        key.iter().for_each(|&word| push(&mut self.words, word));
+        if 8 * self.len > 5 * self.slots.len() {
+            self.grow();
+        }
+        (self.len as u32 - 1, true)
+    }
+
+    #[inline(always)]
+    pub fn state(&self, number: usize) -> State {
+        let size = self.packing.words;
+        self.packing.unpack(&self.words[number * size..][..size])
     }
 
     #[inline]
-    pub fn state(&self, number: usize) -> Option<State> {
-        let size = self.packing.words;
-        Some(self.packing.unpack(self.words.get(number * size..(number + 1) * size)?))
+    fn first_slot(&self, hash: u64) -> usize {
+        (hash >> 32) as usize & (self.slots.len() - 1)
+    }
+
+    /// The slots follow from the states, so the old ones go before the new are made.
+    #[cold]
+    fn grow(&mut self) {
+        let old = std::mem::take(&mut self.slots).len();
+        self.slots = vec![0; old * if old < 1 << 14 { 4 } else { 2 }];
+        for (count, key) in (1..).zip(self.words.chunks_exact(self.packing.words)) {
+            let hash = hash(key);
+            let mut place = self.first_slot(hash);
+            while self.slots[place] != 0 {
+                place = (place + 1) & (self.slots.len() - 1);
+            }
+            self.slots[place] = tag(hash) | count;
+        }
     }
 }
 
@@ -62,103 +110,14 @@ pub(super) fn push<T>(list: &mut Vec<T>, item: T) {
 }
 
 #[inline]
+fn tag(hash: u64) -> u32 {
+    hash as u32 & !NUMBER
+}
+
+#[inline(always)]
 fn hash(key: &[u64]) -> u64 {
-    let mix = |hash: u64, &word: &u64| {
+    key.iter().fold(0, |hash: u64, &word| {
         let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         (product ^ product >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93)
-    };
-    let mixed = key.iter().fold(0, mix);
-    mixed ^ mixed >> 32
-}
-
-/// A stretch of the first word.
-#[derive(Clone, Copy)]
-struct Field {
-    shift: u32,
-    mask: u64,
-}
-
-/// Gives each part of a state only the bits that this board needs. Most boards take one word.
-struct Packing {
-    /// The player, the Minotaur, the letters, seeds, shears, a planted shoot, and being home.
-    fields: [Field; 7],
-    has_minotaur: bool,
-    taken_shift: u32,
-    taken_mask: u64,
-    /// `None` if the altered cells need two words of their own.
-    altered_shift: Option<u32>,
-    words: usize,
-}
-
-impl Packing {
-    fn of(board: &Board) -> Self {
-        let bits = |most: u64| u64::BITS - most.leading_zeros();
-        let cell = bits(board.maze().grid().slots() as u64 - 1);
-        let widths = [
-            cell,
-            board.minotaur.map_or(0, |_| cell),
-            bits((board.key_letters | board.lever_letters).into()),
-            bits(board.seeds.into()),
-            bits(board.shears.into()),
-            u32::from(board.seeds > 0),
-            1,
-        ];
-        let mut used = 0;
-        let fields = widths.map(|width| {
-            used += width;
-            Field { shift: used - width, mask: (1 << width) - 1 }
-        });
-        let head = used + board.telling_bits;
-        let whole = head + u32::from(board.seeds + board.shears) * board.cell_width;
-        Self {
-            fields,
-            has_minotaur: board.minotaur.is_some(),
-            taken_shift: used,
-            taken_mask: !u64::MAX.unbounded_shl(board.telling_bits),
-            altered_shift: (whole < u128::BITS).then_some(head),
-            words: if whole < u128::BITS { whole.div_ceil(64) as usize } else { MOST_WORDS },
-        }
-    }
-
-    #[inline]
-    fn pack(&self, state: State) -> [u64; MOST_WORDS] {
-        let values: [u64; 7] = [
-            state.cell.into(),
-            state.minotaur.unwrap_or(0).into(),
-            state.turned.into(),
-            state.seeds.into(),
-            state.shears.into(),
-            state.has_planted.into(),
-            state.is_home().into(),
-        ];
-        let placed = self.fields.iter().zip(values);
-        let small =
-            placed.fold(0, |word, (field, value)| word | (value & field.mask) << field.shift);
-        let head =
-            u128::from(small) | u128::from(state.taken & self.taken_mask) << self.taken_shift;
-        let (low, high) = match self.altered_shift {
-            Some(shift) => (head | state.altered.0 << shift, 0),
-            None => (head, state.altered.0),
-        };
-        [low as u64, (low >> 64) as u64, high as u64, (high >> 64) as u64]
-    }
-
-    #[inline]
-    fn unpack(&self, key: &[u64]) -> State {
-        let word = |index: usize| u128::from(key.get(index).copied().unwrap_or(0));
-        let (low, high) = (word(0) | word(1) << 64, word(2) | word(3) << 64);
-        let [cell, minotaur, turned, seeds, shears, has_planted, is_home] =
-            self.fields.map(|field| low as u64 >> field.shift & field.mask);
-        State {
-            cell: cell as u32,
-            minotaur: self.has_minotaur.then_some(minotaur as u32),
-            taken: (low >> self.taken_shift) as u64 & self.taken_mask,
-            altered: FewCells(self.altered_shift.map_or(high, |shift| low >> shift)),
-            turned: turned as u8,
-            seeds: seeds as u8,
-            shears: shears as u8,
-            has_planted: has_planted == 1,
-            fate: if is_home == 1 { Fate::Home } else { Fate::Playing },
-        }
-    }
+    })
 }

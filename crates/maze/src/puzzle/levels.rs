@@ -22,7 +22,7 @@ pub(super) struct Level {
     pub ratio: u32,
     /// See `Report::twists`.
     pub twists: u32,
-    /// How many keys, levers or berries there are, or with growth, things besides the seed.
+    /// How many keys, levers or berries there are, or with growth, whether there is more than a seed.
     pub pieces: u32,
 }
 
@@ -60,8 +60,8 @@ const LEVERS: [Level; HARDEST as usize] = [
     level([6, 5], [20, 32], 85, 5, 5, 4),
     level([6, 5], [22, 34], 115, 7, 5, 4),
     level([6, 6], [24, 36], 150, 9, 6, 5),
-    level([7, 6], [26, 38], 190, 11, 6, 5),
-    level([7, 6], [28, 40], 235, 13, 7, 6),
+    level([7, 6], [26, 38], 185, 11, 6, 5),
+    level([7, 6], [28, 40], 222, 13, 6, 5),
 ];
 
 const ICE: [Level; HARDEST as usize] = [
@@ -86,8 +86,8 @@ const MINOTAUR: [Level; HARDEST as usize] = [
     level([6, 6], [20, 28], 85, 5, 3, 0),
     level([7, 6], [20, 30], 112, 8, 3, 0),
     level([7, 7], [22, 32], 142, 11, 4, 0),
-    level([8, 7], [24, 36], 178, 13, 4, 0),
-    level([8, 8], [26, 40], 220, 15, 5, 0),
+    level([8, 7], [24, 36], 172, 12, 4, 0),
+    level([8, 8], [26, 40], 204, 14, 4, 0),
 ];
 
 const GROWTH: [Level; HARDEST as usize] = [
@@ -95,12 +95,12 @@ const GROWTH: [Level; HARDEST as usize] = [
     level([4, 4], [7, 9], 24, 0, 0, 0),
     level([4, 4], [8, 12], 40, 0, 0, 0),
     level([5, 4], [10, 14], 58, 4, 0, 0),
-    level([5, 5], [11, 16], 80, 7, 1, 1),
-    level([5, 5], [12, 18], 105, 11, 2, 1),
-    level([5, 5], [13, 20], 135, 16, 2, 1),
-    level([6, 5], [14, 22], 170, 22, 2, 1),
-    level([6, 5], [16, 26], 210, 28, 3, 2),
-    level([6, 6], [18, 30], 260, 34, 3, 2),
+    level([5, 5], [11, 16], 76, 7, 1, 1),
+    level([5, 5], [12, 18], 100, 11, 1, 1),
+    level([5, 5], [13, 20], 128, 16, 2, 1),
+    level([6, 5], [14, 22], 158, 22, 2, 1),
+    level([6, 5], [16, 26], 188, 26, 2, 1),
+    level([6, 6], [18, 30], 220, 30, 3, 1),
 ];
 
 impl Level {

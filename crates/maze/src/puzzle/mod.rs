@@ -26,6 +26,7 @@ mod genre;
 mod ledger;
 mod levels;
 mod make;
+mod packing;
 mod plain;
 mod rate;
 mod rules;

@@ -7,7 +7,7 @@ use super::cells::FewCells;
 use super::state::{Effect, Fate, Move, State, Step};
 use super::thing::{Kind, Thing};
 use crate::Cell;
-use crate::grid::compass_step;
+use crate::grid::{Graph, compass_step, with_graph};
 
 const MINOTAUR_STEPS: usize = 2;
 
@@ -76,14 +76,25 @@ impl Board {
     /// A wait comes last, and only with a Minotaur, since without one it changes nothing.
     #[inline]
     pub fn moves(&self, state: State) -> impl Iterator<Item = Move> + '_ {
-        let passages = self.maze().grid().passages(state.cell);
-        let walks = passages.filter(move |&next| self.may_try(state, next)).map(Move::To);
-        let moves = walks.chain(self.may_plant(state).then_some(Move::Plant));
-        moves.chain(state.minotaur.map(|_| Move::Wait)).filter(move |_| state.fate == Fate::Playing)
+        // Filled without a branch, since a search cannot foresee which are allowed.
+        let (mut moves, mut count) = ([Move::Wait; 8], 0);
+        let mut offer = |chosen, is_allowed: bool| {
+            moves[count % 8] = chosen;
+            count += usize::from(is_allowed);
+        };
+        let grid = self.maze().grid();
+        if state.fate == Fate::Playing && grid.contains(state.cell) {
+            with_graph!(grid, graph => for next in graph.passages(state.cell) {
+                offer(Move::To(next), self.may_try(state, next));
+            });
+            offer(Move::Plant, self.may_plant(state));
+            offer(Move::Wait, state.minotaur.is_some());
+        }
+        (0..count).map(move |index| moves[index % 8])
     }
 
     /// Whether this cell holds a bush, or a gate that is shut.
-    #[inline]
+    #[inline(always)]
     pub fn is_shut(&self, state: State, cell: Cell) -> bool {
         match self.floor(cell) {
             Floor::Gate { letter, open } if state.is_turned(letter) => {
@@ -128,7 +139,7 @@ impl Board {
     }
 
     /// Makes a move that is known to be allowed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         mut state: State,
@@ -153,7 +164,7 @@ impl Board {
         state
     }
 
-    #[inline]
+    #[inline(always)]
     fn walk(&self, state: &mut State, mut next: Cell, witness: &mut impl Witness) {
         let heading = Heading::between(state.cell, next, self.maze().grid().width());
         loop {
@@ -167,7 +178,7 @@ impl Board {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(&self, state: &mut State, witness: &mut impl Witness) {
         match self.floor(state.cell) {
             Floor::Shoot { bit } if !state.has_taken(bit) => state.taken |= 1 << bit,
@@ -180,7 +191,7 @@ impl Board {
         witness.saw(Effect::Grew(state.cell));
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(&self, state: &mut State, cell: Cell, witness: &mut impl Witness) {
         state.cell = cell;
         witness.entered(cell);
@@ -218,7 +229,7 @@ impl Board {
     }
 
     /// The Minotaur's reply to a move.
-    #[inline]
+    #[inline(always)]
     fn give_chase(&self, state: &mut State, witness: &mut impl Witness) {
         let Some(mut from) = state.minotaur else { return };
         let width = self.maze().grid().width();
@@ -263,21 +274,21 @@ impl Board {
     }
 
     /// Whether a neighbour can be entered, or its bush cut.
-    #[inline]
+    #[inline(always)]
     fn may_try(&self, state: State, next: Cell) -> bool {
         !self.is_shut(state, next) || state.shears > 0 && self.is_bush(state, next)
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_plant(&self, state: State) -> bool {
         state.seeds > 0
             && !state.has_planted
             && !matches!(self.floor(state.cell), Floor::Gate { .. } | Floor::Lever { .. })
             && !self.is_wild_shoot(state, state.cell)
-            && !self.maze().is_goal(state.cell)
+            && !self.is_goal(state.cell)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_bush(&self, state: State, cell: Cell) -> bool {
         let was_bush = match self.floor(cell) {
             Floor::Shoot { bit } => state.has_taken(bit),
@@ -287,14 +298,14 @@ impl Board {
     }
 
     /// Whether one of the board's own shoots has yet to grow here.
-    #[inline]
+    #[inline(always)]
     fn is_wild_shoot(&self, state: State, cell: Cell) -> bool {
         matches!(self.floor(cell), Floor::Shoot { bit } if !state.has_taken(bit))
     }
 
-    #[inline]
+    #[inline(always)]
     fn wins(&self, state: State) -> bool {
-        self.maze().is_goal(state.cell) && self.berries_left(state) == 0
+        self.is_goal(state.cell) && self.berries_left(state) == 0
     }
 }
 

@@ -10,6 +10,9 @@ use crate::{Cell, Error};
 /// A board that cannot have more states than this is searched to the end.
 const SURE_STATES: u64 = 1 << 24;
 
+/// The states that are expanded before what they lead to is looked up.
+const BATCH: usize = 32;
+
 /// A way home in the fewest moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,7 +88,7 @@ impl Board {
             && self.genre() != Some(Genre::Growth)
     }
 
-    /// Adds the number of states that it looks at to `work`.
+    /// Adds the number of moves that it tries to `work`.
     pub(super) fn search(
         &self,
         state: State,
@@ -105,28 +108,33 @@ impl Board {
             return Ok(None);
         }
         let (mut ledger, mut arrivals) = (Ledger::new(self), vec![Arrival(0)]);
-        ledger.enter(state);
+        ledger.enter(&ledger.pack(state));
         // The ledger is its own queue. Each ring of it is one move farther out than the last.
-        let (mut from, mut ring_end, mut moves) = (0, 1, 1);
-        while let Some(here) = ledger.state(from).filter(|_| moves <= bounds.moves) {
-            let (mut choice, mut home) = (0, None);
-            self.moves(here).for_each(|chosen| {
-                let (next, arrival) =
-                    (self.advance(here, chosen, &mut ()), Arrival::new(from, choice));
-                if next.is_home() {
-                    home.get_or_insert(arrival);
-                } else if !next.is_caught() && ledger.enter(next).1 {
-                    push(&mut arrivals, arrival);
+        let (mut ring, mut moves, mut found) = (0..1, 1, Vec::with_capacity(4 * BATCH));
+        while !ring.is_empty() && moves <= bounds.moves {
+            for from in ring.by_ref().take(BATCH) {
+                let here = ledger.state(from);
+                for (choice, chosen) in (0..).zip(self.moves(here)) {
+                    let (next, arrival) =
+                        (self.advance(here, chosen, &mut ()), Arrival::new(from, choice));
+                    *work += 1;
+                    if next.is_home() {
+                        return Ok(self.follow(state, &choices_to(arrival, &arrivals)));
+                    } else if !next.is_caught() {
+                        found.push((ledger.pack(next), arrival));
+                    }
                 }
-                choice += 1;
-            });
-            if let Some(last) = home {
-                return Ok(self.follow(state, &choices_to(last, &arrivals)));
             }
+            ledger.fetch(found.iter().map(|(packed, _)| packed));
+            for (packed, arrival) in &found {
+                if ledger.enter(packed).1 {
+                    push(&mut arrivals, *arrival);
+                }
+            }
+            found.clear();
             within(Subject::PuzzleSearch, ledger.len() as u64, bounds.states, Unit::States)?;
-            (from, *work) = (from + 1, *work + 1);
-            if from == ring_end {
-                (ring_end, moves) = (ledger.len(), moves + 1);
+            if ring.is_empty() {
+                (ring, moves) = (ring.end..ledger.len(), moves + 1);
             }
         }
         Ok(None)

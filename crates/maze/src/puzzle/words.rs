@@ -7,39 +7,51 @@ use super::genre::Genre;
 use super::state::{Effect, Move, Step};
 use super::thing::Kind;
 
-/// A kind's part of the rule, and its place in the sentence.
-fn clause(kind: Kind) -> (u8, &'static str) {
-    match kind {
+/// A kind's part of the rule on a board that `has` some others, and its place in the sentence.
+fn clause(kind: Kind, has: impl Fn(fn(Kind) -> bool) -> bool) -> Option<(u8, &'static str)> {
+    let has_seed = has(|it| it == Kind::Seed);
+    let has_shoot = has(|it| it == Kind::Shoot);
+    Some(match kind {
         Kind::Key { .. } => (0, "a key opens the gates of its letter"),
         Kind::Lever { .. } => {
             (1, "each step onto a lever swaps the open and the shut gates of its letter")
         }
+        Kind::Gate { .. } if has(|it| matches!(it, Kind::Key { .. } | Kind::Lever { .. })) => {
+            return None;
+        }
         Kind::Gate { .. } => (2, "a shut gate cannot be entered"),
         Kind::Ice => (3, "on ice you slide until your way is barred or the ice ends"),
         Kind::Berry => (4, "the goal counts once you have every berry"),
-        Kind::Seed => {
-            (5, "a seed that you pick up and plant grows into a bush when you step off it")
-        }
-        Kind::Shoot => (6, "a shoot grows into a bush when you step off it"),
-        Kind::Bush => (7, "a bush bars the way like a hedge"),
-        Kind::Shears => (8, "a pair of shears cuts one bush beside you"),
+        Kind::Seed | Kind::Shoot | Kind::Bush => (
+            5,
+            match (has_seed, has_shoot) {
+                (true, true) => {
+                    "a shoot, or a seed that you take and then plant as a move, grows into a bush that bars the way once you step off it"
+                }
+                (true, false) => {
+                    "a seed that you take and then plant as a move grows into a bush that bars the way once you step off it"
+                }
+                (false, true) => "a shoot grows into a bush that bars the way once you step off it",
+                (false, false) => "a bush bars the way",
+            },
+        ),
+        Kind::Shears => (6, "shears cut one bush beside you, as a move"),
         Kind::Minotaur => (
-            9,
+            7,
             "each time you move or wait, the Minotaur takes two steps towards you, across if he \
              can and otherwise up or down, and he must not catch you",
         ),
-    }
+    })
 }
 
 impl Board {
     /// The rule for the things that it has, in one sentence. Without things there is none.
     pub fn rule(&self) -> Option<String> {
-        let kinds = || self.things().iter().map(|thing| thing.kind);
-        let has_opener = kinds().any(|kind| matches!(kind, Kind::Key { .. } | Kind::Lever { .. }));
-        let told = kinds().filter(|kind| !(has_opener && matches!(kind, Kind::Gate { .. })));
-        let grown =
-            kinds().any(|kind| matches!(kind, Kind::Seed | Kind::Shoot)).then_some(Kind::Bush);
-        let clauses: BTreeMap<u8, &str> = told.chain(grown).map(clause).collect();
+        let mut kinds = Vec::from_iter(self.things().iter().map(|thing| thing.kind));
+        kinds.sort_unstable();
+        kinds.dedup();
+        let has = |is_it: fn(Kind) -> bool| kinds.iter().copied().any(is_it);
+        let clauses: BTreeMap<u8, &str> = kinds.iter().filter_map(|&it| clause(it, has)).collect();
         let sentence = Vec::from_iter(clauses.into_values()).join("; ");
         let (first, rest) = sentence.split_at_checked(1)?;
         Some(format!("{}{rest}.", first.to_uppercase()))

@@ -70,23 +70,39 @@ impl Aim {
 
     pub fn miss(&self, board: &Board, report: &Report) -> Miss {
         let promised = self.broken_promises(board, report);
-        let (moves, misdirection) = (report.moves(), report.misdirection);
-        let has_twists =
-            self.mix.is_pure() || self.mix.lead() == Genre::Growth && self.mix.has_momentum();
-        let wants_a_near_miss = self.difficulty >= PROMISED_FROM && !self.mix.is_errands();
-        let wished = outside(moves, &self.moves)
+        let wished = outside(report.moves(), &self.moves)
             + outside(report.effort, &self.effort)
-            + short(misdirection.opened_states, self.level.ratio * moves)
-            + short(
-                misdirection.surprises,
-                if self.mix.is_errands() { 0 } else { u32::from(self.difficulty) / 3 },
-            )
-            + u32::from(wants_a_near_miss && !misdirection.has_near_miss) * WHOLE / 10
-            + short(report.twists, if has_twists { self.level.twists } else { 0 })
             + short(self.kit.total() - self.kit.less(board).total(), self.kit.total())
-            + short(report.plain, self.least_plain);
+            + short(report.plain, self.least_plain)
+            + self.plainness(report)
+            + self.lack_of_an_idea(report);
         let rating = Level::rating(self.mix, board.maze().grid().shape(), report.effort);
         Miss { promised, is_far: rating.abs_diff(self.difficulty) > 1, total: promised + wished }
+    }
+
+    /// How far it is from misleading as much as it should.
+    fn plainness(&self, report: &Report) -> u32 {
+        if self.mix.is_errands() {
+            return 0;
+        }
+        let it = report.misdirection;
+        let lacks_a_near_miss = self.difficulty >= PROMISED_FROM && !it.has_near_miss;
+        short(it.opened_states, self.level.ratio * it.moves)
+            + short(it.surprises, u32::from(self.difficulty) / 3)
+            + u32::from(lacks_a_near_miss) * WHOLE / 10
+    }
+
+    fn lack_of_an_idea(&self, report: &Report) -> u32 {
+        let twists = short(report.twists, self.level.twists);
+        match self.kit.count(Piece::Seed) {
+            0 if self.mix.is_pure() => twists,
+            0 => 0,
+            // A shoot that only closes a path is a detour, and a bush that is only cut is a gate.
+            seeds => {
+                let bushes = seeds + self.kit.count(Piece::Shoot) + self.kit.count(Piece::Shears);
+                twists + short(report.working_bushes, bushes)
+            }
+        }
     }
 
     fn broken_promises(&self, board: &Board, report: &Report) -> u32 {

@@ -56,17 +56,18 @@ impl Kit {
                 Genre::Ice if mix.is_pure() => add(Piece::Berry, count),
                 Genre::Ice | Genre::Minotaur => {}
                 Genre::Growth if mix.has_momentum() => {
-                    let extras = [Piece::Shoot, Piece::Shears, Piece::Seed];
-                    // Two seeds square the Minotaur's states, which are many already.
-                    let choices = if mix.has(Genre::Minotaur) { 2 } else { extras.len() };
-                    let first = random.index(choices);
                     add(Piece::Seed, 1);
-                    (0..count as usize).for_each(|it| add(extras[(first + it) % choices], 1));
+                    // The Minotaur makes much of one seed, and two would square his many states.
+                    let (extras, count): (&[Piece], _) = match mix.has(Genre::Minotaur) {
+                        true => (&[Piece::Shoot, Piece::Shears], u32::from(difficulty >= 7)),
+                        false => (&[Piece::Shoot, Piece::Shears, Piece::Seed], count),
+                    };
+                    add(extras[random.index(extras.len())], count);
                 }
                 // With nothing to stop, a seed could only bar the player's own way.
                 Genre::Growth => {
                     add(Piece::Shoot, 1 + u32::from(difficulty) / 3);
-                    add(Piece::Shears, count.min(1));
+                    add(Piece::Shears, count);
                 }
             }
         }

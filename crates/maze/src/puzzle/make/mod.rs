@@ -20,12 +20,12 @@ use kit::Piece;
 use mutate::Mutator;
 use order::check_size;
 
-/// Work is counted in states looked at, so that no clock decides which board is made.
-const SLICE: u64 = 20_000;
+/// Work is counted in moves tried, so that no clock decides which board is made.
+const SLICE: u64 = 40_000;
 /// By difficulty, the slices after which the nearest board will do.
-const ALLOWANCE: [u64; HARDEST as usize] = [100, 100, 100, 100, 100, 200, 300, 450, 600, 750];
+const ALLOWANCE: [u64; HARDEST as usize] = [80, 80, 80, 80, 80, 200, 350, 600, 700, 750];
 /// The slices after which there is no hope.
-const MOST_SLICES: u64 = 1000;
+const MOST_SLICES: u64 = 900;
 /// A board with more states is slow to judge, and too much for a person to get the measure of.
 const MOST_STATES_A_CELL: u64 = 400;
 /// After this many tries for each step of difficulty without a new low, it starts afresh.

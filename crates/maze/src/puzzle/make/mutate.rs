@@ -46,9 +46,9 @@ impl Mutator {
         Self { random, mix: aim.mix, kit: aim.kit, hedges, standing, is_given }
     }
 
-    /// The work in one change, as the number of states that take as long to look at.
+    /// The work in one change, as the number of moves that take as long to try.
     pub fn cost(&self) -> u64 {
-        50 + self.hedges.len() as u64
+        80 + self.hedges.len() as u64
     }
 
     /// Opens a carved maze up as far as suits the genre, and lays its ice.

@@ -67,10 +67,12 @@ impl Order {
 
     /// The mix that the board will have. A bush is dull until something runs into it, so growth
     /// alone is given ice or the Minotaur by the seed, or levers on a shape that has neither.
+    /// The first two difficulties teach it on ice, where a child has nobody to fear.
     pub fn made_mix(&self) -> Mix {
         let suited = |genre: &Genre| genre.suits(self.shape);
         let partners = Vec::from_iter([Genre::Ice, Genre::Minotaur].into_iter().filter(suited));
-        match self.seed.checked_rem(partners.len() as u64) {
+        let draw = if self.difficulty <= 2 { 0 } else { self.seed };
+        match draw.checked_rem(partners.len() as u64) {
             _ if self.mix != Genre::Growth.into() => self.mix,
             Some(index) => self.mix.with(partners[index as usize]),
             None => self.mix.with(Genre::Levers),
@@ -98,7 +100,7 @@ impl Order {
             Shape::Square => (width, height),
             Shape::Tiles if self.mix.is_errands() => (2 * width + 1, 2 * height + 1),
             // A border, and room for the rocks.
-            Shape::Tiles => ((width + 3).min(10), (height + 3).min(10)),
+            Shape::Tiles => (width + 3, height + 3),
             Shape::Hex => with_rows(height.min(7), 12),
             Shape::Triangle => with_rows((height * 3).div_ceil(4).min(5), 18),
             Shape::Circle => {

@@ -54,8 +54,8 @@ fn without(board: &Board, is_gone: impl Fn(&Thing) -> bool) -> Option<Board> {
 }
 
 fn fewest_within(board: &Board, moves: u32, work: &mut u64) -> Option<u32> {
-    // Laying a board out takes about as long as a state does for each thing.
-    *work += 10 + board.things().len() as u64;
+    // Laying a board out takes about as long as a move does for each thing.
+    *work += 20 + board.things().len() as u64;
     let bounds = Bounds { states: Board::MOST_STATES, moves };
     let fewest = board.search(board.start(), bounds, work).ok()??.moves.len() as u32;
     (fewest <= moves).then_some(fewest)

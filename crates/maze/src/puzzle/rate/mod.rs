@@ -1,5 +1,6 @@
 //! How hard a board is, and why.
 
+mod bushes;
 mod greed;
 mod player;
 mod space;
@@ -8,11 +9,11 @@ use super::board::{Board, Floor};
 use super::genre::{Genre, Mix};
 use super::levels::Level;
 use super::plain::{NO_WAY, distances};
-use super::rules::Witness;
 use super::state::State;
 use super::thing::Letter;
+use crate::Error;
 use crate::bits::ones;
-use crate::{Cell, Error};
+use bushes::Stops;
 use greed::Greed;
 use player::Player;
 use space::{Node, Space};
@@ -68,6 +69,8 @@ pub(super) struct Report {
     /// What no way home can do with fewer of: keys (counted up to two), pulls, or on ice, moves that
     /// end farther from the goal.
     pub needs: u32,
+    /// How many bushes stop a slide or the Minotaur on the way.
+    pub working_bushes: u32,
     pub misdirection: Misdirection,
     /// What it is rated by.
     pub effort: u32,
@@ -78,7 +81,7 @@ pub(super) struct Report {
 }
 
 impl Report {
-    /// Adds the number of states that it looks at to `work`.
+    /// Adds to `work` the number of moves that could be tried in the time that it takes.
     pub fn of(
         board: &Board,
         mix: Mix,
@@ -89,7 +92,8 @@ impl Report {
         if space.to_home[0] == NO_WAY {
             return Ok(None);
         }
-        *work += space.states.len() as u64;
+        // Errands are each searched again, for their false starts.
+        *work += space.states.len() as u64 * if mix.lead() == Genre::Keys { 8 } else { 2 };
         let to_goal = distances(board.maze().grid(), board.maze().goals());
         let nodes = space.way_home();
         let way: Vec<State> = nodes.iter().map(|&node| space.states[node]).collect();
@@ -103,7 +107,7 @@ impl Report {
         };
         let (player, greed) =
             (Player::new(board, mix, &space, &to_goal), Greed::of(board, &space, &to_goal));
-        *work += u64::from(greed.opened);
+        *work += 2 * u64::from(greed.opened);
         let misdirection = Misdirection {
             moves: space.to_home[0],
             surprises: player.surprises(&nodes),
@@ -111,6 +115,7 @@ impl Report {
             has_near_miss: greed.has_near_miss,
             opened_states: greed.opened,
         };
+        let stops = if mix.has(Genre::Growth) { Stops::on(board, &way) } else { Stops::default() };
         let is_brazen = |state: &State| state.is_home() && state.minotaur == Some(state.cell);
         Ok(Some(Self {
             plain: to_goal[board.maze().start() as usize],
@@ -119,9 +124,10 @@ impl Report {
                 Genre::Levers => telling_pulls(board, &way),
                 Genre::Ice => needs,
                 Genre::Minotaur => stirrings(&way),
-                Genre::Growth => stops_by_bushes(board, &way),
+                Genre::Growth => stops.sides(),
             },
             needs,
+            working_bushes: stops.bushes(),
             misdirection,
             effort: misdirection.effort(mix),
             stuck: space.to_home.iter().filter(|&&moves| moves == NO_WAY).count() as u32,
@@ -166,28 +172,6 @@ fn stirrings(way: &[State]) -> u32 {
     let stirs =
         |it: &&[State]| it[0].minotaur == it[1].minotaur && it[1].minotaur != it[2].minotaur;
     way.windows(3).filter(stirs).count() as u32
-}
-
-/// From how many sides a bush that has grown stops a slide or the Minotaur.
-fn stops_by_bushes(board: &Board, way: &[State]) -> u32 {
-    struct Stops(Vec<(Cell, Cell)>);
-    impl Witness for Stops {
-        fn held_back(&mut self, from: Cell, barred: Cell) {
-            self.0.push((from, barred));
-        }
-    }
-    let mut sides = Vec::new();
-    for pair in way.windows(2) {
-        let stops = board.moves(pair[0]).find_map(|chosen| {
-            let mut stops = Stops(Vec::new());
-            (board.advance(pair[0], chosen, &mut stops) == pair[1]).then_some(stops.0)
-        });
-        for stop @ (_, barred) in stops.unwrap_or_default() {
-            let has_grown = board.is_bush(pair[1], barred) && board.floor(barred) != Floor::Bush;
-            sides.extend((has_grown && !sides.contains(&stop)).then_some(stop));
-        }
-    }
-    sides.len() as u32
 }
 
 impl Board {

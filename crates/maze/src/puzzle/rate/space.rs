@@ -23,16 +23,17 @@ pub struct Space {
 }
 
 impl Space {
-    /// Adds the number of states that it looks at to `work`.
+    /// Adds the number of moves that it tries to `work`.
     pub fn of(board: &Board, most_states: u64, work: &mut u64) -> Result<Self, Error> {
         let mut ledger = Ledger::new(board);
-        ledger.enter(board.start());
+        ledger.enter(&ledger.pack(board.start()));
         let (mut states, mut first_moves, mut targets) = (vec![board.start()], vec![0], Vec::new());
         while let Some(&here) = states.get(first_moves.len() - 1) {
             board.moves(here).for_each(|chosen| {
+                *work += 1;
                 let next = board.advance(here, chosen, &mut ());
                 if !next.is_caught() && next != here {
-                    let (node, is_new) = ledger.enter(next);
+                    let (node, is_new) = ledger.enter(&ledger.pack(next));
                     if is_new {
                         states.push(next);
                     }
@@ -40,7 +41,6 @@ impl Space {
                 }
             });
             first_moves.push(targets.len() as u32);
-            *work += 1;
             within(Subject::PuzzleRating, states.len() as u64, most_states, Unit::States)?;
         }
         let mut space = Self { states, to_home: Vec::new(), first_moves, targets };
