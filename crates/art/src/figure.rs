@@ -96,7 +96,7 @@ pub enum Coat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fox {
     Red,
-    Masked,
+    Silver,
     Sandy,
 }
 
@@ -120,7 +120,7 @@ impl Figure {
         Self::Micromouse,
         Self::Owl,
         Self::Fox(Fox::Red),
-        Self::Fox(Fox::Masked),
+        Self::Fox(Fox::Silver),
         Self::Fox(Fox::Sandy),
         Self::Minotaur,
     ];

@@ -10,8 +10,8 @@ const FRIGHT: u32 = 0x93b4f5;
 pub(crate) fn fox(pad: &mut Pad, fox: Fox, pose: Pose) {
     let (own_coat, ear, hollow) = match fox {
         Fox::Red => (0xea5a1e, "M22 34Q16 16 21 4Q36 9 44 22Z", "M27 27Q23 19 25 12Q32 16 36 22Z"),
-        Fox::Masked => {
-            (0xa83c2c, "M25 32Q22 14 31 2Q43 10 46 22Z", "M31 25Q29 17 32 10Q38 15 39 22Z")
+        Fox::Silver => {
+            (0xb9c2d2, "M25 32Q22 14 31 2Q43 10 46 22Z", "M31 25Q29 17 32 10Q38 15 39 22Z")
         }
         Fox::Sandy => (0xf2b95c, "M24 40Q3 28 3 7Q28 6 43 23Z", "M24 31Q13 25 10 13Q24 14 33 23Z"),
     };
@@ -24,8 +24,10 @@ pub(crate) fn fox(pad: &mut Pad, fox: Fox, pose: Pose) {
     pad.shape(coat, "M36 56C28 70 27 91 40 91H60C73 91 72 70 64 56Z");
     pad.marking(WHITE, "M38 60H62Q60 76 50 83Q40 76 38 60Z");
     pad.feet(SOCKS, [41, 91, 6, 5], pose);
-    if fox == Fox::Sandy {
-        pad.shape(0x2c7a5b, "M33 60H67L50 80Z");
+    match fox {
+        Fox::Red => {}
+        Fox::Silver => pad.both_sides(|pad| pad.shape(0x7a3fb0, "M50 74L33 65V83Z")),
+        Fox::Sandy => pad.shape(0x2c7a5b, "M33 60H67L50 80Z"),
     }
     pad.both_sides(|pad| {
         pad.turned(if is_afraid { -24.0 } else { 0.0 }, [36, 32], |pad| {
@@ -37,16 +39,7 @@ pub(crate) fn fox(pad: &mut Pad, fox: Fox, pose: Pose) {
     pad.both_sides(|pad| {
         pad.marking(WHITE, "M15 47Q36 40 46 58L50 69Q46 68 44 65C38 58 28 56 21 50Z")
     });
-    if fox == Fox::Masked {
-        pad.marking(
-            0x40324a,
-            "M23 35Q36 27 50 35Q64 27 77 35Q74 49 62 48L50 43 38 48Q26 49 23 35Z",
-        );
-    }
     pad.moved([2 * pose.gaze[0], pose.gaze[1]], |pad| {
-        if fox == Fox::Masked {
-            pad.both_sides(|pad| pad.dot(WHITE, [37, 39, 6, 6]));
-        }
         pad.wide_eyes([37, 39, 6, 6], pose);
         pad.dot(INK.0, [50, 63, 5, 4]);
         pad.dot(WHITE, [48, 62, 1, 1]);

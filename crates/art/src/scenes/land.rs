@@ -64,7 +64,7 @@ pub(super) const LANDS: [Land; 6] = [
             Figure::Fox(Fox::Red),
             Figure::Toadstools,
             Figure::Fox(Fox::Sandy),
-            Figure::Fox(Fox::Masked),
+            Figure::Fox(Fox::Silver),
         ],
     },
     Land {

@@ -13,7 +13,7 @@ const HORIZON: f32 = 124.0;
 const ONWARD: Pose = Pose { mood: Mood::Calm, gaze: [1, 0], step: 1 };
 const UPWARD: Pose = Pose { mood: Mood::Calm, gaze: [1, -1], step: 0 };
 const FOXES: [Figure; 3] =
-    [Figure::Fox(Fox::Masked), Figure::Fox(Fox::Sandy), Figure::Fox(Fox::Red)];
+    [Figure::Fox(Fox::Silver), Figure::Fox(Fox::Sandy), Figure::Fox(Fox::Red)];
 const BRICK: [u32; 2] = [0xc4664a, 0xecc9a6];
 const STONE: [u32; 2] = [0xcfc4a4, 0x94886a];
 

@@ -82,7 +82,8 @@ impl Above<'_> {
             // It makes room for whoever arrives.
             let (at, aside) =
                 (self.middle(goal), Vector::new(0.5, -0.22) * side * self.crowding(goal));
-            if side * self.scale < UNAIDED {
+            // In a puzzle it would hide the ground, which matters.
+            if side * self.scale < UNAIDED && scene.things.is_none() {
                 marks::draw_plinth(brush.pen, at + aside, side);
             } else {
                 things::lamplight(brush, at + aside, side, scene.door);

@@ -132,7 +132,7 @@ impl Cast {
             Some(Ending::Won) if is_home || !scene.is_shared() => Mood::Cheering,
             Some(Ending::Won) => Mood::Calm,
             Some(_) => Mood::Dazed,
-            None if hero.dazed > 0.0 => Mood::Dazed,
+            None if hero.dazed > 0.0 || is_caught(scene) => Mood::Dazed,
             None if is_cornered(scene, hero.at) => Mood::Afraid,
             None => Mood::Calm,
         };
@@ -156,11 +156,11 @@ impl Cast {
         let (at, heading) = (vector(actor.at), vector(actor.heading));
         let is_moving = actor.at != scene.grid.centre(actor.cell) && scene.ending.is_none();
         let mut sprite = sprite_of(actor.role, scene, heading, beat * 1.13);
+        // Whoever shares the hero's cell stands to one side of it.
+        let crowding = (1.0 - at.distance(self.heroes[0].at) / side).max(0.0);
+        let is_solid = matches!(actor.role, Role::Rival(_) | Role::Minotaur);
+        let at = at + Vector::new(0.5, -0.25) * side * if is_solid { crowding } else { 0.0 };
         if actor.role != Role::Minotaur {
-            // A rival who shares the hero's cell stands to one side of it.
-            let crowding = (1.0 - at.distance(self.heroes[0].at) / side).max(0.0);
-            let is_a_rival = matches!(actor.role, Role::Rival(_));
-            let at = at + Vector::new(0.55, -0.15) * side * if is_a_rival { crowding } else { 0.0 };
             let is_moving = is_moving && sprite.pose.mood != Mood::Asleep;
             return Part::walking(sprite, at, side, is_moving, beat);
         }
@@ -196,6 +196,11 @@ impl Part {
     }
 }
 
+fn is_caught(scene: &Scene) -> bool {
+    let pair = scene.actor(Role::Minotaur).zip(scene.actor(Role::YOU));
+    pair.is_some_and(|(he, you)| he.at.distance(you.at) < 0.1)
+}
+
 fn is_cornered(scene: &Scene, at: Vector) -> bool {
     scene.actors.iter().filter(|it| vector(it.at).distance(at) < 1.6).any(|it| match it.role {
         Role::Fox(_, mood) => mood == Hunt::Hunting && !scene.is_safe,
@@ -225,7 +230,7 @@ pub fn sprite_of(role: Role, scene: &Scene, heading: Vector, beat: f32) -> Sprit
         Role::Rival(Rival::Oracle) => Figure::Owl,
         Role::Minotaur => Figure::Minotaur,
         Role::Fox(Breed::Follower, _) => Figure::Fox(Fox::Red),
-        Role::Fox(Breed::Ambusher, _) => Figure::Fox(Fox::Masked),
+        Role::Fox(Breed::Ambusher, _) => Figure::Fox(Fox::Silver),
         Role::Fox(Breed::Guard, _) => Figure::Fox(Fox::Sandy),
     };
     let mood = match (role, scene.ending) {
@@ -237,6 +242,7 @@ pub fn sprite_of(role: Role, scene: &Scene, heading: Vector, beat: f32) -> Sprit
         // One that is about to rally flickers back to its own coat.
         (Role::Fox(_, Hunt::Afraid(true)), _) if (beat * 2.0).fract() <= 0.5 => Mood::Dazed,
         (Role::Fox(_, Hunt::Afraid(_)), _) => Mood::Afraid,
+        (Role::Minotaur, _) if is_caught(scene) => Mood::Cheering,
         (Role::Minotaur, _) if scene.is_minotaur_trapped() => Mood::Sulking,
         (Role::Minotaur, _) if beat % 2.4 < 0.9 => Mood::Fierce,
         _ => Mood::Calm,

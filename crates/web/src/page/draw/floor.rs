@@ -1,4 +1,4 @@
-//! The ground between the walls: gravel, ice, and the thicket that hides what is not yet known.
+//! The ground between the walls: gravel and ice.
 
 use std::collections::BTreeMap;
 
@@ -8,7 +8,7 @@ use hedgerow_maze::{Cell, Shape};
 
 use super::look::{Look, translucent};
 use super::pen::{Lots, Pen, Sketch};
-use crate::world::{Area, Vector, point, vector, walls};
+use crate::world::{Area, Vector, vector, walls};
 
 const HEAT_SHADES: u32 = 32;
 /// From the start to the farthest cell. It darkens all the way, so it needs no eye for colour.
@@ -29,7 +29,7 @@ pub struct Floor<'a> {
 }
 
 impl Floor<'_> {
-    fn fill(&self, cells: impl IntoIterator<Item = Cell>, colour: &str) {
+    pub fn fill(&self, cells: impl IntoIterator<Item = Cell>, colour: &str) {
         self.pen.begin_path();
         for cell in cells {
             self.pen.outline(self.scene.grid, cell);
@@ -40,53 +40,6 @@ impl Floor<'_> {
 
     fn middle(&self, cell: Cell) -> Vector {
         vector(self.scene.grid.centre(cell))
-    }
-
-    /// Over the whole maze, so that its shape tells nothing of the ways in it.
-    pub fn thicket(&self, area: Area, cells: &[Cell]) {
-        let (pen, grid, [dark, middle, ..]) = (self.pen, self.scene.grid, self.look.tones);
-        let whole = Area { low: Vector::ZERO, high: vector(grid.extent()) };
-        let is_tiled = grid.shape() == Shape::Tiles;
-        let colour = if self.look.is_plain() { self.look.lawn[0] } else { dark }.to_string();
-        match is_tiled {
-            true => pen.fill_area(whole, &colour),
-            false => self.fill(cells.iter().copied(), &colour),
-        }
-        if self.look.is_plain() || self.scale < 12.0 {
-            return;
-        }
-        let pitch = if is_tiled { 1.5 } else { 1.0 };
-        let [low, high] =
-            [area.low - 1.0, area.high + 1.0].map(|it| (it / pitch).floor().as_ivec2());
-        let spots = (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| (x, y)));
-        let spots = spots.map(|(x, y)| (Vector::new(x as f32, y as f32) + 0.5) * pitch);
-        let is_inside = |at: &Vector| {
-            if is_tiled { whole.contains(*at) } else { grid.locate(point(*at)).is_some() }
-        };
-        let spots: Vec<Vector> = spots.filter(is_inside).collect();
-        // Round crowns, each lit from above.
-        let light = self.look.tones[2];
-        for (colour, radius, rise) in [
-            (dark, 0.8, 0.0),
-            (dark.towards(middle, 0.8), 0.5, 0.06),
-            (middle.towards(light, 0.4), 0.27, 0.18),
-        ] {
-            pen.begin_path();
-            for &spot in &spots {
-                let mut lots = Lots::at(spot);
-                let (size, heart) =
-                    (lots.between(0.8, 1.1) * pitch, lots.within(Area::around(spot, 0.2 * pitch)));
-                let heart = heart - Vector::new(0.4, 1.0) * rise * size;
-                pen.oval(heart, Vector::X * 0.8 * radius * size, 0.8 * radius * size);
-                for lobe in 0..8_u8 {
-                    let out = Vector::from_angle(f32::from(lobe) * 0.785 + lots.between(-0.3, 0.3))
-                        * radius
-                        * size;
-                    pen.oval(heart + out * 0.75, out * 0.34, 0.28 * radius * size);
-                }
-            }
-            pen.fill_with(&colour.to_string());
-        }
     }
 
     pub fn paint(&self, cells: &[Cell]) {

@@ -10,7 +10,7 @@ use super::foliage::Foliage;
 use super::look::Look;
 use super::pen::{GOLD, Pen, Sketch, arrowhead};
 use super::sprites::Brush;
-use super::{cast, marks, things};
+use super::{cast, things};
 use crate::world::{Vector, point, vector};
 
 /// The most rays in a picture, and the least width of a ray's strip, in the canvas's pixels.
@@ -255,7 +255,7 @@ impl Picture<'_> {
                 brush.put(cast::sprite_of(role, scene, Vector::ZERO, brush.beat), at, side);
             }
             Feature::Hint => {
-                arrowhead(pen, at - Vector::Y * 1.5 * side, 0.6 * side, Vector::Y, marks::HINT);
+                arrowhead(pen, at - Vector::Y * 1.5 * side, 0.6 * side, Vector::Y, GOLD);
             }
         }
         pen.restore();

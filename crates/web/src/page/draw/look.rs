@@ -266,14 +266,8 @@ impl Look {
     pub fn at_night(self) -> Self {
         let night = Self { is_night: true, flier: None, ..self };
         if self.is_plain() {
-            let (path, tones) = (Colour(0x303030), [Colour::WHITE; 4]);
-            return Self {
-                lawn: [Colour::BLACK; 2],
-                path,
-                tones,
-                sky: [Colour::BLACK; 2],
-                ..night
-            };
+            let (lawn, path) = ([Colour(0x404040); 2], Colour(0xb0b0b0));
+            return Self { lawn, path, sky: [Colour::BLACK; 2], ..night };
         }
         Self {
             lawn: self.lawn.map(|it| moonlit(it).towards(MIDNIGHT, 0.25)),

@@ -10,7 +10,6 @@ use super::pen::{GOLD, INK, PAPER, Pen, RED, Sketch, arrowhead};
 use super::sprites::Brush;
 use crate::world::{Area, Vector, point, vector};
 
-pub const HINT: &str = "#4fd3ff";
 /// Marks in a cell are drawn from -1 to 1 each way, which reaches this far from its middle.
 const HALF_CELL: f32 = 0.42;
 
@@ -105,8 +104,8 @@ pub fn draw_advice(pen: &Pen, scene: &Scene, beat: f32) {
     if let Some(cell) = scene.hint {
         in_cell(pen, middle(cell), || {
             pen.circle(Vector::ZERO, 0.8 + 0.07 * (beat * TAU).sin());
-            stroke_rimmed(pen, HINT, 0.12);
-            arrowhead(pen, -way_to(cell) * 1.1, 0.45, way_to(cell), HINT);
+            stroke_rimmed(pen, GOLD, 0.12);
+            arrowhead(pen, -way_to(cell) * 1.1, 0.45, way_to(cell), GOLD);
         });
     }
 }

@@ -20,6 +20,7 @@ mod scenery;
 mod small_map;
 mod sprites;
 mod stamps;
+mod thicket;
 mod things;
 mod weather;
 
@@ -219,7 +220,9 @@ impl Picture {
         } else if let Some(burst) = burst {
             burst.draw_hedges(pen, scene, &mut self.day.hedges, cut, view);
         }
-        above.draw_routes();
+        if scene.torch.is_none_or(|torch| !torch.is_a_lantern) {
+            above.draw_routes();
+        }
 
         let look = if scene.torch.is_some() { look.at_night() } else { look };
         match scene.torch {

@@ -13,6 +13,7 @@ use super::floor::Floor;
 use super::hedges::{Cut, Hedges};
 use super::lawn::Lawn;
 use super::pen::{Pen, Sketch};
+use super::thicket;
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
 use crate::world::walls::Rod;
@@ -183,7 +184,7 @@ impl Painter<'_> {
         let (scene, ice, mut cells) = (self.scene, &self.edition.ice, Vec::from_iter(self.cells()));
         let floor = Floor { pen, scene, look, scale: cut.scale / density, ice, counts_cells };
         if self.has_thicket() {
-            floor.thicket(self.area(), &cells);
+            thicket::paint(&floor, self.area(), &cells);
         }
         cells.retain(|&cell| self.is_shown(cell));
         floor.paint(&cells);
