@@ -12,21 +12,32 @@ const IMAGES = "../../docs/images";
 const { FRAMES, FRAME_MILLISECONDS } = process.env;
 const WIDE = { width: 960, height: 576 };
 
-/** @param {number} level */
-function levelCode(level) {
-  const rows = readFileSync("../game/src/content/journey.txt", "utf8").split("\n").filter((row) => /^\w/.test(row));
-  return rows[level - 1].split("|")[1].trim();
+/** Each is won by planting its one seed, and never needs a wait. */
+const LIVING_BOARDS = { ice: "AMD25H22E2ZSDFFPCA685809MNMRN7JJM1G97F", minotaur: "AMD25H21P4QSFYA95A6PKTEAHY060T" };
+
+/**
+ * The link to a level of the journey, or a stage of the adventure.
+ * @param {"journey" | "adventure"} list
+ * @param {number} number
+ */
+function linkTo(list, number) {
+  const rows = readFileSync(`../game/src/content/${list}.txt`, "utf8").split("\n").filter((row) => /^\w/.test(row));
+  const [, ...columns] = rows[number - 1].split("|").map((column) => column.trim());
+  const [code, terms] = list === "journey" ? columns : [columns[1], columns[0]];
+  return terms === "easy" ? code : `${code}.${terms}`;
 }
 
 /**
- * Opens the page as a player who has won the first 40 levels.
+ * Opens the page as a player who has won the first 40 levels, and so many stages.
  * @param {Scene} scene
  * @param {string} link
  * @param {object} settings
+ * @param {number} stages
  */
-async function visit({ game, page }, link, settings = {}) {
-  const stars = Object.fromEntries(Array.from({ length: 40 }, (_, index) => [index + 1, 3]));
-  const files = { "save.json": { version: 1, progress: { stars } }, "settings.json": { version: 2, settings } };
+async function visit({ game, page }, link, settings = {}, stages = 48) {
+  /** @param {number} length */
+  const won = (length) => Object.fromEntries(Array.from({ length }, (_, index) => [index + 1, 3]));
+  const files = { "save.json": { version: 2, progress: { stars: won(40), stages: won(stages) } }, "settings.json": { version: 2, settings } };
   await page.addInitScript((files) => {
     for (const [name, content] of Object.entries(files)) localStorage.setItem(`hedgerow/${name}`, JSON.stringify(content));
   }, files);
@@ -51,7 +62,7 @@ async function roll({ game, page }, frames) {
 }
 
 /**
- * The arrow key for each move of a solution, in a maze of squares or tiles.
+ * The key for each move of a solution, in a maze of squares or tiles. A move that stays put plants.
  * @param {string} code
  */
 function solution(code) {
@@ -59,8 +70,22 @@ function solution(code) {
   const stops = JSON.parse(hedgerow("solve", code, "--json")).path;
   return stops.slice(1).map(([x, y], index) => {
     const [fromX, fromY] = stops[index];
+    if (x === fromX && y === fromY) return "b";
     return x === fromX ? (y > fromY ? "Down" : "Up") : x > fromX ? "Right" : "Left";
   });
+}
+
+/**
+ * Makes the first so many moves of a puzzle's solution, and lets so many frames pass after each.
+ * @param {Scene} scene
+ * @param {number} frames
+ * @param {number} moves
+ */
+async function solve({ game, page }, frames, moves) {
+  for (const key of solution(await game.code()).slice(0, moves)) {
+    await page.keyboard.press(key === "b" ? key : `Arrow${key}`);
+    for (let frame = 0; frame < frames; frame++) await game.pass(Number(FRAME_MILLISECONDS));
+  }
 }
 
 /**
@@ -89,32 +114,34 @@ test.describe("the recording", () => {
   /** @type {Record<string, (scene: Scene, shoot: () => Promise<void>) => Promise<void>>} */
   const scenes = {
     async ball(scene) {
-      await visit(scene, codeOf("--shape circle --size 5"));
+      await visit(scene, codeOf("--shape circle --size 4"));
       await roll(scene, 200);
-      await scene.game.panel.evaluate((panel) => (panel.style.visibility = "hidden"));
-      for (let frame = 0; frame < 14; frame++) await scene.game.pass();
+      for (let frame = 0; frame < 48; frame++) await scene.game.pass();
+    },
+    async growth(scene) {
+      await visit(scene, LIVING_BOARDS.minotaur);
+      await solve(scene, 6, 9);
+    },
+    async night(scene) {
+      await visit(scene, linkTo("adventure", 6));
+      await roll(scene, 18);
     },
     async inside(scene) {
       await visit(scene, codeOf("--shape circle --size 6 --straightness 5-9"), { inside: true });
-      await roll(scene, 44);
+      await roll(scene, 16);
     },
     async ice(scene) {
-      const code = codeOf("--puzzle ice --difficulty 4");
-      await visit(scene, code);
-      for (const key of solution(code).slice(0, 7)) {
-        await scene.page.keyboard.press(`Arrow${key}`);
-        for (let frame = 0; frame < 5; frame++) await scene.game.pass();
-      }
+      await visit(scene, linkTo("adventure", 19));
+      await solve(scene, 5, 5);
     },
     async chase(scene) {
-      await visit(scene, "");
-      await scene.game.menu("open-modes", "mode-chase");
-      await roll(scene, 36);
+      await visit(scene, linkTo("adventure", 40));
+      await roll(scene, 26);
     },
     async terminal({ page }, shoot) {
       const code = codeOf("--shape tiles --size 39x21 --loops 10");
       await inTerminal(page, `play ${code} --step`, async (terminal, show) => {
-        for (const key of solution(code).slice(0, 40)) {
+        for (const key of solution(code).slice(0, 26)) {
           terminal.press(key);
           await show().then(shoot);
         }
@@ -129,7 +156,7 @@ test.describe("the recording", () => {
       // Once the game has been touched, every passing of time is one frame.
       const pass = game.pass.bind(game);
       game.pass = async (milliseconds = 0) => {
-        if (milliseconds && !game.held.length) return pass(milliseconds);
+        if (milliseconds && milliseconds !== Number(FRAME_MILLISECONDS) && !game.held.length) return pass(milliseconds);
         await pass(Number(FRAME_MILLISECONDS)).then(shoot);
       };
       await play({ game, page }, shoot);
@@ -139,17 +166,16 @@ test.describe("the recording", () => {
 
 /** @type {Record<string, (scene: Scene) => Promise<void>>} */
 const STILLS = {
-  "browser.jpg": (scene) => visit(scene, codeOf("--size 17")).then(() => roll(scene, 70)),
+  "browser.jpg": (scene) => visit(scene, codeOf("--size 13x8")).then(() => roll(scene, 40)),
   "browser-blind.jpg": (scene) => visit(scene, `${codeOf("--shape circle --size 7")}.blind`, { memory: true }).then(() => roll(scene, 60)),
   "browser-finish.jpg": async (scene) => {
     await visit(scene, codeOf("--size 11x8 --algorithm kruskal"));
     await roll(scene, 400);
-    await scene.game.pass(600);
-    await scene.page.waitForTimeout(1600);
+    await scene.game.pass(2100);
   },
-  "browser-inside.jpg": (scene) => visit(scene, levelCode(2), { inside: true }),
-  "browser-inside-circle.jpg": (scene) => visit(scene, levelCode(13), { inside: true }),
-  "browser-adventure.jpg": (scene) => visit(scene, "").then(() => scene.game.menu("open-adventure")),
+  "browser-inside.jpg": (scene) => visit(scene, linkTo("journey", 2), { inside: true }),
+  "browser-growth.jpg": (scene) => visit(scene, LIVING_BOARDS.ice).then(() => solve(scene, 5, 9)),
+  "browser-adventure.jpg": (scene) => visit(scene, "", {}, 5).then(() => scene.game.menu("open-adventure")),
   "browser-phone.jpg": async (scene) => {
     await scene.page.setViewportSize(PHONE.viewport);
     await visit(scene, codeOf("--shape hex --size 8x13")).then(() => roll(scene, 30));
@@ -168,6 +194,6 @@ const STILLS = {
 for (const [file, stage] of Object.entries(STILLS)) {
   test(file, async ({ game, page }) => {
     await stage({ game, page });
-    await page.screenshot({ path: `${IMAGES}/${file}` });
+    await page.screenshot({ path: `${IMAGES}/${file}`, animations: "disabled" });
   });
 }
