@@ -143,9 +143,16 @@ for (const [width, height] of [[320, 568], [720, 340]]) {
       const [seed, ...floors] = readFileSync(new URL("../../game/tests/fixtures/expedition-keys.txt", import.meta.url), "utf8").trim().split("\n");
       await havingWon(page, 0, { settings: STEPPER });
       await game.open(`expedition-${seed}`);
-      await page.keyboard.type(floors[0]);
-      await game.pass(1500);
-      for (const choice of [game.panel.getByRole("button", { name: /^Thread/ }), game.row("entry-0")]) {
+      const thread = game.panel.getByRole("button", { name: /^Thread/ });
+      for (const keys of floors) {
+        await page.keyboard.type(keys);
+        await game.pass(600);
+        if (await thread.count()) break;
+        await game.choose("entry-0");
+        await game.pass(400);
+        await game.choose("entry-0");
+      }
+      for (const choice of [thread, game.row("entry-0")]) {
         const lines = await game.panel.locator("[data-id^=entry] small:visible").allTextContents();
         expect(lines.filter((line) => line.length > 10).length).toBeGreaterThanOrEqual(2);
         await game.press(choice);

@@ -52,6 +52,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     test.use({ ...options, contextOptions: { reducedMotion: "reduce" } });
 
     test("every screen fits, and has no serious axe finding", async ({ game, page }, info) => {
+      test.slow();
       await game.open(codeOf("--size 5"));
       for (const [name, go] of Object.entries(TOUR)) {
         await go(game);

@@ -64,7 +64,7 @@ impl Easel {
         self.0 += "</g>";
     }
 
-    /// A part that the page's style sheet moves. A still picture must be right without that.
+    /// A part that the page's style sheet moves or hides. A still picture must be right without that.
     pub fn acting(&mut self, class: &str, paint: impl FnOnce(&mut Self)) {
         self.group("class", class, paint);
     }

@@ -87,14 +87,16 @@ impl Land {
         let hazy = |share| Colour(self.shaded(0.2)).towards(Colour(0xc5e3e6), share).0;
         easel.hills(hazy(0.68), [60.0, horizon - 14.0], 260.0, 20.0);
         easel.hills(hazy(0.3), [350.0, horizon + 2.0], 330.0, 14.0);
-        for index in 0..14 {
-            let out = 250.0 + 44.0 * index as f32 + 26.0 * chance(index);
-            for (side, x) in [200.0 - out, 200.0 + out].into_iter().enumerate() {
-                let (tree, near) =
-                    (self.trees[index as usize % 2], chance(40 * side as u32 + index));
-                easel.aloft(tree, Pose::default(), [x, horizon + 28.0], 44.0 + 34.0 * near);
+        let wood = |easel: &mut Easel, side: f32, seed: u32| {
+            for index in 0..14 {
+                let out = 250.0 + 44.0 * index as f32 + 26.0 * chance(index);
+                let (tree, size) = (self.trees[index as usize % 2], chance(seed + index));
+                let at = [200.0 + side * out, horizon + 28.0];
+                easel.aloft(tree, Pose::default(), at, 44.0 + 34.0 * size);
             }
-        }
+        };
+        wood(easel, -1.0, 0);
+        easel.acting("makes-room", |easel| wood(easel, 1.0, 40));
         easel.hills(self.ground, [200.0, horizon + 22.0], 520.0, 4.0);
         self.speckle(easel, [-600.0, horizon + 36.0, 1000.0, horizon + 560.0], 300);
     }

@@ -81,11 +81,7 @@ fn maze(easel: &mut Easel, sky: [u32; 2]) {
         });
     }
     land.distance(easel, HORIZON);
-    easel.props(&[
-        (Figure::Oak, 44, 192, 62),
-        (Figure::Cottage, -34, 226, 116),
-        (Figure::Well, 452, 232, 66),
-    ]);
+    easel.props(&[(Figure::Oak, 44, 192, 62), (Figure::Cottage, -34, 226, 116)]);
     land.lane(easel, [104.0, 350.0], [170.0, 252.0]);
     let outer = &RINGS[2];
     easel.fill(land.path, &ellipse([MIDDLE, outer.middle + 5.0, outer.radii[0], outer.radii[1]]));
@@ -104,12 +100,17 @@ fn maze(easel: &mut Easel, sky: [u32; 2]) {
 }
 
 fn foreground(easel: &mut Easel) {
+    easel.acting("makes-room", |easel| {
+        easel.props(&[
+            (Figure::Well, 452, 232, 66),
+            (Figure::Oak, 560, 300, 180),
+            (Figure::Pond, 440, 340, 90),
+        ]);
+    });
     easel.props(&[
         (Figure::AppleTree, -150, 290, 170),
-        (Figure::Oak, 560, 300, 180),
         (Figure::Beehive, -62, 304, 50),
         (Figure::Sunflowers, 12, 288, 62),
-        (Figure::Pond, 440, 340, 90),
         (Figure::Tulips, 372, 312, 46),
         (Figure::Toadstools, 338, 340, 40),
         (Figure::Lavender, -18, 352, 52),

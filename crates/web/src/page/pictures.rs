@@ -94,6 +94,7 @@ const SHEARS: Figure = Figure::Shears { open: hedgerow_art::TURNS };
 fn of_item(id: ItemId) -> Option<Figure> {
     Some(match id {
         ItemId::Continue => Figure::HERO,
+        ItemId::Resume => Figure::Bush,
         ItemId::Open(Screen::Adventure) => Figure::OldestYew(Light::Lit),
         ItemId::Open(Screen::Modes) => Figure::Ball(Coat::Hazel),
         ItemId::Open(Screen::Daily) | ItemId::DailyMaze => Figure::Sunflowers,
