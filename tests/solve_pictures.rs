@@ -1,7 +1,11 @@
 //! `hedgerow solve` on pictures, through the binary.
 
+mod toolkit;
+
 use assert_cmd::Command;
+use hedgerow_game::{Demands, Gait, Sight, TICKS_A_SECOND};
 use serde_json::Value;
+use toolkit::Desk;
 
 #[test]
 fn the_way_is_given_and_taken_in_pixels() {
@@ -31,4 +35,19 @@ fn the_way_is_given_and_taken_in_pixels() {
     assert!(complaint("solve heart.json --from 9,9").contains("no picture"));
     #[cfg(unix)]
     assert!(complaint("solve /dev/zero").contains("neither text"));
+}
+
+#[test]
+fn a_picture_with_no_grid_is_played_to_a_par_that_suits_its_maze() {
+    let desk = Desk::new();
+    for flags in ["circle --size 5", "hex --size 7", "triangle --size 13x7"] {
+        desk.run(&format!("generate --seed 7 --shape {flags} -o maze.png"));
+        let maze = hedgerow_formats::read(&desk.read("maze.png")).unwrap().into_maze();
+        let demands = Demands::of(&maze).unwrap();
+        for gait in [Gait::Gliding, Gait::Stepping, Gait::Rolling] {
+            let seconds = demands.par(Sight::Daylight, gait).ticks / TICKS_A_SECOND;
+            // Nobody crosses more than about six tiles a second.
+            assert!((demands.shortest as u32 / 6..150).contains(&seconds), "{flags}: {seconds}");
+        }
+    }
 }

@@ -88,6 +88,15 @@ for (const [buttons, stars] of [[["Close"], 3], [["Solve", "Close"], 1]]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a picture with no grid is played with all of it in view", async ({ game, page }, info) => {
+    await game.open();
+    hedgerow("export", codeOf("--shape hex --size 14"), "-o", info.outputPath("hex.png"));
+    await pick(game, info.outputPath("hex.png"));
+    await page.locator("#photo").getByRole("button", { name: "Play" }).tap({ timeout: 120_000 });
+    // The picture's own red star is in the corner that is furthest from the start.
+    await expect.poll(() => game.pass(500).then(() => count(page.locator("#canvas"), [0xd7, 0x30, 0x1f]))).toBeGreaterThan(0);
+  });
+
   test("the ends of a round maze are tapped, and it is played as tiles", async ({ game, page }, info) => {
     await game.open();
     hedgerow("export", codeOf("--shape circle --size 4"), "--no-marks", "-o", info.outputPath("round.svg"));

@@ -12,6 +12,11 @@ pub(crate) const MOST_FLOODED: usize = 1 << 16;
 const FIRST_LOOK: f64 = 1.5;
 /// Seconds to choose between ways whose ends are out of sight.
 const DECISION: f64 = 0.45;
+/// In broad corridors, people walk about this many times the shortest way, and meet a fork this often.
+const DETOURS: f64 = 2.0;
+const TILES_TO_A_FORK: usize = 12;
+/// Fewer tiles than this are rooms that someone drew, and no picture.
+const FEWEST_BROAD_TILES: usize = 400;
 
 /// What a maze asks of the model player, and of one who takes no wrong turn.
 #[derive(Clone, Copy, Debug)]
@@ -27,12 +32,15 @@ impl Demands {
     pub fn of(maze: &Maze) -> Option<Self> {
         let (way, grid) = (maze.solve()?, maze.grid());
         let forks = way.cells().iter().filter(|&&cell| grid.passages(cell).count() > 2);
-        Some(Self {
-            shortest: way.moves(),
-            forks_on_shortest: forks.count(),
-            rating: maze.rating()?,
-            shape: grid.shape(),
-        })
+        let (shortest, mut forks_on_shortest, mut rating) =
+            (way.moves(), forks.count(), maze.rating()?);
+        if has_broad_corridors(maze) {
+            forks_on_shortest = forks_on_shortest.min(shortest / TILES_TO_A_FORK);
+            rating.moves = rating.moves.min(DETOURS * shortest as f64);
+            rating.forks = rating.forks.min(DETOURS * forks_on_shortest as f64);
+            rating.decisions = rating.decisions.min(forks_on_shortest as f64);
+        }
+        Some(Self { shortest, forks_on_shortest, rating, shape: grid.shape() })
     }
 
     /// From inside, the model's own short sight is about right, and each fork takes a look round.
@@ -65,6 +73,17 @@ impl Demands {
         };
         Par::new((seconds.ceil() as u32).saturating_mul(TICKS_A_SECOND))
     }
+}
+
+/// Whether its corridors are several tiles wide, as those of a photograph with no grid are. The
+/// model player takes each such tile for a fork, and searches the whole floor.
+fn has_broad_corridors(maze: &Maze) -> bool {
+    let grid = maze.grid();
+    let in_the_open = || grid.cells().filter(|&cell| grid.passages(cell).count() > 2).count();
+    grid.shape() == Shape::Tiles
+        && maze.recipe().is_none()
+        && grid.cell_count() >= FEWEST_BROAD_TILES
+        && 3 * in_the_open() > 2 * grid.cell_count()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,6 +3,7 @@
 use hedgerow_game::{Framing, Glance, Scene};
 use hedgerow_maze::Shape;
 
+use super::backdrop;
 use crate::page::dom;
 use crate::world::camera::{Camera, Gaze, Gesture, Zoom};
 use crate::world::{Area, Vector, ball, vector};
@@ -184,6 +185,8 @@ fn aim(scene: &Scene, focus: Vector, Layout { screen, stage }: Layout, gaze: &mu
             let filling = screen.min_element() / (2.6 * torch.radius as f32);
             Zoom { least: filling, following: filling }
         }
+        // A photograph is seen as it was taken. Its tiles may be far finer than its corridors.
+        (Framing::Play, None) if backdrop::of(scene).is_some() => Zoom::WHOLE,
         // An expedition's floors are wide, and an upright phone would show them small.
         (Framing::Play, None) if scene.torch.is_some() => {
             let filling =
