@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use anyhow::{Context, Result, ensure};
 use fontdb::{Database, FaceInfo, ID, Stretch, Style};
@@ -27,7 +27,18 @@ struct System {
     opened: HashMap<ID, Option<FontFile>>,
 }
 
+/// The files lend only the letters that the built-in font lacks.
 pub fn with(files: &[PathBuf]) -> Result<Fonts> {
+    Ok(lending(open_all(files)?))
+}
+
+/// The files set all the text that they can.
+pub fn preferring(files: &[PathBuf]) -> Result<Fonts> {
+    let named = open_all(files)?;
+    Ok(lending(named.clone()).preferring(named))
+}
+
+fn open_all(files: &[PathBuf]) -> Result<Vec<Arc<FontFile>>> {
     let open = |path: &PathBuf| {
         output::guard(path);
         let fault =
@@ -40,13 +51,16 @@ pub fn with(files: &[PathBuf]) -> Result<Fonts> {
             "{} is past the limit for a font, 256 MiB",
             path.display()
         );
-        FontFile::new(bytes, 0).with_context(fault)
+        FontFile::new(bytes, 0).map(Arc::new).with_context(fault)
     };
-    let named = files.iter().map(open).collect::<Result<Vec<_>>>()?;
-    Ok(Fonts::new(move |word, is_bold| {
+    files.iter().map(open).collect()
+}
+
+fn lending(named: Vec<Arc<FontFile>>) -> Fonts {
+    Fonts::new(move |word, is_bold| {
         let from_system = || SYSTEM.lock().ok()?.set(word, is_bold);
         named.iter().find_map(|font| font.set(word, is_bold)).or_else(from_system)
-    }))
+    })
 }
 
 impl System {

@@ -212,6 +212,16 @@ pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
+/// In UTF-8, or in UTF-16 with its mark.
+pub fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_bytes(path)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed {
+        bail!("{} is not Unicode text; save it as UTF-8", name(path));
+    }
+    Ok(text.into_owned())
+}
+
 /// All of a file, or of standard input for `-`.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     output::protect(path);

@@ -60,7 +60,7 @@ pub struct Design {
     #[arg(long, value_name = "WORD")]
     pub text: Option<String>,
 
-    /// A font for letters that the built-in one lacks, before the system's; repeat it for more
+    /// A font for letters that the built-in one lacks, or for all of a book's text; repeat it for more
     #[arg(long = "font", value_name = "FILE")]
     pub fonts: Vec<PathBuf>,
 }
@@ -292,7 +292,7 @@ pub fn fresh_seed() -> u64 {
 }
 
 /// A file of that name comes before a built-in outline.
-pub fn read_mask(mask: &Path) -> Result<Outline> {
+fn read_mask(mask: &Path) -> Result<Outline> {
     if mask != "-" && !mask.exists() {
         let missing = || format!("there is no file {}", mask.display());
         return Outline::named(&mask.to_string_lossy()).with_context(missing);

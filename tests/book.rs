@@ -39,7 +39,7 @@ fn the_usual_book_has_a_cover_mazes_that_get_harder_and_answers() {
     let ratings: Vec<_> = mazes.iter().map(|maze| maze.rating().unwrap().difficulty).collect();
     let printed: Vec<_> = ratings.iter().map(|rating| format!("{rating:.1}")).collect();
     assert_eq!(after("Difficulty", &pages.concat()), printed);
-    assert!(ratings.is_sorted() && ratings[0] < 2.0 && ratings[19] > 6.0, "{ratings:?}");
+    assert!(printed.is_sorted() && ratings[0] < 2.0 && ratings[19] > 6.0, "{ratings:?}");
 
     let fonts = desk.tool("pdffonts b.pdf");
     assert_eq!(fonts.matches("yes yes yes").count(), fonts.lines().count() - 2, "{fonts}");

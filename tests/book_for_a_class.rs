@@ -201,7 +201,6 @@ fn a_lesson_is_printed_with_what_to_do() {
         ("--count-in 0", "steps of 1"),
         ("--spell ...", "from 1 to 120 letters"),
         ("--alphabet --size 4", "raise --size"),
-        ("--alphabet --puzzle ice", "cannot be used with"),
     ] {
         desk.refuses(&format!("book -o b.pdf --count 1 {flags}"), reason);
     }

@@ -20,3 +20,9 @@ pub fn to_sell(program: &Program) -> Result<f64> {
     let flags = "--count 79 --paper 6x9 --language es --difficulty 2-6 --masks flowers";
     program.seconds(&format!("book {flags} -o book.pdf"), 3)
 }
+
+/// A title page and its back, 83 errands, a certificate and 14 pages of answers, and the cover.
+pub fn illustrated(program: &Program) -> Result<f64> {
+    let flags = "--theme garden --count 83 --paper 8.5x11 --black-ink --difficulty 2-5";
+    program.seconds(&format!("book {flags} -o book.pdf --cover cover.pdf"), 3)
+}

@@ -41,6 +41,7 @@ pub fn responsiveness(program: &Program) -> Result<()> {
     }
     row("`book --count 100`", program.seconds("book --count 100 -o book.pdf", 3)?);
     row("A 6x9 book of 100 pages in Spanish, with ten outlines", crate::book::to_sell(program)?);
+    row("A picture book of 100 pages, with its cover", crate::book::illustrated(program)?);
     println!("| Synthesis, slowest track | {:.0} times real time |", slowest_synthesis()?);
     Ok(())
 }

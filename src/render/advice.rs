@@ -44,6 +44,13 @@ fn on_book(error: &BookError) -> Option<&'static str> {
         BookError::NoClass => "give one with --names",
         BookError::NoSuchMaze => "--shuffle takes the numbers that are printed over the mazes",
         BookError::LessonWithLoops => "leave out --loops",
+        BookError::WallWidth { .. } => "change --wall-width",
+        BookError::WallsTooWide { .. } => "lower --wall-width or --difficulty",
+        BookError::NotSaved => {
+            "give the file from Save in the print shop, or describe the book with options"
+        }
+        BookError::DamagedSave => "save it again from the print shop",
+        BookError::NewerSave(_) => "upgrade to open it",
         BookError::NoRoomForLesson => "raise --size, or leave it and --algorithm out",
         _ => return None,
     })
@@ -58,6 +65,17 @@ pub fn on_warning(warning: &Warning) -> Option<&'static str> {
         Warning::LongLinks { .. } => "use a shorter --link or a smaller --mask",
         Warning::UnprintableNames { .. } => "install a font that has them, or name one with --font",
         Warning::SmallLabels { .. } => "lower --per-page or --difficulty",
+        Warning::UnprintedSize => {
+            "choose a --paper such as 6x9 or 8.5x11, unless another printer takes this"
+        }
+        Warning::UnprintedLength { pages, least, .. } if pages < least => {
+            "raise --count, unless it is not for KDP"
+        }
+        Warning::UnprintedLength { .. } => "lower --count or raise --per-page",
+        Warning::SmallType { .. } => {
+            "put fewer on a page, lower --difficulty or shorten any long line"
+        }
+        Warning::ThinWalls => "raise --wall-width",
         Warning::NarrowMargin { .. } => "raise --margin",
         _ => return None,
     })

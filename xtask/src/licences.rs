@@ -11,8 +11,12 @@ const OURS: &str = "LICENSE";
 const FONT: &str = "crates/formats/assets/LICENSE-DejaVu.txt";
 const SITE_FONT: &str = "crates/web/assets/LICENSE-Fredoka.txt";
 /// What a crate must be published with if it holds a file whose name ends so.
-const OWED: [(&str, &str); 3] =
-    [("Cargo.toml", OURS), (".ttf", "assets/LICENSE-DejaVu.txt"), (".wasm", SITE_NOTICES)];
+const OWED: [(&str, &str); 4] = [
+    ("Cargo.toml", OURS),
+    ("DejaVuSans.ttf", "assets/LICENSE-DejaVu.txt"),
+    ("Fredoka.ttf", "assets/LICENSE-Fredoka.txt"),
+    (".wasm", SITE_NOTICES),
+];
 pub const SITE_NOTICES: &str = "web-bundle/licences.txt";
 
 /// Gives each published crate a copy of our licence, and checks that it lacks nothing else.

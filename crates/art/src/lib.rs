@@ -7,6 +7,7 @@ mod clues;
 mod drawing;
 mod face;
 mod figure;
+mod keepsakes;
 mod kit;
 mod landmarks;
 mod pad;
@@ -17,6 +18,7 @@ mod things;
 
 pub use drawing::{Colour, Drawing, Line, Piece, SIDE};
 pub use figure::{Coat, Figure, Fox, Light};
+pub use keepsakes::Keepsake;
 pub use pad::INK;
 pub use pose::{Mood, Pose};
 pub use scenes::{Map, Tableau};

@@ -4,7 +4,6 @@ use hedgerow_formats::book::{Drill, Operation, Topic};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mazes that teach")]
-#[group(id = "lesson", conflicts_with = "puzzle")]
 pub struct LessonArgs {
     /// The way spells this word or sentence; repeat it for more, and {name} is each pupil's
     #[arg(long, value_name = "TEXT")]

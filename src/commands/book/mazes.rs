@@ -2,16 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use hedgerow_formats::WriteError;
-use hedgerow_formats::book::{Activity, Book, BookError, Silhouette};
+use hedgerow_formats::book::{Activity, Artwork, Book, BookError, Silhouette};
 use hedgerow_maze::Shape;
-use hedgerow_maze::puzzle::Genre;
+use hedgerow_maze::puzzle::Mix;
 
 use super::lessons::LessonArgs;
-use crate::options::{Design, fresh_seed, read_mask};
-use crate::output;
+use crate::options::{Design, fresh_seed};
 use crate::values::{difficulties, one_of};
+use crate::{input, output};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Mazes")]
@@ -29,12 +29,11 @@ pub struct MazeArgs {
     #[arg(value_parser = one_of(Shape::ALL, Shape::name))]
     shapes: Vec<Shape>,
 
-    /// Puzzles with these things in them, each with its rule [default --difficulty: 1-7, on squares]
-    #[arg(long, value_name = "KIND", value_parser = one_of(Genre::ALL, Genre::name))]
-    #[arg(conflicts_with_all = ["masks", "swap_ends"])]
-    puzzle: Option<Genre>,
+    /// Kinds of puzzle to take turns: keys, levers, ice, minotaur, growth, a mix such as ice+growth, or none for plain mazes
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = activity)]
+    puzzle: Vec<Activity>,
 
-    /// Outlines to take turns: files, folders of them, or built-in ones
+    /// Outlines to take turns: files, folders of them, built-in ones, or none for plain mazes
     #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["mask", "text"])]
     masks: Vec<PathBuf>,
 
@@ -67,7 +66,7 @@ impl MazeArgs {
         if masks.len() > count {
             output::note(&format!("only the first {count} of {} outlines are used", masks.len()));
         }
-        let pictures = masks.iter().take(count).map(|it| read_mask(it).map(Silhouette::Picture));
+        let pictures = masks.iter().take(count).map(|it| silhouette(it));
         let word = self.design.text.clone().map(Silhouette::Word).map(Ok);
         let index = |number: &u32| number.checked_sub(first_number).map(|it| it as usize);
         let shuffles: Option<_> = self.shuffle.iter().map(index).collect();
@@ -75,25 +74,55 @@ impl MazeArgs {
         let mazes = &mut book.mazes;
         mazes.seed = self.design.seed.unwrap_or_else(fresh_seed);
         mazes.difficulty = self.difficulty;
-        mazes.activities = self.activities()?;
+        mazes.activities = self.activities(!masks.is_empty() || self.design.text.is_some())?;
         mazes.shapes = self.shapes.iter().copied().chain(self.design.shape).collect();
         mazes.outlines = pictures.chain(word).collect::<Result<_>>()?;
+        if self.puzzle == [Activity::Plain]
+            && mazes.activities.len() == 1
+            && !mazes.outlines.is_empty()
+        {
+            let with_plain = |it| [Silhouette::None, it];
+            mazes.outlines = mazes.outlines.drain(..).flat_map(with_plain).collect();
+        }
         mazes.swap_ends = self.swap_ends;
         mazes.shuffles = shuffles.ok_or(WriteError::from(BookError::NoSuchMaze))?;
         mazes.preferences = self.design.preferences()?;
         Ok(())
     }
 
-    fn activities(&self) -> Result<Vec<Activity>> {
-        let lessons = Vec::from_iter(self.lessons.topics().into_iter().map(Activity::Lesson));
-        Ok(match self.puzzle {
-            Some(genre) => {
-                self.design.check_for_puzzle().map(|()| vec![Activity::Puzzle(genre)])?
-            }
-            None if lessons.is_empty() => vec![Activity::Plain],
-            None => lessons,
-        })
+    fn activities(&self, has_outlines: bool) -> Result<Vec<Activity>> {
+        let lessons = self.lessons.topics().into_iter().map(Activity::Lesson);
+        let all = Vec::from_iter(self.puzzle.iter().cloned().chain(lessons));
+        if all.is_empty() {
+            return Ok(vec![Activity::Plain]);
+        }
+        if !has_outlines && all.iter().all(|it| matches!(it, Activity::Puzzle(_))) {
+            self.design.check_for_puzzle()?;
+            ensure!(!self.swap_ends, "a puzzle's ends cannot be swapped; leave out --swap-ends");
+        }
+        Ok(all)
     }
+}
+
+fn activity(kind: &str) -> Result<Activity, String> {
+    match kind.trim() {
+        none if none.eq_ignore_ascii_case("none") => Ok(Activity::Plain),
+        kind => kind.parse::<Mix>().map(Activity::Puzzle).map_err(|it| format!("{it}, or none")),
+    }
+}
+
+/// A file of that name comes before a built-in outline.
+fn silhouette(mask: &Path) -> Result<Silhouette> {
+    if mask != "-" && !mask.exists() {
+        return Silhouette::named(&mask.to_string_lossy()).with_context(|| {
+            let names = Vec::from_iter(Artwork::names()).join(", ");
+            format!("there is no file {}, and the built-in outlines are {names}", mask.display())
+        });
+    }
+    let (silhouette, note) =
+        Silhouette::read(&input::read_bytes(mask)?).with_context(|| input::name(mask))?;
+    output::note(&format!("{}: {note}", input::name(mask)));
+    Ok(silhouette)
 }
 
 /// The path itself, or a folder's files by name, without those that a desktop leaves there.

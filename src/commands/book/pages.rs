@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
+use hedgerow_formats::book::{Stock, Theme};
 use hedgerow_formats::{Book, PageSize, Words};
 
 use crate::input;
@@ -11,6 +12,10 @@ use crate::values::one_of;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pages")]
 pub struct PageArgs {
+    /// Make each maze an errand, with pictures to colour: garden (all of them), cottage, walled, winter, labyrinth, wood, night, or a file of your own
+    #[arg(long, value_name = "NAME|FILE")]
+    pub theme: Option<PathBuf>,
+
     /// a4, letter, a5, inches such as 6x9, or millimetres such as 170x240mm
     #[arg(long, value_name = "SIZE", default_value = "a4")]
     paper: PageSize,
@@ -19,13 +24,21 @@ pub struct PageArgs {
     #[arg(long, value_name = "MM", default_value = "15", value_parser = millimetres)]
     margin: f64,
 
-    /// Set facing pages, with a gutter and numbers on the outer edge [default unless a4 or letter]
+    /// Set facing pages, with a gutter and numbers on the outer edge [default unless a4 or letter, and for 24 pages with a title page]
     #[arg(long)]
     bound: bool,
 
     /// Set single sheets, whatever their size
     #[arg(long, conflicts_with = "bound")]
-    loose: bool,
+    pub loose: bool,
+
+    /// The paper and ink of a paperback, which decide the width of its spine
+    #[arg(long, default_value = "white", value_parser = one_of(Stock::ALL, Stock::name))]
+    stock: Stock,
+
+    /// The width of a thin wall, in millimetres or as 2pt [default: to suit each maze]
+    #[arg(long, value_name = "MM", value_parser = millimetres)]
+    wall_width: Option<f64>,
 
     /// Use only black and its greys
     #[arg(long)]
@@ -35,7 +48,7 @@ pub struct PageArgs {
     #[arg(long, value_name = "1|2|4|6", default_value_t = 1)]
     per_page: usize,
 
-    /// Answers on a page [default: 4, or 6 if the mazes share pages]
+    /// Answers on a page [default: 4, or 6 with a theme or shared pages; fewer if too fine to bind]
     #[arg(long, value_name = "1..9")]
     answers_per_page: Option<usize>,
 
@@ -47,7 +60,7 @@ pub struct PageArgs {
     #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
     hide: Vec<Detail>,
 
-    /// Leave out the cover
+    /// Leave out the cover that is the first page
     #[arg(long)]
     no_cover: bool,
 
@@ -88,7 +101,7 @@ enum Detail {
 }
 
 impl PageArgs {
-    pub fn book(&self) -> Result<Book> {
+    pub fn book(&self, theme: Option<Theme>) -> Result<Book> {
         let mut words = Words::built_in(self.language).unwrap_or_default();
         if let Some(path) = &self.words {
             words = changed(words, path)?;
@@ -97,7 +110,10 @@ impl PageArgs {
         book.title = self.title.clone();
         book.page_size = self.paper;
         book.margin = self.margin;
-        book.bound = self.bound || !self.paper.is_office() && !self.loose;
+        book.bound = self.bound;
+        book.stock = self.stock;
+        book.wall_width = self.wall_width;
+        book.theme = theme;
         book.black_ink = self.black_ink;
         book.per_page = self.per_page;
         book.answers_per_page = self.answers_per_page;
@@ -120,16 +136,14 @@ fn changed(words: Words, path: &Path) -> Result<Words> {
     if let Some(language) = path.to_str().and_then(Words::built_in).filter(|_| !path.exists()) {
         return Ok(language);
     }
-    let bytes = input::read_bytes(path)?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if is_malformed {
-        bail!("{} is not Unicode text; save it as UTF-8", input::name(path));
-    }
+    let text = input::read_text(path)?;
     words.with_changes(&text).with_context(|| input::name(path))
 }
 
 fn millimetres(text: &str) -> Result<f64, &'static str> {
-    let (number, unit) = text.strip_suffix("in").map_or((text, 1.0), |inches| (inches, 25.4));
+    let in_unit = |(name, unit)| Some((text.strip_suffix(name)?, unit));
+    let (number, unit) =
+        [("in", 25.4), ("pt", 25.4 / 72.0)].into_iter().find_map(in_unit).unwrap_or((text, 1.0));
     let number = number.trim_end_matches("mm").trim().parse::<f64>();
     number.map(|number| number * unit).map_err(|_| "expected a length such as 12, 12mm or 0.5in")
 }

@@ -3,33 +3,37 @@
 use serde::Deserialize;
 
 use super::error::BookError;
+use super::kdp::{self, Stock};
 use super::mazes::Mazes;
 use super::page_size::PageSize;
-use super::pupil::Pupil;
+use super::pictures::Theme;
+use super::pupil::{NAME, Pupil};
 use super::words::Words;
 use crate::write::pdf::{Area, MARGIN};
-use crate::write::{Fonts, WriteError, check_title};
+use crate::write::{FontFile, Fonts, WriteError, check_title};
 
 pub(super) const MOST_PAGES: usize = 1000;
 pub(super) const MOST_MAZES_A_PAGE: usize = 6;
+pub(super) const MOST_MAZES: usize = MOST_PAGES * MOST_MAZES_A_PAGE;
 const MOST_ANSWERS_A_PAGE: usize = 9;
 /// In millimetres.
 const PAGE_SIDES: (u32, u32) = (100, 1200);
-
-/// Amazon's KDP asks for a quarter of an inch outside. Inside it asks for an eighth more, and for
-/// another eighth past each of these numbers of pages.
-const THICKER_PAST: [usize; 4] = [150, 300, 500, 700];
-const EIGHTH_OF_AN_INCH: f64 = 3.175;
-pub(super) const LEAST_BOUND_MARGIN: f64 = 2.0 * EIGHTH_OF_AN_INCH;
+/// In millimetres.
+const WALL_WIDTHS: (f64, f64) = (0.05, 10.0);
+/// Of maze, as its activities, outlines and shapes come to.
+const MOST_KINDS: usize = 10_000;
+const MOST_EXCHANGES: usize = 10_000;
 const MOST_COPYRIGHT_LINES: usize = 20;
 
-/// A page that comes before the mazes.
+/// A page that has no maze.
 #[derive(Clone, Copy)]
 pub(super) enum Leaf {
     Cover,
     Title,
     Copyright,
     Blank,
+    /// For a child who has done every maze.
+    Certificate,
 }
 
 /// A PDF with a cover, numbered mazes and their answers. An [`Edition`](super::Edition) makes the
@@ -74,7 +78,8 @@ pub struct Book {
     /// The blank edge of each page, in millimetres.
     pub margin: f64,
     /// Whether the pages will face each other. They then have a gutter that grows with their
-    /// number, are numbered on the outer edge, and are never turned.
+    /// number, are numbered on the outer edge, are never turned, and have no line, type or tint
+    /// too fine for Amazon's KDP.
     pub bound: bool,
     /// Whether to use only black and its greys.
     pub black_ink: bool,
@@ -95,8 +100,16 @@ pub struct Book {
     pub copyright: Vec<String>,
     /// The number of the first maze.
     pub first_number: u32,
-    /// From 1 to 9. By default 4, or 6 if the mazes share pages.
+    /// From 1 to 9. By default 4, or 6 if the mazes share pages or have a theme. A bound book
+    /// then has fewer wherever they would be too fine.
     pub answers_per_page: Option<usize>,
+    /// The errands that make it a picture book.
+    #[serde(skip)]
+    pub theme: Option<Theme>,
+    /// The width of a thin wall, in millimetres. By default it suits each maze.
+    pub wall_width: Option<f64>,
+    /// What it is to be printed on, if it is bound.
+    pub stock: Stock,
     /// Where the letters come from that the built-in font lacks.
     #[serde(skip)]
     pub fonts: Fonts,
@@ -125,6 +138,9 @@ impl Default for Book {
             copyright: Vec::new(),
             first_number: 1,
             answers_per_page: None,
+            theme: None,
+            wall_width: None,
+            stock: Stock::default(),
             fonts: Fonts::default(),
         }
     }
@@ -144,6 +160,24 @@ impl Book {
         if self.pupils.is_empty() { self.mazes.count } else { self.pupils.len() }
     }
 
+    /// Whether such a book is likely to be bound: it is cut to size, or long with a title page.
+    pub fn is_usually_bound(&self) -> bool {
+        !self.page_size.is_office()
+            || self.title_page && self.page_count(self.count()) >= kdp::FEWEST_PAGES
+    }
+
+    /// Fits it for a [cover](super::Part::Cover) of its own: it is bound, and has a title page in
+    /// place of any cover among its pages.
+    pub fn make_paperback(&mut self) {
+        self.title_page |= std::mem::take(&mut self.cover);
+        self.bound = true;
+    }
+
+    /// With the round font of picture books before the built-in one.
+    pub(super) fn storybook_fonts(&self) -> Fonts {
+        self.fonts.clone().preferring([FontFile::storybook()])
+    }
+
     pub(super) fn title(&self) -> &str {
         self.title.as_deref().unwrap_or(self.words.title())
     }
@@ -158,6 +192,11 @@ impl Book {
             host.is_some_and(|host| !host.is_empty() && !host.contains(is_stray))
         };
         let pages = self.page_count(count);
+        let (finest, boldest) = WALL_WIDTHS;
+        let captions = || self.theme.iter().flat_map(Theme::own_lines);
+        let Mazes { activities, outlines, shapes, .. } = &self.mazes;
+        let kinds = [activities.len(), outlines.len(), shapes.len()].map(|it| it.max(1));
+        let kinds = kinds.into_iter().fold(1, usize::saturating_mul);
         let rules = [
             ([1, 2, 4, MOST_MAZES_A_PAGE].contains(&self.per_page), BookError::MazesPerPage),
             (count > 0 && !self.mazes.activities.is_empty(), BookError::NoMazes),
@@ -173,24 +212,35 @@ impl Book {
             ),
             (pages <= MOST_PAGES, BookError::TooManyPages { pages, limit: MOST_PAGES }),
             (self.link.as_deref().is_none_or(is_link), BookError::BadLink),
+            (
+                self.wall_width.is_none_or(|it| (finest..=boldest).contains(&it)),
+                BookError::WallWidth { least: finest, most: boldest },
+            ),
+            (
+                !self.pupils.is_empty() || !captions().any(|it| it.contains(NAME)),
+                BookError::NoClass,
+            ),
+            (
+                self.mazes.exchanges.len() + self.mazes.shuffles.len() <= MOST_EXCHANGES,
+                BookError::TooManyShuffles { limit: MOST_EXCHANGES },
+            ),
+            (kinds <= MOST_KINDS, BookError::TooManyKinds { limit: MOST_KINDS }),
+            (self.mazes.exchanges.iter().all(|&it| it < MOST_MAZES), BookError::NoSuchMaze),
         ];
         if let Some((_, fault)) = rules.into_iter().find(|(holds, _)| !holds) {
             return Err(fault.into());
         }
         let lines = self.author.iter().chain(&self.copyright).map(String::as_str);
-        for line in lines.chain([self.title()]).chain(self.words.own_phrases()) {
+        for line in lines.chain([self.title()]).chain(self.words.own_phrases()).chain(captions()) {
             check_title(line)?;
             self.fonts.set(line, false)?;
         }
         Ok(())
     }
 
-    /// How much wider the inner margin is than the outer, in a book of `count` mazes.
-    pub(super) fn gutter(&self, count: usize) -> f64 {
-        let steps =
-            1 + THICKER_PAST.iter().filter(|&&pages| self.page_count(count) > pages).count();
-        let shortfall = (LEAST_BOUND_MARGIN - self.margin).max(0.0);
-        if self.bound { shortfall + steps as f64 * EIGHTH_OF_AN_INCH } else { 0.0 }
+    /// How much wider the inner margin is than the outer, in a book of so many pages.
+    pub(super) fn gutter(&self, pages: usize) -> f64 {
+        if self.bound { kdp::gutter(pages, self.margin) } else { 0.0 }
     }
 
     /// In a bound book the title is on a right-hand page, with the copyright behind it.
@@ -210,20 +260,29 @@ impl Book {
         leaves
     }
 
+    pub(super) fn has_certificate(&self) -> bool {
+        self.theme.is_some() && self.pupils.is_empty() && (self.cover || self.title_page)
+    }
+
     /// The cover is page 1, so that the numbers are those that a print dialogue asks for.
     pub(super) fn page_of_maze(&self, index: usize) -> usize {
         1 + self.front().len() + index / self.per_page
     }
 
     pub(super) fn answers_a_page(&self) -> usize {
-        self.answers_per_page.unwrap_or(if self.per_page == 1 { 4 } else { 6 })
+        self.answers_per_page.unwrap_or(if self.per_page == 1 && self.theme.is_none() {
+            4
+        } else {
+            6
+        })
     }
 
-    fn page_count(&self, count: usize) -> usize {
+    /// A bound book may need more, to keep its answers clear.
+    pub(super) fn page_count(&self, count: usize) -> usize {
         let answers = if self.answers { count.div_ceil(self.answers_a_page().max(1)) } else { 0 };
         count
             .div_ceil(self.per_page.max(1))
             .saturating_add(answers)
-            .saturating_add(self.front().len())
+            .saturating_add(self.front().len() + usize::from(self.has_certificate()))
     }
 }

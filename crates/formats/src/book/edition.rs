@@ -30,6 +30,17 @@ pub struct Job<'a> {
     made: Option<Result<Option<Made>, WriteError>>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Shuffle {
+    Place(usize),
+    Index(usize),
+}
+
+fn shuffles(book: &Book) -> impl Iterator<Item = Shuffle> {
+    let by_place = book.mazes.exchanges.iter().copied().map(Shuffle::Place);
+    by_place.chain(book.mazes.shuffles.iter().copied().map(Shuffle::Index))
+}
+
 impl Job<'_> {
     /// Makes it, unless that has been done.
     pub fn run(&mut self) {
@@ -49,7 +60,7 @@ impl Edition {
     }
 
     fn of(syllabus: Syllabus) -> Self {
-        let waiting = (0..syllabus.book.count()).map(|place| Attempt { place, round: 0 }).collect();
+        let waiting = syllabus.places.iter().map(|&place| Attempt { place, round: 0 }).collect();
         Self { syllabus, waiting, made: Vec::new(), seen: HashSet::new(), shuffled: 0 }
     }
 
@@ -60,7 +71,8 @@ impl Edition {
     /// Takes up a changed book, and keeps the mazes if they are still its own. A new title, a
     /// corrected name or one more shuffle then costs next to no time.
     pub fn follow(&mut self, book: Book) -> Result<(), WriteError> {
-        let is_onward = book.mazes.shuffles.starts_with(&self.shuffles()[..self.shuffled]);
+        let is_onward =
+            shuffles(&book).take(self.shuffled).eq(shuffles(self.book()).take(self.shuffled));
         let syllabus = Syllabus::new(book)?;
         match is_onward && syllabus.essence() == self.syllabus.essence() {
             true => self.syllabus = syllabus,
@@ -71,16 +83,22 @@ impl Edition {
 
     /// How many mazes are still to be made.
     pub fn remaining(&self) -> usize {
-        self.waiting.len() + self.shuffles().len() - self.shuffled
+        self.waiting.len() + shuffles(self.book()).count() - self.shuffled
     }
 
     /// Hands up to `most` jobs to `run`. The book does not depend on how many, or on how they are
     /// run, and any that `run` leaves are made on this thread.
     pub fn work(&mut self, most: usize, run: impl FnOnce(&mut [Job])) -> Result<(), WriteError> {
-        if self.waiting.is_empty()
-            && let Some(&index) = self.shuffles().get(self.shuffled)
-        {
-            self.shuffle(index)?;
+        let next = shuffles(self.book()).nth(self.shuffled);
+        if let Some(shuffle) = next.filter(|_| self.waiting.is_empty()) {
+            match shuffle {
+                Shuffle::Index(index) => self.shuffle(index)?,
+                // A book may have become too short for it.
+                Shuffle::Place(place) => {
+                    let index = self.places().position(|it| it == place);
+                    index.map_or(Ok(()), |index| self.shuffle(index))?;
+                }
+            }
             self.shuffled += 1;
         }
         let syllabus = &self.syllabus;
@@ -120,11 +138,17 @@ impl Edition {
 
     /// How many mazes are harder than was asked, since an outline or a lesson needs more cells.
     pub fn harder_than_asked(&self) -> usize {
-        self.made.iter().filter(|made| made.is_harder_than_asked).count()
+        self.made.iter().filter(|made| made.astray > Some(0.0)).count()
     }
 
-    fn shuffles(&self) -> &[usize] {
-        &self.book().mazes.shuffles
+    /// How many are easier than was asked, since any harder would be too fine for a pencil.
+    pub fn easier_than_asked(&self) -> usize {
+        self.made.iter().filter(|made| made.astray.is_some_and(|it| it < 0.0)).count()
+    }
+
+    /// What each maze of the finished book is known by, in a book of any length.
+    pub fn places(&self) -> impl Iterator<Item = usize> {
+        self.made.iter().map(|made| made.attempt.place)
     }
 
     /// Puts another maze of the same kind at this index of the finished book, and moves no other.

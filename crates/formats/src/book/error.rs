@@ -1,7 +1,9 @@
 //! Why a book cannot be made.
 
 use hedgerow_maze::Shape;
-use hedgerow_maze::puzzle::Genre;
+use hedgerow_maze::puzzle::Mix;
+
+use crate::ReadError;
 
 /// Why a book cannot be made.
 #[derive(Debug, thiserror::Error)]
@@ -44,8 +46,8 @@ pub enum BookError {
     NoWay,
     #[error("these options gave only {0} different mazes")]
     TooFewMazes(usize),
-    #[error("there is no {genre} puzzle of the shape {shape}")]
-    UnsuitedShape { genre: Genre, shape: Shape },
+    #[error("there is no {mix} puzzle of the shape {shape}")]
+    UnsuitedShape { mix: Mix, shape: Shape },
     #[error("{{name}} stands for each pupil's name, and there is no class list")]
     NoClass,
     #[error("the name {0:.40} cannot head a page")]
@@ -66,6 +68,34 @@ pub enum BookError {
     LessonWithLoops,
     #[error("no maze of this kind has a way with room for the lesson")]
     NoRoomForLesson,
+    #[error("a wall is from {least} to {most} mm wide")]
+    WallWidth { least: f64, most: f64 },
+    #[error("walls {wall} mm wide leave no room in cells {cell:.1} mm wide")]
+    WallsTooWide { wall: f64, cell: f64 },
+    #[error("the limit for a book is {limit} shuffles")]
+    TooManyShuffles { limit: usize },
+    #[error(
+        "the limit for a book is {limit} kinds of maze: its activities, times its outlines and shapes"
+    )]
+    TooManyKinds { limit: usize },
+    #[error("a theme has from 1 to {most} errands")]
+    Errands { most: usize },
+    #[error("there is no theme called {0:.40?}")]
+    NoSuchTheme(String),
+    #[error("there is no picture or font called {0:.40?}")]
+    NoSuchFile(String),
+    #[error("{name:.40?}: {fault}")]
+    BadPicture { name: String, fault: ReadError },
+    #[error("{0:.40?} is not a TrueType or OpenType font with outlines")]
+    BadFont(String),
+    #[error("this is not a book that the print shop saved")]
+    NotSaved,
+    #[error("this saved book is cut short or damaged")]
+    DamagedSave,
+    #[error("this book was saved by a newer Hedgerow, in version {0} of its format")]
+    NewerSave(u64),
+    #[error("the limit for a saved book is {limit} MiB")]
+    LargeSave { limit: usize },
 }
 
 /// What is wrong with a line that changes a phrase.

@@ -3,19 +3,22 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use hedgerow_maze::puzzle::Genre;
+use hedgerow_maze::puzzle::Mix;
 use hedgerow_maze::{Outline, Preferences, Recipe, Shape};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error};
 
 use super::lessons::Topic;
+use super::pictures::Artwork;
+use crate::{ReadError, Tracing};
 
 /// The mazes that an [`Edition`](super::Edition) makes. In each list, the items take turns.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Mazes {
-    /// How many, unless the book has pupils, who get one each.
+    /// How many, unless the book has pupils, who get one each. A longer book has all the mazes of a
+    /// shorter one.
     pub count: usize,
     /// Picks one book from all that the other fields allow.
     pub seed: u64,
@@ -27,12 +30,17 @@ pub struct Mazes {
     /// With none, plain mazes of no set size or outline take four, and all others are of squares.
     #[serde(deserialize_with = "each_by_name")]
     pub shapes: Vec<Shape>,
-    /// They take turns with the shapes, until each has met each. A puzzle has none.
+    /// They take turns with the shapes, until each has met each. Among puzzles, or plain
+    /// mazes and lessons, they have a turn of their own.
+    #[serde(skip)]
     pub outlines: Vec<Silhouette>,
     /// Whether each maze is walked from its goal to its start.
     pub swap_ends: bool,
     /// The mazes to exchange for others once the book is made, counted from 0. The rest stay.
     pub shuffles: Vec<usize>,
+    /// The same by their [places](super::Edition::places), which outlast a change of `count`. A
+    /// shorter book keeps these mazes before any other.
+    pub exchanges: Vec<usize>,
     /// How they are carved. A puzzle takes only the size.
     #[serde(skip)]
     pub preferences: Preferences,
@@ -46,20 +54,45 @@ pub enum Activity {
     /// Find the way.
     Plain,
     /// Find it among keys, ice or other things.
-    Puzzle(#[serde(deserialize_with = "by_name")] Genre),
+    Puzzle(#[serde(deserialize_with = "by_name")] Mix),
     /// Follow letters, numbers or the answers to sums.
     Lesson(Topic),
 }
 
 /// What gives a maze its outline.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Silhouette {
-    /// In JSON, a built-in outline's name, or the code of any maze that has the outline.
-    Picture(#[serde(deserialize_with = "outline")] Outline),
+    /// No outline, so that plain mazes take turns with the others.
+    None,
+    /// Cells, with nothing drawn round them.
+    Picture(Outline),
+    /// A figure that is drawn round its maze.
+    Artwork(Artwork),
     /// A word in any script, in which `{name}` stands for each pupil's.
     Word(String),
+}
+
+impl Silhouette {
+    /// `none`, the name of an [`Artwork`], or the code of any maze that has an outline.
+    pub fn named(name: &str) -> Option<Self> {
+        let coded = || Recipe::from_code(name).ok()??.outline.map(Self::Picture);
+        let none = name.eq_ignore_ascii_case("none").then_some(Self::None);
+        none.or_else(|| Artwork::named(name).map(Self::Artwork)).or_else(coded)
+    }
+
+    /// From a file, as [`read_outline`](crate::read_outline) reads it, with a note of what was
+    /// taken. Clip art keeps its looks.
+    pub fn read(bytes: &[u8]) -> Result<(Self, String), ReadError> {
+        #[cfg(feature = "pictures")]
+        let (Tracing { outline, note }, artwork) = {
+            let (tracing, cut_out) = crate::read::outline::likeness::CutOut::with_tracing(bytes)?;
+            (tracing, cut_out.as_ref().and_then(Artwork::traced))
+        };
+        #[cfg(not(feature = "pictures"))]
+        let (Tracing { outline, note }, artwork) = (Tracing::of(bytes)?, None);
+        Ok((artwork.map_or(Self::Picture(outline), Self::Artwork), note))
+    }
 }
 
 impl Default for Mazes {
@@ -73,18 +106,27 @@ impl Default for Mazes {
             outlines: Vec::new(),
             swap_ends: false,
             shuffles: Vec::new(),
+            exchanges: Vec::new(),
             preferences: Preferences::default(),
         }
     }
 }
 
 impl Mazes {
-    pub(super) fn shapes_for(&self, activity: &Activity) -> Vec<Shape> {
+    /// Whether it has puzzles, or both plain mazes and lessons.
+    pub(super) fn is_mixed(&self) -> bool {
+        let has = |is_it: fn(&Activity) -> bool| self.activities.iter().any(is_it);
+        has(|it| matches!(it, Activity::Puzzle(_)))
+            || has(|it| *it == Activity::Plain) && has(|it| matches!(it, Activity::Lesson(_)))
+    }
+
+    /// `is_plain` is for mazes that have no things, no lesson and no outline.
+    pub(super) fn shapes_for(&self, is_plain: bool) -> Vec<Shape> {
         let Preferences { size, algorithm, .. } = self.preferences;
         let mut shapes = self.shapes.clone();
         if shapes.is_empty() {
             shapes.push(Shape::Square);
-            if *activity == Activity::Plain && self.outlines.is_empty() && size.is_none() {
+            if is_plain && size.is_none() {
                 let suits = |&shape: &Shape| algorithm.unwrap_or_default().suits(shape, false);
                 shapes
                     .extend([Shape::Circle, Shape::Hex, Shape::Triangle].into_iter().filter(suits));
@@ -100,10 +142,4 @@ fn by_name<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Resu
 
 fn each_by_name<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Shape>, D::Error> {
     Vec::<String>::deserialize(from)?.iter().map(|it| it.parse().map_err(Error::custom)).collect()
-}
-
-fn outline<'de, D: Deserializer<'de>>(from: D) -> Result<Outline, D::Error> {
-    let text = String::deserialize(from)?;
-    let coded = || Recipe::from_code(&text).ok()??.outline;
-    Outline::named(&text).or_else(|unknown| coded().ok_or_else(|| Error::custom(unknown)))
 }

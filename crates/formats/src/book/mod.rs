@@ -16,19 +16,25 @@
 //! # Ok::<(), hedgerow_formats::WriteError>(())
 //! ```
 
+mod arrangement;
 mod blackboard;
 mod class;
 mod course;
 mod description;
 mod edition;
 mod json;
+mod kdp;
 mod lessons;
 mod mazes;
 mod page_size;
 mod pages;
+mod pictures;
 mod pupil;
 mod puzzle;
 mod rules;
+mod saved;
+mod stage;
+mod supplies;
 mod syllabus;
 mod words;
 
@@ -38,10 +44,14 @@ pub use class::{Class, ClassError, ClassList, Group};
 pub use description::Book;
 pub use edition::{Edition, Job};
 pub use error::{BookError, WordsError};
+pub use kdp::Stock;
 pub use lessons::{Drill, Operation, Topic};
 pub use mazes::{Activity, Mazes, Silhouette};
 pub use page_size::PageSize;
 pub use pages::{Contents, Pages, Part, Warning};
+pub use pictures::{Artwork, Errand, Picture, Theme};
 pub use pupil::Pupil;
 pub use puzzle::Puzzle;
+pub use saved::SavedBook;
+pub use supplies::Supplies;
 pub use words::Words;

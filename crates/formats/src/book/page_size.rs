@@ -2,11 +2,10 @@
 
 use std::str::FromStr;
 
+use super::kdp::INCH;
 use crate::Paper;
 use crate::names::ParseError;
 use crate::write::pdf::Area;
-
-const INCH: f64 = 25.4;
 
 /// The size of a page. It parses from `a4`, `letter`, `a5`, `6x9` (inches), `170x240mm` or `17x24cm`.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,10 +7,12 @@ use hedgerow_maze::puzzle::Board;
 
 use super::blackboard::{Blackboard, Lesson};
 use super::error::BookError;
+use super::pictures::Artwork;
 use super::rules::Rules;
+use super::stage::{Backdrop, Stage};
 use crate::draw::{self, Colour, Frame, Layer, Pen, Subject};
 use crate::write::check_title;
-use crate::write::pdf::Figure;
+use crate::write::pdf::{Area, Figure};
 use crate::{Format, Style, WriteError};
 
 /// Pale enough to draw on, and a light grey in black and white.
@@ -33,20 +35,30 @@ pub struct Puzzle {
     /// What goes under the question and the answer, if the maze has things.
     pub(super) rules: Option<Rules>,
     pub(super) blackboard: Option<Blackboard>,
+    pub(super) stage: Stage,
+    pub(super) backdrop: Option<Backdrop>,
     difficulty: f64,
 }
 
 impl Puzzle {
     /// It fails if the maze has no way through, or is past the limit for pictures.
     pub fn new(maze: &Maze) -> Result<Self, WriteError> {
-        Self::teaching(maze, None)
+        Self::teaching(maze, None, None)
     }
 
-    /// The same, with a lesson's labels in its cells.
-    pub(super) fn teaching(maze: &Maze, lesson: Option<Lesson>) -> Result<Self, WriteError> {
+    /// The same, with a lesson's labels in its cells, and artwork of which it covers a part.
+    pub(super) fn teaching(
+        maze: &Maze,
+        lesson: Option<Lesson>,
+        artwork: Option<(Artwork, Area)>,
+    ) -> Result<Self, WriteError> {
         check_size(maze)?;
         let difficulty = maze.rating().ok_or(BookError::NoWay)?.difficulty;
-        Ok(Self { code: maze.code().ok(), ..Self::draw(Subject::plain(maze), difficulty, lesson)? })
+        let backdrop = artwork.map(|(artwork, covered)| Backdrop::new(maze, artwork, covered));
+        Ok(Self {
+            code: maze.code().ok(),
+            ..Self::draw(Subject::plain(maze), difficulty, lesson, backdrop)?
+        })
     }
 
     /// The same for a maze with things, which gets its rule under it, and directions under its
@@ -62,14 +74,28 @@ impl Puzzle {
             None => board.maze().rating().ok_or(BookError::NoWay)?.difficulty,
         };
         let subject = Subject::puzzle(board, Some(&answer));
-        let drawn = Self::draw(subject, difficulty, None)?;
+        let drawn = Self::draw(subject, difficulty, None, None)?;
         Ok(Self { code: board.code().ok(), rules: Some(Rules::of(board, &answer)), ..drawn })
     }
 
-    fn draw(subject: Subject, difficulty: f64, lesson: Option<Lesson>) -> Result<Self, WriteError> {
+    fn draw(
+        subject: Subject,
+        difficulty: f64,
+        lesson: Option<Lesson>,
+        backdrop: Option<Backdrop>,
+    ) -> Result<Self, WriteError> {
         let (maze, grid) = (subject.maze, subject.maze.grid());
-        let frame = Frame::of(maze);
-        let style = Style { solution_colour: ANSWER_WAY, ..Style::default().with_solution() };
+        let mut frame = Frame::of(maze);
+        if let Some(backdrop) = &backdrop {
+            let own =
+                Area { left: frame.left, top: frame.top, width: frame.width, height: frame.height };
+            let whole = own.union(backdrop.bounds());
+            (frame.left, frame.top, frame.width, frame.height) =
+                (whole.left, whole.top, whole.width, whole.height);
+        }
+        let mut style = Style { solution_colour: ANSWER_WAY, ..Style::default().with_solution() };
+        // Any width at all asks for walls without a bold edge, which artwork has already.
+        style.wall_width = backdrop.is_some().then_some(1.0);
         let (mut way, mut layers): (Vec<_>, Vec<_>) = style
             .layers(subject, &frame, frame.usual_wall)?
             .into_iter()
@@ -82,12 +108,20 @@ impl Puzzle {
                 line.pen = Some(Pen { width: 0.75 * blackboard.room, is_round: true });
             }
         }
-        if grid.is_outlined() {
+        if backdrop.is_some() {
+            // The arrows lie on the artwork.
+            let ends = layers.iter().filter(|layer| matches!(layer.name, "start" | "goal"));
+            let pen = Pen { width: 0.14, is_round: true };
+            let halos = Vec::from_iter(
+                ends.map(|it| Layer::stroked("halo", it.path.clone(), Colour::WHITE, pen)),
+            );
+            layers.splice(..0, halos);
+        } else if grid.is_outlined() {
             layers.insert(0, Layer::filled("tint", draw::floor(maze), TINT));
         }
         let question = Figure::new(&layers, frame);
 
-        layers.retain(|layer| layer.name != "tint");
+        layers.retain(|layer| !matches!(layer.name, "tint" | "halo"));
         for walls in layers.iter_mut().filter(|layer| {
             matches!(layer.name, "walls" | "things") && layer.colour == style.wall_colour
         }) {
@@ -97,7 +131,18 @@ impl Puzzle {
         let place = if subject.puzzle.is_some() { layers.len() } else { 0 };
         layers.splice(place..place, way);
         let answer = Figure::new(&layers, frame);
-        Ok(Self { question, answer, code: None, name: None, rules: None, blackboard, difficulty })
+        let stage = Stage::new(subject, backdrop.as_ref());
+        Ok(Self {
+            question,
+            answer,
+            code: None,
+            name: None,
+            rules: None,
+            blackboard,
+            stage,
+            backdrop,
+            difficulty,
+        })
     }
 
     /// Heads the maze with a name, such as a pupil's, which its answer then gives too.

@@ -55,6 +55,12 @@ phrases! {
     "difficulties" difficulties(mazes, low, high) = Catalogue::book_difficulties;
     "instructions" instructions() = Catalogue::book_instructions;
     "answers-at-back" answers_at_back() = Catalogue::book_answers_at_back;
+    "blurb" blurb() = Catalogue::book_blurb;
+    "picture-blurb" picture_blurb() = Catalogue::book_picture_blurb;
+    "picture-instructions" picture_instructions() = Catalogue::book_picture_instructions;
+    "belongs-to" belongs_to() = Catalogue::book_belongs_to;
+    "well-done" well_done() = Catalogue::book_well_done;
+    "finished" finished() = Catalogue::book_finished;
     "task" task() = Catalogue::book_task;
     "maze" maze(n) = Catalogue::book_maze;
     "answer" answer(n) = Catalogue::book_answer;
@@ -119,6 +125,10 @@ impl Words {
     pub(super) fn moves(&self, count: usize) -> String {
         let own = self.counted("one-move", "moves", count);
         own.unwrap_or_else(|| self.catalogue.book_moves(count))
+    }
+
+    pub(super) fn errand(&self, key: &str) -> String {
+        self.catalogue.errand(key)
     }
 
     pub(super) fn own_phrases(&self) -> impl Iterator<Item = &str> {

@@ -48,6 +48,13 @@ impl Colour {
         Self([red, green, blue])
     }
 
+    /// From 0 for black to 1 for white.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn lightness(self) -> f64 {
+        let [red, green, blue] = self.0.map(f64::from);
+        (0.3 * red + 0.59 * green + 0.11 * blue) / 255.0
+    }
+
     pub(crate) fn towards(self, other: Self, share: f64) -> Self {
         Self(std::array::from_fn(|channel| {
             let (from, to) = (f64::from(self.0[channel]), f64::from(other.0[channel]));

@@ -36,7 +36,7 @@ pub(super) fn ends(maze: &Maze, openings: &[Side], room: f64, arrow_length: f64)
     (start, goals)
 }
 
-fn star(path: &mut Path, centre: Point, radius: f64) {
+pub(crate) fn star(path: &mut Path, centre: Point, radius: f64) {
     path.polygon((0..10).map(|corner| {
         let radius = if corner % 2 == 0 { radius } else { 0.5 * radius };
         let angle = TAU * f64::from(corner) / 10.0 - FRAC_PI_2;
@@ -47,10 +47,16 @@ fn star(path: &mut Path, centre: Point, radius: f64) {
 fn arrow(maze: &Maze, side: &Side, length: f64, leads_in: bool) -> [Point; 7] {
     let door = side.stroke.at(0.5);
     let out = direction(maze.grid().centre(side.cell), door);
+    let at = |along: f64| Point::new(door.x + out.x * along, door.y + out.y * along);
+    let (near, far) = (at(ARROW_GAP), at(ARROW_GAP + length));
+    if leads_in { pointing(far, near) } else { pointing(near, far) }
+}
+
+/// The corners of an arrow.
+pub(crate) fn pointing(tail: Point, head: Point) -> [Point; 7] {
+    let (x, y) = (head.x - tail.x, head.y - tail.y);
     ARROW.map(|(along, across)| {
-        let along = ARROW_GAP + length * if leads_in { 1.0 - along } else { along };
-        let across = length * across;
-        Point::new(door.x + out.x * along - out.y * across, door.y + out.y * along + out.x * across)
+        Point::new(tail.x + x * along - y * across, tail.y + y * along + x * across)
     })
 }
 

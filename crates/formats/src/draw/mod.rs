@@ -17,13 +17,17 @@ use hedgerow_maze::{Shape, Way};
 pub use colour::Colour;
 pub(crate) use frame::Frame;
 pub(crate) use layer::{Layer, Pen};
+#[cfg(feature = "pdf")]
+pub(crate) use marks::{pointing, star};
+#[cfg(feature = "pdf")]
+pub(crate) use path::{Arc, direction};
 pub(crate) use path::{Path, Step};
 pub(crate) use subject::{Subject, wrap};
 #[cfg(feature = "pdf")]
 pub(crate) use walls::floor;
 
-const START_COLOUR: Colour = Colour::from_hex(0x1a9850);
-const GOAL_COLOUR: Colour = Colour::from_hex(0xd7301f);
+pub(crate) const START_COLOUR: Colour = Colour::from_hex(0x1a9850);
+pub(crate) const GOAL_COLOUR: Colour = Colour::from_hex(0xd7301f);
 /// Bands of heat overlap by this much, or the background would show along their seams.
 const SEAM: f64 = 0.05;
 /// How many times as wide as the other walls the edge of an outline is.

@@ -115,6 +115,25 @@ impl Path {
         self.close();
     }
 
+    /// Where it falls when its origin is put at a point, and it is enlarged.
+    #[cfg(feature = "pdf")]
+    pub fn placed(&self, origin: Point, scale: f64) -> Self {
+        let at = |Point { x, y }| Point::new(origin.x + scale * x, origin.y + scale * y);
+        let step = |step: &Step| match *step {
+            Step::Move(to) => Step::Move(at(to)),
+            Step::Line(to) => Step::Line(at(to)),
+            Step::Arc(it) => {
+                Step::Arc(Arc { centre: at(it.centre), radius: scale * it.radius, ..it })
+            }
+            Step::Close => Step::Close,
+        };
+        Self {
+            steps: self.steps.iter().map(step).collect(),
+            before: at(self.before),
+            pen: at(self.pen),
+        }
+    }
+
     pub fn circle(&mut self, centre: Point, radius: f64) {
         let arc = Arc { centre, radius, from: 0.0, to: TAU };
         self.move_to(arc.point(0.0));
@@ -124,7 +143,7 @@ impl Path {
 }
 
 /// The step of length 1 from one point towards another.
-pub(super) fn direction(from: Point, to: Point) -> Point {
+pub(crate) fn direction(from: Point, to: Point) -> Point {
     let length = from.distance(to);
     Point::new((to.x - from.x) / length, (to.y - from.y) / length)
 }

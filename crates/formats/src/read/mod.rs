@@ -17,7 +17,7 @@ mod mouse;
 mod movingai;
 mod openings;
 mod options;
-mod outline;
+pub(crate) mod outline;
 mod photo;
 mod picture;
 mod placement;

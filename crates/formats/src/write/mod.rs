@@ -3,7 +3,7 @@
 mod check;
 mod error;
 #[cfg(feature = "png")]
-mod fonts;
+pub(crate) mod fonts;
 mod format;
 mod lettered;
 mod mouse;

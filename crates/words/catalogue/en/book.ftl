@@ -13,6 +13,12 @@ book-at-difficulty = { $mazes } of difficulty { $n }
 book-difficulties = { $mazes }, from difficulty { $low } to { $high }
 book-instructions = Start at the dot and find your way to the star.
 book-answers-at-back = Answers are at the back.
+book-belongs-to = This book belongs to
+book-well-done = Well done!
+book-finished = found the way through every maze.
+book-picture-instructions = Find the way, and then colour the pictures.
+book-picture-blurb = On every page, someone needs your help. Pick up a pencil and show them the way!
+book-blurb = Sharpen a pencil, take your time, and lose yourself for a while. There is always a way through.
 book-task = Go from the dot to the star.
 # $n (String)
 book-maze = Maze { $n }

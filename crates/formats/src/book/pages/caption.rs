@@ -2,15 +2,16 @@
 
 use hedgerow_maze::Point;
 
+use super::notes::Notes;
 use super::qr::Qr;
+use super::walls::HEDGE;
 use crate::WriteError;
 use crate::book::description::Book;
+use crate::book::kdp::SMALLEST_TYPE;
 use crate::book::puzzle::Puzzle;
-use crate::book::words::Words;
-use crate::draw::{Colour, Layer, Path, Pen};
+use crate::draw::{Layer, Path, Pen};
 use crate::write::pdf::{Align, Area, LONGEST_PRINTED_CODE, Page, QUIET, SMALL_PRINT, Type};
 
-pub(super) const HEDGE: Colour = Colour::from_hex(0x1f5c34);
 /// A narrower caption is set in smaller type.
 const FULL_SIZE_WIDTH: f64 = 57.0;
 
@@ -37,14 +38,15 @@ impl<'a> Captions<'a> {
         Self { book, puzzles, names, qrs, qr_side }
     }
 
-    /// The number and the code on the left, and the rating on the right, before any QR code.
+    /// The number and the code on the left, and the rating on the right, before any QR code. In a
+    /// bound book, it hands back a code that it would have had to set too small.
     pub fn caption(
         &self,
         page: &mut Page,
         index: usize,
         slot: Area,
         is_cramped: bool,
-    ) -> Result<(), WriteError> {
+    ) -> Result<Option<String>, WriteError> {
         let (puzzle, book, words) = (&self.puzzles[index], self.book, &self.book.words);
         let right = slot.right() - if self.qr_side > 0.0 { self.qr_side + 1.0 } else { 0.0 };
         let largest = if book.per_page == 1 && !is_cramped { 1.4 } else { 1.0 };
@@ -57,10 +59,10 @@ impl<'a> Captions<'a> {
             let rating = words.difficulty(&rating.replace('.', &words.decimal_point()));
             page.text_within(
                 &rating,
-                Type::regular(3.2 * unit),
+                Type::regular((3.2 * unit).max(SMALLEST_TYPE)),
                 line(2.0, right),
                 Align::Right,
-                width + 1.0,
+                width + 2.5,
             )?;
             pips(page, puzzle.difficulty(), line(0.7, right - width), width);
             room -= width + 3.0;
@@ -77,22 +79,88 @@ impl<'a> Captions<'a> {
                 true => (line(4.0, slot.left), room),
                 false => (line(1.0, slot.left + indent), room - indent - 7.0),
             };
-            name_line(page, words, left, width, 3.6)?;
+            name_line(page, &words.name(), left, width, 3.6)?;
         }
-        let code = printable_code(puzzle).filter(|_| book.codes);
-        let code = code.map(|code| words.code(code));
-        let small_print =
-            Vec::from_iter(name.is_some().then_some(number).into_iter().chain(code)).join(", ");
+        let number = name.is_some().then_some(number);
+        let mut code = self.code(index);
+        let mut small_print =
+            Vec::from_iter(number.iter().chain(&code).map(String::as_str)).join(", ");
         // Beside a QR code there is a third line, where a long code has more room.
         let (at, room) = match self.qr_side > 0.0 && page.width(&small_print, SMALL_PRINT)? > room {
             true => (line(3.0, slot.left), right - slot.left),
             false => (line(2.0, slot.left), room),
         };
+        match book.bound && page.width(&small_print, Type::regular(SMALLEST_TYPE))? > room {
+            true => small_print = number.unwrap_or_default(),
+            false => code = None,
+        }
         page.text_within(&small_print, SMALL_PRINT, at, Align::Left, room)?;
+        self.qr(page, index, slot);
+        Ok(code)
+    }
+
+    /// The number or the name, the rating as pips, and under them the errand. It hands back the code.
+    pub fn errand_caption(
+        &self,
+        page: &mut Page,
+        index: usize,
+        band: Area,
+        errand: &str,
+    ) -> Result<Option<String>, WriteError> {
+        let (puzzle, book, words) = (&self.puzzles[index], self.book, &self.book.words);
+        self.qr(page, index, band);
+        let band = Area {
+            width: band.width - if self.qr_side > 0.0 { self.qr_side + 1.0 } else { 0.0 },
+            ..band
+        };
+        let (size, name) =
+            (if book.per_page == 1 { 4.6 } else { 3.4 }, self.names[index].as_deref());
+        let (baseline, mut room) = (Point::new(band.left, band.top + 0.8 * size), band.width);
+        if book.ratings && puzzle.name.is_none() {
+            let width = (5.2 * size).min(0.4 * band.width);
+            pips(
+                page,
+                puzzle.difficulty(),
+                Point::new(band.right() - width, band.top + 0.45 * size),
+                width,
+            );
+            room -= width + 3.0;
+        }
+        let number = words.maze(&self.number(index));
+        let (heading, letters) = (
+            name.unwrap_or(&number),
+            Type::bold(if name.is_some() { 1.2 * size } else { size }).coloured(HEDGE),
+        );
+        page.text_within(heading, letters, baseline, Align::Left, room)?;
+        // A child writes their name once in a book, and on every loose sheet.
+        let is_loose = !(book.cover || book.title_page) && book.per_page == 1;
+        if book.name_lines && name.is_none() && (is_loose || puzzle.name.is_some()) {
+            let indent = page.width(heading, letters)? + 8.0;
+            name_line(
+                page,
+                &words.name(),
+                Point::new(band.left + indent, baseline.y),
+                room - indent - 5.0,
+                3.6,
+            )?;
+        }
+        let below = band.trimmed(1.35 * size, 1.0);
+        let letters = Type::bold((below.width / 19.0).clamp(3.6, 8.8));
+        Notes::fitted(page, errand, letters, 0.75, below)?.set_in_the_middle(page, below)?;
+        let small_print =
+            Vec::from_iter(name.is_some().then_some(number).into_iter().chain(self.code(index)));
+        Ok(Some(small_print.join(", ")))
+    }
+
+    fn code(&self, index: usize) -> Option<String> {
+        let code = printable_code(&self.puzzles[index]).filter(|_| self.book.codes);
+        code.map(|code| self.book.words.code(code))
+    }
+
+    fn qr(&self, page: &mut Page, index: usize, slot: Area) {
         if let Some(qr) = &self.qrs[index] {
             qr.draw(page, Point::new(slot.right(), slot.top), self.qr_side);
         }
-        Ok(())
     }
 
     pub fn answer_caption(
@@ -130,17 +198,17 @@ fn is_emoji(symbol: char) -> bool {
     matches!(symbol, '\u{200d}' | '\u{2600}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}')
 }
 
-/// "Name", and a line to write it on, `width` long in all.
+/// A label, and a line to write it on, `width` long in all.
 pub(super) fn name_line(
     page: &mut Page,
-    words: &Words,
+    label: &str,
     left: Point,
     width: f64,
     size: f64,
 ) -> Result<(), WriteError> {
-    let (label, letters) = (&words.name(), Type::regular(size));
+    let letters = Type::regular(size);
     // A long heading may have left no room.
-    if width <= 0.0 {
+    if width < 2.0 * page.width(label, Type::regular(SMALLEST_TYPE))? {
         return Ok(());
     }
     page.text_within(label, letters, left, Align::Left, width / 2.0)?;

@@ -9,10 +9,14 @@ use crate::book::description::Book;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contents {
+    /// How many pages it has in all.
+    pub pages: usize,
     /// The pages of mazes, if there are any.
     pub mazes: Option<RangeInclusive<usize>>,
     /// The pages of answers, if there are any.
     pub answers: Option<RangeInclusive<usize>>,
+    /// For a cover, the width of its spine in millimetres.
+    pub spine: Option<f64>,
     /// How the mazes may disappoint in print.
     pub warnings: Vec<Warning>,
 }
@@ -34,6 +38,14 @@ pub enum Warning {
     SmallLabels { count: usize },
     /// The book is bound, and its margin is less than print-on-demand services take.
     NarrowMargin { least: f64 },
+    /// The book is bound, and Amazon's KDP does not print pages of its size.
+    UnprintedSize,
+    /// The book is bound, and KDP prints from `least` to `most` pages of its size and stock.
+    UnprintedLength { pages: usize, least: usize, most: usize },
+    /// The book is bound, and so many pages have type under the 7 points that KDP asks for.
+    SmallType { pages: usize },
+    /// The book is bound, and its walls are under the 0.75 points that KDP asks for.
+    ThinWalls,
 }
 
 impl fmt::Display for Warning {
@@ -64,6 +76,25 @@ impl fmt::Display for Warning {
             Self::SmallLabels { count } => {
                 write!(f, "in {count} of the mazes the labels are too small for a child to read")
             }
+            Self::UnprintedSize => {
+                write!(
+                    f,
+                    "KDP prints pages only from 4 to 8.5 inches wide and from 6 to 11.69 high"
+                )
+            }
+            Self::UnprintedLength { pages, least, most } => {
+                write!(
+                    f,
+                    "KDP prints such a book with {least} to {most} pages, and this has {pages}"
+                )
+            }
+            Self::SmallType { pages } => {
+                write!(
+                    f,
+                    "on {pages} of the pages some type is under the 7 points that KDP asks for"
+                )
+            }
+            Self::ThinWalls => write!(f, "KDP asks for lines of 0.75 points, which is 0.27 mm"),
             Self::NarrowMargin { least } => {
                 write!(f, "print-on-demand services refuse a margin under {least} mm")
             }

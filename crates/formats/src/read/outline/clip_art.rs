@@ -21,26 +21,32 @@ const SPECK: f64 = 0.01;
 /// What stands in a frame or on a card must cover this share of it to be the figure.
 const LEAST_IN_A_FRAME: f64 = 0.15;
 
-struct Found {
-    figure: Bitmap,
-    ground: Ground,
+#[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only a book keeps the artwork"))]
+pub(super) struct Found {
+    /// In cells.
+    pub figure: Bitmap,
+    /// The same before it became cells, unless it was drawn cell by cell.
+    pub silhouette: Option<Bitmap>,
+    /// Where that is in the picture: the left, the top, the width and the height.
+    pub extent: [f64; 4],
+    pub ground: Ground,
     is_filled_in: bool,
     /// Where its ink is in the picture: the left, the top, the width and the height.
     place: [u32; 4],
 }
 
 /// The cells, and what was taken for them.
-pub(super) fn figure(canvas: &Canvas) -> Result<(Bitmap, String), ReadError> {
+pub(super) fn figure(canvas: &Canvas) -> Result<(Found, String), ReadError> {
     let found = find(canvas)?;
     let inner = within_frame(canvas, &found);
     let frame = if inner.is_some() { ", inside its frame" } else { "" };
-    let Found { figure, ground, is_filled_in, .. } = inner.unwrap_or(found);
-    let ground = ground.name();
-    let taken = match is_filled_in {
+    let found = inner.unwrap_or(found);
+    let ground = found.ground.name();
+    let taken = match found.is_filled_in {
         true => format!("the line drawing on the {ground} background{frame}, and filled it in"),
         false => format!("the figure on the {ground} background{frame}"),
     };
-    Ok((figure, taken))
+    Ok((found, taken))
 }
 
 fn find(canvas: &Canvas) -> Result<Found, ReadError> {
@@ -60,6 +66,7 @@ fn find(canvas: &Canvas) -> Result<Found, ReadError> {
     let ink = if side > WORKING_SIDE { scaled(&ink, WORKING_SIDE, 0.1) } else { ink };
     let pixels = |share: f64| (share * f64::from(longer_side(&ink))).round() as u32;
     let (gap, line) = if is_cell_by_cell { (0, 1) } else { (pixels(GAP), pixels(LINE).max(1)) };
+    let zoom = f64::from(side) / f64::from(longer_side(&ink));
     let ink = Stencil::new(&ink, line + 2);
     let mut figure = filled_in(&ink, gap, line);
     let is_filled_in = figure.area() * 4 > ink.area() * 5;
@@ -71,6 +78,11 @@ fn find(canvas: &Canvas) -> Result<Found, ReadError> {
     let figure = figure.to_bitmap();
     let (first, last) = figure.wall_bounds().ok_or_else(too_thin)?;
     let mut figure = figure.cropped(first, last);
+    let silhouette = (!is_cell_by_cell).then(|| figure.clone());
+    let edge =
+        |of_ink: u32, at: u32| f64::from(of_ink) + zoom * (f64::from(at) - f64::from(line + 2));
+    let [width, height] = [figure.width, figure.height].map(|it| zoom * f64::from(it));
+    let extent = [edge(place[0], first.0), edge(place[1], first.1), width, height];
     if side > MOST_KEPT_PIXELS && longer_side(&figure) > SCALED_SIDE {
         figure = scaled(&figure, SCALED_SIDE, 0.5);
     }
@@ -79,7 +91,7 @@ fn find(canvas: &Canvas) -> Result<Found, ReadError> {
     if !is_cell_by_cell && (is_sparse || cells.thickness() < 2.0) {
         return Err(too_thin());
     }
-    Ok(Found { figure, ground, is_filled_in, place })
+    Ok(Found { figure, silhouette, extent, ground, is_filled_in, place })
 }
 
 /// Fills whatever is fenced in by lines. A hole in a solid figure, as in a ring, stays a hole.
@@ -99,7 +111,9 @@ fn within_frame(canvas: &Canvas, outer: &Found) -> Option<Found> {
         return None;
     }
     let (width, height) = (width - 2 * inset, height - 2 * inset);
-    let inner = find(&canvas.window(left + inset, top + inset, width, height)).ok()?;
+    let mut inner = find(&canvas.window(left + inset, top + inset, width, height)).ok()?;
+    inner.extent[0] += f64::from(left + inset);
+    inner.extent[1] += f64::from(top + inset);
     let [.., inner_width, inner_height] = inner.place.map(f64::from);
     let area = covered(&inner.figure) * inner_width * inner_height;
     (area > LEAST_IN_A_FRAME * f64::from(width) * f64::from(height)).then_some(inner)

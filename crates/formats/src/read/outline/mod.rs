@@ -5,6 +5,8 @@ mod cause;
 mod clip_art;
 #[cfg(feature = "pictures")]
 mod ground;
+#[cfg(all(feature = "pictures", feature = "pdf"))]
+pub(crate) mod likeness;
 #[cfg(feature = "pictures")]
 mod stencil;
 mod typed;
@@ -56,6 +58,10 @@ impl Tracing {
             signature::check_is_read(bytes)?;
             typed::figure(&source::decode(bytes)?)?
         };
+        Self::of_figure(&figure, &taken)
+    }
+
+    fn of_figure(figure: &Bitmap, taken: &str) -> Result<Self, ReadError> {
         let (first, last) =
             figure.wall_bounds().ok_or_else(|| ReadError::unrecognised(OutlineCause::Blank))?;
         let figure = figure.cropped(first, last);
@@ -78,7 +84,8 @@ impl Tracing {
 
 #[cfg(feature = "pictures")]
 fn in_picture(bytes: &[u8]) -> Result<(Bitmap, String), ReadError> {
-    clip_art::figure(&super::picture::Canvas::decode(bytes)?)
+    let (found, taken) = clip_art::figure(&super::picture::Canvas::decode(bytes)?)?;
+    Ok((found.figure, taken))
 }
 
 #[cfg(not(feature = "pictures"))]

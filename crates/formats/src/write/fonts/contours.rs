@@ -16,23 +16,7 @@ impl Letters {
     /// `ink` has a byte a pixel, in rows of `width`. The word is drawn at `em` pixels, with a blank
     /// em to its left and to its right, and its baseline `baseline` pixels down.
     pub fn trace(word: &str, ink: &[u8], width: usize, em: f32, baseline: f32) -> Self {
-        let level = |[x, y]: Pixel| f32::from(ink[y * width + x]);
-        let point = |[inked, blank]: Crossing| {
-            let share = (level(inked) - HALF_INKED) / (level(inked) - level(blank));
-            [0, 1].map(|axis| 0.5 + inked[axis] as f32 * (1.0 - share) + blank[axis] as f32 * share)
-        };
-        let mut onward =
-            marching_squares(width, ink.len() / width.max(1), |it| level(it) > HALF_INKED);
-        let mut curves = Vec::new();
-        while let Some((first, mut next)) = onward.pop_first() {
-            let mut contour = vec![point(first), point(next)];
-            while let Some(after) = onward.remove(&next) {
-                contour.push(point(after));
-                next = after;
-            }
-            curves.push(Curve::Move(contour[0]));
-            curves.extend(corners(&contour).map(Curve::Line).chain([Curve::Close]));
-        }
+        let curves = contours(ink, width).concat();
         let in_ems = |curve: Curve| curve.moved(|[x, y]| [x / em - 1.0, (baseline - y) / em]);
         let cluster = Cluster {
             text: as_seen(word, is_right_to_left(word)),
@@ -41,6 +25,28 @@ impl Letters {
         };
         Self { clusters: vec![cluster] }
     }
+}
+
+/// The edges of the ink, each a closed loop. `ink` has a byte a pixel, and a blank margin.
+pub(crate) fn contours(ink: &[u8], width: usize) -> Vec<Vec<Curve>> {
+    let level = |[x, y]: Pixel| f32::from(ink[y * width + x]);
+    let point = |[inked, blank]: Crossing| {
+        let share = (level(inked) - HALF_INKED) / (level(inked) - level(blank));
+        [0, 1].map(|axis| 0.5 + inked[axis] as f32 * (1.0 - share) + blank[axis] as f32 * share)
+    };
+    let mut onward =
+        marching_squares(width, ink.len() / width.max(1), |[x, y]| ink[y * width + x] > 127);
+    let mut loops = Vec::new();
+    while let Some((first, mut next)) = onward.pop_first() {
+        let mut contour = vec![point(first), point(next)];
+        while let Some(after) = onward.remove(&next) {
+            contour.push(point(after));
+            next = after;
+        }
+        let rest = corners(&contour).map(Curve::Line).chain([Curve::Close]);
+        loops.push([Curve::Move(contour[0])].into_iter().chain(rest).collect());
+    }
+    loops
 }
 
 /// For each crossing the next, with the ink always on the same hand.

@@ -146,19 +146,41 @@ impl FontFile {
     /// The font at this index of the file, if there is one with outlines.
     pub fn new(bytes: Vec<u8>, index: u32) -> Option<Self> {
         let font = Font::new(bytes, index)?;
-        let face = |weight: f32| Face {
+        (!font.outline_glyphs().is_empty()).then(|| Self::in_weights(&font, [400.0, 700.0]))
+    }
+
+    /// The round one of picture books and covers.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn storybook() -> Arc<Self> {
+        static FONT: LazyLock<Arc<FontFile>> = LazyLock::new(|| {
+            let font = Font::new(&include_bytes!("../../../assets/Fredoka.ttf")[..], 0);
+            Arc::new(FontFile::in_weights(&font.expect("our fonts are sound"), [440.0, 600.0]))
+        });
+        Arc::clone(&FONT)
+    }
+
+    fn in_weights(font: &Font, weights: [f32; 2]) -> Self {
+        let [regular, bold] = weights.map(|weight| Face {
             font: font.instance_builder().variations([("wght", weight)]).build(),
             is_built_in: false,
             traced: Mutex::default(),
-        };
-        (!font.outline_glyphs().is_empty())
-            .then(|| Self { regular: face(400.0), bold: face(700.0) })
+        });
+        Self { regular, bold }
     }
 
     /// A word in one script, if the font has all its letters.
     pub fn set(&self, word: &str, is_bold: bool) -> Option<Letters> {
+        self.set_run(word, is_right_to_left(word), is_bold)
+    }
+
+    pub(super) fn set_run(
+        &self,
+        run: &str,
+        is_right_to_left: bool,
+        is_bold: bool,
+    ) -> Option<Letters> {
         let face = if is_bold { &self.bold } else { &self.regular };
-        let shaped = face.shape(word, is_right_to_left(word));
+        let shaped = face.shape(run, is_right_to_left);
         let clusters: Vec<_> = shaped.into_iter().map(|it| it.cluster).collect::<Option<_>>()?;
         // A font of coloured emoji has glyphs, but no outlines in them.
         clusters.iter().any(|it| !it.ink.curves.is_empty()).then_some(Letters { clusters })

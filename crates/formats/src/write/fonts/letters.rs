@@ -50,20 +50,24 @@ impl Letters {
     }
 
     pub(crate) fn skia_path(&self) -> Option<tiny_skia::Path> {
-        let mut path = tiny_skia::PathBuilder::new();
-        for curve in self.curves() {
-            match curve {
-                Curve::Move([x, y]) => path.move_to(x, y),
-                Curve::Line([x, y]) => path.line_to(x, y),
-                Curve::Cubic([[x1, y1], [x2, y2], [x, y]]) => path.cubic_to(x1, y1, x2, y2, x, y),
-                Curve::Close => path.close(),
-            }
-        }
-        path.finish()
+        Curve::skia_path(self.curves())
     }
 }
 
 impl Curve {
+    pub fn skia_path(curves: impl IntoIterator<Item = Self>) -> Option<tiny_skia::Path> {
+        let mut path = tiny_skia::PathBuilder::new();
+        for curve in curves {
+            match curve {
+                Self::Move([x, y]) => path.move_to(x, y),
+                Self::Line([x, y]) => path.line_to(x, y),
+                Self::Cubic([[x1, y1], [x2, y2], [x, y]]) => path.cubic_to(x1, y1, x2, y2, x, y),
+                Self::Close => path.close(),
+            }
+        }
+        path.finish()
+    }
+
     pub fn moved(self, to: impl Fn([f32; 2]) -> [f32; 2]) -> Self {
         match self {
             Self::Move(point) => Self::Move(to(point)),

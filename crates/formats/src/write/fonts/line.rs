@@ -7,13 +7,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use unicode_bidi::ParagraphBidiInfo;
 
-use super::face::{Face, Shaped};
+use super::face::{Face, FontFile, Shaped};
 use super::letters::Letters;
 use crate::WriteError;
 
 /// Where the letters come from that the built-in font lacks. By default, nowhere.
 #[derive(Clone, Default)]
-pub struct Fonts(Option<Arc<Lender>>);
+pub struct Fonts {
+    /// These come before the built-in font.
+    preferred: Vec<Arc<FontFile>>,
+    lender: Option<Arc<Lender>>,
+}
 
 type Lend = dyn Fn(&str, bool) -> Option<Letters> + Send + Sync;
 
@@ -26,7 +30,15 @@ struct Lender {
 impl Fonts {
     /// `lend` is given a word and whether it is to be bold, once.
     pub fn new(lend: impl Fn(&str, bool) -> Option<Letters> + Send + Sync + 'static) -> Self {
-        Self(Some(Arc::new(Lender { lend: Box::new(lend), answers: Mutex::default() })))
+        let lender = Lender { lend: Box::new(lend), answers: Mutex::default() };
+        Self { preferred: Vec::new(), lender: Some(Arc::new(lender)) }
+    }
+
+    /// Sets all text in the first of these that has its letters, before the built-in font.
+    #[must_use]
+    pub fn preferring(mut self, files: impl IntoIterator<Item = Arc<FontFile>>) -> Self {
+        self.preferred.extend(files);
+        self
     }
 
     pub(crate) fn set(&self, line: &str, is_bold: bool) -> Result<Letters, WriteError> {
@@ -37,6 +49,11 @@ impl Fonts {
         let (levels, runs) = ParagraphBidiInfo::new(line, None).visual_runs(0..line.len());
         for run in runs {
             let (is_right_to_left, run) = (levels[run.start].is_rtl(), &line[run]);
+            let whole = |file: &Arc<FontFile>| file.set_run(run, is_right_to_left, is_bold);
+            if let Some(letters) = self.preferred.iter().find_map(whole) {
+                clusters.extend(letters.clusters);
+                continue;
+            }
             let shaped = Face::built_in(is_bold).shape(run, is_right_to_left);
             for part in shaped.chunk_by(|a, b| a.cluster.is_some() == b.cluster.is_some()) {
                 match part[0].cluster {
@@ -69,7 +86,7 @@ impl Fonts {
     }
 
     fn borrow(&self, word: &str, is_bold: bool) -> Option<Letters> {
-        let Lender { lend, answers } = self.0.as_deref()?;
+        let Lender { lend, answers } = self.lender.as_deref()?;
         let mut answers = answers.lock().unwrap_or_else(PoisonError::into_inner);
         let answer = answers[usize::from(is_bold)].entry(word.to_owned());
         answer.or_insert_with(|| lend(word, is_bold)).clone()
@@ -78,7 +95,8 @@ impl Fonts {
 
 impl PartialEq for Fonts {
     fn eq(&self, other: &Self) -> bool {
-        self.0.as_ref().map(Arc::as_ptr) == other.0.as_ref().map(Arc::as_ptr)
+        self.lender.as_ref().map(Arc::as_ptr) == other.lender.as_ref().map(Arc::as_ptr)
+            && self.preferred.iter().map(Arc::as_ptr).eq(other.preferred.iter().map(Arc::as_ptr))
     }
 }
 

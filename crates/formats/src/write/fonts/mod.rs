@@ -6,10 +6,12 @@ mod letters;
 mod line;
 mod outline;
 
+#[cfg(all(feature = "pdf", feature = "pictures"))]
+pub(crate) use contours::contours;
 #[cfg(feature = "pdf")]
 pub(super) use face::Face;
 pub use face::FontFile;
 pub use letters::Letters;
 #[cfg(feature = "pdf")]
-pub(super) use letters::{Cluster, Curve, Ink};
+pub(crate) use letters::{Cluster, Curve, Ink};
 pub use line::Fonts;

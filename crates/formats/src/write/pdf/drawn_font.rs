@@ -6,6 +6,7 @@ use pdf_writer::{Content, Filter, Finish, Name, Pdf, Rect, Ref};
 
 use super::ink::deflate;
 use super::lettering::{IDENTITY, UNITS_AN_EM};
+use super::sketch::follow;
 use crate::write::fonts::{Cluster, Curve, Ink};
 
 const GLYPHS_A_FONT: usize = 256;
@@ -72,14 +73,7 @@ fn draw(glyph: &Cluster) -> Vec<u8> {
     let mut content = Content::new();
     let [left, bottom, right, top] = bounds(std::slice::from_ref(glyph));
     content.start_shape_glyph(advance(glyph), left, bottom, right, top);
-    for curve in curves(glyph) {
-        match curve {
-            Curve::Move([x, y]) => content.move_to(x, y),
-            Curve::Line([x, y]) => content.line_to(x, y),
-            Curve::Cubic([[x1, y1], [x2, y2], [x, y]]) => content.cubic_to(x1, y1, x2, y2, x, y),
-            Curve::Close => content.close_path(),
-        };
-    }
+    curves(glyph).for_each(|curve| follow(&mut content, curve));
     if !glyph.ink.curves.is_empty() {
         content.fill_nonzero();
     }

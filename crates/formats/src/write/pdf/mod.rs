@@ -4,21 +4,28 @@ mod area;
 mod caption;
 mod document;
 mod drawn_font;
+mod figure;
 mod ink;
 mod lettering;
 mod page;
+mod press;
 mod proof;
+mod raster;
+mod sketch;
 
 use std::io::Write;
 
 use hedgerow_maze::Point;
 
-pub(crate) use area::Area;
+pub(crate) use area::{Area, WIDEST_CELL};
 pub(crate) use caption::Caption;
 pub(crate) use document::Document;
-pub(crate) use ink::Inks;
+pub(crate) use figure::{Figure, Plate};
 pub(crate) use lettering::{Align, Type};
-pub(crate) use page::{Figure, Page};
+pub(crate) use page::Page;
+pub(crate) use press::Press;
+pub(crate) use raster::Raster;
+pub(crate) use sketch::{Piece, Sketch};
 
 use super::error::Limit;
 use super::{Style, WriteError};
@@ -61,7 +68,7 @@ pub(super) fn write(
     Limit::PdfSide.check(sheet.width.max(sheet.height) as u64)?;
     let wall = style.wall_share(scale)?.unwrap_or(frame.usual_wall);
 
-    let mut document = Document::new(Inks::Colour);
+    let mut document = Document::new(Press::PERFECT);
     let figure = Figure::new(&style.layers(subject, &frame, wall)?, frame);
     let mut page = Page::new(sheet, &style.fonts);
     if let Some(colour) = style.background {

@@ -3,42 +3,15 @@
 use std::sync::Arc;
 
 use hedgerow_maze::Point;
-use pdf_writer::Content;
 
 use super::area::Area;
-use super::ink::{self, deflate};
+use super::figure::Figure;
 use super::lettering::{Align, Type};
+use super::raster::Raster;
+use super::sketch::{Piece, Sketch};
 use crate::WriteError;
-use crate::draw::{Colour, Frame, Layer, Path, Pen};
+use crate::draw::{Colour, Frame, Layer, Path};
 use crate::write::fonts::{Fonts, Letters};
-
-/// A drawing, ready to be shown on any page, at any size and in any inks.
-#[derive(Clone)]
-pub(crate) struct Figure {
-    pub(super) plates: Arc<[Plate]>,
-    pub frame: Frame,
-}
-
-/// One layer's shapes, which take their colour from the page.
-pub(super) struct Plate {
-    /// PDF's operators, which take a tenth of the memory of the path.
-    pub deflated: Vec<u8>,
-    pub colour: Colour,
-    pub is_filled: bool,
-    pub pen: Option<Pen>,
-}
-
-impl Figure {
-    pub fn new(layers: &[Layer], frame: Frame) -> Self {
-        let plate = |layer: &Layer| {
-            let Layer { colour, is_filled, pen, .. } = *layer;
-            let mut content = Content::new();
-            ink::paint(&mut content, layer);
-            Plate { deflated: deflate(&content.finish()), colour, is_filled, pen }
-        };
-        Self { plates: layers.iter().map(plate).collect(), frame }
-    }
-}
 
 pub(super) enum Mark {
     Shapes(Layer),
@@ -48,6 +21,19 @@ pub(super) enum Mark {
         origin: Point,
         scale: f64,
     },
+    /// A unit of it is `scale` millimetres.
+    Sketch {
+        sketch: Arc<Sketch>,
+        origin: Point,
+        scale: f64,
+    },
+    Raster(Arc<Raster>, Area),
+    /// Marks that show only within a path.
+    Clipped(Path, Vec<Mark>),
+    /// Marks that are printed in black ink, whatever the rest is in.
+    InBlack(Vec<Mark>),
+    /// Marks that are turned clockwise about a point, by so many degrees.
+    Turned(Point, f64, Vec<Mark>),
     /// `left` is on the baseline.
     Text {
         letters: Letters,
@@ -61,11 +47,13 @@ pub(crate) struct Page<'a> {
     pub(super) sheet: Area,
     /// From the back.
     pub(super) marks: Vec<Mark>,
+    /// The em of its smallest letters, in millimetres.
+    pub smallest_type: f64,
 }
 
 impl<'a> Page<'a> {
     pub fn new(sheet: Area, fonts: &'a Fonts) -> Self {
-        Self { fonts, sheet, marks: Vec::new() }
+        Self { fonts, sheet, marks: Vec::new(), smallest_type: f64::MAX }
     }
 
     pub fn paint(&mut self, layer: Layer) {
@@ -95,8 +83,77 @@ impl<'a> Page<'a> {
             middle.x - scale * (left + width / 2.0),
             middle.y - scale * (top + height / 2.0),
         );
-        self.marks.push(Mark::Figure { figure: figure.clone(), origin, scale });
+        self.place_at(figure.clone(), origin, scale);
         origin
+    }
+
+    pub fn place_at(&mut self, figure: Figure, origin: Point, scale: f64) {
+        self.marks.push(Mark::Figure { figure, origin, scale });
+    }
+
+    pub fn sketch(&mut self, sketch: &Arc<Sketch>, origin: Point, scale: f64) {
+        self.marks.push(Mark::Sketch { sketch: Arc::clone(sketch), origin, scale });
+    }
+
+    /// A piece that is measured in millimetres.
+    pub fn piece(&mut self, piece: Piece) {
+        self.sketch(&Arc::new(Sketch { pieces: vec![piece] }), Point::default(), 1.0);
+    }
+
+    pub fn raster(&mut self, raster: &Arc<Raster>, area: Area) {
+        self.marks.push(Mark::Raster(Arc::clone(raster), area));
+    }
+
+    pub fn clipped<T>(&mut self, clip: Path, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.grouped(draw, |marks| Mark::Clipped(clip, marks))
+    }
+
+    pub fn in_black<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        self.grouped(draw, Mark::InBlack)
+    }
+
+    /// Clockwise.
+    pub fn turned<T>(
+        &mut self,
+        degrees: f64,
+        about: Point,
+        draw: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        self.grouped(draw, |marks| Mark::Turned(about, degrees, marks))
+    }
+
+    fn grouped<T>(
+        &mut self,
+        draw: impl FnOnce(&mut Self) -> T,
+        group: impl FnOnce(Vec<Mark>) -> Mark,
+    ) -> T {
+        let first = self.marks.len();
+        let outcome = draw(self);
+        let marks = self.marks.split_off(first);
+        self.marks.push(group(marks));
+        outcome
+    }
+
+    /// Breaks text at spaces, into lines that are no wider than `room` where its words allow.
+    pub fn wrap<'t>(
+        &self,
+        text: &'t str,
+        look: Type,
+        room: f64,
+    ) -> Result<Vec<&'t str>, WriteError> {
+        if self.width(text, look)? <= room {
+            return Ok(vec![text]);
+        }
+        let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
+        for word_end in text.match_indices(' ').map(|(at, _)| at).chain([text.len()]) {
+            if end > start && self.width(&text[start..word_end], look)? > room {
+                lines.push(&text[start..end]);
+                start = end + 1;
+            }
+            end = word_end;
+        }
+        lines.push(&text[start..]);
+        Ok(lines)
     }
 
     pub fn width(&self, text: &str, look: Type) -> Result<f64, WriteError> {
@@ -132,6 +189,7 @@ impl<'a> Page<'a> {
         };
         let left = Point::new(at.x - before * size * letters.width(), at.y);
         if !letters.clusters.is_empty() {
+            self.smallest_type = self.smallest_type.min(size);
             self.marks.push(Mark::Text { letters, look: Type { size, ..look }, left });
         }
         Ok(())
