@@ -1,8 +1,6 @@
-//! Letters that the built-in font lacks, from the fonts that were added and then from the browser's.
+//! Letters that no other font has, from the browser's.
 
-use std::sync::Arc;
-
-use hedgerow_formats::{FontFile, Fonts, Letters};
+use hedgerow_formats::{Fonts, Letters};
 use wasm_bindgen::prelude::*;
 
 /// In pixels. The height has room for tall stacks of marks, above and below.
@@ -17,17 +15,9 @@ extern "C" {
     -> Option<Vec<u8>>;
 }
 
-pub fn with(files: Vec<Arc<FontFile>>) -> Fonts {
-    Fonts::new(move |word, is_bold| {
-        files.iter().find_map(|font| font.set(word, is_bold)).or_else(|| {
-            let ink = draw_word(word, is_bold, EM, BASELINE, HEIGHT)?;
-            Some(Letters::trace(
-                word,
-                &ink,
-                ink.len() / HEIGHT as usize,
-                EM as f32,
-                BASELINE as f32,
-            ))
-        })
+pub fn of_the_browser() -> Fonts {
+    Fonts::new(|word, is_bold| {
+        let ink = draw_word(word, is_bold, EM, BASELINE, HEIGHT)?;
+        Some(Letters::trace(word, &ink, ink.len() / HEIGHT as usize, EM as f32, BASELINE as f32))
     })
 }

@@ -7,21 +7,19 @@ mod roll;
 mod samples;
 mod wording;
 
-use std::sync::Arc;
-
-use hedgerow_formats::book::{Book, Edition, Pages, Part, Pupil, Puzzle};
-use hedgerow_formats::{FontFile, Fonts, Tracing};
+use hedgerow_formats::book::{
+    Book, Edition, Pages, Part, Picture, Pupil, Puzzle, SavedBook, Silhouette, Supplies,
+};
 use hedgerow_maze::puzzle::Board;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use self::roll::Roll;
-use self::wording::{Complaint, Outcome, WORDS};
+use self::wording::{Outcome, WORDS};
 
 #[wasm_bindgen]
 pub struct Shop {
-    font_files: Vec<Arc<FontFile>>,
-    fonts: Fonts,
+    supplies: Supplies,
     pupils: Vec<Pupil>,
     book: Book,
     /// None for a maze that came from the game.
@@ -32,9 +30,10 @@ pub struct Shop {
 #[wasm_bindgen]
 impl Shop {
     pub fn open() -> Self {
+        let mut supplies = Supplies::default();
+        supplies.fonts = fonts::of_the_browser();
         Self {
-            font_files: Vec::new(),
-            fonts: fonts::with(Vec::new()),
+            supplies,
             pupils: Vec::new(),
             book: Book::default(),
             edition: None,
@@ -42,24 +41,54 @@ impl Shop {
         }
     }
 
-    /// Small pictures of each difficulty, shape and built-in outline.
+    /// Small pictures of each difficulty, shape and built-in outline, and the names of the rest.
     pub fn samples(&self) -> Outcome<String> {
         Ok(samples::all()?.to_string())
     }
 
-    /// A sample of the outline in a file, and what in the file was taken for it.
-    pub fn trace(&self, bytes: &[u8]) -> Outcome<String> {
-        let Tracing { outline, note } = Tracing::of(bytes)?;
-        let mut sample = samples::of_outline(outline)?;
-        sample["note"] = note.into();
-        Ok(sample.to_string())
+    /// Takes a file for a `purpose`: `outline`, `errand` or `font`. It tells the name that a book is
+    /// to know it by, which is no other file's, and for an outline a sample and what was taken.
+    pub fn stock(&mut self, name: &str, bytes: Vec<u8>, purpose: &str) -> Outcome<String> {
+        let is_free = |name: &String| match self.supplies.bytes(name) {
+            Some(known) => known == bytes,
+            None => Silhouette::named(name).is_none() && Picture::named(name).is_none(),
+        };
+        let mut names =
+            [name.to_owned()].into_iter().chain((2..).map(|it: u32| format!("{name} ({it})")));
+        let name = names.find(is_free).unwrap_or_default();
+        let is_new = self.supplies.bytes(&name).is_none();
+        if is_new {
+            self.supplies.add(&name, bytes);
+        }
+        let report = self.report(&name, purpose);
+        if report.is_err() && is_new {
+            self.supplies.remove(&name);
+        }
+        report
     }
 
-    pub fn add_font(&mut self, bytes: Vec<u8>) -> Outcome {
-        let font = FontFile::new(bytes, 0);
-        self.font_files.push(Arc::new(font.ok_or(Complaint(WORDS.print_not_a_font().into()))?));
-        self.fonts = fonts::with(self.font_files.clone());
-        Ok(())
+    fn report(&self, name: &str, purpose: &str) -> Outcome<String> {
+        let (svg, note) = match purpose {
+            "font" => self.supplies.font(name).map(|_| Default::default())?,
+            "errand" => self.supplies.picture(name).map(|_| Default::default())?,
+            _ => {
+                let (silhouette, note) = self.supplies.silhouette(name)?;
+                (samples::of_silhouette(silhouette)?, note)
+            }
+        };
+        Ok(json!({ "name": name, "svg": svg, "note": note }).to_string())
+    }
+
+    /// The file of a book, with the pictures and fonts that it names.
+    pub fn save(&self, book: &str, start: &str) -> Outcome<String> {
+        Ok(SavedBook::new(book, start, &self.supplies)?.to_json()?)
+    }
+
+    /// A saved book in the latest version of the format, once all of it has been checked.
+    pub fn unpack(&self, bytes: &[u8]) -> Outcome<String> {
+        let saved = SavedBook::read(bytes)?;
+        saved.clone().into_book(self.supplies.fonts.clone())?;
+        Ok(saved.to_json()?)
     }
 
     /// Takes the pupils of the books to come from a list, or from `null`, and says what it made of it.
@@ -74,8 +103,8 @@ impl Shop {
     /// Begins on a book. With the `code` of a maze, it holds just that.
     pub fn order(&mut self, book: &str, code: Option<String>) -> Outcome {
         self.puzzles.clear();
-        self.book = Book::from_json(book)?;
-        (self.book.fonts, self.book.pupils) = (self.fonts.clone(), self.pupils.clone());
+        self.book = Book::from_json_with(book, &self.supplies)?;
+        self.book.pupils = self.pupils.clone();
         match (code, &mut self.edition) {
             (Some(code), _) => {
                 self.edition = None;
@@ -99,37 +128,44 @@ impl Shop {
 
     /// Which pages hold what, and how they may disappoint.
     pub fn contents(&self) -> Outcome<String> {
-        let book = self.pages(false)?.contents();
-        let key = self.pages(true)?.contents();
-        let harder = self.edition.as_ref().map_or(0, Edition::harder_than_asked);
+        let (book, edition) = (self.pages("mazes")?.contents(), self.edition.as_ref());
+        let harder = edition.map_or(0, Edition::harder_than_asked);
+        let easier = edition.map_or(0, Edition::easier_than_asked);
         let warnings = book
             .warnings
             .iter()
             .filter_map(wording::of_warning)
-            .chain((harder > 0).then(|| WORDS.print_harder(harder)));
+            .chain((harder > 0).then(|| WORDS.print_harder(harder)))
+            .chain((easier > 0).then(|| WORDS.print_easier(easier)));
         let contents = json!({
             "mazes": self.puzzles.len(),
+            "places": Vec::from_iter(edition.into_iter().flat_map(Edition::places)),
             "firstMazePage": book.mazes.as_ref().map(|pages| pages.start()),
-            "pages": book.answers.as_ref().or(book.mazes.as_ref()).map(|pages| pages.end()),
-            "answerPages": key.answers.as_ref().map(|pages| pages.end()),
+            "pages": book.pages,
+            "answerPages": self.pages("answers")?.contents().pages,
+            "isBound": self.book.bound,
             "warnings": Vec::from_iter(warnings),
         });
         Ok(contents.to_string())
     }
 
-    /// A page as SVG, counted from 1.
-    pub fn proof(&self, of_answers: bool, page: usize) -> Outcome<String> {
-        Ok(self.pages(of_answers)?.svg(page)?)
+    /// A page of `mazes`, `answers` or `cover` as SVG, counted from 1.
+    pub fn proof(&self, part: &str, page: usize) -> Outcome<String> {
+        Ok(self.pages(part)?.svg(page)?)
     }
 
-    pub fn pdf(&self, of_answers: bool) -> Outcome<Vec<u8>> {
+    pub fn pdf(&self, part: &str) -> Outcome<Vec<u8>> {
         let mut pdf = Vec::new();
-        self.pages(of_answers)?.write(&mut pdf)?;
+        self.pages(part)?.write(&mut pdf)?;
         Ok(pdf)
     }
 
-    fn pages(&self, of_answers: bool) -> Outcome<Pages<'_>> {
-        let part = if of_answers { Part::Answers } else { Part::Mazes };
+    fn pages(&self, part: &str) -> Outcome<Pages<'_>> {
+        let part = match part {
+            "answers" => Part::Answers,
+            "cover" => Part::Cover,
+            _ => Part::Mazes,
+        };
         Ok(Pages::new(&self.book, &self.puzzles, part)?)
     }
 }

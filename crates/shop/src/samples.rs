@@ -1,19 +1,24 @@
 //! The small mazes that the page shows in place of words for its choices.
 
+use hedgerow_formats::book::{Artwork, Picture, Silhouette, Theme};
 use hedgerow_formats::{Style, to_svg};
-use hedgerow_maze::{Outline, Recipe, Shape, Wish};
+use hedgerow_maze::puzzle::Mix;
+use hedgerow_maze::{Recipe, Shape, Wish};
 use serde_json::{Value, json};
 
 use crate::wording::{Outcome, WORDS};
 
-/// A harder maze is too fine for a pencil on an ordinary page.
-const HARDEST: u8 = 8;
+/// Any harder would be slow to find, so the last two levels are shown by these sizes.
+const HARDEST_FOUND: u8 = 8;
+const HARDEST_SIDES: [u32; 2] = [66, 76];
 const OUTLINE_SIDE: u32 = 24;
 
 pub fn all() -> Outcome<Value> {
     let level = |difficulty: u8| {
         draw(&Wish::new(Recipe::new(Shape::Square, 1, 1), difficulty.into()).find()?)
     };
+    let hardest =
+        HARDEST_SIDES.into_iter().map(|side| draw(&Recipe::new(Shape::Square, side, side)));
     let shapes = [
         Recipe::new(Shape::Square, 6, 6),
         Recipe::new(Shape::Circle, 4, 4),
@@ -25,24 +30,37 @@ pub fn all() -> Outcome<Value> {
         let value = recipe.shape.name();
         Ok(json!({ "name": WORDS.print_shape(value), "value": value, "svg": draw(recipe)? }))
     };
-    let outline = |name: &&str| {
-        let mut sample = of_outline(Outline::named(name)?)?;
-        sample["name"] = WORDS.print_picture(name).into();
-        Ok(sample)
+    let outline = |name: &str| {
+        let svg = Artwork::named(name).map(|it| it.sample());
+        json!({ "name": WORDS.print_picture(name), "value": name, "svg": svg })
+    };
+    let picture =
+        |name: &str| json!({ "name": WORDS.print_picture(&name.replace('-', " ")), "value": name });
+    let theme = |name: &str| json!({ "name": WORDS.print_theme_name(name), "value": name });
+    let puzzle = |mix: &Mix| {
+        let names = mix.genres().map(|genre| WORDS.print_puzzle(genre.name()));
+        json!({ "name": Vec::from_iter(names).join(" + "), "value": mix.to_string() })
     };
     Ok(json!({
-        "levels": (1..=HARDEST).map(level).collect::<Outcome<Vec<_>>>()?,
+        "levels": (1..=HARDEST_FOUND).map(level).chain(hardest).collect::<Outcome<Vec<_>>>()?,
         "shapes": shapes.iter().map(shape).collect::<Outcome<Vec<_>>>()?,
-        "outlines": Outline::NAMES.iter().map(outline).collect::<Outcome<Vec<_>>>()?,
+        "outlines": Vec::from_iter(Artwork::names().map(outline)),
+        "pictures": Vec::from_iter(Picture::names().map(picture)),
+        "themes": Vec::from_iter(Theme::names().map(theme)),
+        "puzzles": Vec::from_iter(Mix::OFFERED.iter().map(puzzle)),
     }))
 }
 
-/// Its value is the sample's code, which is how a book's description holds the outline.
-pub fn of_outline(outline: Outline) -> Outcome<Value> {
-    let (width, height) = outline.natural_size(Shape::Square);
-    let scaled = |side: u32| (side * OUTLINE_SIDE).div_ceil(width.max(height));
-    let recipe = Recipe::new(Shape::Square, scaled(width), scaled(height)).with_outline(outline);
-    Ok(json!({ "value": recipe.code()?, "svg": draw(&recipe)? }))
+pub fn of_silhouette(silhouette: Silhouette) -> Outcome<String> {
+    match silhouette {
+        Silhouette::Artwork(artwork) => Ok(artwork.sample()),
+        Silhouette::Picture(outline) => {
+            let (width, height) = outline.natural_size(Shape::Square);
+            let scaled = |side: u32| (side * OUTLINE_SIDE).div_ceil(width.max(height));
+            draw(&Recipe::new(Shape::Square, scaled(width), scaled(height)).with_outline(outline))
+        }
+        _ => Ok(String::new()),
+    }
 }
 
 fn draw(recipe: &Recipe) -> Outcome<String> {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use hedgerow_formats::book::{BookError, ClassError, WordsError};
-use hedgerow_formats::{ReadError, Warning, WriteError};
+use hedgerow_formats::{Cause, PictureCause, ReadError, ReadErrorKind, Warning, WriteError};
 use hedgerow_words::Words;
 use wasm_bindgen::JsValue;
 
@@ -43,9 +43,9 @@ impl From<hedgerow_maze::Error> for Complaint {
     }
 }
 
-impl From<ReadError> for Complaint {
-    fn from(error: ReadError) -> Self {
-        Self(WORDS.print_no_outline(&error.cause().to_string()))
+impl From<BookError> for Complaint {
+    fn from(error: BookError) -> Self {
+        Self(of_book(&error))
     }
 }
 
@@ -58,6 +58,16 @@ impl From<serde_json::Error> for Complaint {
 /// What has no advice for the page's controls.
 fn unforeseen(cause: impl Display) -> String {
     WORDS.print_failed(&cause.to_string())
+}
+
+fn of_picture(error: &ReadError) -> String {
+    match (error.reason(), error.kind()) {
+        (Cause::Picture(PictureCause::Undecodable), _) => WORDS.print_damaged_picture().into(),
+        // Each of these names its own cure.
+        (Cause::Outline(cause), _) => WORDS.print_no_outline(&cause.to_string()),
+        (_, ReadErrorKind::TooLarge) => WORDS.print_large_picture(&error.summary()),
+        _ => WORDS.print_not_a_picture().into(),
+    }
 }
 
 fn of_book(error: &BookError) -> String {
@@ -89,6 +99,17 @@ fn of_book(error: &BookError) -> String {
         BookError::BadTables { last, .. } => WORDS.print_bad_tables(last),
         BookError::BadRange { least, most, .. } => WORDS.print_bad_range(least, most),
         BookError::NoRoomForLesson => WORDS.print_no_room_for_lesson().into(),
+        BookError::WallsTooWide { .. } => WORDS.print_wide_walls().into(),
+        BookError::Errands { most } => WORDS.print_errand_count(most),
+        BookError::NoSuchFile(ref name) => WORDS.print_no_such_file(&format!("{name:.60}")),
+        BookError::BadPicture { ref fault, .. } => of_picture(fault),
+        BookError::BadFont(_) => WORDS.print_not_a_font().into(),
+        BookError::NotSaved => WORDS.print_not_saved().into(),
+        BookError::DamagedSave | BookError::BadDescription(_) | BookError::NoSuchTheme(_) => {
+            WORDS.print_damaged_save().into()
+        }
+        BookError::NewerSave(_) => WORDS.print_newer_save().into(),
+        BookError::LargeSave { limit } => WORDS.print_large_save(limit),
         _ => unforeseen(error),
     }
 }
@@ -122,6 +143,14 @@ pub fn of_warning(warning: &Warning) -> Option<String> {
         Warning::SmallLabels { count } => WORDS.print_small_labels(*count),
         Warning::UnprintableNames { names } => WORDS.print_unprintable_names(&names.join(", ")),
         Warning::NarrowMargin { least } => WORDS.print_narrow_margin(&least.to_string()),
+        Warning::LongCodes { count } => WORDS.print_long_codes(*count),
+        Warning::UnprintedSize => WORDS.print_unprinted_size().into(),
+        &Warning::UnprintedLength { pages, least, .. } if pages < least => {
+            WORDS.print_too_short(pages, least)
+        }
+        &Warning::UnprintedLength { pages, most, .. } => WORDS.print_too_long(pages, most),
+        Warning::SmallType { .. } => WORDS.print_small_type().into(),
+        Warning::ThinWalls => WORDS.print_thin_walls().into(),
         _ => return None,
     })
 }

@@ -45,8 +45,8 @@ test("28 names in six scripts and three groups get their sheets, and the teacher
   expect(band(key, 5, 24, 140).equals(band(twinKey, 5, 24, 140))).toBe(true);
 
   expect(page.url()).toBe(`${shop.url}print.html`);
-  expect(asked.filter((request) => !/^GET (blob:|[^?#]+\.(html|js|css|svg|wasm)$)/.test(request))).toEqual([]);
-  expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  expect(asked.filter((request) => !/^GET (blob:|[^?#]+\.(html|js|css|svg|wasm|woff2)$)/.test(request))).toEqual([]);
+  expect(await page.evaluate(() => Object.values(localStorage).join())).not.toMatch(/Zoë|Owls/);
 });
 
 test("the list is a table, a tap chooses other columns, and the choice does not outlive the list", async ({ shop, page }) => {
@@ -93,7 +93,7 @@ test("the same choices give the same file as the command line", async ({ shop, p
   await isSameAs("--count 8 --difficulty 2-6 --shuffle 2 --title Mine");
 
   const flowers = shop.flowers(2);
-  await page.locator("#picture-picker").setInputFiles(flowers);
+  await page.locator("#outline-picker").setInputFiles(flowers);
   await expect(page.locator("#notes")).toContainText("1.svg: took the figure on the transparent background");
   await shop.select("Paper", "6 × 9 in");
   await shop.select("Language", "Español");
@@ -121,7 +121,7 @@ test("a slip is named, and nothing can be downloaded until it is mended", async 
   await shop.drop("class.csv", "Name;Level\r\nAnn;2\r\nA\u{10fffd};4\r\n");
   await shop.ready("2 names");
   await expect(problem).toBeEmpty();
-  await expect(page.locator("#notes")).toContainText("no font for these names, so their sheets have none: A\u{10fffd}");
+  await expect(page.locator("#warnings")).toContainText("no font for these names, so their sheets have none: A\u{10fffd}");
 });
 
 test("a long book shows its progress, and a change of mind does not wait for it", async ({ shop, page }) => {
@@ -158,6 +158,7 @@ test.describe("on a phone", () => {
     for (const start of ["A class", "A book"]) {
       await page.getByRole("radio", { name: start }).check();
       await shop.select("Outline", "Pictures");
+      await shop.select("Pictures to colour", "My own errands");
       await shop.ready();
       await page.getByRole("button", { name: "Pages ↓" }).click();
       await expect.poll(() => page.getByAltText("Page 1 of the mazes").evaluate((it) => it.naturalWidth)).toBe(794);

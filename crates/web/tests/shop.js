@@ -38,6 +38,13 @@ class Shop {
     return (await started).path();
   }
 
+  /** The path of the file that Save gives. */
+  async save() {
+    const started = this.page.waitForEvent("download");
+    await this.page.getByRole("button", { name: "Save" }).click();
+    return (await started).path();
+  }
+
   async drop(name, text) {
     const dataTransfer = await this.page.evaluateHandle(
       ([name, text]) => {

@@ -5,12 +5,13 @@ export default function load(): Promise<unknown>;
 export class Shop {
   static open(): Shop;
   samples(): string;
-  trace(bytes: Uint8Array): string;
-  add_font(bytes: Uint8Array): void;
+  stock(name: string, bytes: Uint8Array, purpose: string): string;
+  save(book: string, start: string): string;
+  unpack(bytes: Uint8Array): string;
   enrol(list: string): string;
   order(book: string, code?: string): void;
   work(): number;
   contents(): string;
-  proof(ofAnswers: boolean, page: number): string;
-  pdf(ofAnswers: boolean): Uint8Array;
+  proof(part: string, page: number): string;
+  pdf(part: string): Uint8Array;
 }
