@@ -47,7 +47,7 @@ test("WASD goes by place on a Russian and a French keyboard, and Command lets go
 test("the arrows follow a menu of two columns", async ({ game, page }) => {
   await game.open();
   await page.keyboard.press("p");
-  for (const [key, item] of [["Down", "Retry"], ["Down", "Settings"], ["Right", "Keys"], ["Up", "New maze"], ["Left", "Retry"]]) {
+  for (const [key, item] of [["Down", "Retry"], ["Down", "Solution"], ["Right", "Go inside"], ["Up", "New maze"], ["Left", "Retry"]]) {
     await page.keyboard.press(`Arrow${key}`);
     await expect(game.panel.getByRole("button", { name: item })).toBeFocused();
   }
@@ -164,6 +164,7 @@ plain("in another site's frame, the arrows stay in the game and Copy link shows 
     await expect(frame.locator("#hud-facts")).not.toContainText("Moves0");
     await page.keyboard.up("ArrowRight");
     await page.keyboard.press("ArrowDown");
+    await frame.locator("#menu").click();
     await frame.getByRole("button", { name: "Copy link" }).click();
     await expect(frame.getByLabel("Text to copy")).toHaveValue(new RegExp(`#${code}$`));
     await page.keyboard.press("ArrowDown");

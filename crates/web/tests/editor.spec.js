@@ -87,7 +87,8 @@ test("a try of a puzzle leads back to the editor, in play and after its solution
   expect([await game.screen(), await game.link()]).toEqual(["editor", draft]);
 
   await press(game, "play");
-  await press(game, "solution");
+  await game.tool("Menu");
+  await game.choose("solution");
   await game.pass(1000);
   await press(game, "solution");
   expect(await game.screen()).toBe("solution");

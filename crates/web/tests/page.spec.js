@@ -37,7 +37,6 @@ test("the arrows and Tab move one focus through a menu", async ({ game, page }) 
   await game.menu();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("ArrowDown");
   await expect(game.panel.getByRole("button", { name: "Daily" })).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");

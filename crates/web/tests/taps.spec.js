@@ -14,22 +14,21 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
       }
     }
 
-    test("a double tap on Settings changes no setting, and a slower second tap does", async ({ game }) => {
+    test("a double tap on Settings presses nothing there, and a slower second tap does", async ({ game, page }) => {
       await game.open();
-      await game.menu("open-settings");
-      const values = () => game.panel.locator(".value").allTextContents();
-      const usual = await values();
       await game.menu();
+      await game.panel.evaluate((panel) => panel.addEventListener("click", () => (window.clicks = (window.clicks ?? 0) + 1)));
+      const takeClicks = () => page.evaluate(() => [window.clicks, (window.clicks = 0)][0]);
       await tapRow(game, "open-settings", [150]);
-      expect([await game.screen(), await values()]).toEqual(["settings", usual]);
+      expect([await game.screen(), await takeClicks()]).toEqual(["settings", 1]);
       await game.menu();
       // The browser counts a finger's taps by the real clock.
       const place = await game.middleOf(game.row("open-settings"));
       await game.tapAt(place);
       await game.pass(400);
-      await game.page.waitForTimeout(600);
+      await page.waitForTimeout(600);
       await game.tapAt(place);
-      expect([await game.screen(), await values()]).not.toEqual(["settings", usual]);
+      expect(await takeClicks()).toBe(2);
     });
 
     test("a double tap on a row that lies over the editor's board plants no hedge", async ({ game, page }) => {

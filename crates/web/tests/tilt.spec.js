@@ -2,6 +2,10 @@ import { PHONE, codeOf, expect, test } from "./game.js";
 
 test.use(PHONE);
 
+// Chromium's own report, that it has no sensor, would come between those of the tests.
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => addEventListener("deviceorientation", (event) => event.isTrusted && event.stopImmediatePropagation())));
+
 const hold = (page, beta, gamma) =>
   page.evaluate((angles) => dispatchEvent(new DeviceOrientationEvent("deviceorientation", angles)), { beta, gamma });
 

@@ -82,7 +82,7 @@ impl Trail {
         let from = Vector::from(self.map.place(self.at));
         self.at += stride.copysign(left);
         let heading = (Vector::from(self.map.place(self.at)) - from).normalize_or_zero().round();
-        let step = if (self.at * STEPS_A_STAGE) as u32 % 2 == 0 { 1 } else { -1 };
+        let step = if ((self.at * STEPS_A_STAGE) as u32).is_multiple_of(2) { 1 } else { -1 };
         self.stand(Pose { gaze: [heading.x as i8, heading.y as i8], step, ..Pose::default() });
     }
 
