@@ -1,5 +1,7 @@
 //! Names that people type for formats, papers and colours.
 
+use hedgerow_words::Words;
+
 /// Text that names no format, paper or colour. The message lists what would do.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no {noun} called {name:?}; choose from {choices}")]
@@ -46,3 +48,8 @@ macro_rules! names {
 }
 
 pub(crate) use names;
+
+/// Such as `a and b and c`.
+pub(crate) fn listed(items: impl Iterator<Item = String>, words: Words) -> String {
+    items.reduce(|earlier, next| words.read_and(&earlier, &next)).unwrap_or_default()
+}

@@ -19,5 +19,5 @@ pub fn complaint(error: &ReadError, words: Words) -> String {
         }
         _ => words.reader_mend(),
     };
-    words.reader_complaint(&error.summary(), advice)
+    words.reader_complaint(&error.summary(words), advice)
 }

@@ -1,5 +1,7 @@
 //! What can be wrong with a file.
 
+use hedgerow_words::Words;
+
 use super::data::cause::DataCause;
 use super::end_cause::EndCause;
 use super::outline::OutlineCause;
@@ -10,101 +12,97 @@ use super::tiled::TiledCause;
 
 /// What a [`ReadError`](crate::ReadError) is about.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
+#[allow(missing_docs, reason = "its message in the catalogue explains each")]
 pub enum Cause {
-    #[error("it is empty")]
     Empty,
-
-    #[error(
-        "this is neither text (UTF-8, or UTF-16 with a byte-order mark) nor a known picture or maze \
-         file; pictures can be PNG, JPEG, GIF, BMP, WebP or SVG"
-    )]
     NotText,
-
-    #[error("this is {0}, which is not read; save the maze in it as PNG, JPEG, SVG or plain text")]
     Unread(UnreadFormat),
-
-    #[error("this drawing of a puzzle cannot be read back; use its code, or its JSON")]
     DrawnPuzzle,
-
-    #[error("this is no picture, so its walls are not dark or light")]
     NoShades,
-
-    #[error("a legend is for the symbols of a typed maze, and this has none")]
     NoSymbols,
-
-    #[error("a maze of {width}x{height} has no cells")]
     NoCells { width: u64, height: u64 },
-
-    #[error("{width}x{height} is past the limit of 2^30 (1073741824) cells")]
     TooManyCells { width: u64, height: u64 },
-
-    #[error("this is all wall, with no floor to walk on")]
     AllWall,
-
-    #[error(transparent)]
     Text(#[from] TextCause),
-
-    #[error(transparent)]
     Data(#[from] DataCause),
-
-    #[error(transparent)]
     Stored(#[from] StoredCause),
-
-    #[error(transparent)]
     Maze(#[from] hedgerow_maze::Error),
-
-    #[error(transparent)]
     End(#[from] EndCause),
-
-    #[error(transparent)]
     Tiled(#[from] TiledCause),
-
-    #[error(transparent)]
     Picture(#[from] PictureCause),
-
-    #[error(transparent)]
     Outline(#[from] OutlineCause),
 }
 
+impl Cause {
+    pub(crate) fn worded(&self, words: Words) -> String {
+        match *self {
+            Self::Empty => words.read_empty().into(),
+            Self::NotText => words.read_not_text().into(),
+            Self::Unread(format) => words.read_unread(format.worded(words)),
+            Self::DrawnPuzzle => words.read_drawn_puzzle().into(),
+            Self::NoShades => words.read_no_shades().into(),
+            Self::NoSymbols => words.read_no_symbols().into(),
+            Self::NoCells { width, height } => words.read_no_cells(width, height),
+            Self::TooManyCells { width, height } => words.read_too_many_cells(width, height),
+            Self::AllWall => words.read_all_wall().into(),
+            Self::Text(ref cause) => cause.worded(words),
+            Self::Data(ref cause) => cause.worded(words),
+            Self::Stored(ref cause) => cause.worded(words),
+            Self::Maze(ref cause) => cause.to_string(),
+            Self::End(ref cause) => cause.worded(words),
+            Self::Tiled(ref cause) => cause.worded(words),
+            Self::Picture(ref cause) => cause.worded(words),
+            Self::Outline(ref cause) => cause.worded(words),
+        }
+    }
+}
+
 /// A format that people bring a maze in, and that is not read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
+#[allow(missing_docs, reason = "its message in the catalogue explains each")]
 pub enum UnreadFormat {
-    #[error("a PDF")]
     Pdf,
-    #[error("a PostScript file")]
     PostScript,
-    #[error("an AVIF picture")]
     Avif,
-    #[error("a HEIC picture")]
     Heic,
-    #[error("a video")]
     Video,
-    #[error("a TIFF or raw picture")]
     Tiff,
-    #[error("a JPEG XL picture")]
     JpegXl,
-    #[error("a JPEG 2000 picture")]
     Jpeg2000,
-    #[error("a Photoshop picture")]
     Photoshop,
-    #[error("a GIMP picture")]
     Gimp,
-    #[error("an RTF document")]
     Rtf,
-    #[error("an Office document")]
     Office,
-    #[error("a ZIP archive, an Office document or numpy's .npz")]
     Zip,
-    #[error("a gzip archive")]
     Gzip,
-    #[error("a numpy array (.npy)")]
     Numpy,
-    #[error("a MATLAB file (.mat)")]
     Matlab,
-    #[error("a Python pickle")]
     Pickle,
+}
+
+impl UnreadFormat {
+    fn worded(self, words: Words) -> &'static str {
+        match self {
+            Self::Pdf => words.unread_pdf(),
+            Self::PostScript => words.unread_post_script(),
+            Self::Avif => words.unread_avif(),
+            Self::Heic => words.unread_heic(),
+            Self::Video => words.unread_video(),
+            Self::Tiff => words.unread_tiff(),
+            Self::JpegXl => words.unread_jpeg_xl(),
+            Self::Jpeg2000 => words.unread_jpeg2000(),
+            Self::Photoshop => words.unread_photoshop(),
+            Self::Gimp => words.unread_gimp(),
+            Self::Rtf => words.unread_rtf(),
+            Self::Office => words.unread_office(),
+            Self::Zip => words.unread_zip(),
+            Self::Gzip => words.unread_gzip(),
+            Self::Numpy => words.unread_numpy(),
+            Self::Matlab => words.unread_matlab(),
+            Self::Pickle => words.unread_pickle(),
+        }
+    }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use hedgerow_maze::Error;
+use hedgerow_words::Words;
 
 use super::advice::Advice;
 use super::cause::Cause;
@@ -56,16 +57,20 @@ impl ReadError {
     }
 
     /// What is wrong, with its line, but without a parser's own words or the advice.
-    pub fn summary(&self) -> String {
-        let line = self.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        printable(&format!("{line}{}", self.reason))
+    pub fn summary(&self, words: Words) -> String {
+        let cause = printable(&self.reason.worded(words));
+        match self.line {
+            Some(line) => words.read_at_line(line, &cause),
+            None => cause,
+        }
     }
 
     /// What is wrong, in full but without the advice.
     pub fn cause(&self) -> String {
+        let summary = self.summary(Words::ENGLISH);
         match &self.detail {
-            Some(detail) => format!("{}: {detail}", self.summary()),
-            None => self.summary(),
+            Some(detail) => format!("{summary}: {detail}"),
+            None => summary,
         }
     }
 

@@ -1,86 +1,75 @@
 //! What can be wrong with a file in a format that has rules of its own.
 
 use hedgerow_maze::puzzle::ThingError;
+use hedgerow_words::Words;
 
 /// Why Hedgerow's own JSON, hrm or code, or a micromouse or Moving AI file, is not read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its fields")]
+#[allow(missing_docs, reason = "its message in the catalogue explains each")]
 pub enum StoredCause {
-    #[error("this file has version {0}, which comes from a newer Hedgerow; upgrade to open it")]
     NewerVersion(u64),
-
-    #[error("this hrm file comes from a newer Hedgerow; upgrade to open it")]
     NewerShape,
-
-    #[error("this is not an hrm file")]
     NotHrm,
-
-    #[error("this hrm file is cut short or damaged; copy or export it again")]
     BrokenHrm,
-
-    #[error("this code's maze is past the limit of {0} cells for a code in a file")]
     LargeCode(usize),
-
-    #[error("this JSON is not a Hedgerow maze")]
     NotOurJson,
-
-    #[error("this JSON is cut short or mistyped")]
     BrokenJson,
-
-    #[error("this JSON has version 2, but no list called things")]
     NoThings,
-
-    #[error("cell {index}, at [{x}, {y}], is no cell of this maze")]
     StrayCell { index: usize, x: f64, y: f64 },
-
-    #[error("cell {0} repeats an earlier one")]
     RepeatedCell(usize),
-
-    #[error("index {index} is past the end of the {cells} cells")]
     StrayIndex { index: u32, cells: usize },
-
-    #[error("the passage [{0}, {1}] joins cells that are not neighbours")]
     StrayPassage(u32, u32),
-
-    #[error(
-        "tiles side by side are always joined, but a passage is missing; list it, or make the shape \"square\""
-    )]
     MissingPassage,
-
-    #[error("thing {0}: {1}")]
     Thing(usize, ThingError),
-
-    #[error("expected a cell as `x y N E S W`, with 0 or 1 for each wall")]
     NoMouseCell,
-
-    #[error("a {width}x{height} micromouse maze needs {} lines, one a cell, but this has {lines}", width * height)]
     FewMouseCells { width: usize, height: usize, lines: usize },
-
-    #[error("cell {0} {1} is listed twice")]
     MouseCellTwice(u32, u32),
-
-    #[error("{0} of its walls are listed from one side only, and the way depends on them")]
     OneSidedWalls(usize),
-
-    #[error("a Moving AI map needs the lines `height N`, `width N` and `map`, with whole numbers")]
     NoMapHeader,
-
-    #[error("the header says height {height}, but the map has {rows} rows")]
     MapHeight { height: u32, rows: usize },
-
-    #[error("the header says width {width}, but this row has {tiles}")]
     MapWidth { width: u32, tiles: usize },
-
-    #[error("{0:?} is not a Moving AI tile, which are . G S @ O T W")]
     NoMapTile(char),
-
-    #[error("there are no scenarios in it")]
     NoScenarios,
-
-    #[error("expected bucket, map, width, height, start x, y, goal x, y and length")]
     NoScenario,
-
-    #[error("this scenario is for a {}x{} map, but the map is {}x{}", wanted.0, wanted.1, found.0, found.1)]
     OtherMap { wanted: (u32, u32), found: (u32, u32) },
+}
+
+impl StoredCause {
+    pub(crate) fn worded(&self, words: Words) -> String {
+        match *self {
+            Self::NewerVersion(version) => words.stored_newer_version(version),
+            Self::NewerShape => words.stored_newer_shape().into(),
+            Self::NotHrm => words.stored_not_hrm().into(),
+            Self::BrokenHrm => words.stored_broken_hrm().into(),
+            Self::LargeCode(limit) => words.stored_large_code(limit),
+            Self::NotOurJson => words.stored_not_our_json().into(),
+            Self::BrokenJson => words.stored_broken_json().into(),
+            Self::NoThings => words.stored_no_things().into(),
+            Self::StrayCell { index, x, y } => {
+                words.stored_stray_cell(index, &x.to_string(), &y.to_string())
+            }
+            Self::RepeatedCell(index) => words.stored_repeated_cell(index),
+            Self::StrayIndex { index, cells } => words.stored_stray_index(index, cells),
+            Self::StrayPassage(from, to) => words.stored_stray_passage(from, to),
+            Self::MissingPassage => words.stored_missing_passage().into(),
+            Self::Thing(index, ref fault) => words.stored_thing(index, &fault.to_string()),
+            Self::NoMouseCell => words.stored_no_mouse_cell().into(),
+            Self::FewMouseCells { width, height, lines } => {
+                words.stored_few_mouse_cells(width, height, width * height, lines)
+            }
+            Self::MouseCellTwice(x, y) => words.stored_mouse_cell_twice(x, y),
+            Self::OneSidedWalls(count) => words.stored_one_sided_walls(count),
+            Self::NoMapHeader => words.stored_no_map_header().into(),
+            Self::MapHeight { height, rows } => words.stored_map_height(height, rows),
+            Self::MapWidth { width, tiles } => words.stored_map_width(width, tiles),
+            Self::NoMapTile(symbol) => words.stored_no_map_tile(&format!("{symbol:?}")),
+            Self::NoScenarios => words.stored_no_scenarios().into(),
+            Self::NoScenario => words.stored_no_scenario().into(),
+            Self::OtherMap { wanted, found } => {
+                words.stored_other_map(wanted.0, wanted.1, found.0, found.1)
+            }
+        }
+    }
 }

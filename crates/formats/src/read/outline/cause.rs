@@ -1,30 +1,38 @@
 //! Why a file gives no outline.
 
+use hedgerow_words::Words;
+
 /// What is wrong with the file of an outline.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
+#[allow(missing_docs, reason = "its message in the catalogue explains each")]
 pub enum OutlineCause {
-    #[error("the outline is blank; draw it with # in text, or 1 in a table")]
     Blank,
-    #[error("the outline is next to nothing: a maze needs {least} cells, and it has {cells}")]
     FewCells { cells: u64, least: u64 },
-    #[error("this outline is past the limit of 16 MiB of text")]
     LongText,
-    #[error("this outline is past the limit of 2^22 cells")]
     ManyCells,
-    #[error("this table has the field {0:.40}; put 1 for a cell, and 0 or nothing for the rest")]
     StrayField(String),
-    #[error("a picture needs the `pictures` feature of hedgerow-formats")]
     PicturesUnread,
-    #[error("no figure stands out here; use a picture with a plain background all round")]
     NoBackground,
-    #[error("the picture is blank: nothing in it differs from its background")]
     BlankPicture,
-    #[error("the figure is next to nothing, a mere speck; crop the picture to it")]
     Speck,
-    #[error(
-        "the figure is next to nothing: its lines enclose no room for a maze; close them, or fill it in"
-    )]
     NoRoom,
+}
+
+impl OutlineCause {
+    pub(crate) fn worded(&self, words: Words) -> String {
+        match *self {
+            Self::Blank => words.outline_blank().into(),
+            Self::FewCells { cells, least } => words.outline_few_cells(least, cells),
+            Self::LongText => words.outline_long_text().into(),
+            Self::ManyCells => words.outline_many_cells().into(),
+            Self::StrayField(ref field) => words.outline_stray_field(&format!("{field:.40}")),
+            Self::PicturesUnread => words.outline_pictures_unread().into(),
+            Self::NoBackground => words.outline_no_background().into(),
+            Self::BlankPicture => words.outline_blank_picture().into(),
+            Self::Speck => words.outline_speck().into(),
+            Self::NoRoom => words.outline_no_room().into(),
+        }
+    }
 }

@@ -1,80 +1,65 @@
 //! What can be wrong with a typed maze.
 
+use hedgerow_words::Words;
+
+use crate::names::listed;
+
 /// Why text is not read as a maze. A symbol is given as it was written.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.worded(Words::ENGLISH))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its fields")]
+#[allow(missing_docs, reason = "its message in the catalogue explains each")]
 pub enum TextCause {
-    #[error(
-        "no maze found: expected rows of walls such as ### or +--+, a micromouse or Moving AI file, \
-         or a picture"
-    )]
     NoMaze,
-
-    #[error("a second maze or another floor seems to start here; keep one maze to a file")]
     SecondMaze,
-
-    #[error(
-        "these words come between rows of a maze, or between two mazes; keep one maze to a file"
-    )]
     WordsBetween,
-
-    #[error("this could be a row of the maze or a caption; remove it, or fill it out")]
     RowOrCaption,
-
-    #[error("these numbers are no row of tiles; if a second maze starts here, remove it")]
     NumbersBetween,
-
-    #[error(
-        "these numbers are neither the maze's size nor its start and goal; mend or remove them"
-    )]
     StrayNumbers,
-
-    #[error("the header gives the size as {} by {}, but the maze has {width} columns and {height} rows", claimed.0, claimed.1)]
     WrongSize { claimed: (u64, u64), width: usize, height: usize },
-
-    #[error("this line is far longer than the others, so they cannot be rows of one maze")]
     LongLine,
-
-    #[error("this row has {tiles} tiles, and the longest has {width}")]
     ShortRow { tiles: usize, width: usize },
-
-    #[error(
-        "field {place}, \"{field:.20}\", is not a tile, which is one character or a whole number"
-    )]
     NoTile { place: usize, field: String },
-
-    #[error("nothing shows which symbol is the wall")]
     NoWall,
-
-    #[error("no tile is {0:?}")]
     NoSuchWall(String),
-
-    #[error("either {0} or {1} could be the wall, as no border tells")]
     EitherWall(String, String),
-
-    #[error("the blank beside this maze could be a corridor or a margin; type its floor as dots")]
     CorridorOrMargin,
-
-    #[error("nothing says what {} {}: a wall, floor, an end, or a puzzle's thing such as ice or the Minotaur", quoted(.0), if .0.len() == 1 { "is" } else { "are" })]
     Unknown(Vec<String>),
-
-    #[error("{0:?} could be a bridge or a crossing, and those are not read from text")]
     Bridge(String),
-
-    #[error("{0} is between two cells; move it into one of them")]
     BetweenCells(String),
-
-    #[error("this row has no border above or below it; is the maze cut short?")]
     NoBorder,
-
-    #[error("the walls here do not line up with the others")]
     OutOfLine,
-
-    #[error("a wall stops halfway along a cell; is a row of posts, or part of a wall, missing?")]
     HalfWall,
 }
 
-fn quoted(symbols: &[String]) -> String {
-    symbols.iter().map(|it| format!("'{it}'")).collect::<Vec<_>>().join(" and ")
+impl TextCause {
+    pub(crate) fn worded(&self, words: Words) -> String {
+        match *self {
+            Self::NoMaze => words.text_no_maze().into(),
+            Self::SecondMaze => words.text_second_maze().into(),
+            Self::WordsBetween => words.text_words_between().into(),
+            Self::RowOrCaption => words.text_row_or_caption().into(),
+            Self::NumbersBetween => words.text_numbers_between().into(),
+            Self::StrayNumbers => words.text_stray_numbers().into(),
+            Self::WrongSize { claimed, width, height } => {
+                words.text_wrong_size(claimed.0, claimed.1, width, height)
+            }
+            Self::LongLine => words.text_long_line().into(),
+            Self::ShortRow { tiles, width } => words.text_short_row(tiles, width),
+            Self::NoTile { place, ref field } => words.text_no_tile(place, &format!("{field:.20}")),
+            Self::NoWall => words.text_no_wall().into(),
+            Self::NoSuchWall(ref symbol) => words.text_no_such_wall(&format!("{symbol:?}")),
+            Self::EitherWall(ref first, ref second) => words.text_either_wall(first, second),
+            Self::CorridorOrMargin => words.text_corridor_or_margin().into(),
+            Self::Unknown(ref symbols) => {
+                let quoted = symbols.iter().map(|it| format!("'{it}'"));
+                words.text_unknown(&listed(quoted, words), symbols.len())
+            }
+            Self::Bridge(ref symbol) => words.text_bridge(&format!("{symbol:?}")),
+            Self::BetweenCells(ref symbol) => words.text_between_cells(symbol),
+            Self::NoBorder => words.text_no_border().into(),
+            Self::OutOfLine => words.text_out_of_line().into(),
+            Self::HalfWall => words.text_half_wall().into(),
+        }
+    }
 }
