@@ -9,6 +9,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use hedgerow_game::Words;
+use hedgerow_tui::Disk;
 
 use batch::Finished;
 use draft::Draft;
@@ -121,6 +123,9 @@ enum Target {
 
 impl Target {
     fn of(path: &Path) -> Result<Self> {
+        if Disk::find(Words::ENGLISH).files().any(|live| full_name(&live) == full_name(path)) {
+            bail!("the game keeps your settings or progress there; name another file");
+        }
         let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
         match fs::metadata(path) {
             Ok(old) if old.is_dir() => bail!("it is a folder; name a file"),

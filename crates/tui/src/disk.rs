@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use etcetera::{AppStrategy, AppStrategyArgs};
-use hedgerow_game::{Store, Words};
+use hedgerow_game::{Profile, Store, Words};
 
 /// Another game holds the lock for one write. If it was stopped just then, this one must go on.
 const LONGEST_WAIT: Duration = Duration::from_secs(2);
@@ -34,6 +34,11 @@ impl Disk {
             None => platform_folders(),
         };
         Self { folders, lock: None, words }
+    }
+
+    /// Where the settings and the save are, or will be.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        Profile::FILES.into_iter().filter_map(|name| self.path(name).ok())
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, String> {

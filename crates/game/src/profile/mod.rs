@@ -43,6 +43,9 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// The names under which it is stored.
+    pub const FILES: [&str; 2] = [SETTINGS, SAVE];
+
     pub fn open(store: Box<dyn Store>) -> Self {
         let mut profile = Self {
             store,
