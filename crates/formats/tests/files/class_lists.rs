@@ -146,6 +146,8 @@ fn what_is_in_doubt_is_refused() {
         ("Name,Age,Name\nIvo,7,Eva\n", UnclearNames),
         ("Child,First name,Last name\nIvo Roth,Eva,Roth\n", UnclearNames),
         ("Student,,Parent,\nFirst,Last,First,Last\nIvo,Roth,Eva,Roth\n", UnclearNames),
+        ("Ann,7\nIvo,8\nUna,7\n", UnclearGroups),
+        ("Ann,3\nIvo,3\n", UnclearGroups),
         ("Name,Maths group,Maths set\nIvo,1,2\n", UnclearGroups),
         ("Name,Notes\n\nIvo,\"said hi\nUna,ok\n", OpenQuote(3)),
         ("Name,Notes\nIvo,\"said hi\nUna,ok\nWim,\"fine\"\n", OpenQuote(2)),

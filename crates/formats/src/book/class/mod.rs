@@ -112,6 +112,7 @@ impl ClassList {
         layout.check_quotes()?;
         let scale = match (groups.map(|column| layout.role(column)), survey::groups(layout)) {
             (Some(Role::Group { scale, .. }), _) => scale,
+            _ if groups == Some(1) && survey::has_bare_levels(layout) => Scale::Level,
             (_, Ok(Some((column, scale)))) if groups == Some(column) => scale,
             _ => Scale::Order,
         };

@@ -33,11 +33,13 @@ pub(super) fn names(layout: &Layout) -> Result<Vec<usize>, ClassError> {
 
 pub(super) fn groups(layout: &Layout) -> Result<Option<(usize, Scale)>, ClassError> {
     let survey = Survey::of(layout);
+    if has_bare_levels(layout) && could_be_ages(survey.cells(1)) {
+        return Err(ClassError::UnclearGroups);
+    }
     let width = layout.width();
     let is_export = (0..width).any(|column| layout.role(column) == Role::Record);
     let offer = |column| {
         let cells = || survey.cells(column);
-        let is_difficulty = |cell| levels::as_difficulty(cell).is_some();
         let (scale, rank) = match layout.role(column) {
             _ if cells().next().is_none() => return None,
             Role::Group { .. } if cells().all(is_school_year) => return None,
@@ -50,10 +52,8 @@ pub(super) fn groups(layout: &Layout) -> Result<Option<(usize, Scale)>, ClassErr
                 return None;
             }
             _ if cells().all(|cell| names::rank(cell).is_some()) => (Scale::Order, 0),
-            // Lines like `Zoë,4`. Among other columns, such a number is as likely an age.
-            _ if (width, column) == (2, 1) && !layout.is_typed && cells().all(is_difficulty) => {
-                (Scale::Level, 0)
-            }
+            // Among other columns, such a number is as likely an age.
+            _ if has_bare_levels(layout) && column == 1 => (Scale::Level, 0),
             _ => return None,
         };
         Some((rank, column, scale))
@@ -64,6 +64,25 @@ pub(super) fn groups(layout: &Layout) -> Result<Option<(usize, Scale)>, ClassErr
         [.., (rival, ..), (best, ..)] if rival == best => Err(ClassError::UnclearGroups),
         [.., (_, column, scale)] => Ok(Some((column, scale))),
         [] => Ok(None),
+    }
+}
+
+/// Whether it has lines like `Zoë,4`, under no heading.
+pub(super) fn has_bare_levels(layout: &Layout) -> bool {
+    layout.width() == 2
+        && !layout.is_typed
+        && layout.heading(1).is_empty()
+        && Survey::of(layout).cells(1).all(|cell| levels::as_difficulty(cell).is_some())
+}
+
+/// One class has one school year, and ages of five or more that lie close together.
+fn could_be_ages<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
+    let mut numbers = Vec::from_iter(cells.filter_map(levels::as_difficulty));
+    numbers.sort_by(f64::total_cmp);
+    match numbers[..] {
+        [least, .., most] => least == most || least >= 5.0 && most - least <= 3.0,
+        [only] => only >= 5.0,
+        [] => false,
     }
 }
 
