@@ -148,6 +148,9 @@ fn refusals() {
             "line 2: nothing says what ' ' is",
         ),
         (r#"{"m": [[1,0,1],[1,0,1],[1,0,1]],}"#, Damaged, "this JSON is cut short or mistyped"),
+        ("███████/█S###E█/█ ███ █/█     █/███████", Unclear, "nothing says what '#' is"),
+        ("# #####/#     #/# ### #/#   # #/### # #/#     #/##### #/3 3", Damaged, "line 8"),
+        ("1 1/+-+-+/  | |/+ + +/|    /+-+-+", Unclear, "neither the maze's size"),
         ("7 2 9/#####/#S E#/#####", Unclear, "neither the maze's size"),
         (
             "m = [[1,0,1],[1,1,1],[1,0,1]]/m[1][1] = 0",
@@ -252,6 +255,8 @@ fn a_legend_gives_a_typed_level_its_rules() {
         (LAIR, "T=start,M=minotaur", Some(9)),
         ("#######/#S~~~~#/#~###~#/#~~~~E#/#######", "~=ice", Some(2)),
         ("######/#S  E#/######", "space=ice", Some(1)),
+        ("███████/█S###E█/█ ███ █/█     █/███████", "#=floor", Some(4)),
+        ("+-+-+-+/|S####|/+-+-+#+/|E####|/+-+-+-+", "#=floor", Some(5)),
         ("S.../..../...E", ".=ice", Some(2)),
         ("#######/#K.SDE#/#######", "K=key,D=gate", Some(6)),
         ("#######/#K.SDE#/#######", "K=key:a,D=gate:b", None),

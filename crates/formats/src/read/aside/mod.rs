@@ -7,6 +7,8 @@ mod stated;
 
 use std::ops::RangeInclusive;
 
+use hedgerow_maze::Shape;
+
 pub(super) use assigned::assigned;
 pub(super) use changes::check_unchanged;
 pub(super) use stated::{Clues, Place, Stated};
@@ -17,7 +19,7 @@ use super::verdict::Verdict;
 use crate::{ReadError, Reading};
 
 /// Names in the note whichever of `lines` are not `used`. Words can be set aside, and a size, but
-/// more numbers than that may be the ends.
+/// other numbers may be the ends.
 pub(super) fn set_aside<'a>(
     reading: Reading,
     lines: impl Iterator<Item = &'a Line<'a>>,
@@ -26,11 +28,25 @@ pub(super) fn set_aside<'a>(
     let unused = lines.filter(|line| !used.contains(&line.number) && !line.is_empty_row());
     let (before, after): (Vec<&Line>, Vec<&Line>) =
         unused.partition(|it| it.number < *used.start());
+    let (width, height) = (reading.maze.grid().width(), reading.maze.grid().height());
+    let in_other_units = match reading.maze.grid().shape() {
+        Shape::Tiles => (width / 2, height / 2),
+        _ => (2 * width + 1, 2 * height + 1),
+    };
+    let sizes = [(width, height), in_other_units];
     let mut count = 0;
     for line in before.iter().chain(&after).filter(|it| !it.text.contains(char::is_alphabetic)) {
+        if line.text.contains(['[', '{', '-', '/', ':']) {
+            continue;
+        }
         let numbers = line.text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
-        count += if line.text.contains(['[', '{', '-', '/', ':']) { 0 } else { numbers.count() };
-        if count > 3 {
+        let numbers = Vec::from_iter(numbers.take(4).map(|it| it.parse().unwrap_or(u32::MAX)));
+        count += numbers.len();
+        let could_be_an_end = matches!(numbers[..], [a, b] if reading.inferred.contains(&true)
+            && (a, b) != (0, 0)
+            && !sizes.contains(&(a, b))
+            && !sizes.contains(&(b, a)));
+        if count > 3 || could_be_an_end {
             return Err(ReadError::unclear(TextCause::StrayNumbers).at_line(line.number));
         }
     }

@@ -10,6 +10,7 @@ use crate::read::source::Line;
 pub(super) struct Header {
     line: usize,
     numbers: Vec<u64>,
+    is_above: bool,
 }
 
 /// The header, the rows of the maze, and those with whichever lines of numbers say anything.
@@ -57,7 +58,7 @@ pub(super) fn split<'a>(
     let line = if first > 0 || !has_footer { lines[0].number } else { lines[end].number };
     let used =
         if numbers.len() > 1 { 0 } else { first }..if has_footer { lines.len() } else { end };
-    Ok((Header { line, numbers }, &lines[first..end], &lines[used]))
+    Ok((Header { line, numbers, is_above: first > 0 }, &lines[first..end], &lines[used]))
 }
 
 fn fields(text: &str) -> impl Iterator<Item = &str> {
@@ -98,7 +99,8 @@ impl Header {
         if let Some(claimed @ (a, b)) = size {
             checked_size(a, b).map_err(|error| error.at_line(self.line))?;
             let fits = |(across, down): (u64, u64)| {
-                let is_in_cells = (2 * across + 1, 2 * down + 1) == found;
+                // Below a maze, such a pair is as likely to be the place at its middle.
+                let is_in_cells = self.is_above && (2 * across + 1, 2 * down + 1) == found;
                 let lacks_margin =
                     has_blanks && down == found.1 && (found.0..=found.0 + 2).contains(&across);
                 (across, down) == found || ends.is_empty() && (is_in_cells || lacks_margin)

@@ -22,8 +22,8 @@ pub(super) fn is_line_art(symbols: impl Iterator<Item = char>, legend: &Legend) 
         let is_stroke = symbol != '+' && (is_wall || !legend.names(symbol));
         upright += usize::from(is_stroke && is_upright(symbol));
         level += usize::from(is_stroke && is_level(symbol));
-        blocks +=
-            usize::from(matches!(symbol, '#' | '%' | '█' | 'X') || is_wall && arms(symbol) == 0);
+        let is_block = matches!(symbol, '#' | '%' | '█' | 'X') && !legend.names(symbol);
+        blocks += usize::from(is_block || is_wall && arms(symbol) == 0);
     }
     // A single row or column that is open at both ends has strokes that run only one way.
     let is_post = |text: &str| {

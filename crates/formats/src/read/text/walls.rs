@@ -111,11 +111,14 @@ pub(super) fn candidates(
 
 fn by_custom(rows: &[Row], census: &Census, free: &[char]) -> Option<Vec<char>> {
     let count = |symbol: char| if free.contains(&symbol) { census.count(symbol) } else { 0 };
-    let solid: Vec<char> = SOLID.chars().filter(|&it| count(it) > 0).collect();
+    let mut solid: Vec<char> = SOLID.chars().filter(|&it| count(it) > 0).collect();
     let likely = LIKELY.chars().find(|&it| count(it) > 1);
-    // Of `X` and `x`, one may be a drawn solution, which stays off the border.
+    // Of `X` and `x`, or of `█` and `#`, one may be a drawn solution, which stays off the border.
     let edges = [Census::of(&rows[..1]), Census::of(&rows[rows.len() - 1..])];
     let is_on_edge = |symbol: char| edges.iter().any(|edge| edge.count(symbol) > 2);
+    if solid.iter().any(|&it| is_on_edge(it)) {
+        solid.retain(|&it| is_on_edge(it));
+    }
     let is_field = |obstacle| count(obstacle) > 0 && count('.') > 0 && free.len() == 2;
     // A lone `#` or `%` among the walls of another symbol is a mark of some kind.
     if solid.iter().map(|&it| count(it)).sum::<usize>() > usize::from(likely.is_some()) {
