@@ -130,8 +130,8 @@ fn assert_reads_as(bytes: &[u8], expected: &Maze, case: impl std::fmt::Debug) {
     }
 }
 
-/// As [`for_random_plans`], where a case gives a picture and its maze. JPEG can break a fine coloured
-/// line into what may be symbols, and a watermark can look like ice, so three may be refused.
+/// As [`for_random_plans`], where a case gives a picture and its maze. JPEG can break fine colour
+/// into what may be symbols, so one may be refused.
 fn assert_nearly_all_read(case: impl Fn(&mut Rng, Plan) -> (Vec<u8>, Maze)) {
     let refusals = std::cell::RefCell::new(Vec::new());
     for_random_plans(|random, plan| {
@@ -141,7 +141,7 @@ fn assert_nearly_all_read(case: impl Fn(&mut Rng, Plan) -> (Vec<u8>, Maze)) {
             Err(error) => refusals.borrow_mut().push(error),
         }
     });
-    assert!(refusals.borrow().len() <= 3, "{refusals:?}");
+    assert!(refusals.borrow().len() <= 1, "{refusals:?}");
 }
 
 /// Runs `case` on a random plan for each of a few seeds.
@@ -380,8 +380,9 @@ fn a_picture_with_no_maze_is_refused() {
     ];
     for (name, bytes) in pictures {
         let error = read(&bytes).expect_err(name);
-        let causes = [PictureCause::NoMaze.into(), PictureCause::CutOff.into()];
-        assert!(causes.contains(error.reason()), "{name}: {error}");
+        // Its lines do run off every side.
+        let cause = if name == "slanted" { PictureCause::CutOff } else { PictureCause::NoMaze };
+        assert_eq!(error.reason(), &cause.into(), "{name}");
     }
 }
 

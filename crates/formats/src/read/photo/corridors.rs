@@ -89,8 +89,10 @@ fn change_of_hue(yard: &Yard, view: &Projection, scene: &Scene) -> Option<(u32, 
     let half = f64::from(yard.half);
     let hue = |point: Point| {
         let is_floor = yard.clearance.at(point) > 0.45 * yard.half;
-        Some(blueness(scene.colour_round(view.apply(point))))
-            .filter(|it| is_floor && it.abs() < 0.35)
+        let colour = scene.colour_round(view.apply(point));
+        // On black paper, a dim colour is as slight as a pale one is on white.
+        let is_dim = colour.iter().all(|&level| level < 80);
+        Some(blueness(colour)).filter(|it| is_floor && (is_dim || it.abs() < 0.35))
     };
     let changes = |&at: &Pixel| {
         [(1.0, 0.0), (0.0, 1.0)].into_iter().any(|(across, down)| {

@@ -31,6 +31,8 @@ pub(super) struct Figure {
     coloured: Vec<Vec<Pixel>>,
     /// Whether something else on the page is nearly as much like a maze.
     pub has_rival: bool,
+    /// All the lines on the page, whether or not they were taken for the maze's.
+    ink: Plane<bool>,
 }
 
 impl Figure {
@@ -73,6 +75,7 @@ impl Figure {
             symbols: Vec::new(),
             coloured: Vec::new(),
             has_rival: false,
+            ink: ink.clone(),
         };
         let linked = strokes.faint.flood(first[0], |_, pixel| strokes.faint[pixel]);
         let is_long = |patch: &[Pixel]| Hull::of(patch).length() > 1.5 * corridor;
@@ -160,12 +163,14 @@ impl Figure {
         })
     }
 
-    /// Whether several walls end at one side of the picture.
-    pub fn has_cut_walls(&self) -> bool {
+    /// Whether several walls end at one side of the picture. The cut may have parted them from the
+    /// rest, so in a drawing, which has no desk round it, any line there counts.
+    pub fn has_cut_walls(&self, is_drawn: bool) -> bool {
         let longest = (3.0 * self.thickness()) as usize + 1;
-        self.sides().any(|side| {
-            let runs = side.chunk_by(|&a, &b| self.walls[a] == self.walls[b]);
-            runs.filter(|run| self.walls[run[0]] && run.len() <= longest).count() > 2
+        let ink = if is_drawn { &self.ink } else { &self.walls };
+        self.sides().filter(|side| side.iter().any(|&it| self.walls[it])).any(|side| {
+            let runs = side.chunk_by(|&a, &b| ink[a] == ink[b]);
+            runs.filter(|run| ink[run[0]] && run.len() <= longest).count() > 2
         })
     }
 

@@ -122,6 +122,14 @@ fn look(
             let stricter = figure.and_then(|it| read_figure(&it, &sheet.view, scene)?.ok());
             verdict = stricter.ok_or_else(|| PictureCause::DoubtfulWalls.refusal());
         }
+        // With no grid to bear them out, such broad walls are more likely the paper.
+        let broadest = if sheet.has_light_walls { 1.0 } else { 2.0 } * figure.corridor;
+        if scene.light_walls.is_none()
+            && figure.thickness() > broadest
+            && verdict.as_ref().is_ok_and(|it| !has_grid(it))
+        {
+            verdict = Err(PictureCause::EitherShade.refusal());
+        }
         let is_chosen = scene.options.pixel_ends().iter().all(Option::is_some) && verdict.is_ok();
         Some(if figure.is_cut_off() {
             Err(PictureCause::CutOff.refusal())
@@ -135,10 +143,13 @@ fn look(
     })
 }
 
+fn has_grid(reading: &Reading) -> bool {
+    reading.overlay.as_ref().is_none_or(|overlay| overlay.clearance.is_none())
+}
+
 /// Whether a way through corridors runs into a line of `ink`, or ends against one.
 fn meets(reading: &Reading, ink: &Plane<bool>, figure: &Figure, view: &Projection) -> bool {
-    let has_grid = reading.overlay.as_ref().is_none_or(|overlay| overlay.clearance.is_none());
-    let way = if has_grid { None } else { reading.maze.solve() };
+    let way = if has_grid(reading) { None } else { reading.maze.solve() };
     let corners = way.and_then(|way| reading.way_in_picture(&way)).unwrap_or_default();
     let corners: Vec<Point> = corners.into_iter().map(|it| view.inverse().apply(it)).collect();
     let is_lined = |point: Point, corridors: f64| {
@@ -164,7 +175,10 @@ fn read_figure(figure: &Figure, view: &Projection, scene: &Scene) -> Option<Verd
     // In a drawing nothing is blurred or bent, so ink that strays from the grid was meant to.
     let is_off_grid = matches!(fit, Fit::Astray) && scene.is_drawn;
     let is_square = !matches!(fit, Fit::None);
-    if is_square && (yard.is_some() || matches!(fit, Fit::Grid(_))) && figure.has_cut_walls() {
+    if is_square
+        && (yard.is_some() || matches!(fit, Fit::Grid(_)))
+        && figure.has_cut_walls(scene.is_drawn)
+    {
         return Some(Err(PictureCause::CutOff.refusal()));
     }
     if let Fit::Grid(lattice) = fit

@@ -90,6 +90,7 @@ impl Yard {
             is_inside: &|point| self.clearance.at(back.apply(point)) > 0.0,
             width: figure.corridor,
             directions: 12,
+            thickness: None,
         };
         let stride = 1 + self.middles().count() / MOST_PROBES;
         let probes = self.middles().step_by(stride).map(|it| self.view.apply(middle(it)));

@@ -6,7 +6,7 @@ use hedgerow_maze::{Cell, Grid, Point, Shape};
 
 use super::blot::Blot;
 use super::cause::PictureCause;
-use super::floor::{LEAST_HUE_STEP, Pieces, Shades, blueness};
+use super::floor::{LEAST_HUE_STEP, Pieces, Shades, blueness, difference};
 use super::marks::{self, Clues};
 use super::scene::{Scene, pixel};
 use crate::read::bitmap::Spot;
@@ -19,6 +19,7 @@ use crate::read::verdict::Verdict;
 const MOST_SHADED_CELLS: usize = 1 << 16;
 
 const STEPS: [(f64, f64); 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
+const CORNERS: [(f64, f64); 4] = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)];
 
 pub(in crate::read) struct Fitted {
     pub grid: Grid,
@@ -91,16 +92,38 @@ impl Fitted {
         })
     }
 
+    /// Whether a point is on a tile of wall, with no opening near that it could be meant for.
+    pub fn is_buried(&self, point: Point) -> bool {
+        self.is_within_walls(point)
+            && !self.is_floor(point)
+            && self.openings.iter().flatten().all(|&it| centre(it).distance(point) > 1.5)
+    }
+
     /// Whether a mark is on a tile where walls would meet, as it is in a maze's negative.
     pub fn has_mark_on_post(&self) -> bool {
         let is_on_post = |&Blot { centre: Point { x, y }, .. }: &Blot| {
             let is_floor =
                 |(across, down): (f64, f64)| self.is_floor(Point::new(x + across, y + down));
-            [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().all(is_floor)
-                && !STEPS.into_iter().all(is_floor)
+            CORNERS.into_iter().all(is_floor) && !STEPS.into_iter().all(is_floor)
         };
         self.grid.shape() == Shape::Tiles
-            && self.blots.iter().filter(|it| it.is_mark()).any(is_on_post)
+            && self
+                .blots
+                .iter()
+                .filter(|it| it.is_mark() && it.breadth > 0.4 * it.length)
+                .any(is_on_post)
+    }
+
+    /// Whether it has dots, each on a tile of floor between four posts, as its negative cannot.
+    pub fn has_dots_on_cells(&self) -> bool {
+        let is_on_cell = |&Blot { centre: at @ Point { x, y }, is_plain, .. }: &Blot| {
+            let is_post =
+                |(across, down): (f64, f64)| !self.is_floor(Point::new(x + across, y + down));
+            is_plain && self.is_floor(at) && CORNERS.into_iter().all(is_post)
+        };
+        self.grid.shape() == Shape::Tiles
+            && !self.blots.is_empty()
+            && self.blots.iter().all(is_on_cell)
     }
 
     fn place(&self, point: Point) -> (u32, u32) {
@@ -117,7 +140,9 @@ impl Fitted {
         };
         let is_inside = |blot: &&Blot| {
             let on_floor = blot.points.iter().filter(|&&it| cell_under(&self.grid, it).is_some());
-            on_floor.count() * 2 >= blot.points.len() || self.is_within_walls(blot.centre)
+            on_floor.count() * 2 >= blot.points.len()
+                || self.is_within_walls(blot.centre)
+                || blot.is_plain && self.is_in_border(blot.centre)
         };
         let (marks, lines): (Vec<Blot>, Vec<Blot>) =
             self.blots.iter().filter(is_inside).cloned().partition(Blot::is_mark);
@@ -137,8 +162,8 @@ impl Fitted {
         }
         let spot = |index: usize| {
             let Some(mark) = ends[index].as_ref() else { return Ok(None) };
-            // One in the gap of the border leaves the end to that opening.
-            let is_moot = clues.given[index].is_some() || clues.opening_by(mark).is_some();
+            // The caller may say where it stands, and one in a gap leaves the end to that opening.
+            let is_moot = clues.is_given(mark) || clues.opening_by(mark).is_some();
             let is_off_line = |place: f64| (place - place.round()).abs() > 0.08;
             let Point { x, y } = mark.centre;
             match self.is_floor(mark.centre) && is_off_line(x) && is_off_line(y) {
@@ -157,6 +182,15 @@ impl Fitted {
         self.overlay.covers(self.overlay.pixel_at(point))
             && self.grid.shape() == Shape::Tiles
             && STEPS.into_iter().any(is_near)
+    }
+
+    /// Whether a point is in the outer half of a broad border.
+    fn is_in_border(&self, Point { x, y }: Point) -> bool {
+        let half = (1.0 - self.overlay.placement.clear) / 2.0;
+        let is_near = |(across, down): (f64, f64)| {
+            cell_under(&self.grid, Point::new(x + across * half, y + down * half)).is_some()
+        };
+        STEPS.into_iter().any(is_near)
     }
 
     /// A pen's line keeps to the middle of the corridors. Cells that are filled in must make a chain
@@ -214,6 +248,41 @@ impl Fitted {
         let is_no_shadow = |&&(a, b): &&(Point, Point)| {
             is_exact || facings > 2 || (blue(a) - blue(b)).abs() > LEAST_HUE_STEP
         };
-        changes.iter().find(is_no_shadow).map(|it| it.0)
+        // A watermark goes on over the margin.
+        let margin = Vec::from_iter(self.margin().map(colour));
+        let is_in_margin = |shade, step: u8| {
+            margin.iter().filter(|&&it| difference(it, shade) <= step / 4).count() * 10
+                > margin.len()
+        };
+        let is_floors_own = |&&(a, b): &&(Point, Point)| {
+            let [a, b] = [a, b].map(|it| shades.of_cell(it).1);
+            is_exact || ![a, b].into_iter().all(|it| is_in_margin(it, difference(a, b)))
+        };
+        let change = changes.iter().filter(is_no_shadow).find(is_floors_own).map(|it| it.0);
+        // Ice may cover all but the ends, whose paper then shows only round their marks.
+        let beside_mark = |mark: &Blot| {
+            let cell = cell_under(&self.grid, mark.centre)?;
+            let (Point { x, y }, far) = (at(cell), 0.38 * shades.clear);
+            let corners =
+                CORNERS.map(|(across, down)| colour(Point::new(x + across * far, y + down * far)));
+            let is_paper = corners.iter().all(|&it| is_in_margin(it, 32));
+            self.grid.passages(cell).filter(bare).map(at).find(|&next| {
+                let shade = shades.of_cell(next).1;
+                is_paper
+                    && (blueness(shade) - blueness(corners[0])).abs() > LEAST_HUE_STEP
+                    && !is_in_margin(shade, 32)
+            })
+        };
+        change.or_else(|| self.blots.iter().filter(|it| it.is_mark()).find_map(beside_mark))
+    }
+
+    /// Points all round the grid, a little outside its border.
+    fn margin(&self) -> impl Iterator<Item = Point> {
+        let (width, height) = (f64::from(self.grid.width()), f64::from(self.grid.height()));
+        (0..64).map(|it| f64::from(it) / 64.0).flat_map(move |share| {
+            let (x, y) = (share * width, share * height);
+            [(x, -0.6), (x, height + 0.6), (-0.6, y), (width + 0.6, y)]
+                .map(|(x, y)| Point::new(x, y))
+        })
     }
 }

@@ -124,7 +124,11 @@ impl Fitted<'_> {
         let has_level = |y| (0..width).any(|x| fences.above.is_wall(x, y));
         let has_upright = |x| (0..height).any(|y| fences.left.is_wall(x, y));
         let has_sides = has_level(0) && has_level(height) && has_upright(0) && has_upright(width);
-        let is_maze = has_inner_wall && has_sides && gaps <= 2.max((width + height) / 4);
+        // Only walls can show that cells are not square.
+        let is_shown = (1..height).any(has_level) && (1..width).any(has_upright)
+            || (self.x.axis.pitch / self.y.axis.pitch - 1.0).abs() < 0.06;
+        let is_maze =
+            has_inner_wall && is_shown && has_sides && gaps <= 2.max((width + height) / 4);
         is_maze.then(|| [fences].into_iter().chain(rival).collect())
     }
 
@@ -132,11 +136,15 @@ impl Fitted<'_> {
     fn wall_thickness(&self, fences: &Fences) -> f64 {
         let inner = places(fences.width(), fences.height())
             .filter(|&(x, y)| x > 0 && fences.left.is_wall(x, y));
+        // No further, or a mark or a shadow on the floor would add to it.
+        let reach =
+            (self.x.thickness / 2.0 + (self.x.gap * 0.15).max(1.5)).min(self.x.axis.pitch / 2.0);
         let slice = |(x, y): (u32, u32)| {
             let row = self.y.axis.at(f64::from(y) + 0.5) as u32;
-            let levels =
-                self.x.axis.around(x.into(), self.x.axis.pitch / 2.0).map(|x| self.ink.at(x, row));
-            levels.map(f64::from).sum::<f64>() / 255.0
+            let levels = self.x.axis.around(x.into(), reach).map(|x| self.ink.at(x, row));
+            // A broad wall shows its own full strength, which a shadow may have lessened.
+            let full = levels.clone().max().filter(|_| self.x.thickness >= 5.0).unwrap_or(255);
+            levels.map(f64::from).sum::<f64>() / f64::from(full.max(Ink::STROKE))
         };
         // A few slices also go through marks.
         let mut slices: Vec<f64> = inner.take(500).map(slice).collect();

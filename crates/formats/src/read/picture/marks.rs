@@ -29,12 +29,15 @@ pub(in crate::read) fn ends(marks: Vec<Blot>, clues: &Clues) -> Result<[Option<B
     marks.retain(|it| it.is_plain || !is_in_gap(it) && !clues.is_given(it));
     let is_placed = |mark: &Blot| clues.opening_by(mark).is_some() || clues.is_given(mark);
     let has_both_openings = clues.openings.len() == 2;
+    let is_asked = clues.given.iter().all(Option::is_some);
+    // The caller may move the ends, but a lone dot in a closed maze never was one of two.
+    let is_spare = is_asked && clues.openings.is_empty();
     let are_ends = match &marks[..] {
         [] => true,
-        [only] => only.is_plain && (!has_both_openings || is_placed(only)),
+        [only] => only.is_plain && (is_placed(only) || !has_both_openings && !is_spare),
         // A puzzle's things are all in one ink, or come in pairs of a colour.
         [a, b] if a.tint.is_some() && b.tint.is_some() && !a.has_hue_of(b) => {
-            a.is_plain && b.is_plain
+            a.is_plain && b.is_plain && clues.openings.len() != 1
                 || clues.openings.is_empty()
                 || !has_both_openings && (is_placed(a) || is_placed(b))
         }
@@ -47,7 +50,6 @@ pub(in crate::read) fn ends(marks: Vec<Blot>, clues: &Clues) -> Result<[Option<B
     if !are_ends {
         let oddness = |it: &&Blot| (!it.is_plain, !is_placed(it), it.tint.is_none());
         let centre = marks.iter().max_by_key(oddness).map_or_else(Point::default, |it| it.centre);
-        let is_asked = clues.given.iter().all(Option::is_some);
         return Err(Symbol { centre, may_be_end: marks.len() <= 2 && !is_asked });
     }
     let mut marks = marks.into_iter();
@@ -69,7 +71,7 @@ impl Clues {
         (depth <= self.reach).then_some(index)
     }
 
-    fn is_given(&self, mark: &Blot) -> bool {
+    pub fn is_given(&self, mark: &Blot) -> bool {
         self.given
             .iter()
             .flatten()

@@ -189,6 +189,7 @@ fn has_bridges(at: Placement, strokes: &Bitmap, is_tiles: bool) -> bool {
         is_inside: &|point| is_between(corners(at), point),
         width: at.across.pitch.min(at.down.pitch) * at.clear,
         directions: 2,
+        thickness: Some(at.across.pitch * (1.0 - at.clear)),
     };
     // A tile may be of wall, and so may the next.
     let is_floor = |&point: &Point| is_ink(strokes, point) == Some(false);

@@ -1,12 +1,14 @@
 //! Draws a grid's walls back over a clean picture, and gathers whatever they do not cover.
 
+use std::collections::BTreeMap;
+
 use hedgerow_maze::Point;
 
 use super::blot::{Blot, LONGEST_MARK, is_same_hue};
 use super::floor::{Shades, difference};
 use super::palette::{Palette, Vector, length};
 use super::pixels::{Colour, Pixels};
-use crate::read::bitmap::Bitmap;
+use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::placement::{Axis, Placement};
 use crate::read::plane::{Pixel, middle};
 use crate::read::walls::Walls;
@@ -149,12 +151,15 @@ impl<'a> Residue<'a> {
         goes_on: impl Fn(Pixel, Pixel) -> bool,
     ) -> Option<Vec<Vec<Pixel>>> {
         let span = |axis: Axis, size: u32| {
-            axis.origin as usize..(axis.at(axis.cells.into()).ceil() as usize).min(size as usize)
+            let half = (1.0 - self.at.clear) / 2.0;
+            let end = axis.at(f64::from(axis.cells) + half).ceil() as usize;
+            axis.at(-half) as usize..end.min(size as usize)
         };
         let (columns, rows) = (span(self.at.across, taken.width), span(self.at.down, taken.height));
         let corridor = self.at.across.pitch * self.at.clear;
         let least = (SPECK * corridor * corridor).max((corridor - 2.0).min(4.0));
         let (width, height, mut patches) = (taken.width, taken.height, Vec::new());
+        let mut specks = BTreeMap::<Spot, Vec<Pixel>>::new();
         let mut take = |(x, y): Pixel, is_wanted: &dyn Fn(Pixel) -> bool| {
             let is_new =
                 x < width as usize && y < height as usize && !taken.is_wall(x as u32, y as u32);
@@ -175,7 +180,16 @@ impl<'a> Residue<'a> {
                 patch.extend(beside.into_iter().filter(|&it| take(it, &|it| goes_on(first, it))));
                 next += 1;
             }
-            patches.extend(Some(patch).filter(|it| it.len() as f64 >= least));
+            if (patch.len() as f64) < least {
+                // The walls' slack can cut a small symbol into specks, which together are not dust.
+                let Point { x, y } = self.at.in_cells(middle(first));
+                let gathered = specks.entry((x as u32, y as u32)).or_default();
+                gathered.append(&mut patch);
+                if gathered.len() as f64 >= least {
+                    patch = std::mem::take(gathered);
+                }
+            }
+            patches.extend(Some(patch).filter(|it| !it.is_empty()));
             if patches.len() > MOST_BLOTS {
                 return None;
             }

@@ -4,6 +4,7 @@
 //! strokes, and `lines` or `tiles` tries to fit a grid to them. `proof` and `residue` drop a grid
 //! that does not explain the ink, and the rest go to the verdict.
 
+use super::blot::Blot;
 use super::cause::PictureCause;
 use super::grid::Fitted;
 use super::ink::Ink;
@@ -140,6 +141,13 @@ impl Look<'_> {
         let objection = proof::objection(&walls, at, self.strokes, ink, self.scene);
         let blots = Residue::new(&walls, at, self.strokes).blots(self.colours);
         let blots = blots.or_else(|| objection.as_ref().map(|_| Vec::new()))?;
+        // JPEG smears a mark that fills its cell over the cell's sides, and hides a fine wall.
+        let hides_sides = |it: &Blot| it.is_mark() && it.is_plain && it.area > 0.95;
+        let is_smeared = is_thin
+            && at.across.pitch * (1.0 - at.clear) < 1.8
+            && blots.iter().any(hides_sides)
+            && self.colours.is_some_and(|(pixels, _)| !pixels.has_few_colours());
+        let objection = objection.or(is_smeared.then_some(PictureCause::DoubtfulWalls));
         let fitted = Fitted {
             grid: walls.to_grid().ok()?,
             openings: walls.openings(),
@@ -164,8 +172,12 @@ impl Look<'_> {
         if self.scene.options.pixel_ends() == [None; 2] {
             pointed.clear();
         }
+        // Hairline corridors, or tiles with both ends in their walls, are another maze's negative.
+        let is_inside_out =
+            at.clear < 0.2 || pointed.len() == 2 && pointed.iter().all(|&it| fitted.is_buried(it));
         let has_two_ends = has_two_ends || pointed.len() == 2;
-        let is_shown = pointed.len() == 2 && pointed.iter().all(|&it| fitted.is_floor(it));
+        let is_shown = pointed.len() == 2 && pointed.iter().all(|&it| fitted.is_floor(it))
+            || fitted.has_dots_on_cells();
         let (first, last) =
             (fitted.openings.first().map(|it| it[0]), fitted.openings.last().map(|it| it[0]));
         let (right, bottom) = (at.across.cells - 1, at.down.cells - 1);
@@ -183,8 +195,7 @@ impl Look<'_> {
         let has_marks = !fitted.blots.is_empty();
         let (mut outcome, pieces) = fitted.settle(self.scene);
         let may_be_negative = open_corridors >= if self.light_walls { 2 } else { 3 };
-        if may_be_negative
-            && (pieces > 1 || is_one_sided)
+        if (is_inside_out || may_be_negative && (pieces > 1 || is_one_sided))
             && !(is_told || is_shown || self.is_forced())
         {
             outcome = Err(PictureCause::EitherShade.refusal());

@@ -156,10 +156,15 @@ fn trial(seed: u64) -> Trial {
     std::iter::repeat_with(|| draw(&mut random, copy)).flatten().next().unwrap()
 }
 
+/// One for each cause of a wrong answer that a long run has found.
+const ONCE_WRONG: &[u64] = &[
+    1528, 3611, 3957, 5764, 6214, 7308, 7337, 7801, 7812, 14021, 14110, 14978, 16214, 16668, 16819,
+];
+
 #[test]
 fn a_spoiled_picture_is_read_rightly_or_refused() {
     let (mut wrong, mut refused, mut fair) = (Vec::new(), Vec::new(), 0);
-    for seed in seeds(150) {
+    for seed in seeds(150).chain(ONCE_WRONG.iter().copied()) {
         let Trial { about, file, outcome, is_fair } = trial(seed);
         fair += usize::from(is_fair);
         let path = format!("{}/spoiled-{seed}", env!("CARGO_TARGET_TMPDIR"));
