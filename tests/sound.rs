@@ -10,7 +10,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use hedgerow_music::Track;
-use pty::{BINARY, DOWN, ENTER, Game, PATIENCE};
+use pty::{BINARY, DOWN, ENTER, Game, Id, PATIENCE, Screen};
 use tempfile::TempDir;
 
 const RATE: usize = 48_000;
@@ -87,8 +87,9 @@ impl Studio {
             .arg("--latency-msec=20")
             .spawn();
         let mut recorder = Running(recorder.expect("this test needs parec to be installed"));
-        let (started, mut bytes) = (Instant::now(), vec![0; CLIP * 8]);
-        while started.elapsed() < PATIENCE {
+        let mut bytes = vec![0; CLIP * 8];
+        // Patience is counted in sound, since a busy machine is slow to search each clip.
+        for _ in 0..PATIENCE.as_secs() as usize * RATE / CLIP {
             recorder.0.stdout.as_mut().unwrap().read_exact(&mut bytes).unwrap();
             let samples: Vec<f32> =
                 bytes.as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)).collect();
@@ -155,7 +156,7 @@ fn mute_and_ssh_open_no_device_and_settings_says_why() {
         (&[], &[("SSH_TTY", "/dev/pts/0")], "playing over SSH"),
     ] {
         let mut game = studio.game(args, more);
-        game.choose("Settings").wait_for(reason);
+        game.choose(Id::Open(Screen::Settings)).wait_for(reason);
         assert_eq!(studio.players(), 0);
         game.quit();
     }
@@ -169,7 +170,7 @@ fn the_game_goes_on_when_the_device_goes_away() {
     assert_eq!(studio.players(), 1);
     studio.server = None;
     let started = Instant::now();
-    game.choose("Settings");
+    game.choose(Id::Open(Screen::Settings));
     while !game.press(DOWN).settled().contains("No sound") {
         assert!(started.elapsed() < PATIENCE, "the settings never told of it");
     }

@@ -7,6 +7,10 @@ use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
+pub use hedgerow_game::ItemId as Id;
+use hedgerow_game::Words;
+pub use hedgerow_game::{Action, Field, Screen};
+use hedgerow_maze::puzzle::Genre;
 use hedgerow_maze::{Cell, Maze, Recipe, Shape};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 use tempfile::TempDir;
@@ -162,8 +166,9 @@ impl Game {
 
     /// Moves down a menu to an item, and presses it.
     #[track_caller]
-    pub fn choose(&mut self, label: &str) -> &mut Self {
-        let started = Instant::now();
+    pub fn choose(&mut self, item: Id) -> &mut Self {
+        let (label, started) = (label(item), Instant::now());
+        self.wait_for("▸");
         while !self.settled().contains(&format!("▸ {label}")) {
             assert!(started.elapsed() < PATIENCE, "no item {label:?} in:\n{}", self.settled());
             self.press(DOWN);
@@ -256,6 +261,30 @@ pub fn hang_up_on(command: CommandBuilder, script: &[(&str, &str)]) -> u32 {
     }
     child.kill().unwrap();
     panic!("it outlived its terminal")
+}
+
+/// A terminal shows only words, so an item is found by its message in the catalogue.
+fn label(item: Id) -> &'static str {
+    let words = Words::ENGLISH;
+    match item {
+        Id::Open(Screen::Adventure) => words.title_adventure(),
+        Id::Open(Screen::Custom) => words.more_custom(),
+        Id::Open(Screen::Journey) => words.more_journey(),
+        Id::Open(Screen::Keys) => words.keys_title(),
+        Id::Open(Screen::Modes) => words.title_play(),
+        Id::Open(Screen::More) => words.title_more(),
+        Id::Open(Screen::Puzzles) => words.genre_any(),
+        Id::Open(Screen::Review) => words.review_title(),
+        Id::Open(Screen::Settings) => words.title_settings(),
+        Id::Field(Field::Shape) => words.custom_shape(),
+        Id::Key(Action::Solution) => words.action_solution(),
+        Id::Play => words.custom_play(),
+        Id::Puzzle(mix) if mix == Genre::Ice.into() => words.genre_ice(),
+        Id::Share => words.result_share_run(),
+        Id::Solution => words.result_show_solution(),
+        Id::Word => words.custom_word(),
+        _ => panic!("name the message of {item:?} here"),
+    }
 }
 
 fn side(length: u16) -> NonZero<u16> {

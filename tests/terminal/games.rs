@@ -4,16 +4,12 @@ use hedgerow_game::{Date, Level, daily_recipe};
 use hedgerow_maze::{Recipe, Shape};
 use tempfile::TempDir;
 
-use crate::pty::{BINARY, ENTER, Game, Output, VICTORY, command, keys_to_win, maze};
+use crate::pty::{BINARY, ENTER, Game, Id, Output, Screen, VICTORY, command, keys_to_win, maze};
 
 #[test]
 fn easy_is_a_game_that_fills_the_terminal() {
     let mut game = Game::start(&[]);
-    game.wait_for("More games")
-        .choose("Play")
-        .wait_for("Choose a mode")
-        .press(ENTER)
-        .wait_for("Moves 0");
+    game.choose(Id::Open(Screen::Modes)).wait_for("Choose a mode").press(ENTER).wait_for("Moves 0");
     let summary = game.quit();
     let recipe = Recipe::from_code(summary.split(' ').next_back().unwrap()).unwrap().unwrap();
     assert!(summary.starts_with("Quit  0 moves"), "{summary}");
@@ -78,7 +74,7 @@ fn the_door_closes_and_offers_the_way() {
     let mut game = Game::start(&["play", &code, "--time", "1"]);
     game.wait_for("0:01").press("d").wait_for("The door closed");
     assert!(!game.settled().contains('═'));
-    assert!(game.choose("Show the solution").settled().contains('═'));
+    assert!(game.choose(Id::Solution).settled().contains('═'));
     assert!(game.quit().starts_with("Lost"));
 }
 
@@ -125,7 +121,7 @@ fn retry_keeps_the_maze_and_new_changes_it() {
 fn a_shared_run_is_raced_as_a_ghost_in_its_own_mode() {
     let (maze, code) = maze(6);
     let mut game = Game::start(&["play", &code, "--step", "--mode", "blind"]);
-    game.win(&maze).choose("Share run").wait_for("clipboard");
+    game.win(&maze).choose(Id::Share).wait_for("clipboard");
     let shown = game.look(Output::text);
     assert!(game.look(|output| output.has_bytes(b"\x1b]52;c;")));
     let left = game.quit();
@@ -150,7 +146,7 @@ fn a_review_marks_the_costliest_fork() {
     let (maze, code) = maze(8);
     let mut game = Game::start(&["play", &code, "--step"]);
     game.wait_for("Moves 0").press("dada").press(&keys_to_win(&maze)).wait_for(VICTORY);
-    game.choose("Review").wait_for("cost you most").wait_for("!!");
+    game.choose(Id::Open(Screen::Review)).wait_for("cost you most").wait_for("!!");
 }
 
 #[test]
@@ -172,9 +168,8 @@ fn a_level_with_more_time_than_its_own_earns_no_stars() {
         Game::start_in(home.path(), &["play", "--level", "1", "--step", "--time", "900"]);
     game.win(&Level::new(1).recipe().build().unwrap()).quit();
     Game::start_in(home.path(), &[])
-        .wait_for("More games")
-        .choose("More games")
-        .choose("Journey")
+        .choose(Id::Open(Screen::More))
+        .choose(Id::Open(Screen::Journey))
         .wait_for("Stars 0 of");
 }
 
@@ -189,12 +184,12 @@ fn a_piped_maze_takes_its_keys_from_the_terminal() {
 #[test]
 fn custom_previews_a_word_and_plays_it() {
     let mut game = Game::start(&[]);
-    let before = game.wait_for("More games").choose("More games").choose("Custom").settled();
-    let after = game.choose("Word").press("hi").press(ENTER).settled();
+    let before = game.choose(Id::Open(Screen::More)).choose(Id::Open(Screen::Custom)).settled();
+    let after = game.choose(Id::Word).press("hi").press(ENTER).settled();
     let preview =
         |screen: &str| screen.lines().flat_map(|row| row.chars().skip(40)).collect::<String>();
     assert_ne!(preview(&before), preview(&after));
-    let summary = game.choose("Play").wait_for("Moves 0").quit();
+    let summary = game.choose(Id::Play).wait_for("Moves 0").quit();
     let recipe = Recipe::from_code(summary.split(' ').next_back().unwrap()).unwrap().unwrap();
     assert!(recipe.outline.is_some());
 }

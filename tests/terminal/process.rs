@@ -6,14 +6,13 @@ use hedgerow_game::{App, Date, Device, MemoryStore, Setup, Store};
 use hedgerow_tui::{Look, Options};
 use tempfile::TempDir;
 
-use crate::pty::{BINARY, CTRL_C, ENTER, Game, command, hang_up_on, maze, muted};
+use crate::pty::{BINARY, CTRL_C, ENTER, Game, Id, Screen, command, hang_up_on, maze, muted};
 
 #[test]
 fn ctrl_c_leaves_even_while_a_key_is_being_bound() {
     let mut game = Game::start(&[]);
-    game.wait_for("Settings")
-        .choose("Settings")
-        .choose("Keys")
+    game.choose(Id::Open(Screen::Settings))
+        .choose(Id::Open(Screen::Keys))
         .press(ENTER)
         .wait_for("Press the new key");
     assert_eq!(game.press(CTRL_C).finish(), (0, String::new()));

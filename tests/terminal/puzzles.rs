@@ -4,7 +4,7 @@ use hedgerow_maze::puzzle::{Board, Genre, Kind, Move, Order, Thing};
 use hedgerow_maze::{Recipe, Shape};
 use tempfile::TempDir;
 
-use crate::pty::{Game, VICTORY, muted};
+use crate::pty::{Game, Id, Screen, VICTORY, muted};
 
 fn board(genre: Genre) -> (Board, String) {
     let board = Order::new(genre).with_seed(3).make().unwrap();
@@ -83,7 +83,10 @@ fn a_seed_is_planted_and_its_bush_cut_and_each_is_undone() {
 #[test]
 fn the_menu_makes_a_puzzle_and_a_hint_marks_the_way() {
     let mut game = Game::start(&[]);
-    game.wait_for("Play").choose("Play").choose("Puzzle").choose("Ice").wait_for("Fewest");
+    game.choose(Id::Open(Screen::Modes))
+        .choose(Id::Open(Screen::Puzzles))
+        .choose(Id::Puzzle(Genre::Ice.into()))
+        .wait_for("Fewest");
     game.press("i").wait_for("Hints 1");
     assert!(game.settled().contains(['↑', '→', '↓', '←']));
 }

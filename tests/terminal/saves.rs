@@ -7,7 +7,9 @@ use hedgerow_game::Level;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::pty::{BINARY, ENTER, Game, VICTORY, command, keys_to_win, maze, muted};
+use crate::pty::{
+    Action, BINARY, ENTER, Game, Id, Screen, VICTORY, command, keys_to_win, maze, muted,
+};
 
 fn start_level(home: &Path, number: u32) -> Game {
     let mut game = Game::start_in(home, &["play", "--step", "--level", &number.to_string()]);
@@ -40,9 +42,8 @@ fn save(home: &Path, args: &[&str]) -> assert_cmd::assert::Assert {
 fn a_finished_level_is_there_after_a_restart() {
     let home = TempDir::new().unwrap();
     let mut game = Game::start_in(home.path(), &["--step"]);
-    game.wait_for("More games")
-        .choose("More games")
-        .choose("Journey")
+    game.choose(Id::Open(Screen::More))
+        .choose(Id::Open(Screen::Journey))
         .wait_for("Stars 0 of")
         .press(ENTER);
     win_level(&mut game, 1).quit();
@@ -50,8 +51,8 @@ fn a_finished_level_is_there_after_a_restart() {
     let mut game = Game::start_in(home.path(), &[]);
     game.wait_for("▸ Continue")
         .wait_for("Level 2")
-        .choose("More games")
-        .choose("Journey")
+        .choose(Id::Open(Screen::More))
+        .choose(Id::Open(Screen::Journey))
         .wait_for("★")
         .wait_for("[ 2]");
 }
@@ -77,10 +78,9 @@ fn a_changed_key_is_remembered_in_the_platforms_folder() {
         Game::spawn(command)
     };
     start(&[])
-        .wait_for("Settings")
-        .choose("Settings")
-        .choose("Keys")
-        .choose("Show the solution")
+        .choose(Id::Open(Screen::Settings))
+        .choose(Id::Open(Screen::Keys))
+        .choose(Id::Key(Action::Solution))
         .press("z")
         .quit();
     assert!(home.path().join(".config/hedgerow/settings.json").is_file());
@@ -219,6 +219,18 @@ fn an_empty_or_damaged_home_never_replaces_a_backup() {
             }
         }
     }
+}
+
+#[test]
+fn an_export_never_takes_the_place_of_the_live_save() {
+    let home = home_with("save.json", &with_stars(r#""1": 2"#));
+    let path = |name: &str| home.path().join(name);
+    std::os::unix::fs::symlink(path("save.json"), path("link.json")).unwrap();
+    for name in ["save.json", "./settings.json", "link.json"] {
+        save(home.path(), &["export", "-o", path(name).to_str().unwrap()]).code(2);
+    }
+    assert_eq!(fs::read_to_string(path("save.json")).unwrap(), with_stars(r#""1": 2"#));
+    assert!(!path("settings.json").exists());
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use hedgerow_maze::{Recipe, Shape};
 use tempfile::TempDir;
 
-use crate::pty::{Game, VICTORY, keys_to_win, maze, muted};
+use crate::pty::{Field, Game, Id, Screen, VICTORY, keys_to_win, maze, muted};
 
 const PLAYER: &str = "••";
 const EXIT: &str = "[]";
@@ -56,7 +56,9 @@ fn the_map_shows_a_scrolling_level_whole_with_its_walls_and_zooms_and_pans() {
 #[test]
 fn a_preview_shows_the_whole_maze_in_every_shape() {
     let mut game = Game::start(&[]);
-    game.wait_for("More games").choose("More games").choose("Custom").choose("Shape");
+    game.choose(Id::Open(Screen::More))
+        .choose(Id::Open(Screen::Custom))
+        .choose(Id::Field(Field::Shape));
     for _ in Shape::ALL {
         let screen = game.press("\r").settled();
         let preview: String =

@@ -22,7 +22,8 @@ const EVERYWHERE: [(Phrase, Command); 9] = [
 ];
 
 /// These find a key or an item wherever it is offered, whatever the screen calls it.
-const KEYS: [(Phrase, Action); 7] = [
+const KEYS: [(Phrase, Action); 8] = [
+    (Words::typed_new, Action::New),
     (Words::typed_undo, Action::Undo),
     (Words::typed_wait, Action::Wait),
     (Words::typed_plant, Action::Plant),
@@ -30,6 +31,13 @@ const KEYS: [(Phrase, Action); 7] = [
     (Words::typed_map, Action::Overview),
     (Words::typed_retry, Action::Retry),
     (Words::typed_solution, Action::Solution),
+];
+/// By a lantern the same keys spend tools, so each is asked for by its own word.
+const TOOLS: [(Phrase, Action); 4] = [
+    (Words::typed_shears, Action::Cut),
+    (Words::typed_flare, Action::Overview),
+    (Words::typed_thread, Action::Undo),
+    (Words::typed_rod, Action::Hint),
 ];
 const ITEMS: [(Phrase, ItemId); 3] = [
     (Words::typed_map, ItemId::Open(Screen::Adventure)),
@@ -58,10 +66,9 @@ pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
     let onward = line.split_once(' ').filter(|(first, _)| *first == words.typed_go());
     let point = Compass::named(onward.map_or(line, |(_, rest)| rest), words);
     let offered: Vec<&KeyHint> = view.keys.iter().filter(|hint| hint.action.is_some()).collect();
-    // By a lantern these keys spend tools, and each of those must be asked for by its own name.
     let has_tools = view.scene.as_ref().and_then(|it| it.torch).is_some_and(|it| it.is_a_lantern);
-    let key = meaning(&KEYS, line, words)
-        .filter(|&action| !has_tools && offered.iter().any(|hint| hint.action == Some(action)));
+    let key = meaning(if has_tools { &TOOLS } else { &KEYS }, line, words)
+        .filter(|&action| offered.iter().any(|hint| hint.action == Some(action)));
     let named = || offered[labelled(line, offered.iter().map(|hint| hint.label))?].action;
     let step = point.filter(|_| view.panel.is_none()).map(Compass::action);
     match (step.or(key).or_else(named), &view.panel) {
@@ -104,7 +111,8 @@ fn choice(line: &str, panel: &Panel, words: Words) -> Option<Result<Command, Str
     })
 }
 
-/// The place of the label that is this name, or else of the only one with a word that begins so.
+/// Whatever was read out can be typed back. The place of the label that is this name, or else
+/// of the only one with a word that begins so.
 fn labelled<'a>(name: &str, labels: impl Iterator<Item = &'a str>) -> Option<usize> {
     let labels: Vec<String> = labels.map(|label| format!(" {}", label.to_lowercase())).collect();
     let word = format!(" {name}");

@@ -113,10 +113,7 @@ impl Window {
     /// Plays for a while, and then looks away, as one does before using another window.
     fn play(&mut self, random: &mut Rng, model: &mut Model, today: Date) {
         let app = &mut self.app;
-        // The model player steers by the compass, and by eye.
-        if app.settings().spoken {
-            app.command(Command::Act(Action::Speak));
-        }
+        // The model player steers by the compass.
         app.command(Command::View { inside: false });
         if app.screen() == Screen::Paused {
             choose(app, &[Id::Resume]);
@@ -251,7 +248,7 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
 
 #[test]
 fn no_star_record_or_recent_game_is_lost_terms_never_change_and_every_screen_has_a_way_back() {
-    let (models, seen): (Vec<Model>, Vec<Vec<Screen>>) = (0..12).map(use_at_random).unzip();
+    let (models, seen): (Vec<Model>, Vec<Vec<Screen>>) = (0..seeds(12)).map(use_at_random).unzip();
     assert!(models.iter().any(|model| model.stars.len() > 1));
     assert!(models.iter().any(|model| !model.daily_stars.is_empty()));
     assert!(models.iter().any(|model| model.games.len() == RECENT));
