@@ -6,13 +6,13 @@ use crate::read::error::refusal;
 use crate::{Cause, ReadError};
 
 /// A column and a row, from the top left.
-pub(crate) type Spot = (u32, u32);
+pub(super) type Spot = (u32, u32);
 
 /// The most cells that a square or tile maze can have.
-pub(crate) const MAX_CELLS: u64 = 1 << 30;
+pub(super) const MAX_CELLS: u64 = 1 << 30;
 
 /// Checks a size that a file claims, before anything is allocated for it.
-pub(crate) fn checked_size(width: u64, height: u64) -> Result<(u32, u32), ReadError> {
+pub(super) fn checked_size(width: u64, height: u64) -> Result<(u32, u32), ReadError> {
     if width == 0 || height == 0 {
         return Err(ReadError::damaged(Cause::NoCells { width, height }));
     }
@@ -24,7 +24,7 @@ pub(crate) fn checked_size(width: u64, height: u64) -> Result<(u32, u32), ReadEr
 
 /// One bit a tile, set for a wall.
 #[derive(Clone)]
-pub(crate) struct Bitmap {
+pub(super) struct Bitmap {
     pub width: u32,
     pub height: u32,
     words: Vec<u64>,
@@ -154,7 +154,7 @@ impl Bitmap {
 }
 
 /// Groups border spots, given in reading order, that lie side by side and are `joined`.
-pub(crate) fn join_neighbours(
+pub(super) fn join_neighbours(
     spots: Vec<Spot>,
     joined: impl Fn(Spot, Spot) -> bool,
 ) -> Vec<Vec<Spot>> {

@@ -36,7 +36,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(super) fn worded(&self, words: Words) -> String {
         match *self {
             Self::Empty => words.read_empty().into(),
             Self::NotText => words.read_not_text().into(),

@@ -6,13 +6,13 @@ use super::bitmap::Spot;
 use super::end_cause::{EndCause, Which};
 use super::ends::Origin;
 use super::ends::cell_of;
-pub(crate) use super::ends::{End, Mark};
+pub(super) use super::ends::{End, Mark};
 use super::error::printable;
 use super::openings::{is_blind, is_outside};
 use super::placement::Overlay;
 use crate::{Advice, ReadError, ReadOptions, Reading};
 
-pub(crate) struct Draft {
+pub(super) struct Draft {
     pub grid: Grid,
     /// Such as "block maze".
     pub kind: &'static str,

@@ -17,7 +17,7 @@ pub enum Which {
 }
 
 impl Which {
-    pub(crate) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
+    pub(super) const BOTH: [Self; 2] = [Self::Start, Self::Goal];
 
     fn name(self, words: Words) -> &'static str {
         match self {
@@ -26,7 +26,7 @@ impl Which {
         }
     }
 
-    pub(crate) fn advice(self) -> Advice {
+    pub(super) fn advice(self) -> Advice {
         match self {
             Self::Start => Advice::Start,
             Self::Goal => Advice::Goal,
@@ -61,7 +61,7 @@ pub enum EndCause {
 }
 
 impl EndCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(super) fn worded(&self, words: Words) -> String {
         match *self {
             Self::Unmarked { end, size, ref openings } => {
                 let places = openings.iter().take(6).map(|(x, y)| format!("{x},{y}"));

@@ -10,7 +10,7 @@ use crate::ReadError;
 
 /// Where an end came from, the least sure first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Origin {
+pub(super) enum Origin {
     /// The format's custom.
     Custom,
     /// A gap in the border.
@@ -25,14 +25,14 @@ pub(crate) enum Origin {
 
 /// A start or a set of goals, and how to tell a person where it is.
 #[derive(Clone)]
-pub(crate) struct End {
+pub(super) struct End {
     pub spots: Vec<Spot>,
     pub name: String,
     pub origin: Origin,
 }
 
 /// What a file says of one end. An error waits here, since an option may make it moot.
-pub(crate) type Mark = Result<Option<End>, ReadError>;
+pub(super) type Mark = Result<Option<End>, ReadError>;
 
 impl End {
     /// A marked end, such as "S at 1,9".
@@ -55,7 +55,7 @@ impl End {
 }
 
 /// The cell at a place, or why that `end` cannot be there.
-pub(crate) fn cell_of(grid: &Grid, at: Spot, end: Which) -> Result<Cell, ReadError> {
+pub(super) fn cell_of(grid: &Grid, at: Spot, end: Which) -> Result<Cell, ReadError> {
     let size = (grid.width(), grid.height());
     grid.cell_at(at.0, at.1).ok_or_else(|| {
         ReadError::misplaced_end(match at.0 < size.0 && at.1 < size.1 {

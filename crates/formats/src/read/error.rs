@@ -79,7 +79,7 @@ impl ReadError {
         self.advice.as_ref()
     }
 
-    pub(crate) fn advising(self, advice: Advice) -> Self {
+    pub(super) fn advising(self, advice: Advice) -> Self {
         Self { advice: Some(advice), ..self }
     }
 
@@ -95,15 +95,15 @@ impl ReadError {
         Self::new(ReadErrorKind::Damaged, cause)
     }
 
-    pub(crate) fn too_large(cause: impl Into<Cause>) -> Self {
+    pub(super) fn too_large(cause: impl Into<Cause>) -> Self {
         Self::new(ReadErrorKind::TooLarge, cause)
     }
 
-    pub(crate) fn unclear(cause: impl Into<Cause>) -> Self {
+    pub(super) fn unclear(cause: impl Into<Cause>) -> Self {
         Self::new(ReadErrorKind::Unclear, cause)
     }
 
-    pub(crate) fn misplaced_end(cause: impl Into<Cause>) -> Self {
+    pub(super) fn misplaced_end(cause: impl Into<Cause>) -> Self {
         Self::new(ReadErrorKind::MisplacedEnd, cause)
     }
 
@@ -127,7 +127,7 @@ impl fmt::Display for ReadError {
 impl std::error::Error for ReadError {}
 
 /// Spells out the characters that would steer a terminal rather than show on it.
-pub(crate) fn printable(text: &str) -> String {
+pub(super) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {

@@ -6,7 +6,7 @@ use super::bitmap::{Bitmap, Spot, checked_size, join_neighbours};
 use crate::ReadError;
 use crate::read::error::refusal;
 
-pub(crate) struct Fences {
+pub(super) struct Fences {
     /// The wall above each cell, with one more row for the bottom border.
     pub above: Bitmap,
     /// The wall left of each cell, with one more column for the right border.

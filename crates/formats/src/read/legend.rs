@@ -25,7 +25,7 @@ use super::symbol;
 pub struct Legend(Vec<(char, Meaning)>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaning {
+pub(super) enum Meaning {
     Wall,
     Floor,
     Start,
@@ -61,7 +61,7 @@ impl Legend {
         self.0.is_empty()
     }
 
-    pub(crate) fn meanings(&self, symbol: char) -> impl Iterator<Item = Meaning> {
+    pub(super) fn meanings(&self, symbol: char) -> impl Iterator<Item = Meaning> {
         self.0.iter().filter(move |it| it.0 == symbol).map(|it| it.1)
     }
 

@@ -44,13 +44,13 @@ pub enum Wall {
 
 impl ReadOptions {
     /// The middles of the pixels `from` and `to`.
-    pub(crate) fn pixel_ends(&self) -> [Option<Point>; 2] {
+    pub(super) fn pixel_ends(&self) -> [Option<Point>; 2] {
         let middle = |(x, y): (u32, u32)| Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
         [self.from.map(middle), self.to.map(middle)]
     }
 
     /// The symbols that were named as walls, for a file that is not a picture.
-    pub(crate) fn wall_symbols(&self) -> Result<Option<&str>, ReadError> {
+    pub(super) fn wall_symbols(&self) -> Result<Option<&str>, ReadError> {
         match &self.wall {
             None => Ok(None),
             Some(Wall::Symbols(symbols)) => Ok(Some(symbols)),

@@ -10,7 +10,7 @@ use super::projection::Projection;
 
 /// Where the cells lie along one direction of an upright picture, in pixels.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Axis {
+pub(super) struct Axis {
     pub origin: f64,
     pub pitch: f64,
     pub cells: u32,
@@ -39,7 +39,7 @@ impl Axis {
 
 /// A grid in an upright picture.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Placement {
+pub(super) struct Placement {
     pub across: Axis,
     pub down: Axis,
     /// The width of a corridor, in cells.
@@ -70,7 +70,7 @@ impl Placement {
 
 /// A grid in a picture as it was taken.
 #[derive(Clone, Debug)]
-pub(crate) struct Overlay {
+pub(super) struct Overlay {
     pub placement: Placement,
     /// From the upright picture to the real one.
     pub view: Projection,

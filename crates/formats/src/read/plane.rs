@@ -5,14 +5,14 @@ use std::ops::{Index, IndexMut};
 use hedgerow_maze::Point;
 
 /// A column and a row of pixels.
-pub(crate) type Pixel = (usize, usize);
+pub(super) type Pixel = (usize, usize);
 
-pub(crate) fn middle((x, y): Pixel) -> Point {
+pub(super) fn middle((x, y): Pixel) -> Point {
     Point::new(x as f64 + 0.5, y as f64 + 0.5)
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Plane<T> {
+pub(super) struct Plane<T> {
     pub width: usize,
     pub height: usize,
     pub values: Vec<T>,
@@ -225,7 +225,7 @@ impl Plane<bool> {
 }
 
 /// The value that has `share` of the others below it.
-pub(crate) fn quantile(values: &mut [f32], share: f64) -> Option<f32> {
+pub(super) fn quantile(values: &mut [f32], share: f64) -> Option<f32> {
     let index = (values.len().checked_sub(1)? as f64 * share) as usize;
     Some(*values.select_nth_unstable_by(index, f32::total_cmp).1)
 }

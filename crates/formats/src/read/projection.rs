@@ -3,16 +3,16 @@
 use hedgerow_maze::Point;
 
 /// A line, or a point that may be infinitely far, in homogeneous coordinates.
-pub(crate) type Triple = [f64; 3];
+pub(super) type Triple = [f64; 3];
 
 /// The line through two points, or the point where two lines meet.
-pub(crate) fn cross(a: Triple, b: Triple) -> Triple {
+pub(super) fn cross(a: Triple, b: Triple) -> Triple {
     [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
 }
 
 /// A map that keeps straight lines straight.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Projection {
+pub(super) struct Projection {
     pub rows: [Triple; 3],
 }
 

@@ -27,7 +27,7 @@ pub struct Reading {
     /// Where the cells lie in the picture that they were read from.
     pub(super) overlay: Option<Overlay>,
     /// Other ground that a way may keep to: a Moving AI map's water and its trees.
-    pub(crate) terrains: Vec<Grid>,
+    pub(super) terrains: Vec<Grid>,
 }
 
 impl Reading {

@@ -37,7 +37,7 @@ pub enum StoredCause {
 }
 
 impl StoredCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(super) fn worded(&self, words: Words) -> String {
         match *self {
             Self::NewerVersion(version) => words.stored_newer_version(version),
             Self::NewerShape => words.stored_newer_shape().into(),

@@ -6,10 +6,10 @@ use hedgerow_maze::Cell;
 use crate::{ReadError, ReadErrorKind, Reading};
 
 /// A reading, or why there is none.
-pub(crate) type Verdict = Result<Reading, ReadError>;
+pub(super) type Verdict = Result<Reading, ReadError>;
 
 /// One way to read a file, and the evidence for it.
-pub(crate) struct Proposal {
+pub(super) struct Proposal {
     outcome: Verdict,
     backing: u32,
     unexplained: Option<ReadError>,
@@ -51,7 +51,7 @@ impl Proposal {
 
 /// The reading on which the best proposals agree, or else the best one's complaint. Of equals, the
 /// first is preferred. `doubt` words a disagreement. `None` if there are no proposals.
-pub(crate) fn judge(
+pub(super) fn judge(
     proposals: impl IntoIterator<Item = impl Into<Proposal>>,
     doubt: impl FnOnce(&Reading, &Reading) -> ReadError,
 ) -> Option<Verdict> {

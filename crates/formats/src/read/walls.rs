@@ -7,7 +7,7 @@ use super::fences::Fences;
 use super::placement::Placement;
 use crate::ReadError;
 
-pub(crate) enum Walls {
+pub(super) enum Walls {
     Lines(Fences),
     Tiles(Bitmap),
 }

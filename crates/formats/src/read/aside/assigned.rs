@@ -53,7 +53,7 @@ struct Variable {
 struct Variables(BTreeMap<(bool, usize, String), Variable>);
 
 /// The ends, and the lines that they are from, in order. `matrix` is the name of the maze.
-pub(crate) fn assigned(
+pub(in crate::read) fn assigned(
     lines: &[Line],
     matrix: Option<&str>,
     options: &ReadOptions,

@@ -24,7 +24,7 @@ const NOTES: [&str; 10] =
     ["visit", "seen", "dist", "sol", "path", "cost", "prev", "parent", "dp", "memo"];
 
 /// `matrix` is the name and the rows of the maze, where they are known.
-pub(crate) fn check_unchanged(
+pub(in crate::read) fn check_unchanged(
     lines: &[Line],
     matrix: Option<(&str, &[Row])>,
 ) -> Result<(), ReadError> {

@@ -33,7 +33,7 @@ const ENDINGS: [&str; 16] = [
 
 /// What is known of a maze before its rows are read.
 #[derive(Clone, Copy)]
-pub(crate) struct Clues<'a> {
+pub(in crate::read) struct Clues<'a> {
     pub options: &'a ReadOptions,
     /// The start, and then the goal.
     pub stated: &'a [Mark; 2],
@@ -53,7 +53,7 @@ impl<'a> Clues<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Place {
+pub(in crate::read) enum Place {
     Known(Spot),
     /// Two numbers, of which either may be the row.
     Pair(u32, u32),
@@ -63,7 +63,7 @@ pub(crate) enum Place {
 
 /// The start, and then the goal.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Stated(pub [Option<Place>; 2]);
+pub(in crate::read) struct Stated(pub [Option<Place>; 2]);
 
 impl Stated {
     /// The end that a name such as `start`, `end_pos` or `playerStart` is for.

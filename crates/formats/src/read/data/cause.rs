@@ -26,7 +26,7 @@ pub enum DataCause {
 }
 
 impl DataCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(in crate::read) fn worded(&self, words: Words) -> String {
         match *self {
             Self::Unclosed => words.data_unclosed().into(),
             Self::NotOnlyRows => words.data_not_only_rows().into(),

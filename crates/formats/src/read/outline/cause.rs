@@ -21,7 +21,7 @@ pub enum OutlineCause {
 }
 
 impl OutlineCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(in crate::read) fn worded(&self, words: Words) -> String {
         match *self {
             Self::Blank => words.outline_blank().into(),
             Self::FewCells { cells, least } => words.outline_few_cells(least, cells),

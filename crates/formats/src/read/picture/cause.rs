@@ -32,7 +32,7 @@ pub enum PictureCause {
 }
 
 impl PictureCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(in crate::read) fn worded(&self, words: Words) -> String {
         match *self {
             Self::Undecodable => words.picture_undecodable().into(),
             Self::UnknownKind => words.picture_unknown_kind().into(),

@@ -33,7 +33,7 @@ pub enum TextCause {
 }
 
 impl TextCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(in crate::read) fn worded(&self, words: Words) -> String {
         match *self {
             Self::NoMaze => words.text_no_maze().into(),
             Self::SecondMaze => words.text_second_maze().into(),

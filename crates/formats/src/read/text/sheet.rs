@@ -8,7 +8,7 @@ use crate::read::bitmap::{Spot, checked_size};
 use crate::read::symbol::is_invisible;
 
 #[derive(Clone)]
-pub(crate) struct Row {
+pub(in crate::read) struct Row {
     /// The line of the file that it came from.
     pub line: usize,
     pub symbols: Vec<char>,
@@ -82,7 +82,7 @@ pub(super) fn width(rows: &[Row]) -> Result<usize, ReadError> {
     Ok(width)
 }
 
-pub(crate) fn second_maze(line: usize) -> ReadError {
+pub(in crate::read) fn second_maze(line: usize) -> ReadError {
     ReadError::unclear(TextCause::SecondMaze).at_line(line)
 }
 

@@ -14,7 +14,7 @@ use crate::read::verdict::Verdict;
 
 /// Rows of one symbol a tile.
 #[derive(Clone, Default)]
-pub(crate) struct Table {
+pub(in crate::read) struct Table {
     pub rows: Vec<Row>,
     /// The first field that has no symbol of its own.
     odd: Option<ReadError>,

@@ -45,7 +45,7 @@ pub enum TiledCause {
 }
 
 impl TiledCause {
-    pub(crate) fn worded(&self, words: Words) -> String {
+    pub(in crate::read) fn worded(&self, words: Words) -> String {
         match *self {
             Self::NotXml => words.tiled_not_xml().into(),
             Self::CutShort => words.tiled_cut_short().into(),
