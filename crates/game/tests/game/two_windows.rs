@@ -79,7 +79,8 @@ impl Model {
 
     fn note_win(&mut self, app: &App, title: &str) {
         let panel = panel(app);
-        let stars = panel.stars.unwrap();
+        // A round of a chase or a match earns none.
+        let Some(stars) = panel.stars else { return };
         if let Some(level) = title.split_once(". ").and_then(|(number, _)| number.parse().ok()) {
             let best = self.stars.entry(level).or_default();
             *best = stars.max(*best);
