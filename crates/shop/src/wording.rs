@@ -65,7 +65,7 @@ fn of_picture(error: &ReadError) -> String {
         (Cause::Picture(PictureCause::Undecodable), _) => WORDS.print_damaged_picture().into(),
         // Each of these names its own cure.
         (Cause::Outline(cause), _) => WORDS.print_no_outline(&cause.to_string()),
-        (_, ReadErrorKind::TooLarge) => WORDS.print_large_picture(&error.summary()),
+        (_, ReadErrorKind::TooLarge) => WORDS.print_large_picture(&error.summary(WORDS)),
         _ => WORDS.print_not_a_picture().into(),
     }
 }
