@@ -115,8 +115,8 @@ for (const [device, options] of [["mouse", { viewport: { width: 640, height: 560
         random = (random * 48271) % 2147483647;
         if (await page.locator("#files").isVisible()) await page.keyboard.press("Escape");
         const rows = page.locator("#panel[open] .item:not(.text)").filter({ hasNotText: "ear" });
-        const isInMenu = step % 6 > 0 && (await rows.count()) > 0;
-        const controls = isInMenu ? rows : page.locator(step % 6 ? "nav button:is(#menu, #back, #open-files):visible, footer button:visible" : "#menu:visible, #open-files:visible");
+        if (step % 6 === 0) await game.menu().then(() => game.pass(400));
+        const controls = (await rows.count()) > 0 ? rows : page.locator(":is(#menu, #back, #open-files, footer button):visible");
         const place = await game.middleOf(controls.nth(random % (await controls.count())));
         const before = [await game.screen(), await nameAt(page, place)];
         await game.tapAt(place);
@@ -146,7 +146,7 @@ test("a reload on any screen loses nothing of the draft, of what Undo brings bac
   await game.choose("generated");
   await game.menu("open-more", "open-custom", "field-shape", "field-loops", "field-mode", "shuffle");
   const work = await workOf(game);
-  const more = ["open-editor", "open-custom", "open-watch", "open-journey", "open-two-players", "venture-0"];
+  const more = ["open-editor", "open-custom", "open-watch", "open-journey", "open-twoplayers", "venture-0"];
   const menus = [[], ["open-adventure"], ["open-modes"], ["open-modes", "open-puzzles"], ["open-daily"], ["open-settings"], ["open-more"]];
   for (const way of [...menus, ...more.map((it) => ["open-more", it])]) {
     await game.menu(...way);
