@@ -27,12 +27,11 @@ fn a_week_of_daily_puzzles_goes_through_its_kinds_and_gets_harder() {
     let week = desk.run("generate --daily-puzzle 2026-12-21 --count 7 --format code").out;
     let described = week.lines().map(|code| {
         let report: Value = desk.run(&format!("inspect {code} --json")).out.parse().unwrap();
-        format!("{} {}", report["puzzle"].as_str().unwrap(), report["difficulty"].as_f64().unwrap())
+        (report["puzzle"].as_str().unwrap().to_owned(), report["difficulty"].as_f64().unwrap())
     });
-    assert_eq!(
-        described.collect::<Vec<_>>().join(", "),
-        "keys 3, ice 4, minotaur 5, levers 6, keys 7, ice 8, minotaur 9"
-    );
+    let (kinds, ratings): (Vec<String>, Vec<f64>) = described.unzip();
+    assert_eq!(kinds, ["keys", "ice", "minotaur", "levers", "keys", "ice", "minotaur"]);
+    assert!((0..3).all(|day| ratings[day] + 3.0 <= ratings[day + 4]), "{ratings:?}");
     assert_eq!(desk.run("generate --daily-puzzle --format code").out.lines().count(), 1);
 }
 

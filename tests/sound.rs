@@ -133,9 +133,9 @@ fn likeness(clip: &[f32], track: &[f32]) -> f32 {
 fn the_music_follows_the_screen_and_stops_on_m() {
     let studio = Studio::start();
     let mut game = studio.game(&[], &[]);
-    studio.listen_for_track(Track::Menu, Track::Easy);
+    studio.listen_for_track(Track::Menu, Track::Meadow);
     game.press(ENTER).press(ENTER).wait_for("Moves 0");
-    studio.listen_for_track(Track::Easy, Track::Menu);
+    studio.listen_for_track(Track::Meadow, Track::Menu);
 
     game.press("m").wait_for("unmute");
     let mut silent_clips = 0;
@@ -144,7 +144,7 @@ fn the_music_follows_the_screen_and_stops_on_m() {
         silent_clips * CLIP >= 2 * RATE
     });
     game.press("m");
-    studio.listen_for_track(Track::Easy, Track::Menu);
+    studio.listen_for_track(Track::Meadow, Track::Menu);
     game.quit();
 }
 

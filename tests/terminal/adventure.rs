@@ -24,7 +24,7 @@ fn enter_enter_starts_the_first_stage_and_a_win_opens_another() {
 fn the_finale_begins_among_the_hedges_and_another_stage_has_its_garden_s_walls() {
     Game::start(&["play", "--stage", "48"]).wait_for("The Oldest Yew").wait_for("Facing");
     Game::start(&["play", "--stage", "9"]).wait_for("o-a").wait_for("╍╍╍");
-    Game::start(&["play", "--stage", "33"]).wait_for("Lives 3").wait_for("┿");
+    Game::start(&["play", "--stage", "33"]).wait_for("Lives 3").wait_for("┉");
 }
 
 #[test]

@@ -116,8 +116,9 @@ impl Grounds<'_> {
 
     fn is_in_the_maze(&self, square: Area) -> bool {
         let whole = Area { low: Vector::ZERO, high: vector(self.grid.extent()) };
-        if self.grid.shape() == Shape::Tiles {
-            return whole.grown(1.0).gap(square) < 0.0;
+        let is_near = whole.grown(1.0).gap(square) < 0.0;
+        if !is_near || self.grid.shape() == Shape::Tiles {
+            return is_near;
         }
         let square = square.grown(0.9 * VERGE);
         let mut samples = (0..36_u8).map(|it| Vector::new((it % 6).into(), (it / 6).into()) / 5.0);
