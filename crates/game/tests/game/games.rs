@@ -306,37 +306,39 @@ fn random_input_never_panics_and_back_always_leads_out() {
     let keys = "up down left right up down left right enter enter enter escape e p r n m q h o . + ? 7 backspace é";
     let keys: Vec<&str> = keys.split(' ').collect();
     for front in [Device::TERMINAL, Device::BROWSER] {
-        let (mut app, mut random) =
-            (open(front, MemoryStore::default()), fastrand::Rng::with_seed(3));
         let mut screens = Vec::new();
-        for _ in 0..20_000 {
-            match random.u8(..40) {
-                0 => app.command(Command::Resize(Room {
-                    columns: random.u32(..50),
-                    rows: random.u32(..30),
-                })),
-                1 => app.command(Command::Suspend),
-                2 | 3 => app.command(Command::Choose(random.usize(..12))),
-                4 => app.command(Command::Entered(0, random.u32(..40))),
-                5..15 => wait(&mut app, random.u32(..20)),
-                _ => press(&mut app, keys[random.usize(..keys.len())]),
+        for seed in 0..8 {
+            let (mut app, mut random) =
+                (open(front, MemoryStore::default()), fastrand::Rng::with_seed(seed));
+            for _ in 0..3_000 {
+                match random.u8(..40) {
+                    0 => app.command(Command::Resize(Room {
+                        columns: random.u32(..50),
+                        rows: random.u32(..30),
+                    })),
+                    1 => app.command(Command::Suspend),
+                    2 | 3 => app.command(Command::Choose(random.usize(..12))),
+                    4 => app.command(Command::Entered(0, random.u32(..40))),
+                    5..15 => wait(&mut app, random.u32(..20)),
+                    _ => press(&mut app, keys[random.usize(..keys.len())]),
+                }
+                app.take_events();
+                let view = app.view();
+                assert!(
+                    view.panel.is_some() != view.hud.is_some() && !view.keys.is_empty(),
+                    "{:?}",
+                    view.screen
+                );
+                if !screens.contains(&view.screen) {
+                    screens.push(view.screen);
+                }
             }
-            app.take_events();
-            let view = app.view();
-            assert!(
-                view.panel.is_some() != view.hud.is_some() && !view.keys.is_empty(),
-                "{:?}",
-                view.screen
-            );
-            if !screens.contains(&view.screen) {
-                screens.push(view.screen);
-            }
+            let way_out = (0..8).any(|_| {
+                app.key(Key::Escape) && matches!(app.screen(), Screen::Title | Screen::Paused)
+            });
+            assert!(way_out, "seed {seed}");
         }
         assert!(screens.len() >= 14, "{screens:?}");
-        let way_out = (0..8).any(|_| {
-            app.key(Key::Escape) && matches!(app.screen(), Screen::Title | Screen::Paused)
-        });
-        assert!(way_out);
     }
 }
 
