@@ -122,6 +122,9 @@ function __wbg_get_imports() {
             const ret = arg0.appendChild(arg1);
             return ret;
         }, arguments); },
+        __wbg_append_f73e35c7bae8fc1c: function() { return handleError(function (arg0, arg1, arg2) {
+            arg0.append(getStringFromWasm0(arg1, arg2));
+        }, arguments); },
         __wbg_arc_df3f7eb77e59876f: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
             arg0.arc(arg1, arg2, arg3, arg4, arg5);
         }, arguments); },
@@ -240,6 +243,10 @@ function __wbg_get_imports() {
             const ret = arg0.createRadialGradient(arg1, arg2, arg3, arg4, arg5, arg6);
             return ret;
         }, arguments); },
+        __wbg_ctrlKey_97b77227d0599549: function(arg0) {
+            const ret = arg0.ctrlKey;
+            return ret;
+        },
         __wbg_ctrlKey_b7978e4cf78dc62b: function(arg0) {
             const ret = arg0.ctrlKey;
             return ret;
@@ -364,6 +371,10 @@ function __wbg_get_imports() {
             const ret = arg0.getElementById(getStringFromWasm0(arg1, arg2));
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
         },
+        __wbg_getElementsByClassName_f20245af560c7912: function(arg0, arg1, arg2) {
+            const ret = arg0.getElementsByClassName(getStringFromWasm0(arg1, arg2));
+            return ret;
+        },
         __wbg_getFullYear_94114da14f235fca: function(arg0) {
             const ret = arg0.getFullYear();
             return ret;
@@ -487,6 +498,10 @@ function __wbg_get_imports() {
             const ret = arg0.isSecureContext;
             return ret;
         },
+        __wbg_item_66d2ef77cbc53343: function(arg0, arg1) {
+            const ret = arg0.item(arg1 >>> 0);
+            return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
         __wbg_key_76125a528069feff: function(arg0, arg1) {
             const ret = arg1.key;
             const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -497,6 +512,10 @@ function __wbg_get_imports() {
         __wbg_lastElementChild_cba832a7e0f13cff: function(arg0) {
             const ret = arg0.lastElementChild;
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+        },
+        __wbg_length_9f82f041dce0ac51: function(arg0) {
+            const ret = arg0.length;
+            return ret;
         },
         __wbg_length_b03a0fabb109b1e9: function(arg0) {
             const ret = arg0.length;
@@ -679,6 +698,9 @@ function __wbg_get_imports() {
         __wbg_putImageData_4c8f5c533216d0a0: function() { return handleError(function (arg0, arg1, arg2, arg3) {
             arg0.putImageData(arg1, arg2, arg3);
         }, arguments); },
+        __wbg_quadraticCurveTo_f9dba59fd1d7d276: function(arg0, arg1, arg2, arg3, arg4) {
+            arg0.quadraticCurveTo(arg1, arg2, arg3, arg4);
+        },
         __wbg_querySelector_1555c239948f2bf0: function() { return handleError(function (arg0, arg1, arg2) {
             const ret = arg0.querySelector(getStringFromWasm0(arg1, arg2));
             return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
@@ -738,6 +760,9 @@ function __wbg_get_imports() {
             const ret = arg0.screen;
             return ret;
         }, arguments); },
+        __wbg_scrollBy_129d61611ac573bc: function(arg0, arg1, arg2) {
+            arg0.scrollBy(arg1, arg2);
+        },
         __wbg_select_f3d8449d7b38fb10: function(arg0) {
             arg0.select();
         },
@@ -760,6 +785,9 @@ function __wbg_get_imports() {
         __wbg_setTransform_ee8f5d076fcdec0f: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
             arg0.setTransform(arg1, arg2, arg3, arg4, arg5, arg6);
         }, arguments); },
+        __wbg_set_className_fcd90345b3a090af: function(arg0, arg1, arg2) {
+            arg0.className = getStringFromWasm0(arg1, arg2);
+        },
         __wbg_set_download_8e0ceaaeb91cf778: function(arg0, arg1, arg2) {
             arg0.download = getStringFromWasm0(arg1, arg2);
         },
@@ -787,6 +815,9 @@ function __wbg_get_imports() {
         __wbg_set_href_0f986799cac24892: function(arg0, arg1, arg2) {
             arg0.href = getStringFromWasm0(arg1, arg2);
         },
+        __wbg_set_innerHTML_a9d3a267967b5117: function(arg0, arg1, arg2) {
+            arg0.innerHTML = getStringFromWasm0(arg1, arg2);
+        },
         __wbg_set_lineCap_e73c68b48b40a360: function(arg0, arg1, arg2) {
             arg0.lineCap = getStringFromWasm0(arg1, arg2);
         },
@@ -804,9 +835,6 @@ function __wbg_get_imports() {
         },
         __wbg_set_src_da602cd25f3603f8: function(arg0, arg1, arg2) {
             arg0.src = getStringFromWasm0(arg1, arg2);
-        },
-        __wbg_set_strokeStyle_55d084b47c487333: function(arg0, arg1) {
-            arg0.strokeStyle = arg1;
         },
         __wbg_set_strokeStyle_b90c8a6e0d37c80d: function(arg0, arg1, arg2) {
             arg0.strokeStyle = getStringFromWasm0(arg1, arg2);
@@ -970,28 +998,28 @@ function __wbg_get_imports() {
             return ret;
         },
         __wbindgen_generic_0000000000000001: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 140, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 159, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
             const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hf8e5517d7caa1940);
             return ret;
         },
         __wbindgen_generic_0000000000000002: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 16, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h532013894eea7bed);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hbc4340908f4c996b);
             return ret;
         },
         __wbindgen_generic_0000000000000003: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 5, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h76c5e213a1863453);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h7c3970f0776d8181);
             return ret;
         },
         __wbindgen_generic_0000000000000004: function(arg0, arg1) {
             // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 16, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
-            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h532013894eea7bed_7);
+            const ret = makeClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__hbc4340908f4c996b_7);
             return ret;
         },
         __wbindgen_generic_0000000000000005: function(arg0, arg1) {
-            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 42, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
-            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h25b63fc7f8357231);
+            // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 44, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
+            const ret = makeMutClosure(arg0, arg1, wasm_bindgen__convert__closures_____invoke__h1b51bc8c3bfb7ed5);
             return ret;
         },
         __wbindgen_generic_0000000000000006: function(arg0) {
@@ -1020,16 +1048,16 @@ function __wbg_get_imports() {
 }
 
 const lAudioContext = (typeof AudioContext !== 'undefined' ? AudioContext : (typeof webkitAudioContext !== 'undefined' ? webkitAudioContext : undefined));
-function wasm_bindgen__convert__closures_____invoke__h25b63fc7f8357231(arg0, arg1) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h25b63fc7f8357231(arg0, arg1);
+function wasm_bindgen__convert__closures_____invoke__h1b51bc8c3bfb7ed5(arg0, arg1) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h1b51bc8c3bfb7ed5(arg0, arg1);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h532013894eea7bed(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h532013894eea7bed(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hbc4340908f4c996b(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hbc4340908f4c996b(arg0, arg1, arg2);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h532013894eea7bed_7(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h532013894eea7bed_7(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__hbc4340908f4c996b_7(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__hbc4340908f4c996b_7(arg0, arg1, arg2);
 }
 
 function wasm_bindgen__convert__closures_____invoke__hf8e5517d7caa1940(arg0, arg1, arg2) {
@@ -1043,8 +1071,8 @@ function wasm_bindgen__convert__closures_____invoke__h26874cc5c8b6ab4a(arg0, arg
     wasm.wasm_bindgen__convert__closures_____invoke__h26874cc5c8b6ab4a(arg0, arg1, arg2, arg3);
 }
 
-function wasm_bindgen__convert__closures_____invoke__h76c5e213a1863453(arg0, arg1, arg2) {
-    wasm.wasm_bindgen__convert__closures_____invoke__h76c5e213a1863453(arg0, arg1, arg2);
+function wasm_bindgen__convert__closures_____invoke__h7c3970f0776d8181(arg0, arg1, arg2) {
+    wasm.wasm_bindgen__convert__closures_____invoke__h7c3970f0776d8181(arg0, arg1, arg2);
 }
 
 function addToExternrefTable0(obj) {

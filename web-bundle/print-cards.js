@@ -1,4 +1,4 @@
-// The print shop's choices that are made by picture: difficulties, shapes and outlines.
+// The print shop's choices that the press supplies: difficulties, shapes, outlines, themes and puzzles.
 
 import { addressOf, element, fromTemplate, part } from "./print-shared.js";
 
@@ -28,22 +28,43 @@ export function addLevels(tray) {
 
 /** @param {Sample} sample */
 export function addOutline({ name, value, svg }) {
-  return addCard(element("outlines"), "checkbox", { name, value, picture: addressOf(svg) });
+  return cardsIn("outlines").find((card) => card.value === value) ?? addCard(element("outlines"), "checkbox", { name, value, picture: addressOf(svg) });
 }
 
-/** @param {{levels: string[], shapes: Sample[], outlines: Sample[]}} samples */
-export function deal({ levels, shapes, outlines }) {
+/** @param {{levels: string[]} & Record<"shapes" | "outlines" | "themes" | "puzzles", Sample[]>} samples */
+export function deal({ levels, shapes, outlines, themes, puzzles }) {
   levelPictures = levels.map(addressOf);
   ["easiest", "hardest"].map(element).forEach(addLevels);
   for (const { name, svg, value } of shapes) {
     addCard(element("shapes"), "checkbox", { name, value, picture: addressOf(svg) });
   }
-  outlines.map(addOutline)[0].checked = true;
+  outlines.map(addOutline)[0].defaultChecked = true;
+  element("theme").lastElementChild?.before(...themes.map(({ name, value }) => new Option(name, value)));
+  element("puzzles").append(...puzzles.map(({ name, value }) => new Option(name, value)));
+  for (const { text, value } of element("kind").querySelectorAll("option")) addTick("also", { name: text, value });
+}
+
+/**
+ * A plain tick, unless the tray has one of that value.
+ * @param {string} tray
+ * @param {{name: string, value: string}} choice
+ */
+export function addTick(tray, { name, value }) {
+  const known = cardsIn(tray).find((card) => card.value === value);
+  if (known) return known;
+  const tick = element(tray).appendChild(fromTemplate("tick"));
+  part(tick, "span").textContent = name;
+  return Object.assign(part(tick, "input"), { name: tray, value });
+}
+
+/** @param {string} tray */
+export function cardsIn(tray) {
+  return [...element(tray).querySelectorAll("input")];
 }
 
 /** @param {string} tray */
 export function picked(tray) {
-  return [...element(tray).querySelectorAll("input")].filter((card) => card.checked).map((card) => card.value);
+  return cardsIn(tray).filter((card) => card.checked).map((card) => card.value);
 }
 
 /**
@@ -51,5 +72,5 @@ export function picked(tray) {
  * @param {(string | number)[]} values
  */
 export function pick(tray, ...values) {
-  for (const card of element(tray).querySelectorAll("input")) card.checked = values.map(String).includes(card.value);
+  for (const card of cardsIn(tray)) card.checked = values.map(String).includes(card.value);
 }

@@ -34,6 +34,15 @@ export function classList() {
   return { text: element("names").value, columns: areChosen ? columns : null, levels: [...chosenLevels] };
 }
 
+/** @param {ReturnType<typeof classList> | null | undefined} kept */
+export function restoreClass(kept) {
+  // Someone quick may have pasted another list already.
+  if (!kept || element("names").value !== "") return;
+  element("names").value = kept.text;
+  [columns, areChosen] = [kept.columns ?? undefined, Boolean(kept.columns)];
+  for (const [group, level] of kept.levels) chosenLevels.set(group, level);
+}
+
 /** @param {Roll} roll */
 export function showRoll(roll) {
   areChosen &&= JSON.stringify(columns?.of) === JSON.stringify(roll.columns.of);

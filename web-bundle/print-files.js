@@ -1,12 +1,17 @@
-// The files that come into the print shop: class lists, clip art and fonts.
+// The files that come into the print shop: class lists, pictures, fonts and saved books.
 
 import { textOf } from "./open.js";
-import { addOutline } from "./print-cards.js";
-import { follow, startFrom } from "./print-form.js";
-import { ask, element } from "./print-shared.js";
+import { cardsIn } from "./print-cards.js";
+import { follow, inForce } from "./print-form.js";
+import { element } from "./print-shared.js";
 import * as words from "./print-words.js";
+import { openSaved, startFrom, stock } from "./print-work.js";
 
-const MOST_MEBIBYTES = { list: 1, picture: 32, font: 32 };
+const MOST_MEBIBYTES = { list: 1, outline: 32, errand: 32, font: 32, book: 128 };
+export const KINDS_OF_FILE = Object.keys(MOST_MEBIBYTES);
+
+/** @param {File} file */
+const bytesOf = async (file) => new Uint8Array(await file.arrayBuffer());
 
 /** Each returns what the person should know of it. */
 const OPENERS = {
@@ -17,32 +22,45 @@ const OPENERS = {
       throw new Error(words.printNotText());
     }
     element("names").value = text;
-    startFrom("class");
+    if (!inForce().has("class")) startFrom("class");
     return words.printListOpened();
   },
 
   /** @param {File} file */
-  async picture(file) {
-    const { value, svg, note } = await ask("trace", new Uint8Array(await file.arrayBuffer()));
+  async outline(file) {
+    const { note, tick } = await stock(file.name, await bytesOf(file), "outline");
     // The first picture takes the place of the heart that was only there as an example.
-    const [example, ...others] = element("outlines").querySelectorAll("input");
+    const [example, ...others] = cardsIn("outlines");
     example.checked &&= others.some((other) => other.checked);
-    addOutline({ name: file.name, value, svg }).checked = true;
+    if (tick) tick.checked = true;
     element("outline").value = "pictures";
     follow("outline");
     return note;
   },
 
   /** @param {File} file */
+  async errand(file) {
+    await stock(file.name, await bytesOf(file), "errand");
+    return words.printPictureAdded();
+  },
+
+  /** @param {File} file */
   async font(file) {
-    await ask("addFont", new Uint8Array(await file.arrayBuffer()));
+    const { tick } = await stock(file.name, await bytesOf(file), "font");
+    if (tick) tick.checked = true;
     return words.printFontAdded();
+  },
+
+  /** @param {File} file */
+  async book(file) {
+    return (await openSaved(await bytesOf(file))) ? words.printListOpened() : words.printOpenedInPart();
   },
 };
 
 /** @param {File} file */
 function kindOf({ type, name }) {
-  return type.startsWith("image/") ? "picture" : /\.(ttf|otf|ttc)$/i.test(name) ? "font" : "list";
+  if (type.startsWith("image/")) return inForce().has("errands") ? "errand" : "outline";
+  return /\.(ttf|otf|ttc)$/i.test(name) ? "font" : /\.json$/i.test(name) ? "book" : "list";
 }
 
 /**

@@ -1,11 +1,15 @@
 // The print shop's form: which choices are on offer, and what has been chosen.
 
-import { pick, picked } from "./print-cards.js";
+import { cardsIn, pick, picked } from "./print-cards.js";
+import { addErrand, errands } from "./print-errands.js";
 import { element } from "./print-shared.js";
 import * as words from "./print-words.js";
 
-/** A harder maze has cells too small for a child to read a sum in. */
+/** @typedef {ReturnType<typeof choices>["book"]} Description */
+
+/** A harder maze has cells too small for a child to read a sum in, or for a young hand. */
 const HARDEST_LESSON = 4;
+const HARDEST_ERRAND = 5;
 const USES_LETTER_PAPER = /-(US|CA|MX|PH|CL|CO)$/;
 
 export const form = /** @type {HTMLFormElement} */ (document.getElementById("choices"));
@@ -17,14 +21,23 @@ export const circumstances = {
   /** The game counts a solution as seen only if it was asked for there. */
   maySeeAnswer: false,
   hasGroups: false,
+  /** Until it is chosen, the press says whether such a book is bound. */
+  isBindingChosen: false,
 };
 
-/** The mazes that were exchanged, in turn and counted from 0, and the choices that they came of. */
-const shuffled = { indexes: /** @type {number[]} */ ([]), of: "" };
+/**
+ * The places of the mazes that were exchanged, in turn, by the choices that they came of. The count
+ * is not among those, since a book of any length has the same maze in each place.
+ * @type {Map<string, number[]>}
+ */
+const exchanged = new Map();
 
-/** @param {number} index */
-export function shuffle(index) {
-  shuffled.indexes.push(index);
+/** Those of the present choices. It may be added to. */
+export function exchanges() {
+  const key = JSON.stringify([starts().value, kindOfMazes()]);
+  const known = exchanged.get(key) ?? [];
+  exchanged.set(key, known);
+  return known;
 }
 
 /** @param {string} id */
@@ -32,7 +45,10 @@ const text = (id) => element(id).value.trim();
 /** @param {string} id */
 const isTicked = (id) => element(id).checked;
 export const starts = () => /** @type {RadioNodeList} */ (form.elements.namedItem("start"));
-const family = () => element("kind").querySelector("optgroup:has(:checked)")?.getAttribute("data-family") ?? "plain";
+const kinds = () => [...new Set([text("kind"), ...(starts().value === "sheet" ? [] : picked("also"))])];
+/** @param {string} kind */
+const isPuzzle = (kind) => [...element("puzzles").querySelectorAll("option")].some(({ value }) => value === kind);
+const hasOnlyLessons = () => kinds().every((kind) => kind !== "plain" && !isPuzzle(kind));
 
 /** The words of `data-when` that hold now. */
 export function inForce() {
@@ -40,11 +56,26 @@ export function inForce() {
   const isFromGame = start === "sheet" && circumstances.code !== "";
   const hasAnswers = !isFromGame || circumstances.maySeeAnswer;
   return new Set([
-    ...[start, family(), text("kind"), text("outline"), text("paper"), isFromGame ? "game" : "new"],
+    ...[start, ...kinds(), text("theme"), text("outline"), text("paper"), isFromGame ? "game" : "new"],
     start === "class" && circumstances.hasGroups ? "grouped" : "ungrouped",
+    start === "book" && isTicked("bound") && !isTicked("cover") && "paperback",
     hasAnswers && "answers",
     hasAnswers && !(start === "book" && isTicked("answers-at-back")) && "key",
   ]);
+}
+
+/** For each control that may change nothing, why it does not now. */
+function idleControls() {
+  const [isBook, isSheet] = ["book", "sheet"].map((start) => starts().value === start);
+  const hasFront = isBook && (isTicked("cover") || (isTicked("title-page") && text("theme") !== ""));
+  return {
+    "swap-ends": kinds().every(isPuzzle) && outlines().length === 0 && words.printIdleSwap(),
+    "name-lines": !isSheet && text("per-page") !== "1" && !hasFront && words.printIdleNameLines(),
+    author: !isTicked("cover") && !isTicked("title-page") && !isTicked("bound") && words.printIdleAuthor(),
+    hardest: text("count") === "1" && words.printIdleLastMaze(),
+    "wall-width": picked("shapes").join() === "tiles" && words.printIdleWallWidth(),
+    outlines: outlines().length === 0 && words.printIdleOutlines(),
+  };
 }
 
 export function showWhatApplies() {
@@ -52,7 +83,15 @@ export function showWhatApplies() {
   for (const control of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-when]"))) {
     control.hidden = !control.dataset.when?.split(" ").some((word) => now.has(word));
   }
-  element("outline").querySelector("[value=names]")?.toggleAttribute("disabled", !now.has("class"));
+  for (const [id, why] of Object.entries(idleControls())) {
+    const holder = /** @type {HTMLElement} */ (element(id).closest("label, fieldset"));
+    const note = holder.querySelector(".why") ?? holder.appendChild(Object.assign(document.createElement("small"), { className: "why" }));
+    note.textContent = why || "";
+  }
+  for (const tick of cardsIn("also")) /** @type {HTMLElement} */ (tick.parentElement).hidden = tick.value === text("kind");
+  const eachName = /** @type {HTMLOptionElement} */ (element("outline").lastElementChild);
+  Object.assign(eachName, { disabled: !now.has("class"), text: now.has("class") ? words.printEachName() : words.printEachNameNeedsClass() });
+  element("paperback").checked = now.has("paperback");
   element("easiest-name").textContent = now.has("book") ? words.printFirstMaze() : words.printDifficulty();
   element("download").textContent = words.printDownload(starts().value);
   element("download-answers").textContent = words.printDownloadAnswers(starts().value);
@@ -61,15 +100,6 @@ export function showWhatApplies() {
 export function begin() {
   element("seed").value = String(Math.floor(Math.random() * 1e9));
   element("paper").value = USES_LETTER_PAPER.test(navigator.language) ? "letter" : "a4";
-  follow("start");
-}
-
-/**
- * @param {string} start
- */
-export function startFrom(start) {
-  if (starts().value === start) return;
-  starts().value = start;
   follow("start");
 }
 
@@ -84,12 +114,17 @@ export function follow(changed) {
     pick("hardest", 6);
     if (text("outline") === "names") element("outline").value = "none";
   }
-  if (["start", "kind", "outline"].includes(changed)) {
-    const isPlain = family() === "plain" && text("outline") === "none";
-    if (!isPlain || changed === "start") pick("shapes", "square", ...(isBook && isPlain ? ["circle", "hex", "triangle"] : []));
-    if (family() === "lesson" && Number(picked("hardest")) > HARDEST_LESSON) pick("hardest", HARDEST_LESSON);
+  if (changed === "start" || (changed === "outline" && picked("shapes").length > 1)) pick("shapes", ...(isBook ? [] : ["square"]));
+  const hardest = hasOnlyLessons() ? HARDEST_LESSON : text("theme") ? HARDEST_ERRAND : Infinity;
+  if (["start", "kind", "theme"].includes(changed) && Number(picked("hardest")) > hardest) pick("hardest", hardest);
+  if (changed === "theme" && text("theme") === "errands" && errands().length === 0) addErrand();
+  if (changed === "paperback") {
+    const isOne = isTicked("paperback");
+    [element("cover").checked, element("title-page").checked, element("bound").checked] = [!isOne, isOne, isOne];
+    circumstances.isBindingChosen = isOne;
   }
-  if (changed === "paper") element("bound").checked = !["a4", "letter"].includes(text("paper"));
+  if (changed === "bound") circumstances.isBindingChosen = true;
+  if (changed === "paper" && !isTicked("paperback")) circumstances.isBindingChosen = false;
 }
 
 /**
@@ -100,14 +135,17 @@ function number(id) {
   const field = element(id);
   if (field.validity.valid) return field.value === "" ? null : Number(field.value);
   if (field.closest("[hidden]")) return Number(field.min) || 1;
-  const [name, least, most] = [field.labels?.[0].textContent?.trim() ?? "", Number(field.min), Number(field.max)];
+  const [name, least, most] = [field.labels?.[0].firstChild?.textContent?.trim() ?? "", Number(field.min), Number(field.max)];
   throw new Error(field.step ? words.printTypeNumber(name, least, most) : words.printTypeWholeNumber(name, least, most));
 }
 
-/** What there is to do in the mazes. A lesson that is left blank is for the press to refuse. */
-function activities() {
-  const kind = text("kind");
-  if (family() !== "lesson") return [family() === "puzzle" ? { puzzle: kind } : "plain"];
+/**
+ * What there is to do in a kind of maze. A lesson that is left blank is for the press to refuse.
+ * @param {string} kind
+ * @returns {any[]}
+ */
+function activities(kind) {
+  if (kind === "plain" || isPuzzle(kind)) return [kind === "plain" ? kind : { puzzle: kind }];
   const step = (/** @type {string} */ typed) => (/^\s*\d{1,9}\s*$/.test(typed) ? Number(typed) : 0);
   const sums = (/** @type {string} */ field) => [{ sums: [{ operation: kind, numbers: text(field) }] }];
   /** @type {Record<string, unknown[]>} */
@@ -123,36 +161,41 @@ function activities() {
   return topics[kind].map((lesson) => ({ lesson }));
 }
 
+/** @returns {{picture?: string, word?: string}[]} */
 function outlines() {
-  if (family() === "puzzle" || text("outline") === "none") return [];
+  if (text("outline") === "none") return [];
   if (text("outline") === "pictures") return picked("outlines").map((picture) => ({ picture }));
   return [{ word: text("outline") === "names" ? "{name}" : text("word") }];
 }
 
-/**
- * The description of the book, as `Book::from_json` reads it, and any one maze that it is to hold.
- * @param {number} pupils How many there are.
- */
-export function choices(pupils) {
-  const now = inForce();
-  const [isSheet, isBook] = [now.has("sheet"), now.has("book")];
-  const ends = ["easiest", isBook ? "hardest" : "easiest"].map((tray) => Number(picked(tray)));
-  if (now.has("new") && picked("shapes").length === 0) throw new Error(words.printNoShape());
-  const mazes = {
+function kindOfMazes() {
+  const ends = ["easiest", starts().value === "book" ? "hardest" : "easiest"].map((tray) => Number(picked(tray)));
+  return {
     seed: number("seed"),
-    count: isBook ? number("count") : Math.max(pupils, 1),
     difficulty: [Math.min(...ends), Math.max(...ends)],
-    activities: activities(),
+    activities: kinds().flatMap(activities),
     shapes: picked("shapes"),
     outlines: outlines(),
     swap_ends: isTicked("swap-ends"),
   };
-  if (shuffled.of !== JSON.stringify(mazes)) Object.assign(shuffled, { indexes: [], of: JSON.stringify(mazes) });
+}
+
+/**
+ * The description of the book, as `Book::from_json` reads it, and any one maze that it is to hold.
+ */
+export function choices() {
+  const now = inForce();
+  const [isSheet, isBook] = [now.has("sheet"), now.has("book")];
   const book = {
-    mazes: { ...mazes, shuffles: shuffled.indexes },
+    mazes: { ...kindOfMazes(), count: isBook ? number("count") : 1, exchanges: [...exchanges()] },
+    theme: now.has("errands") ? null : text("theme") || null,
+    errands: now.has("errands") ? errands() : null,
+    fonts: picked("fonts"),
     page_size: text(now.has("other") ? "size" : "paper"),
     margin: number("margin"),
-    bound: isBook && isTicked("bound"),
+    bound: isBook && (circumstances.isBindingChosen ? isTicked("bound") : null),
+    stock: text("stock"),
+    wall_width: number("wall-width"),
     black_ink: isTicked("black-ink"),
     per_page: isSheet ? 1 : Number(text("per-page")),
     answers_per_page: isSheet ? 1 : number("answers-per-page"),

@@ -3,15 +3,18 @@
 import { addressOf, ask, element, fromTemplate, part, refill } from "./print-shared.js";
 import * as words from "./print-words.js";
 
+/** @typedef {"cover" | "mazes" | "answers"} Part */
 /**
  * @typedef {object} Plan
- * @property {number} pages
- * @property {number} answerPages Those of the separate key; 0 if it is not to be shown.
+ * @property {Record<Part, number>} pages 0 of a part that is not to be shown.
  * @property {(page: number) => {index: number, name: string}[]} mazesOn Those that can be shuffled.
  * @property {(index: number) => void} shuffle
  */
 
-/** What each figure shows. @type {WeakMap<Element, {ofAnswers: boolean, page: number}>} */
+/** @type {[Part, string][]} */
+const TRAYS = [["cover", "cover-pages"], ["mazes", "pages"], ["answers", "answer-pages"]];
+
+/** What each figure shows. @type {WeakMap<Element, {of: Part, page: number}>} */
 const places = new WeakMap();
 
 const watcher = new IntersectionObserver(
@@ -24,11 +27,11 @@ async function draw(figure) {
   watcher.unobserve(figure);
   const [place, picture] = [places.get(figure), part(figure, "img")];
   try {
-    const address = addressOf(await ask("proof", place?.ofAnswers, place?.page));
+    const address = addressOf(await ask("proof", place?.of, place?.page));
     const old = picture.src;
     picture.src = address;
     await picture.decode().finally(() => URL.revokeObjectURL(old));
-    element("preview").style.setProperty("--aspect", String(picture.naturalWidth / picture.naturalHeight));
+    figure.parentElement?.style.setProperty("--aspect", String(picture.naturalWidth / picture.naturalHeight));
   } catch {
     // The book has changed meanwhile, and its pages will be drawn again.
   }
@@ -69,19 +72,18 @@ function shuffleButton({ shuffle }, { index, name }, isAlone) {
  * @param {Plan} plan
  */
 export function showPages(plan) {
-  for (const ofAnswers of [false, true]) {
-    const tray = element(ofAnswers ? "answer-pages" : "pages");
-    const count = ofAnswers ? plan.answerPages : plan.pages;
+  for (const [of, id] of TRAYS) {
+    const [tray, count] = [element(id), plan.pages[of]];
     for (const spare of [...tray.children].slice(count)) {
       URL.revokeObjectURL(part(spare, "img").src);
       spare.remove();
     }
     for (let page = 1; page <= count; page++) {
       const figure = tray.children[page - 1] ?? tray.appendChild(newFigure());
-      const [label, mazes] = [part(figure, "span"), ofAnswers ? [] : plan.mazesOn(page)];
-      places.set(figure, { ofAnswers, page });
-      label.textContent = words.printPage(page);
-      part(figure, "img").alt = ofAnswers ? words.printPageOfAnswers(page) : words.printPageOfMazes(page);
+      const [label, mazes] = [part(figure, "span"), of === "mazes" ? plan.mazesOn(page) : []];
+      places.set(figure, { of, page });
+      label.textContent = of === "cover" ? words.printTheCover() : words.printPage(page);
+      part(figure, "img").alt = { cover: words.printTheCover(), mazes: words.printPageOfMazes(page), answers: words.printPageOfAnswers(page) }[of];
       refill(part(figure, "figcaption"), mazes, () => [label, ...mazes.map((maze) => shuffleButton(plan, maze, mazes.length === 1))]);
     }
   }
@@ -94,9 +96,9 @@ export function showPages(plan) {
  * @param {number} answerPages
  */
 export async function printPages(pages, answerPages) {
-  /** @type {(ofAnswers: boolean, length: number) => Promise<string>[]} */
-  const proofs = (ofAnswers, length) => Array.from({ length }, (_, index) => ask("proof", ofAnswers, index + 1));
-  const svgs = await Promise.all([...proofs(false, pages), ...proofs(true, answerPages)]);
+  /** @type {(of: Part, length: number) => Promise<string>[]} */
+  const proofs = (of, length) => Array.from({ length }, (_, index) => ask("proof", of, index + 1));
+  const svgs = await Promise.all([...proofs("mazes", pages), ...proofs("answers", answerPages)]);
   const pictures = svgs.map((svg) => Object.assign(new Image(), { src: addressOf(svg), alt: "" }));
   element("printout").replaceChildren(...pictures);
   await Promise.all(pictures.map((picture) => new Promise((loaded) => (picture.onload = loaded))));

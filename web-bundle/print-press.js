@@ -19,17 +19,6 @@ export class Shop {
         wasm.__wbg_shop_free(ptr, 0);
     }
     /**
-     * @param {Uint8Array | number[]} bytes
-     */
-    add_font(bytes) {
-        const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.shop_add_font(this.__wbg_ptr, ptr0, len0);
-        if (ret[1]) {
-            throw takeFromExternrefTable0(ret[0]);
-        }
-    }
-    /**
      * Which pages hold what, and how they may disappoint.
      * @returns {string}
      */
@@ -106,44 +95,49 @@ export class Shop {
         }
     }
     /**
-     * @param {boolean} of_answers
+     * @param {string} part
      * @returns {Uint8Array}
      */
-    pdf(of_answers) {
-        const ret = wasm.shop_pdf(this.__wbg_ptr, of_answers);
+    pdf(part) {
+        const ptr0 = passStringToWasm0(part, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.shop_pdf(this.__wbg_ptr, ptr0, len0);
         if (ret[3]) {
             throw takeFromExternrefTable0(ret[2]);
         }
-        var v1 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
+        var v2 = getArrayU8FromWasm0(ret[0], ret[1]).slice();
         wasm.__wbindgen_free(ret[0], ret[1] * 1, 1);
-        return v1;
+        return v2;
     }
     /**
-     * A page as SVG, counted from 1.
-     * @param {boolean} of_answers
+     * A page of `mazes`, `answers` or `cover` as SVG, counted from 1.
+     * @param {string} part
      * @param {number} page
      * @returns {string}
      */
-    proof(of_answers, page) {
-        let deferred2_0;
-        let deferred2_1;
+    proof(part, page) {
+        let deferred4_0;
+        let deferred4_1;
         try {
-            const ret = wasm.shop_proof(this.__wbg_ptr, of_answers, page);
-            var ptr1 = ret[0];
-            var len1 = ret[1];
+            const val2 = +page;
+            const ptr0 = passStringToWasm0(part, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            const len0 = WASM_VECTOR_LEN;
+            const ret = wasm.shop_proof(this.__wbg_ptr, ptr0, len0, val2);
+            var ptr3 = ret[0];
+            var len3 = ret[1];
             if (ret[3]) {
-                ptr1 = 0; len1 = 0;
+                ptr3 = 0; len3 = 0;
                 throw takeFromExternrefTable0(ret[2]);
             }
-            deferred2_0 = ptr1;
-            deferred2_1 = len1;
-            return getStringFromWasm0(ptr1, len1);
+            deferred4_0 = ptr3;
+            deferred4_1 = len3;
+            return getStringFromWasm0(ptr3, len3);
         } finally {
-            wasm.__wbindgen_free(deferred2_0, deferred2_1, 1);
+            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
         }
     }
     /**
-     * Small pictures of each difficulty, shape and built-in outline.
+     * Small pictures of each difficulty, shape and built-in outline, and the names of the rest.
      * @returns {string}
      */
     samples() {
@@ -165,17 +159,92 @@ export class Shop {
         }
     }
     /**
-     * A sample of the outline in a file, and what in the file was taken for it.
+     * The file of a book, with the pictures and fonts that it names.
+     * @param {string} book
+     * @param {string} start
+     * @returns {string}
+     */
+    save(book, start) {
+        let deferred4_0;
+        let deferred4_1;
+        try {
+            let ptr0, len0, ptr1, len1;
+            try {
+                ptr0 = passStringToWasm0(book, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len0 = WASM_VECTOR_LEN;
+                ptr1 = passStringToWasm0(start, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len1 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+                if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+                throw e;
+            }
+            const ret = wasm.shop_save(this.__wbg_ptr, ptr0, len0, ptr1, len1);
+            var ptr3 = ret[0];
+            var len3 = ret[1];
+            if (ret[3]) {
+                ptr3 = 0; len3 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred4_0 = ptr3;
+            deferred4_1 = len3;
+            return getStringFromWasm0(ptr3, len3);
+        } finally {
+            wasm.__wbindgen_free(deferred4_0, deferred4_1, 1);
+        }
+    }
+    /**
+     * Takes a file for a `purpose`: `outline`, `errand` or `font`. It tells the name that a book is
+     * to know it by, which is no other file's, and for an outline a sample and what was taken.
+     * @param {string} name
+     * @param {Uint8Array | number[]} bytes
+     * @param {string} purpose
+     * @returns {string}
+     */
+    stock(name, bytes, purpose) {
+        let deferred5_0;
+        let deferred5_1;
+        try {
+            let ptr0, len0, ptr1, len1, ptr2, len2;
+            try {
+                ptr0 = passStringToWasm0(name, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len0 = WASM_VECTOR_LEN;
+                ptr1 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
+                len1 = WASM_VECTOR_LEN;
+                ptr2 = passStringToWasm0(purpose, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+                len2 = WASM_VECTOR_LEN;
+            } catch (e) {
+                if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
+                if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
+                if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
+                throw e;
+            }
+            const ret = wasm.shop_stock(this.__wbg_ptr, ptr0, len0, ptr1, len1, ptr2, len2);
+            var ptr4 = ret[0];
+            var len4 = ret[1];
+            if (ret[3]) {
+                ptr4 = 0; len4 = 0;
+                throw takeFromExternrefTable0(ret[2]);
+            }
+            deferred5_0 = ptr4;
+            deferred5_1 = len4;
+            return getStringFromWasm0(ptr4, len4);
+        } finally {
+            wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+        }
+    }
+    /**
+     * A saved book in the latest version of the format, once all of it has been checked.
      * @param {Uint8Array | number[]} bytes
      * @returns {string}
      */
-    trace(bytes) {
+    unpack(bytes) {
         let deferred3_0;
         let deferred3_1;
         try {
             const ptr0 = passArray8ToWasm0(bytes, wasm.__wbindgen_malloc);
             const len0 = WASM_VECTOR_LEN;
-            const ret = wasm.shop_trace(this.__wbg_ptr, ptr0, len0);
+            const ret = wasm.shop_unpack(this.__wbg_ptr, ptr0, len0);
             var ptr2 = ret[0];
             var len2 = ret[1];
             if (ret[3]) {

@@ -13,16 +13,18 @@ let latestOrder = 0;
 const SERVICES = {
   /** @param {Shop} shop */
   samples: (shop) => JSON.parse(shop.samples()),
+  /** @type {(shop: Shop, name: string, bytes: Uint8Array, purpose: string) => unknown} */
+  stock: (shop, name, bytes, purpose) => JSON.parse(shop.stock(name, bytes, purpose)),
+  /** @type {(shop: Shop, book: unknown, start: string) => string} */
+  save: (shop, book, start) => shop.save(JSON.stringify(book), start),
   /** @type {(shop: Shop, bytes: Uint8Array) => unknown} */
-  trace: (shop, bytes) => JSON.parse(shop.trace(bytes)),
-  /** @type {(shop: Shop, bytes: Uint8Array) => void} */
-  addFont: (shop, bytes) => shop.add_font(bytes),
+  unpack: (shop, bytes) => JSON.parse(shop.unpack(bytes)),
   /** @type {(shop: Shop, list: unknown) => unknown} */
   enrol: (shop, list) => JSON.parse(shop.enrol(JSON.stringify(list))),
-  /** @type {(shop: Shop, ofAnswers: boolean, page: number) => string} */
-  proof: (shop, ofAnswers, page) => shop.proof(ofAnswers, page),
-  /** @type {(shop: Shop, ofAnswers: boolean) => Uint8Array} */
-  pdf: (shop, ofAnswers) => shop.pdf(ofAnswers),
+  /** @type {(shop: Shop, part: string, page: number) => string} */
+  proof: (shop, part, page) => shop.proof(part, page),
+  /** @type {(shop: Shop, part: string) => Uint8Array} */
+  pdf: (shop, part) => shop.pdf(part),
   order,
 };
 

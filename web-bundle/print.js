@@ -2,15 +2,20 @@
 
 import { deal } from "./print-cards.js";
 import { classList, showRoll } from "./print-class.js";
-import { openAll } from "./print-files.js";
-import { begin, choices, circumstances, follow, form, inForce, showWhatApplies, shuffle, starts } from "./print-form.js";
+import { addErrand, offerPictures } from "./print-errands.js";
+import { KINDS_OF_FILE, openAll } from "./print-files.js";
+import { choices, circumstances, exchanges, follow, form, inForce, showWhatApplies, starts } from "./print-form.js";
 import { printPages, showPages } from "./print-pages.js";
 import { ask, element, onProgress } from "./print-shared.js";
+import { keepBook, keepClass, trouble } from "./print-store.js";
 import * as words from "./print-words.js";
+import { resume, saved, startAgain, startFrom, undo } from "./print-work.js";
 
 /**
  * @typedef {object} Made
  * @property {number} mazes
+ * @property {number[]} places What each maze is known by, in a book of any length.
+ * @property {boolean} isBound
  * @property {number} pages
  * @property {number} firstMazePage
  * @property {number} answerPages
@@ -33,16 +38,19 @@ function complain(error) {
   element("problem").textContent = /** @type {Error} */ (error).message;
 }
 
-/** @param {string[]} notes */
-function showNotes(notes) {
+/**
+ * @param {string} list
+ * @param {string[]} notes
+ */
+function showNotes(list, notes) {
   const items = notes.map((textContent) => Object.assign(document.createElement("li"), { textContent }));
   // A screen reader would read them all again.
-  if (notes.join("") !== element("notes").textContent) element("notes").replaceChildren(...items);
+  if (notes.join("") !== element(list).textContent) element(list).replaceChildren(...items);
 }
 
 /** @param {boolean} isOpen */
 function openCounter(isOpen) {
-  for (const id of ["download", "download-answers", "print"]) element(id).disabled = !isOpen;
+  for (const id of ["download", "download-answers", "download-cover", "print"]) element(id).disabled = !isOpen;
 }
 
 /**
@@ -50,15 +58,28 @@ function openCounter(isOpen) {
  * @param {ReturnType<typeof choices>} chosen
  * @param {string[]} names
  */
-function show({ mazes, pages, firstMazePage, answerPages }, { code, book }, names) {
+function show({ mazes, places, isBound, pages, firstMazePage, answerPages }, { code, book }, names) {
+  if (inForce().has("book")) element("bound").checked = isBound;
+  showWhatApplies();
   const { per_page: perPage, first_number: firstNumber } = book;
   /** @param {number} page */
   const mazesOn = (page) =>
     Array.from({ length: code ? 0 : perPage }, (_, place) => (page - firstMazePage) * perPage + place)
       .filter((index) => index >= 0 && index < mazes)
       .map((index) => ({ index, name: names[index] ?? words.printMazeNumber(Number(firstNumber) + index) }));
-  showPages({ pages, answerPages: inForce().has("key") ? answerPages : 0, mazesOn, shuffle: (index) => (shuffle(index), remake()) });
+  const shown = { cover: Number(inForce().has("paperback")), mazes: pages, answers: inForce().has("key") ? answerPages : 0 };
+  showPages({ pages: shown, mazesOn, shuffle: (index) => (exchanges().push(places[index]), remake()) });
   element("status").textContent = names.length > 0 ? words.printReadyForClass(names.length, pages) : words.printReady(mazes, pages);
+}
+
+/** At once, so that a reload in the middle of the making loses nothing. */
+function keep() {
+  keepClass(classList());
+  try {
+    if (inForce().has("new")) keepBook(starts().value, choices().book);
+  } catch {
+    // A number is half typed, so the last whole book stays.
+  }
 }
 
 /**
@@ -68,6 +89,7 @@ function show({ mazes, pages, firstMazePage, answerPages }, { code, book }, name
 async function make(lull, { notes, faults }) {
   const own = ++latest;
   showWhatApplies();
+  keep();
   element("preview").ariaBusy = "true";
   element("status").textContent = words.printMaking();
   await new Promise((resume) => setTimeout(resume, lull));
@@ -83,20 +105,21 @@ async function make(lull, { notes, faults }) {
     showWhatApplies();
     if (roll.complaint) throw new Error(roll.complaint);
     notes = [...notes, ...roll.notes];
-    const chosen = choices(roll.names.length);
+    const chosen = choices();
     progress.max = 1;
     made = await ask("order", chosen);
     if (!made || own !== latest) return;
     show(made, chosen, roll.names);
   } catch (error) {
     if (own !== latest) return;
-    showPages({ pages: 0, answerPages: 0, mazesOn: () => [], shuffle: () => {} });
+    showPages({ pages: { cover: 0, mazes: 0, answers: 0 }, mazesOn: () => [], shuffle: () => {} });
     element("status").textContent = words.printNoPages();
     faults = [...faults, /** @type {Error} */ (error).message];
   }
   element("problem").textContent = faults.join(" ");
   element("preview").ariaBusy = "false";
-  showNotes([...notes, ...(made?.warnings ?? [])]);
+  showNotes("notes", notes);
+  showNotes("warnings", [...(made?.warnings ?? []), ...(trouble.isLosingWork ? [words.printNotKept()] : [])]);
   openCounter(made !== undefined);
   progress.hidden = true;
   return made;
@@ -115,13 +138,27 @@ async function finished() {
   }
 }
 
-/** @param {boolean} ofAnswers */
-async function download(ofAnswers) {
-  if (!(await finished())) return;
-  const href = URL.createObjectURL(new Blob([await ask("pdf", ofAnswers)], { type: "application/pdf" }));
-  const name = words.printFileName(starts().value);
-  Object.assign(document.createElement("a"), { href, download: `${ofAnswers ? words.printAnswersFileName(name) : name}.pdf` }).click();
+/**
+ * @param {string} name
+ * @param {BlobPart} contents
+ * @param {string} type
+ */
+function handOver(name, contents, type) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** @param {import("./print-pages.js").Part} part */
+async function download(part) {
+  if (!(await finished())) return;
+  const name = words.printFileName(starts().value);
+  const names = { mazes: name, answers: words.printAnswersFileName(name), cover: words.printCoverFileName(name) };
+  handOver(`${names[part]}.pdf`, await ask("pdf", part), "application/pdf");
+}
+
+async function save() {
+  handOver(`${words.printFileName(starts().value)}.json`, await saved(), "application/json");
 }
 
 /** A class's answers are not for handing out, so only a single sheet has its answer behind it. */
@@ -140,10 +177,11 @@ function listen() {
   form.addEventListener("input", ({ target }) => {
     const { name, id, type } = /** @type {HTMLInputElement} */ (target);
     if (type === "file") return;
-    follow(name || id);
+    if (name === "start") startFrom(starts().value);
+    else follow(name || id);
     remake(["text", "textarea", "number"].includes(type) ? LULL : 0);
   });
-  for (const kind of ["list", "picture", "font"]) {
+  for (const kind of KINDS_OF_FILE) {
     const picker = element(`${kind}-picker`);
     form.querySelector(`[data-picks=${picker.id}]`)?.addEventListener("click", () => picker.click());
     picker.onchange = async () => {
@@ -166,8 +204,13 @@ function listen() {
   });
   addEventListener("hashchange", () => (readAddress(), remake()));
   element("forget").onclick = () => (location.hash = "");
-  element("download").onclick = () => download(false).catch(complain);
-  element("download-answers").onclick = () => download(true).catch(complain);
+  element("download").onclick = () => download("mazes").catch(complain);
+  element("download-answers").onclick = () => download("answers").catch(complain);
+  element("download-cover").onclick = () => download("cover").catch(complain);
+  element("save").onclick = () => save().catch(complain);
+  element("start-again").onclick = () => (startAgain(), remake());
+  element("undo").onclick = () => (undo(), remake());
+  element("add-errand").onclick = () => (addErrand().querySelector("select")?.focus(), remake());
   element("print").onclick = () => print().catch(complain);
   element("see-pages").onclick = () => (element("preview").focus(), element("preview").scrollIntoView());
 }
@@ -183,8 +226,11 @@ showWhatApplies();
 // Someone quick may choose, and paste a list, before the press has arrived.
 form.addEventListener("input", showWhatApplies);
 try {
-  deal(await ask("samples"));
-  begin();
+  const samples = await ask("samples");
+  deal(samples);
+  offerPictures(samples.pictures);
+  await resume(starts().value !== "sheet");
+  form.removeEventListener("input", showWhatApplies);
   listen();
   remake();
   keepForOffline().catch(() => {});
