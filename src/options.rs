@@ -24,7 +24,7 @@ pub struct Design {
     #[arg(long, value_parser = one_of(Shape::ALL, Shape::name))]
     pub shape: Option<Shape>,
 
-    /// Cells across and down; for tiles, tiles with the border; for a circle, rings
+    /// Cells across and down; for tiles, tiles with the border; for a circle, rings; for a cube, cells along an edge
     #[arg(long, value_name = "WxH|N", value_parser = values::size)]
     pub size: Option<Size>,
 
@@ -39,6 +39,10 @@ pub struct Design {
     /// The percentage of eligible walls to tear down
     #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
     pub loops: Option<u8>,
+
+    /// How many passages cross over and under, on squares: 100 is as many as fit
+    #[arg(long, value_name = "PERCENT", value_parser = clap::value_parser!(u8).range(..=100))]
+    pub bridges: Option<u8>,
 
     /// Steps for which the backtracker holds its direction [default: 2-4 on tiles, else 1-1]
     #[arg(long, value_name = "MIN-MAX", value_parser = values::range::<u32>)]
@@ -115,6 +119,7 @@ impl Defaults<'static> {
             Shape::Tiles => (39, 21),
             Shape::Triangle => (31, 15),
             Shape::Circle => (10, 10),
+            Shape::Cube => (6, 6),
             _ => (19, 11),
         },
     };
@@ -211,7 +216,8 @@ impl Design {
     }
 
     fn wish(&self, defaults: &Defaults) -> Result<Wish> {
-        let shape = self.shape.unwrap_or(defaults.shape);
+        let for_bridges = self.bridges.filter(|&percent| percent > 0).map(|_| Shape::Square);
+        let shape = self.shape.or(for_bridges).unwrap_or(defaults.shape);
         let (width, height) = (defaults.size)(shape);
         let mut usual = Recipe::new(shape, width, height).with_loops(defaults.loops);
         usual.seed = self.seed.unwrap_or_else(fresh_seed);
@@ -232,6 +238,7 @@ impl Design {
         preferences.algorithm = self.algorithm()?;
         (preferences.loops, preferences.straightness) = (self.loops, self.straightness);
         (preferences.policy, preferences.ends) = (self.policy, self.ends);
+        preferences.bridges = self.bridges;
         Ok(preferences)
     }
 

@@ -36,7 +36,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     output::check(renderer.path.as_deref())?;
     let board = args.read.load(&args.maze)?;
     let (maze, grid) = (board.maze(), board.maze().grid());
-    renderer.check(grid.shape(), (grid.width(), grid.height()))?;
+    renderer.check(grid)?;
     let wants_way = std::mem::take(&mut renderer.style.solution);
     if board.things().is_empty() {
         renderer.style.way = wants_way.then(|| maze.solve()).flatten();

@@ -67,7 +67,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if has_things {
         format.check_for_things()?;
     }
-    renderer.check(first.shape, (first.width, first.height))?;
+    renderer.check(&first)?;
     match (args.count, &supply) {
         (1, Supply::Recipes(_)) => return one(&first, &renderer).map(|()| ExitCode::SUCCESS),
         (1, Supply::Puzzles(order)) => return finished(&carving::make(order)?, &renderer),
@@ -98,7 +98,7 @@ fn one(recipe: &Recipe, renderer: &Renderer) -> Result<()> {
         && let Some(code) = recipe.code().ok().filter(|code| code.len() <= 400)
     {
         let hint =
-            if renderer.sketches(recipe.shape) { " (a sketch; try -o maze.svg)" } else { "" };
+            if renderer.sketches(recipe) { " (a sketch; try -o maze.svg)" } else { "" };
         output::note(&format!("code: {code}{hint}"));
     }
     Ok(())

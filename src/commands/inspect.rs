@@ -92,6 +92,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
 /// Whether it has a contest's size, or else a contest's ends and no more than a contest's cells.
 fn is_for_a_mouse(maze: &Maze) -> bool {
     match (maze.grid().width(), maze.grid().height()) {
+        _ if maze.grid().has_bridges() => false,
         (16, 16) | (32, 32) => maze.grid().shape() == Shape::Square,
         (width, height) => width.max(height) <= 32 && maze.has_contest_ends(),
     }
@@ -128,6 +129,7 @@ impl Report {
             "forks": survey.forks,
             "decisions": survey.decisions,
             "loops": survey.loops,
+            "bridges": grid.bridges().count(),
             "regions": survey.regions,
             "mean_corridor": hundredths(survey.mean_corridor),
             "longest_corridor": survey.longest_corridor,
@@ -157,6 +159,7 @@ impl Report {
             "Shape",
             match grid.shape() {
                 Shape::Circle => format!("circle, {} rings", grid.width()),
+                Shape::Cube => format!("cube, {} cells along an edge", grid.width()),
                 shape => format!("{shape}, {}x{}", grid.width(), grid.height()),
             },
         )?;
@@ -174,6 +177,9 @@ impl Report {
         row("Dead ends", format!("{} ({share:.1}% of cells)", survey.dead_ends))?;
         row("Forks", survey.forks.to_string())?;
         row("Loops", survey.loops.to_string())?;
+        if grid.has_bridges() {
+            row("Bridges", grid.bridges().count().to_string())?;
+        }
         let (mean, longest) = (survey.mean_corridor, survey.longest_corridor);
         row("Corridors", format!("{mean:.1} moves on average, {longest} at most"))?;
         match self.broken_rules.as_deref() {

@@ -185,7 +185,7 @@ impl Args {
         }
         let renderer = Renderer::new(path, None, Style::default())?;
         let grid = source.reading.maze().grid();
-        let can_draw = renderer.check(grid.shape(), (grid.width(), grid.height()));
+        let can_draw = renderer.check(grid);
         if path.is_some() {
             return can_draw.map(|()| Drawing::Afresh(renderer));
         }
@@ -266,7 +266,7 @@ fn write_path(grid: &Grid, cells: &[Cell], cost: f64, out: &mut dyn Write) -> Re
     write!(out, r#"{{"moves":{},"cost":{:?},"path":["#, cells.len() - 1, cost)?;
     for (step, &cell) in cells.iter().enumerate() {
         let comma = if step == 0 { "" } else { "," };
-        if matches!(grid.shape(), Shape::Square | Shape::Tiles) {
+        if matches!(grid.shape(), Shape::Square | Shape::Tiles | Shape::Cube) {
             let (x, y) = grid.position(cell);
             write!(out, "{comma}[{x},{y}]")?;
         } else {
@@ -281,6 +281,7 @@ fn fits_screen(grid: &Grid) -> bool {
     let (width, height) = (u64::from(grid.width()), u64::from(grid.height()));
     let (columns, rows) = match grid.shape() {
         Shape::Square => (4 * width + 1, 2 * height + 1),
+        Shape::Cube => (16 * width + 1, 6 * height + 1),
         Shape::Tiles => (2 * width, height),
         // The other shapes are sketched, and a sketch has a limit of its own.
         _ => return true,

@@ -11,8 +11,7 @@ const MOST_PIXELS: f64 = (1 << 27) as f64;
 const MOST_DRAWN_CELLS: f64 = (1 << 22) as f64;
 
 pub fn bytes(format: Format, shape: Shape, (width, height): (u32, u32), style: &Style) -> u64 {
-    let cells =
-        f64::from(width) * f64::from(height) * if shape == Shape::Circle { 3.2 } else { 1.0 };
+    let cells = shape.cells_at(width, height) as f64;
     let is_a_pixel_a_tile = format == Format::Png
         && matches!(shape, Shape::Square | Shape::Tiles)
         && (style.cell_size == Some(1.0) || cells > MOST_DRAWN_CELLS);
@@ -22,7 +21,7 @@ pub fn bytes(format: Format, shape: Shape, (width, height): (u32, u32), style: &
     // Measured at the peak, with the room that growing lists reserve.
     let strokes = match shape {
         Shape::Hex => 400.0,
-        Shape::Circle => 200.0,
+        Shape::Circle => 215.0,
         _ => 160.0,
     };
     let heat = if style.heat { 60.0 } else { 0.0 };

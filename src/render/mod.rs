@@ -2,6 +2,7 @@
 
 pub mod advice;
 mod appetite;
+mod form;
 mod remarks;
 mod sketch;
 
@@ -12,8 +13,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use anyhow::{Result, bail};
 use hedgerow_formats::{Colour, Format, Paper, Style, TILE_SET_PNG, WriteError};
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{Maze, Shape};
+use hedgerow_maze::Maze;
 
+use self::form::Form;
 use crate::progress::Progress;
 use crate::values::one_of;
 use crate::{memory, output};
@@ -156,9 +158,13 @@ impl Renderer {
     }
 
     /// Refuses a maze that cannot be written, before it is carved.
-    pub fn check(&self, shape: Shape, size: (u32, u32)) -> Result<()> {
-        if self.sketches(shape) {
+    pub fn check(&self, maze: impl Into<Form>) -> Result<()> {
+        let form @ Form { shape, size, has_bridges } = maze.into();
+        if self.sketches(form) {
             return sketch::check(shape, size);
+        }
+        if has_bridges {
+            self.format.check_for_bridges(size, &self.style)?;
         }
         self.format.check(shape, size, &self.style)?;
         if self.is_memory_checked.swap(true, Ordering::Relaxed) {
@@ -181,7 +187,7 @@ impl Renderer {
 
     fn send(&self, maze: &Maze, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
         let grid = maze.grid();
-        self.check(grid.shape(), (grid.width(), grid.height()))?;
+        self.check(grid)?;
         let is_slow = grid.slots() >= SLOW_CELLS && !self.is_to_terminal();
         let progress = is_slow.then(|| Progress::spinner("Writing"));
         output::to(self.path.as_deref(), write)?;
@@ -194,15 +200,15 @@ impl Renderer {
         if board.things().is_empty() {
             return self.write(board.maze(), out);
         }
-        if self.sketches(board.maze().grid().shape()) {
+        if self.sketches(board.maze().grid()) {
             return sketch::write_puzzle(board, &self.style, out);
         }
         hedgerow_formats::write_board(board, self.format, &self.style, out).map_err(plainly)
     }
 
     fn write(&self, maze: &Maze, out: &mut dyn Write) -> Result<()> {
-        if self.sketches(maze.grid().shape()) {
-            return Ok(sketch::write(maze, &self.style, out)?);
+        if self.sketches(maze.grid()) {
+            return sketch::write(maze, &self.style, out);
         }
         hedgerow_formats::write(maze, self.format, &self.style, out).map_err(plainly)
     }
@@ -226,8 +232,9 @@ impl Renderer {
         Ok(())
     }
 
-    pub fn sketches(&self, shape: Shape) -> bool {
-        self.is_free && !self.format.holds(shape)
+    pub fn sketches(&self, maze: impl Into<Form>) -> bool {
+        let Form { shape, has_bridges, .. } = maze.into();
+        self.is_free && (has_bridges || !self.format.holds(shape))
     }
 
     pub fn is_to_terminal(&self) -> bool {

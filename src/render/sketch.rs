@@ -1,5 +1,6 @@
-//! A drawing in Braille dots, for shapes that no text format holds.
+//! A drawing of a maze that no text format holds: in Braille dots, unless its cells are squares.
 
+use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
@@ -13,9 +14,20 @@ const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x
 const BLANK: u32 = 0x2800;
 /// The dots that fill an 80x24 terminal, with lines to spare for the code and the prompt.
 const SCREEN: Point = Point::new(158.0, 83.0);
+const NET: &str = "This is the net of a cube: ways cross from one edge to the edge that it meets.";
+const RAILS: &str = "The rails of a bridge are === or ) (. Go straight on there, over it or under.";
+/// Squares are four characters wide and two high.
+const DOTS_A_SQUARE: f64 = 8.0;
+/// By the arms that meet there: 1 up, 2 right, 4 down and 8 left.
+const POSTS: [char; 16] =
+    [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 
 pub fn check(shape: Shape, (width, height): (u32, u32)) -> Result<()> {
-    let across = if shape == Shape::Circle { width.saturating_mul(2) } else { width };
+    let across = width.saturating_mul(match shape {
+        Shape::Circle => 2,
+        Shape::Cube => 4,
+        _ => 1,
+    });
     if across.max(height) > MOST_CELLS_A_SIDE {
         bail!(
             "this {shape} maze is too large to sketch as text; add -o maze.svg, \
@@ -25,12 +37,18 @@ pub fn check(shape: Shape, (width, height): (u32, u32)) -> Result<()> {
     Ok(())
 }
 
-pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
     let (grid, mut sheet) = (maze.grid(), Sheet::of(maze, &maze.openings()));
     if let Some(way) = style.way.clone().or_else(|| style.solution.then(|| maze.solve())?) {
-        way.cells().iter().for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
+        way.cells().iter().filter(|&&cell| !grid.is_tunnel(cell)).for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
     }
-    sheet.print(maze, style, out)
+    sheet.print(maze, style, out)?;
+    match grid.cube() {
+        Some(_) => writeln!(out, "\n{NET}")?,
+        None if grid.has_bridges() => writeln!(out, "\n{RAILS}")?,
+        None => {}
+    }
+    Ok(())
 }
 
 /// With a mark on each thing, and under it the rule or the order in which to take them.
@@ -57,11 +75,45 @@ struct Sheet {
 impl Sheet {
     fn of(maze: &Maze, openings: &[Side]) -> Self {
         let grid = maze.grid();
-        let mut sheet =
-            Self::new(grid.extent(), if grid.shape() == Shape::Triangle { 5.0 } else { 6.0 });
-        let walls = grid.walls();
-        walls.filter(|side| !openings.contains(side)).for_each(|side| sheet.trace(side.stroke));
+        let walls = grid.walls().filter(|side| !openings.contains(side));
+        let (extent, shape) = (grid.extent(), grid.shape());
+        if matches!(shape, Shape::Square | Shape::Cube) {
+            let mut sheet = Self::new(extent, DOTS_A_SQUARE);
+            walls.for_each(|side| sheet.rule(side.stroke));
+            let decks = grid.bridges().flat_map(|bridge| grid.sides(bridge.deck));
+            decks.filter(|side| !side.open).for_each(|side| sheet.rail(grid.centre(side.cell), side));
+            return sheet;
+        }
+        // Any fewer, and the corridors could not be made out.
+        let fewest = if shape == Shape::Triangle { 5.0 } else { 6.0 };
+        let fitting = (SCREEN.x / extent.x).min(SCREEN.y / extent.y).floor();
+        let mut sheet = Self::new(extent, fitting.clamp(fewest, 10.0));
+        walls.for_each(|side| sheet.trace(side.stroke));
         sheet
+    }
+
+    /// A square's side, in lines that join.
+    fn rule(&mut self, stroke: Stroke) {
+        let [a, b] = [0.0, 1.0].map(|share| stroke.at(share));
+        let (first, last) = if a.x + a.y < b.x + b.y { (a, b) } else { (b, a) };
+        let (steps, onward, back) = if a.y == b.y { (4, 2, 8) } else { (2, 4, 1) };
+        for step in 0..=steps {
+            let character = self.character(first.towards(last, f64::from(step) / f64::from(steps)));
+            let arms = POSTS.iter().position(|post| post == character).unwrap_or(0);
+            let more = (usize::from(step < steps) * onward) | (usize::from(step > 0) * back);
+            *character = POSTS[arms | more];
+        }
+    }
+
+    fn rail(&mut self, deck: Point, Side { stroke, .. }: Side) {
+        let middle = stroke.at(0.5);
+        match middle.x.total_cmp(&deck.x) {
+            Ordering::Less => *self.character(middle) = ')',
+            Ordering::Greater => *self.character(middle) = '(',
+            Ordering::Equal => {
+                [0.25, 0.5, 0.75].into_iter().for_each(|it| *self.character(stroke.at(it)) = '=')
+            }
+        }
     }
 
     fn print(mut self, maze: &Maze, style: &Style, out: &mut dyn Write) -> io::Result<()> {
@@ -77,10 +129,7 @@ impl Sheet {
         Ok(())
     }
 
-    /// Below `fewest_dots` to a cell, the corridors could not be made out.
-    fn new(extent: Point, fewest_dots: f64) -> Self {
-        let dots_a_cell =
-            (SCREEN.x / extent.x).min(SCREEN.y / extent.y).floor().clamp(fewest_dots, 10.0);
+    fn new(extent: Point, dots_a_cell: f64) -> Self {
         let mut sheet = Self { rows: Vec::new(), dots_a_cell };
         let (right, bottom) = sheet.dot(extent);
         sheet.rows = vec![vec![' '; right / 2 + 1]; bottom / 4 + 1];

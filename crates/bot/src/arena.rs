@@ -63,6 +63,9 @@ impl Arena {
     pub fn new(maze: Maze) -> Result<Self, Unsuited> {
         let grid = maze.grid();
         Self::check(grid.shape(), grid.width(), grid.height())?;
+        if grid.has_bridges() {
+            return Err(Unsuited::Bridges);
+        }
         Ok(Self(maze))
     }
 

@@ -11,6 +11,7 @@ use crate::{ReadError, Reading, StoredCause};
 const MAGIC: &[u8] = b"\x89HRM\r\n\x1a\n";
 const VERSION: u32 = 1;
 const OUTLINED: u32 = 1;
+const BRIDGED: u32 = 2;
 /// Small enough to be summed and written while it is still in the cache.
 const CHUNK_WORDS: usize = 1 << 14;
 
@@ -21,7 +22,7 @@ pub(crate) fn is_hrm(bytes: &[u8]) -> bool {
 pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();
     let code = maze.recipe().and_then(|recipe| recipe.code().ok()).unwrap_or_default();
-    let flags = if grid.is_outlined() { OUTLINED } else { 0 };
+    let flags = u32::from(grid.is_outlined()) * OUTLINED + u32::from(grid.has_bridges()) * BRIDGED;
     let fields = [VERSION, grid.shape() as u32, flags, grid.width(), grid.height(), maze.start()];
     let lengths = [maze.goals().len() as u32, code.len() as u32];
 
@@ -33,6 +34,10 @@ pub(crate) fn write(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     let mut buffer = MAGIC.to_vec();
     buffer.extend(fields.iter().chain(&lengths).chain(maze.goals()).flat_map(|n| n.to_le_bytes()));
     buffer.extend(code.bytes());
+    if grid.has_bridges() {
+        let decks = Vec::from_iter(grid.bridges().map(|it| 2 * it.deck + u32::from(it.runs_down)));
+        buffer.extend([decks.len() as u32].iter().chain(&decks).flat_map(|n| n.to_le_bytes()));
+    }
     put(&buffer)?;
     for words in grid.to_bits().chunks(CHUNK_WORDS) {
         buffer.clear();
@@ -57,14 +62,18 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     }
 
     let [tag, flags, width, height, start, goal_count, code_length] = numbers(&mut rest)?;
-    let shape = Shape::ALL.iter().find(|&&shape| shape as u32 == tag).filter(|_| flags <= OUTLINED);
+    let shape = Shape::ALL.iter().find(|&&shape| shape as u32 == tag).filter(|_| flags <= OUTLINED | BRIDGED);
     let shape = *shape.ok_or_else(|| ReadError::unrecognised(StoredCause::NewerShape))?;
     let goals = take(&mut rest, u64::from(goal_count) * 4)?.as_chunks().0;
     let code = take(&mut rest, code_length.into())?;
+    let [bridges] = if flags & BRIDGED != 0 { numbers(&mut rest)? } else { [0] };
+    let decks = take(&mut rest, u64::from(bridges) * 4)?.as_chunks().0;
+    let decks = decks.iter().copied().map(u32::from_le_bytes).map(|it| (it / 2, it % 2 == 1));
     let (words, []) = rest.as_chunks() else { return Err(damaged()) };
 
     let words = words.iter().copied().map(u64::from_le_bytes).collect();
-    let grid = Grid::from_bits(shape, width, height, flags == OUTLINED, words).map_err(refusal)?;
+    let flat = Grid::from_bits(shape, width, height, flags & OUTLINED != 0, words);
+    let grid = flat.and_then(|flat| flat.with_bridges(decks)).map_err(refusal)?;
     let maze = Maze::new(grid, start, goals.iter().copied().map(u32::from_le_bytes));
     Ok(Reading::exact(maze.map_err(refusal)?, str::from_utf8(code).ok()))
 }

@@ -1,5 +1,6 @@
 //! A maze as JSON: the centre of each cell, and the passages as pairs of indexes into them.
 
+mod bridges;
 mod things;
 
 use std::io::{self, BufWriter, Write};
@@ -14,13 +15,15 @@ use crate::read::error::refusal;
 use crate::{ReadError, Reading, StoredCause};
 use things::StoredThing;
 
-/// Version 1 is written whenever there are no things.
-const VERSIONS: std::ops::RangeInclusive<u64> = 1..=2;
+/// The first that holds the maze is written: 2 added things, and 3 bridges and the cube.
+const VERSIONS: std::ops::RangeInclusive<u64> = 1..=3;
 
 /// Writes one object and a line end. `way` is left out unless it is given.
 pub(crate) fn write(subject: Subject, way: Option<&[Cell]>, out: &mut dyn Write) -> io::Result<()> {
     let (maze, things, code) = (subject.maze, subject.things(), subject.code().ok());
-    let (grid, version) = (maze.grid(), if things.is_empty() { 1 } else { 2 });
+    let grid = maze.grid();
+    let is_flat = !grid.has_bridges() && grid.cube().is_none();
+    let version = if is_flat { 1 + u8::from(!things.is_empty()) } else { 3 };
     let mut out = BufWriter::new(out);
     let code = code.map_or("null".to_owned(), |code| format!("\"{code}\""));
     let (shape, width, height) = (grid.shape(), grid.width(), grid.height());
@@ -73,7 +76,7 @@ fn write_list<T: serde::Serialize>(
 }
 
 fn has_whole_centres(shape: Shape) -> bool {
-    matches!(shape, Shape::Square | Shape::Tiles)
+    matches!(shape, Shape::Square | Shape::Tiles | Shape::Cube)
 }
 
 /// Each cell's place in the list of cells: for every 64 slots, how many cells come before them,
@@ -188,8 +191,9 @@ impl Stored {
             slot_at(&whole, x, y)
                 .ok_or_else(|| ReadError::damaged(StoredCause::StrayCell { index, x, y }))
         });
-        let cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
-        let mut grid = only(whole, &cells)?;
+        let mut cells: Vec<Cell> = cells.collect::<Result<_, _>>()?;
+        let (flat, repeats) = only(whole, &cells)?;
+        let mut grid = bridges::lay(flat, &mut cells, &repeats, &self.passages)?;
 
         let cell = |index: u32| {
             cells.get(index as usize).copied().ok_or_else(|| {
@@ -223,29 +227,31 @@ fn slot_at(whole: &Grid, x: f64, y: f64) -> Option<Cell> {
     if !has_whole_centres(whole.shape()) {
         return whole.locate(Point::new(x, y));
     }
-    let index =
-        |place: f64, size: u32| Some(place as u32).filter(|&i| i < size && f64::from(i) == place);
-    Some(index(y, whole.height())? * whole.width() + index(x, whole.width())?)
+    let index = |place: f64| Some(place as u32).filter(|&it| f64::from(it) == place);
+    let (x, y) = (index(x)?, index(y)?);
+    match whole.shape() {
+        // No tile is floor yet.
+        Shape::Tiles => (x < whole.width() && y < whole.height()).then(|| y * whole.width() + x),
+        _ => whole.cell_at(x, y),
+    }
 }
 
-/// The part of `whole` that is made of `cells`.
-fn only(whole: Grid, cells: &[Cell]) -> Result<Grid, ReadError> {
-    let mut present = vec![0_u64; whole.slots().div_ceil(64)];
+/// The part of `whole` that is made of `cells`, and the index of each that repeats an earlier one.
+fn only(whole: Grid, cells: &[Cell]) -> Result<(Grid, Vec<usize>), ReadError> {
+    let (mut present, mut repeats) = (vec![0_u64; whole.slots().div_ceil(64)], Vec::new());
     for (index, &cell) in cells.iter().enumerate() {
         let (word, bit) = (&mut present[cell as usize / 64], 1 << (cell % 64));
-        if *word & bit != 0 {
-            return Err(ReadError::damaged(StoredCause::RepeatedCell(index)));
-        }
+        repeats.extend((*word & bit != 0).then_some(index));
         *word |= bit;
     }
     let (shape, width, height) = (whole.shape(), whole.width(), whole.height());
     let is_present = |cell: Cell| present[cell as usize / 64] >> (cell % 64) & 1 == 1;
-    match shape {
+    let grid = match shape {
         Shape::Tiles => Grid::from_bits(shape, width, height, false, present),
-        _ if cells.len() == whole.slots() => Ok(whole),
+        _ if cells.len() - repeats.len() == whole.slots() => Ok(whole),
         _ => {
             Grid::from_fn(shape, width, height, |x, y| whole.cell_at(x, y).is_some_and(is_present))
         }
-    }
-    .map_err(refusal)
+    };
+    Ok((grid.map_err(refusal)?, repeats))
 }

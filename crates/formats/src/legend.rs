@@ -4,9 +4,10 @@ use hedgerow_maze::puzzle::{Kind, Thing};
 
 /// The line under a drawing of a puzzle begins with this.
 const HEADING: &str = "Things:";
-/// The comment in a PNG of a puzzle.
+/// The comments in a PNG of what cannot be read back: a puzzle, bridges and a cube.
 #[cfg(any(feature = "png", feature = "pictures"))]
-pub(crate) const PICTURE_OF_A_PUZZLE: &str = "A Hedgerow puzzle";
+pub(crate) const PICTURES_OF: [&str; 3] =
+    ["A Hedgerow puzzle", "A Hedgerow maze with bridges", "A Hedgerow cube"];
 /// The goal in block text where `E` is a gate.
 pub(crate) const SPARE_GOAL: char = '$';
 

@@ -10,6 +10,13 @@ impl Bits {
         Self { words: vec![0; len.div_ceil(64)] }
     }
 
+    /// With all `len` bits set.
+    pub fn full(len: usize) -> Self {
+        let mut bits = Self::new(len);
+        bits.invert(len);
+        bits
+    }
+
     #[inline]
     pub fn get(&self, index: usize) -> bool {
         self.words[index / 64] >> (index % 64) & 1 == 1

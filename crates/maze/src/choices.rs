@@ -79,14 +79,15 @@ impl Algorithm {
 named_enum! {
     /// Where the start and the goal go.
     Ends as "choice of ends" {
-        /// From the top left to the bottom right; in a circle, from top to bottom.
+        /// From the top left to the bottom right; in a circle, from top to bottom; on a cube,
+        /// between opposite corners.
         #[default]
         Corners = "corners" tagged 0,
         /// The two cells with the longest way between them. With loops, nearly so.
         Farthest = "farthest" tagged 1,
-        /// From the entrance to the middle.
+        /// From the entrance to the middle, which on a cube is that of the back.
         Centre = "centre" tagged 2,
-        /// Two places well apart: on the edge where walls are thin, and anywhere on tiles.
+        /// Two places well apart: on the edge where walls are thin, and anywhere on tiles or a cube.
         Random = "random" tagged 3,
     }
 }

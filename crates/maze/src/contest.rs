@@ -128,7 +128,7 @@ impl Maze {
     /// The same squares with a micromouse's ends: from the bottom left to the central one, two or
     /// four cells.
     pub fn with_contest_ends(self) -> Result<Self, Error> {
-        if self.grid().shape() != Shape::Square {
+        if self.grid().shape() != Shape::Square || self.grid().has_bridges() {
             return Err(Error::BadOption { broken: Requirement::MouseShape });
         }
         let Course { start, centre, .. } = Course::new(self.grid());
@@ -145,7 +145,7 @@ impl Maze {
     /// [`ContestRule::Size`], and is judged no further.
     pub fn broken_contest_rules(&self) -> Vec<ContestRule> {
         match self.grid().shape() {
-            Shape::Square => Course::new(self.grid()).broken_rules(self),
+            Shape::Square if !self.grid().has_bridges() => Course::new(self.grid()).broken_rules(self),
             _ => vec![ContestRule::Size],
         }
     }

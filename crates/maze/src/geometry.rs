@@ -5,43 +5,14 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
+use crate::grid::compass_step;
 use crate::grid::lattice::{MOST_SIDES, points_up};
-use crate::{Cell, Grid, Shape};
+use crate::{Cell, Cube, Fold, Grid, Point, Shape};
 
 /// Half the square root of 3: the distance between rows of hexagons, and between columns of triangles.
 const SLANT: f64 = 0.866_025_403_784_438_6;
 const HEX_RADIUS: f64 = 0.5 / SLANT;
 const TRIANGLE_HEIGHT: f64 = 1.5;
-
-/// A place in a maze, measured in cells from its top left corner, with y running down.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    /// Distance from the left.
-    pub x: f64,
-    /// Distance from the top.
-    pub y: f64,
-}
-
-impl Point {
-    /// The point at `x`, `y`.
-    pub const fn new(x: f64, y: f64) -> Self {
-        Self { x, y }
-    }
-
-    /// The straight-line distance to `other`.
-    pub fn distance(self, other: Self) -> f64 {
-        ((self.x - other.x).powi(2) + (self.y - other.y).powi(2)).sqrt()
-    }
-
-    /// The point that is `share` of the way to `other`.
-    pub fn towards(self, other: Self, share: f64) -> Self {
-        Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
-    }
-
-    fn around(self, radius: f64, angle: f64) -> Self {
-        Self::new(self.x + radius * angle.cos(), self.y + radius * angle.sin())
-    }
-}
 
 /// A straight or curved piece of a cell's edge. There will be no other kind, so a match needs
 /// no catch-all arm.
@@ -100,6 +71,7 @@ impl Grid {
             }
             Shape::Triangle => Point::new(SLANT * (width + 1.0), TRIANGLE_HEIGHT * height),
             Shape::Circle => Point::new(2.0 * width, 2.0 * width),
+            Shape::Cube => Point::new(4.0 * width, 3.0 * width),
         }
     }
 
@@ -108,7 +80,7 @@ impl Grid {
         let (column, row) = self.position(cell);
         let (x, y) = (f64::from(column), f64::from(row));
         match self.shape() {
-            Shape::Square | Shape::Tiles => Point::new(x + 0.5, y + 0.5),
+            Shape::Square | Shape::Tiles | Shape::Cube => Point::new(x + 0.5, y + 0.5),
             Shape::Hex => Point::new(x + 0.5 + 0.5 * f64::from(row % 2), SLANT * y + HEX_RADIUS),
             Shape::Triangle => {
                 let drop = if points_up(column, row) { 1.0 } else { 0.5 };
@@ -122,11 +94,17 @@ impl Grid {
     /// A cell's sides, clockwise, each starting where the one before it ends. For squares and
     /// tiles they are north, east, south and west, so `sides(cell).nth(2)` is the south side.
     pub fn sides(&self, cell: Cell) -> impl Iterator<Item = Side> + '_ {
-        let (strokes, neighbours) = if self.contains(cell) {
+        let (strokes, mut neighbours) = if self.contains(cell) {
             (self.strokes(cell), self.lattice.neighbours(cell))
         } else {
             ([None; MOST_SIDES], [None; MOST_SIDES])
         };
+        if let Some(bridge) = self.bridge_at(cell) {
+            // A rail, or a tunnel's wall, has a cell behind it and is no edge of the maze.
+            neighbours[..4].copy_from_slice(
+                &[0, 1, 2, 3].map(|side| Some(compass_step(bridge.deck, side, self.width()))),
+            );
+        }
         strokes.into_iter().zip(neighbours).filter_map(move |(stroke, next)| {
             let beyond = next.filter(|&next| self.contains(next));
             let open = beyond.is_some_and(|next| self.has_passage(cell, next));
@@ -134,7 +112,8 @@ impl Grid {
         })
     }
 
-    /// Every closed side, once.
+    /// Every closed side, once, but for those of bridges. A wall on a cut edge of a cube's net comes
+    /// twice, since it lies in two places.
     pub fn walls(&self) -> impl Iterator<Item = Side> + '_ {
         self.cells().flat_map(|cell| self.own_walls(cell))
     }
@@ -142,17 +121,58 @@ impl Grid {
     /// A cell's share of [`walls`](Self::walls), for drawing a part of a maze. A wall between two
     /// cells is the earlier one's; [`sides`](Self::sides) has all that are round a cell.
     pub fn own_walls(&self, cell: Cell) -> impl Iterator<Item = Side> + '_ {
-        self.sides(cell)
-            .filter(move |side| !side.open && side.beyond.is_none_or(|next| next > cell))
+        let is_own = move |next| next > cell || self.fold(cell, next) != Fold::default();
+        let sides = self.sides(cell).filter(move |_| self.bridge_at(cell).is_none());
+        sides.filter(move |side| !side.open && side.beyond.is_none_or(is_own))
     }
 
-    /// The cell that a point lies in.
+    /// What becomes of places and directions on the way from a cell to its neighbour. It is nothing,
+    /// except across a cut edge of a cube's net.
+    pub fn fold(&self, from: Cell, to: Cell) -> Fold {
+        let across = |cube: Cube| {
+            let face = cube.face_of(from);
+            Some(cube.fold(face, face.side_towards(cube.face_of(to))?))
+        };
+        self.cube().and_then(across).unwrap_or_default()
+    }
+
+    /// The middle of `cell`, for someone in `from`. On a cube, the faces between them are laid flat.
+    pub fn centre_from(&self, from: Cell, cell: Cell) -> Point {
+        let centre = self.centre(cell);
+        let Some(cube) = self.cube() else { return centre };
+        let (here, there) = (cube.face_of(from), cube.face_of(cell));
+        if here == there || here.side_towards(there).is_some() {
+            return self.fold(cell, from).place(centre);
+        }
+        let round = |side| {
+            let between = there.across(side);
+            let last = cube.fold(between, between.side_towards(here)?);
+            Some(cube.fold(there, side).then(last).place(centre))
+        };
+        let gap = |place: &Point| place.distance(self.centre(from)).to_bits();
+        (0..4).filter_map(round).min_by_key(gap).unwrap_or(centre)
+    }
+
+    /// The middle of the side between a cell and its neighbour, or of the line between their middles.
+    pub fn halfway(&self, from: Cell, to: Cell) -> Point {
+        self.centre(from).towards(self.centre_from(from, to), 0.5)
+    }
+
+    /// The cell that a point lies in, for someone who has come from `near`. At a bridge, that decides
+    /// between the deck and the tunnel.
+    pub fn locate_from(&self, near: Cell, point: Point) -> Option<Cell> {
+        let cell = self.locate(point)?;
+        let tunnel = self.bridge_at(cell).map(|bridge| bridge.tunnel);
+        Some(tunnel.filter(|&it| it == near || self.has_passage(near, it)).unwrap_or(cell))
+    }
+
+    /// The cell that a point lies in. At a bridge it is the deck.
     pub fn locate(&self, point: Point) -> Option<Cell> {
         if !(point.x >= 0.0 && point.y >= 0.0) {
             return None;
         }
         match self.shape() {
-            Shape::Square | Shape::Tiles => self.cell_at(point.x as u32, point.y as u32),
+            Shape::Square | Shape::Tiles | Shape::Cube => self.cell_at(point.x as u32, point.y as u32),
             Shape::Circle => {
                 let hub = self.hub();
                 let ring = point.distance(hub) as u32;
@@ -176,14 +196,15 @@ impl Grid {
         bottom_right: Point,
     ) -> impl Iterator<Item = Cell> + '_ {
         let window = match self.shape() {
-            Shape::Square | Shape::Tiles => Window::rows(top_left, bottom_right, 1.0, 1.0, 0.0),
+            Shape::Square | Shape::Tiles | Shape::Cube => Window::rows(top_left, bottom_right, 1.0, 1.0, 0.0),
             Shape::Hex => Window::rows(top_left, bottom_right, 1.0, SLANT, 1.0),
             Shape::Triangle => Window::rows(top_left, bottom_right, SLANT, TRIANGLE_HEIGHT, 1.0),
             Shape::Circle => Window::rings(top_left, bottom_right, self.hub()),
         };
         let (first_row, last_row) = (window.rows.0 as u32, window.rows.1 as u32);
-        (first_row..=last_row.min(self.height() - 1)).flat_map(move |row| {
-            let len = self.lattice.row_len(row);
+        let (wide, high) = if self.cube().is_some() { (4, 3) } else { (1, 1) };
+        let above = (first_row..=last_row.min(high * self.height() - 1)).flat_map(move |row| {
+            let len = wide * self.lattice.row_len(row);
             let (first, count) = if self.shape() == Shape::Circle {
                 let (from, to) =
                     (window.across.0 * f64::from(len), window.across.1 * f64::from(len));
@@ -193,7 +214,8 @@ impl Grid {
                 (first, end.min(len).saturating_sub(first))
             };
             (0..count).filter_map(move |offset| self.cell_at((first + offset) % len, row))
-        })
+        });
+        above.flat_map(|cell| [cell].into_iter().chain(self.bridge_at(cell).map(|it| it.tunnel)))
     }
 
     fn strokes(&self, cell: Cell) -> [Option<Stroke>; MOST_SIDES] {
@@ -202,7 +224,7 @@ impl Grid {
         let corner = |(right, down): (f64, f64)| Point::new(centre.x + right, centre.y + down);
         let line = |from, to| Some(Stroke::Line { from: corner(from), to: corner(to) });
         match self.shape() {
-            Shape::Square | Shape::Tiles => {
+            Shape::Square | Shape::Tiles | Shape::Cube => {
                 let [nw, ne, se, sw] = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)];
                 [line(nw, ne), line(ne, se), line(se, sw), line(sw, nw), None, None]
             }

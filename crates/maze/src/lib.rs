@@ -14,7 +14,7 @@
 //!
 //! - A [`Recipe`] says how to make a [`Maze`]; a [`Wish`] finds a recipe for a difficulty.
 //! - A maze is a [`Grid`] of cells and passages, with a start and one or more goals. It may have
-//!   loops, open rooms and no way through.
+//!   loops, open rooms, bridges and no way through.
 //! - A [`Search`] runs any [`Solver`] on it, and an [`Index`] answers many questions of one grid.
 //! - A [`puzzle::Board`] is a maze with things in it: keys, levers, ice, living hedges and the Minotaur.
 //! - [`Grid::sides`] and its neighbours give the geometry, for drawing and collisions.
@@ -37,6 +37,7 @@ mod names;
 mod outline;
 mod parse;
 mod parts;
+mod point;
 mod preferences;
 pub mod puzzle;
 mod random;
@@ -51,8 +52,9 @@ pub use carve::Carving;
 pub use choices::{Algorithm, Ends, Policy};
 pub use contest::ContestRule;
 pub use error::{CodeError, Error, Noun, Requirement, Subject, Unit};
-pub use geometry::{Point, Side, Stroke};
-pub use grid::Grid;
+pub use geometry::{Side, Stroke};
+pub use point::Point;
+pub use grid::{Bridge, Cube, Face, Fold, Grid};
 pub use index::Index;
 pub use maze::Maze;
 pub use outline::Outline;

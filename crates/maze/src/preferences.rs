@@ -22,6 +22,7 @@ pub struct Preferences {
     pub size: Option<Size>,
     pub algorithm: Option<Algorithm>,
     pub loops: Option<u8>,
+    pub bridges: Option<u8>,
     pub straightness: Option<(u32, u32)>,
     pub policy: Option<Policy>,
     pub ends: Option<Ends>,
@@ -34,8 +35,10 @@ impl Size {
         let (side, measured) = match self {
             Self::Side(side) => (side, width.max(height)),
             Self::Height(side) => (side, height),
-            Self::Both(width, height) if shape == Shape::Circle && width != height => {
-                return Err(Error::BadOption { broken: Requirement::CircleSize });
+            Self::Both(width, height) if shape.has_one_measure() && width != height => {
+                let is_cube = shape == Shape::Cube;
+                let broken = if is_cube { Requirement::CubeSize } else { Requirement::CircleSize };
+                return Err(Error::BadOption { broken });
             }
             Self::Both(width, height) => return Ok((width, height)),
         };
@@ -55,9 +58,10 @@ impl Preferences {
         };
         let recipe = Recipe {
             width,
-            height: if shape == Shape::Circle { width } else { height },
+            height: if shape.has_one_measure() { width } else { height },
             algorithm: self.algorithm.unwrap_or(usual.algorithm),
             loops: self.loops.unwrap_or(usual.loops),
+            bridges: self.bridges.unwrap_or(usual.bridges),
             straightness: self.straightness.unwrap_or(usual.straightness),
             policy: self.policy.unwrap_or(usual.policy),
             ends: self.ends.unwrap_or(usual.ends),

@@ -11,6 +11,7 @@ pub(crate) enum Stream {
     Ends = 2,
     /// Draws that are no part of any code: model players, solvers and searches for a seed.
     Other = 3,
+    Bridges = 4,
 }
 
 pub(crate) struct Random(Xoshiro256PlusPlus);

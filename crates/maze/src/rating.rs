@@ -1,7 +1,6 @@
 //! How hard a maze is, by the effort of a model player. docs/algorithms.md describes the model.
 
 use crate::bits::{Bits, ones};
-use crate::grid::lattice::squared_distance;
 use crate::grid::{Graph, Lattice, with_graph};
 use crate::random::{Random, Stream};
 use crate::solve::{Task, fill_tips};
@@ -13,6 +12,8 @@ const SIGHT: usize = 4;
 const PULL_PERCENT: u8 = 60;
 /// A decision is as much effort as this many moves.
 const DECISION_EFFORT: f64 = 5.0;
+/// Keeping to the right passage over or under a bridge is as much effort as this many more.
+const CROSSING_EFFORT: f64 = 3.0;
 /// The effort of a typical 5x5 maze, which is rated 1.
 const UNIT_EFFORT: f64 = 14.0;
 const MOST_WALKS: usize = 48;
@@ -50,7 +51,8 @@ impl Maze {
         let mean = |total: u64| total as f64 / walks as f64;
         let (moves, forks, decisions) =
             (mean(player.moves), mean(player.forks), mean(player.decisions));
-        let effort = moves / self.moves_a_cell() as f64 + DECISION_EFFORT * decisions;
+        let effort = moves / self.moves_a_cell() as f64 + DECISION_EFFORT * decisions
+ + CROSSING_EFFORT * mean(player.crossings);
         Some(Rating {
             difficulty: 1.0 + (effort / UNIT_EFFORT).log2().max(0.0),
             moves,
@@ -79,12 +81,13 @@ struct Player<'a> {
     moves: u64,
     forks: u64,
     decisions: u64,
+    crossings: u64,
 }
 
 impl<'a> Player<'a> {
     fn new(lattice: &'a Lattice, task: Task<'a>) -> Self {
         let from_start =
-            |&goal: &Cell| squared_distance(lattice.spot(goal), lattice.spot(task.start));
+            |&goal: &Cell| lattice.squared_gap(goal, task.start);
         let aim = task.goals.iter().copied().min_by_key(from_start).unwrap_or(task.start);
         Self {
             lattice,
@@ -94,6 +97,7 @@ impl<'a> Player<'a> {
             moves: 0,
             forks: 0,
             decisions: 0,
+            crossings: 0,
         }
     }
 
@@ -106,6 +110,8 @@ impl<'a> Player<'a> {
             }
             ruled_out.set(cell as usize);
             self.moves += 1;
+            let bridge = self.lattice.weave.as_ref().and_then(|weave| weave.bridge_at(cell));
+            self.crossings += u64::from(bridge.is_some());
             self.forks += u64::from(graph.exits(cell).count_ones() > 2);
             match graph.exits_avoiding(cell, &ruled_out) {
                 0 => drop(way.pop()),
@@ -120,8 +126,7 @@ impl<'a> Player<'a> {
         if !self.random.percent(PULL_PERCENT) {
             return Some(graph.step(cell, self.random.side(choices)));
         }
-        let aim = self.lattice.spot(self.aim);
-        let from_aim = |&next: &Cell| squared_distance(self.lattice.spot(next), aim);
+        let from_aim = |&next: &Cell| self.lattice.squared_gap(next, self.aim);
         ones(choices).map(|side| graph.step(cell, side)).min_by_key(from_aim)
     }
 }

@@ -20,9 +20,9 @@ use crate::{Algorithm, Ends, Error, Outline, Policy, Shape};
 pub struct Recipe {
     /// The kind of cell.
     pub shape: Shape,
-    /// Columns; for a circle, rings.
+    /// Columns; for a circle, rings; for a cube, cells along an edge.
     pub width: u32,
-    /// Rows; ignored for a circle.
+    /// Rows; ignored for a circle or a cube.
     pub height: u32,
     /// How passages are carved.
     pub algorithm: Algorithm,
@@ -30,6 +30,9 @@ pub struct Recipe {
     pub seed: u64,
     /// The percentage of eligible walls to tear down afterwards, from 0 to 100.
     pub loops: u8,
+    /// How many passages cross, from 0 to 100. At 100, up to a quarter of the cells that have four
+    /// neighbours are bridges. Only squares have any.
+    pub bridges: u8,
     /// The fewest and the most steps, from 1 to 1000, for which the backtracker holds a direction.
     /// Other algorithms ignore it.
     pub straightness: (u32, u32),
@@ -49,10 +52,11 @@ impl Recipe {
         Self {
             shape,
             width,
-            height: if is_circle { width } else { height },
+            height: if shape.has_one_measure() { width } else { height },
             algorithm: Algorithm::default(),
             seed: 0,
             loops: 0,
+            bridges: 0,
             straightness: if shape == Shape::Tiles { (2, 4) } else { (1, 1) },
             policy: Policy::default(),
             ends: if is_circle { Ends::Centre } else { Ends::Corners },
@@ -76,6 +80,12 @@ impl Recipe {
     #[must_use]
     pub fn with_loops(self, loops: u8) -> Self {
         Self { loops, ..self }
+    }
+
+    /// Sets [`bridges`](Self::bridges).
+    #[must_use]
+    pub fn with_bridges(self, bridges: u8) -> Self {
+        Self { bridges, ..self }
     }
 
     /// Sets [`ends`](Self::ends).
@@ -109,7 +119,13 @@ impl Recipe {
         if shape == Shape::Tiles && width.min(height) < 3 {
             return Err(Error::TooSmall { width, height, least_width: 3, least_height: 3 });
         }
-        let lattice = Lattice::new(shape, width, height, outlined)?;
+        if self.bridges > 100 {
+            return Err(Error::BadOption { broken: Requirement::Bridges });
+        }
+        if self.bridges > 0 && shape != Shape::Square {
+            return Err(Error::BadOption { broken: Requirement::BridgeShape });
+        }
+        let lattice = Lattice::new(shape, width, height, outlined || self.bridges > 0)?;
         if !algorithm.suits(shape, outlined) {
             return Err(Error::Unsuited { algorithm, shape, outlined });
         }
@@ -155,6 +171,7 @@ impl Recipe {
             Algorithm::GrowingTree if matches!(self.policy, Policy::Random | Policy::Oldest) => 7,
             Algorithm::GrowingTree => 40,
             // A maze too low to be cut into bands has all its walls sorted at once.
+            Algorithm::Kruskal if self.shape == Shape::Cube => 420,
             Algorithm::Kruskal if self.outline.is_some() || !self.shape.has_rows() => {
                 (20 + 4000 / u64::from(lattice.height)).min(420)
             }
@@ -163,11 +180,11 @@ impl Recipe {
             _ => 5,
         };
         let bits_a_slot = match self.shape {
-            Shape::Square if self.outline.is_none() => bits_to_carve,
+            Shape::Square if self.outline.is_none() && self.bridges == 0 => bits_to_carve,
             Shape::Tiles if self.outline.is_none() => bits_to_carve / 4 + 3,
             Shape::Circle => bits_to_carve + 320,
-            // Loops and an outline's bridges keep lists of cells.
-            _ if self.loops > 0 || self.outline.is_some() => bits_to_carve + 200,
+            // Loops, bridges and the links between an outline's islands keep lists of cells.
+            _ if self.loops > 0 || self.bridges > 0 || self.outline.is_some() => bits_to_carve + 200,
             _ => bits_to_carve + 28,
         };
         let row_tables =

@@ -62,7 +62,7 @@ impl Wish {
         let least_scale = self.recipe.outline.as_ref().map_or(0.0, Outline::least_scale);
         let first = self.sized(cells, least_scale);
         first.check()?;
-        let first_cells = u64::from(first.width) * u64::from(first.height);
+        let first_cells = counted_cells(&first);
         within(Subject::Wish, first_cells, 1 << 20, Unit::Cells)?;
         let (mut lowest, mut highest, mut carved) = (f64::INFINITY, f64::NEG_INFINITY, 0);
         for round in 0..MOST_BATCHES {
@@ -83,7 +83,7 @@ impl Wish {
             highest = ratings.iter().copied().fold(highest, f64::max);
             let mean = ratings.iter().sum::<f64>() / ratings.len().max(1) as f64;
             cells = (cells * (wanted - mean).clamp(-1.5, 1.5).exp2()).clamp(4.0, 200_000.0);
-            carved += BATCH as u64 * u64::from(sized.width) * u64::from(sized.height);
+            carved += BATCH as u64 * counted_cells(&sized);
             let is_hopeless =
                 least_scale > 0.0 && round >= HOPEFUL_BATCHES && lowest > wanted + 1.0;
             if carved > CELL_BUDGET || is_hopeless {
@@ -111,6 +111,7 @@ impl Wish {
         match recipe.shape {
             Shape::Tiles => (width, height) = (2 * width + 1, 2 * height + 1),
             Shape::Circle => (width, height) = (side(cells / 2.8), side(cells / 2.8)),
+            Shape::Cube => (width, height) = (side(cells / 6.0), side(cells / 6.0)),
             _ => {}
         }
         // Any smaller, and an outline could not be made out.
@@ -139,6 +140,12 @@ impl Wish {
         }
         Candidate { recipe, difficulty: None }
     }
+}
+
+/// What a recipe counts for against a search's limits.
+fn counted_cells(recipe: &Recipe) -> u64 {
+    let faces = if recipe.shape == Shape::Cube { 6 } else { 1 };
+    faces * u64::from(recipe.width) * u64::from(recipe.height)
 }
 
 /// A recipe that a [`Wish`] is trying. See [`Wish::find_with`].

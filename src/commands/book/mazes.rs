@@ -96,7 +96,8 @@ impl MazeArgs {
         if all.is_empty() {
             return Ok(vec![Activity::Plain]);
         }
-        if !has_outlines && all.iter().all(|it| matches!(it, Activity::Puzzle(_))) {
+        let has_mazes = has_outlines || self.design.bridges.is_some();
+        if !has_mazes && all.iter().all(|it| matches!(it, Activity::Puzzle(_))) {
             self.design.check_for_puzzle()?;
             ensure!(!self.swap_ends, "a puzzle's ends cannot be swapped; leave out --swap-ends");
         }

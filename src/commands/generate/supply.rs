@@ -91,6 +91,5 @@ pub fn code(recipe: &Recipe) -> Result<String> {
 }
 
 pub fn cells(recipe: &Recipe) -> u64 {
-    let square = u64::from(recipe.width) * u64::from(recipe.height);
-    if recipe.shape == Shape::Circle { 3 * square } else { square }
+    recipe.shape.cells_at(recipe.width, recipe.height)
 }

@@ -37,6 +37,7 @@ const MODEL_INLAY: f64 = 24.0;
 const TRIES_IN_ARTWORK: u64 = 64;
 /// The same, perhaps twice, for one that must be hard in little room, and how near it aims.
 const TRIES_IN_LITTLE_ROOM: u64 = 20;
+const BRIDGES_FOR_HARDNESS: [u8; 2] = [40, 100];
 const TIGHT_TOLERANCE: f64 = 0.15;
 
 #[derive(Debug)]
@@ -49,6 +50,8 @@ pub(super) struct Course {
     /// The least rating that was asked for, if any was.
     least: Option<f64>,
     may_be_squares: bool,
+    /// Whether bridges may make a maze harder, where a pencil has no room for more cells.
+    may_add_bridges: bool,
 }
 
 /// What a maze's edge is.
@@ -76,7 +79,13 @@ enum Ramp {
 }
 
 impl Course {
-    pub fn new(book: &Book, shape: Shape, edge: Edge, teaches: bool) -> Result<Self, WriteError> {
+    /// It has the book's bridges only if it `may_cross`.
+    pub fn new(
+        book: &Book,
+        (shape, edge): (Shape, Edge),
+        teaches: bool,
+        may_cross: bool,
+    ) -> Result<Self, WriteError> {
         let (width, height) = proportions(book, shape);
         let mut usual = Recipe::new(shape, width, height).with_seed(book.mazes.seed);
         let artwork = if let Edge::Artwork(artwork) = &edge { Some(artwork.clone()) } else { None };
@@ -85,7 +94,10 @@ impl Course {
             Edge::Outline(outline) => Some(outline),
             Edge::Artwork(artwork) => Some(inlay(&artwork, MODEL_INLAY)?.0),
         };
-        let mut wish = book.mazes.preferences.wish(usual)?;
+        let mut preferences = book.mazes.preferences;
+        let may_add_bridges = preferences.bridges.is_none() && book.theme.is_none();
+        preferences.bridges.take_if(|_| !may_cross);
+        let mut wish = preferences.wish(usual)?;
         let (recipe, is_even) = (&wish.recipe, !book.pupils.is_empty());
         if teaches && recipe.loops > 0 {
             return Err(BookError::LessonWithLoops.into());
@@ -119,7 +131,8 @@ impl Course {
         let room = is_bounded.then(|| book.planned_room());
         wish.keep_loops |= teaches;
         let least = book.mazes.difficulty.map(|(low, _)| low);
-        Ok(Self { wish, ramp, artwork, room, least, may_be_squares: book.mazes.shapes.is_empty() })
+        let may_be_squares = book.mazes.shapes.is_empty();
+        Ok(Self { wish, ramp, artwork, room, least, may_be_squares, may_add_bridges })
     }
 
     /// What is asked this `share` of the way through the book, unless it is the size that grows.
@@ -204,9 +217,10 @@ impl Course {
         }
         let mut seeds = seeds_from(recipe.seed);
         // Hunt-and-kill would rate higher, but its way runs along two edges, and solvers learn that.
-        let mut hardest = |shape: Shape| {
+        let mut hardest = |shape: Shape, bridges: u8| {
             let (full, mut model) = (filling(shape, room)?, self.wish.recipe.clone());
             (model.shape, model.width, model.height) = (shape, full.width, full.height);
+            model.bridges = bridges;
             if shape != recipe.shape {
                 model.ends = full.ends;
             }
@@ -214,9 +228,14 @@ impl Course {
                 Ok(Plot { recipe: model.clone().with_seed(seeds()), artwork: None })
             })
         };
-        let (mut plot, mut miss) = hardest(recipe.shape)?;
-        if miss < -TOLERANCE {
-            let other = hardest(if self.may_be_squares { Shape::Square } else { recipe.shape })?;
+        let (mut plot, mut miss) = hardest(recipe.shape, recipe.bridges)?;
+        let shape = if self.may_be_squares { Shape::Square } else { recipe.shape };
+        let more = BRIDGES_FOR_HARDNESS.into_iter().filter(|_| shape == Shape::Square && self.may_add_bridges);
+        for bridges in [recipe.bridges].into_iter().chain(more) {
+            if miss >= -TOLERANCE {
+                break;
+            }
+            let other = hardest(shape, bridges)?;
             if other.1.abs() < miss.abs() {
                 (plot, miss) = other;
             }
@@ -308,7 +327,7 @@ fn filling(shape: Shape, room: Area) -> Result<Recipe, WriteError> {
         }
     };
     let even = grown(Recipe::new(shape, least, least), step, step)?;
-    if shape == Shape::Circle {
+    if shape.has_one_measure() {
         return Ok(even);
     }
     // The arrows grow with the maze, so it can be longer one way only if it is less the other.
@@ -333,8 +352,7 @@ fn proportions(book: &Book, shape: Shape) -> (u32, u32) {
 
 fn check_size(recipe: &Recipe, count: usize) -> Result<(), WriteError> {
     Format::Pdf.check(recipe.shape, (recipe.width, recipe.height), &Style::default())?;
-    let square = u64::from(recipe.width) * u64::from(recipe.height);
-    let cells = count as u64 * if recipe.shape == Shape::Circle { 3 * square } else { square };
+    let cells = count as u64 * recipe.shape.cells_at(recipe.width, recipe.height);
     if cells > MOST_CELLS {
         return Err(BookError::TooManyCells { cells, limit: MOST_CELLS }.into());
     }
@@ -372,7 +390,13 @@ fn hardest_for_a_pencil(book: &Book, shape: Shape) -> f64 {
         room.width * room.height
     };
     let steps_lost = (area(&on_a4) / area(book)).log2().round().max(0.0);
-    hardest - steps_lost - if shape == Shape::Tiles { 1.0 } else { 0.0 }
+    let for_the_shape = match shape {
+        Shape::Tiles => 1.0,
+        // A net covers half of its box, which lies across the page.
+        Shape::Cube => 2.0,
+        _ => 0.0,
+    };
+    hardest - steps_lost - for_the_shape
 }
 
 /// From as small as the outline is still clear, to as large as a pencil can still follow.

@@ -36,7 +36,8 @@ struct NamedErrand {
 }
 
 impl Book {
-    /// A book from an object with any of its fields, but for its pupils and preferences.
+    /// A book from an object with any of its fields, but for its pupils and preferences. Of those,
+    /// `mazes` may have `bridges`.
     ///
     /// `page_size` is text such as `a4` or `6x9`, `language` one of [`Words::LANGUAGES`], and
     /// `words` the lines that [`Words::with_changes`] takes. `theme` is a [name](Theme::names), or
@@ -62,8 +63,11 @@ impl Book {
         let (size, language, changes) = (typed("page_size")?, typed("language")?, typed("words")?);
         let is_bound_as_usual = fields.get("bound") == Some(&Value::Null);
         let (bound, names) = (take(&mut fields, "bound")?, Names::take(&mut fields)?);
+        let mazes = fields.get_mut("mazes").and_then(Value::as_object_mut);
+        let bridges = mazes.map_or(Ok(None), |it| take(it, "bridges"))?;
         let mut book =
             Self::deserialize(Value::Object(fields)).map_err(BookError::BadDescription)?;
+        book.mazes.preferences.bridges = bridges;
         if let Some(size) = size {
             book.page_size = size.parse().map_err(|_| BookError::BadPaper(size))?;
         }

@@ -41,7 +41,8 @@ pub struct Mazes {
     /// The same by their [places](super::Edition::places), which outlast a change of `count`. A
     /// shorter book keeps these mazes before any other.
     pub exchanges: Vec<usize>,
-    /// How they are carved. A puzzle takes only the size.
+    /// How they are carved. A puzzle takes only the size. Bridges go to squares that teach no
+    /// lesson, and among other activities they have a turn of their own.
     #[serde(skip)]
     pub preferences: Preferences,
 }
@@ -120,13 +121,17 @@ impl Mazes {
             || has(|it| *it == Activity::Plain) && has(|it| matches!(it, Activity::Lesson(_)))
     }
 
+    pub(super) fn has_bridges(&self) -> bool {
+        self.preferences.bridges.is_some_and(|percent| percent > 0)
+    }
+
     /// `is_plain` is for mazes that have no things, no lesson and no outline.
     pub(super) fn shapes_for(&self, is_plain: bool) -> Vec<Shape> {
         let Preferences { size, algorithm, .. } = self.preferences;
         let mut shapes = self.shapes.clone();
         if shapes.is_empty() {
             shapes.push(Shape::Square);
-            if is_plain && size.is_none() {
+            if is_plain && size.is_none() && (!self.has_bridges() || self.is_mixed()) {
                 let suits = |&shape: &Shape| algorithm.unwrap_or_default().suits(shape, false);
                 shapes
                     .extend([Shape::Circle, Shape::Hex, Shape::Triangle].into_iter().filter(suits));

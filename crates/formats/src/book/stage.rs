@@ -1,9 +1,9 @@
 //! Where a maze's ink and its ends are, so that pictures can stand round it. Lengths are in cells.
 
-use hedgerow_maze::{Cell, Maze, Point, Shape, Side};
+use hedgerow_maze::{Cell, Fold, Maze, Point, Shape, Side};
 
 use super::pictures::Artwork;
-use crate::draw::{Path, Subject, direction};
+use crate::draw::{Path, Subject, direction, tab_depth};
 use crate::write::pdf::Area;
 
 /// The ink is known as so many strips, one above another.
@@ -76,7 +76,10 @@ impl Stage {
         let (maze, grid, openings) = (subject.maze, subject.maze.grid(), subject.openings());
         let is_tiled = grid.shape() == Shape::Tiles;
         let reach = if is_tiled { 2.0 } else { 0.3 };
-        let outer = grid.cells().flat_map(|cell| grid.sides(cell)).filter(|it| it.beyond.is_none());
+        let reach = grid.cube().map_or(reach, |cube| 2.0 * tab_depth(cube));
+        let is_outer =
+            |side: &Side| side.beyond.is_none_or(|it| grid.fold(side.cell, it) != Fold::default());
+        let outer = grid.cells().flat_map(|cell| grid.sides(cell)).filter(is_outer);
         let round = |side: Side| {
             let [from, middle, to] =
                 [0.0, 0.5, 1.0].map(|it| Area::square(side.stroke.at(it), reach));

@@ -101,6 +101,10 @@ impl Syllabus {
                 .map_or(strands.len(), |plain| (plain + strands.len() / 2) % strands.len() + 1);
             strands.insert(place, Strand::Mazes(courses(&book, &edges, false)?, None));
         }
+        if book.mazes.has_bridges() && book.mazes.is_mixed() {
+            let course = Course::new(&book, (Shape::Square, Edge::Plain), false, true)?;
+            strands.insert(strands.len().div_ceil(2), Strand::Mazes(vec![(course, None)], None));
+        }
         Ok(Self { book, places, strands })
     }
 
@@ -304,9 +308,12 @@ fn courses(
     teaches: bool,
 ) -> Result<Vec<(Course, Option<usize>)>, WriteError> {
     let Book { mazes, theme, .. } = book;
+    let mut preferences = mazes.preferences;
+    let may_cross = mazes.has_bridges() && !mazes.is_mixed();
+    preferences.bridges.take_if(|_| !may_cross);
     let is_free = mazes.shapes.is_empty()
         && mazes.outlines.is_empty()
-        && mazes.preferences == Preferences::default();
+        && preferences == Preferences::default();
     let look_of_edge = |edge: usize| Some(Shape::ALL.len() + edge);
     let mut kinds = Vec::new();
     if theme.is_some() && is_free && !teaches {
@@ -329,7 +336,15 @@ fn courses(
             ));
         }
     }
-    let course = |(shape, edge, look)| Ok((Course::new(book, shape, edge, teaches)?, look));
+    if may_cross && teaches {
+        return Err(BookError::LessonWithBridges.into());
+    }
+    // With no squares at all, each is asked for its bridges, and refuses.
+    let has_squares = kinds.iter().any(|kind| kind.0 == Shape::Square);
+    let course = |(shape, edge, look)| {
+        let may_cross = may_cross && (shape == Shape::Square || !has_squares);
+        Ok((Course::new(book, (shape, edge), teaches, may_cross)?, look))
+    };
     kinds.into_iter().map(course).collect()
 }
 

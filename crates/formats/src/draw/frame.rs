@@ -33,6 +33,12 @@ impl Frame {
     pub fn of(maze: &Maze) -> Self {
         let grid = maze.grid();
         let (mut low, mut high) = (Point::default(), grid.extent());
+        if let Some(cube) = grid.cube() {
+            let margin = 1.1 * super::net::tab_depth(cube);
+            let (width, height) = (high.x + 2.0 * margin, high.y + 2.0 * margin);
+            let frame = Self::round_box(high.x, high.y);
+            return Self { left: -margin, top: -margin, width, height, ..frame };
+        }
         if grid.is_outlined() {
             (low, high) = (high, low);
             let corners =

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hedgerow_maze::{Cell, Grid, Point};
+use hedgerow_maze::{Cell, Fold, Grid, Point};
 
 use super::path::{Path, direction};
 
@@ -37,7 +37,7 @@ pub(super) fn line(grid: &Grid, cells: &[Cell]) -> Path {
         *earlier += 1.0;
 
         let (door, ahead) =
-            (door(grid, pass), direction(grid.centre(pass.from), grid.centre(pass.to)));
+            (door(grid, pass), direction(grid.centre(pass.from), grid.centre_from(pass.from, pass.to)));
         let at = |along: f64, across: f64| {
             let right = aside + across;
             Point::new(
@@ -46,7 +46,12 @@ pub(super) fn line(grid: &Grid, cells: &[Cell]) -> Path {
             )
         };
         line.line_to(at(-REACH, 0.0));
-        line.line_to(at(REACH, 0.0));
+        let fold = grid.fold(pass.from, pass.to);
+        if fold != Fold::default() {
+            line.line_to(at(0.0, 0.0));
+            line.move_to(fold.place(at(0.0, 0.0)));
+        }
+        line.line_to(fold.place(at(REACH, 0.0)));
         barbs.move_to(at(-BARB, -BARB));
         barbs.line_to(at(BARB / 2.0, 0.0));
         barbs.line_to(at(-BARB, BARB));

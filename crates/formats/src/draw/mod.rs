@@ -6,11 +6,13 @@ mod join;
 mod lanes;
 mod layer;
 mod marks;
+mod net;
 mod path;
 mod subject;
 mod things;
 mod walls;
 mod way;
+mod weave;
 
 use hedgerow_maze::{Shape, Way};
 
@@ -19,6 +21,8 @@ pub(crate) use frame::Frame;
 pub(crate) use layer::{Layer, Pen};
 #[cfg(feature = "pdf")]
 pub(crate) use marks::{pointing, star};
+#[cfg(feature = "pdf")]
+pub(crate) use net::tab_depth;
 #[cfg(feature = "pdf")]
 pub(crate) use path::{Arc, direction};
 pub(crate) use path::{Path, Step};
@@ -51,12 +55,19 @@ pub(crate) struct Inks<'a> {
 pub(crate) fn layers(subject: Subject, inks: &Inks, frame: &Frame) -> Vec<Layer> {
     let (maze, openings) = (subject.maze, subject.openings());
     let (grid, wall) = (maze.grid(), inks.wall);
-    let room = if grid.shape() == Shape::Tiles { 1.0 } else { 1.0 - wall };
+    let room = match grid.shape() {
+        Shape::Tiles => 1.0,
+        _ if grid.has_bridges() => 1.0 - 2.0 * weave::INSET - weave::line_width(wall),
+        _ => 1.0 - wall,
+    };
     let mut layers = Vec::new();
     if inks.has_heat {
         let pen = Some(Pen { width: SEAM, is_round: true });
         let band = |(path, colour)| Layer { pen, ..Layer::filled("heat", path, colour) };
         layers.extend(walls::heat(maze).map(band));
+    }
+    if let Some(cube) = grid.cube() {
+        layers.extend(net::layers(cube, inks.wall_colour, inks.has_marks));
     }
     if let Some(way) = inks.way {
         let (path, pen) =
@@ -73,12 +84,17 @@ pub(crate) fn layers(subject: Subject, inks: &Inks, frame: &Frame) -> Vec<Layer>
         }
     }
     let thin_walls = |path, width| {
-        let pen = Pen { width, is_round: grid.shape() != Shape::Square };
+        let pen = Pen { width, is_round: !matches!(grid.shape(), Shape::Square | Shape::Cube) };
         Layer::stroked("walls", path, inks.wall_colour, pen)
     };
-    let has_bold_edge = grid.is_outlined() && inks.has_bold_edge && grid.shape() != Shape::Tiles;
+    let has_bold_edge = grid.is_outlined() && inks.has_bold_edge && grid.shape() != Shape::Tiles && !grid.has_bridges();
     if grid.shape() == Shape::Tiles {
         layers.push(Layer::filled("walls", walls::tiles(maze), inks.wall_colour));
+    } else if grid.has_bridges() {
+        let pen = |width| Pen { width, is_round: true };
+        let (width, ink) = (weave::line_width(wall), inks.wall_colour);
+        layers.push(Layer::stroked("walls", weave::walls(grid, &openings), ink, pen(width)));
+        layers.push(Layer::stroked("bridges", weave::rails(grid), ink, pen(1.5 * width)));
     } else if has_bold_edge {
         // Without a bold edge, the gaps between letters look like more corridors.
         layers.push(thin_walls(walls::thin(grid, &openings, |side| side.beyond.is_some()), wall));

@@ -120,9 +120,13 @@ impl Stamp {
     }
 
     fn letter(self, path: &mut Path, letter: Letter, centre: (i8, i8), height: f64) {
-        let stamp = Self { middle: self.at(centre), unit: self.unit * height / 6.0 };
-        stamp.strokes(path, LETTERS[letter.index()]);
+        self::letter(path, letter.index(), self.at(centre), self.unit * height);
     }
+}
+
+/// Adds a letter from A to H, by its place in the alphabet.
+pub(super) fn letter(path: &mut Path, index: usize, middle: Point, height: f64) {
+    Stamp { middle, unit: height / 6.0 }.strokes(path, LETTERS[index]);
 }
 
 /// The ink of each kind that things need.

@@ -1,6 +1,6 @@
 //! The walls, and the colours between them.
 
-use hedgerow_maze::{Cell, Grid, Maze, Point, Side, Stroke};
+use hedgerow_maze::{Cell, Fold, Grid, Maze, Point, Side, Stroke};
 
 use super::colour::Colour;
 use super::join::join;
@@ -49,8 +49,13 @@ pub(super) fn heat(maze: &Maze) -> impl Iterator<Item = (Path, Colour)> {
     let greatest = u64::from(distances.greatest().max(1));
     let band = |cell: Cell| Some(u64::from(distances.get(cell)?) * (HEAT_BANDS - 1) / greatest);
     let mut edges = vec![Vec::new(); HEAT_BANDS as usize];
-    for (cell, own) in grid.cells().filter_map(|cell| Some((cell, band(cell)?))) {
-        let outer = grid.sides(cell).filter(|side| side.beyond.and_then(band) != Some(own));
+    let in_sight = grid.cells().filter(|&cell| !grid.is_tunnel(cell));
+    for (cell, own) in in_sight.filter_map(|cell| Some((cell, band(cell)?))) {
+        let beside = |side: &Side| {
+            let next = side.beyond.filter(|&next| grid.fold(cell, next) == Fold::default())?;
+            band(grid.bridge_at(next).map_or(next, |bridge| bridge.deck))
+        };
+        let outer = grid.sides(cell).filter(|side| beside(side) != Some(own));
         edges[own as usize].extend(outer.map(|side| side.stroke));
     }
     let bands = edges.into_iter().enumerate().filter(|(_, edges)| !edges.is_empty());

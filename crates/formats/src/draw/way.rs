@@ -2,9 +2,10 @@
 
 use std::f64::consts::{PI, TAU};
 
-use hedgerow_maze::{Cell, Grid, Point, Shape};
+use hedgerow_maze::{Cell, Fold, Grid, Point, Shape};
 
 use super::path::{Arc, Path};
+use super::weave;
 
 /// `cells` is never empty.
 pub(super) fn line(grid: &Grid, cells: &[Cell]) -> Path {
@@ -18,10 +19,24 @@ pub(super) fn line(grid: &Grid, cells: &[Cell]) -> Path {
                 path.line_to(grid.centre(pair[0]).towards(grid.centre(pair[1]), 0.5));
             }
         }
-        _ => cells.iter().for_each(|&cell| path.line_to(grid.centre(cell))),
+        _ => cells.windows(2).for_each(|pair| step(grid, pair[0], pair[1], &mut path)),
     }
     path.line_to(grid.centre(cells[cells.len() - 1]));
     path
+}
+
+/// The pen is lifted under a bridge, and across a cut edge of a net.
+fn step(grid: &Grid, from: Cell, to: Cell, path: &mut Path) {
+    if grid.is_tunnel(to) {
+        return path.line_to(weave::mouth(grid, to, from));
+    }
+    if grid.is_tunnel(from) {
+        path.move_to(weave::mouth(grid, from, to));
+    } else if grid.fold(from, to) != Fold::default() {
+        path.line_to(grid.halfway(from, to));
+        path.move_to(grid.halfway(to, from));
+    }
+    path.line_to(grid.centre(to));
 }
 
 /// Arcs along the rings, and spokes through the middle of each door between them.

@@ -13,6 +13,14 @@ impl Format {
         self.holds_things().then_some(()).ok_or(WriteError::NoThings { format: self })
     }
 
+    /// The same for [bridges](Self::holds_bridges), in a maze of this size.
+    pub fn check_for_bridges(self, size: (u32, u32), style: &Style) -> Result<(), WriteError> {
+        if self == Self::Png && style.is_a_pixel_a_tile(Shape::Square, size) {
+            return Err(WriteError::NoRoomInPixels);
+        }
+        self.holds_bridges().then_some(()).ok_or(WriteError::NoBridges { format: self })
+    }
+
     /// Makes the checks that need only a maze's shape and size, so that a caller can refuse
     /// before it carves. [`write`](crate::write()) makes them too.
     pub fn check(

@@ -39,7 +39,7 @@ pub enum WriteError {
     #[error("a PNG needs cells of 2 pixels or more, or of 1 for squares and tiles")]
     CellsTooSmall,
 
-    #[error("a PNG of a pixel a tile has no room for heat, a title or a puzzle's things")]
+    #[error("a PNG of a pixel a tile has no room for heat, a title, bridges or a puzzle's things")]
     NoRoomInPixels,
 
     #[error("the way to draw belongs to another maze")]
@@ -100,6 +100,13 @@ pub enum WriteError {
     )]
     #[non_exhaustive]
     NoThings { format: Format },
+
+    #[error(
+        "the {format} format cannot hold bridges; these can: {}",
+        Format::list(Format::holds_bridges)
+    )]
+    #[non_exhaustive]
+    NoBridges { format: Format },
 }
 
 /// A ceiling on some size.

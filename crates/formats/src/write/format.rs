@@ -93,6 +93,11 @@ impl Format {
         }
     }
 
+    /// Whether it can hold bridges.
+    pub fn holds_bridges(self) -> bool {
+        self.holds(Shape::Cube)
+    }
+
     /// Whether it can hold a puzzle's things. [`Blocks`](Self::Blocks) holds only keys and their gates.
     pub fn holds_things(self) -> bool {
         use Format::{Ascii, Blocks, Box, Code, Json, Pdf, Png, Svg, Tiled};

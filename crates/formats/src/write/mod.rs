@@ -141,6 +141,9 @@ fn write_buffered(
 ) -> Result<(), WriteError> {
     let (maze, grid) = (subject.maze, subject.maze.grid());
     format.check(grid.shape(), (grid.width(), grid.height()), style)?;
+    if grid.has_bridges() {
+        format.check_for_bridges((grid.width(), grid.height()), style)?;
+    }
     let out = &mut BufWriter::with_capacity(BUFFER_BYTES, out);
     let solved_view = || -> Result<TileView, WriteError> {
         Ok(match subject.puzzle {

@@ -55,7 +55,9 @@ pub(super) fn write(
         let letters = style.fonts.set(&line.text, true)?;
         canvas.letter(&letters, line.size, line.baseline, style.wall_colour);
     }
-    Ok(encode(&canvas.pixmap, subject.puzzle.is_some(), out)?)
+    let kinds = [subject.puzzle.is_some(), subject.maze.grid().has_bridges(), shape == Shape::Cube];
+    let comment = kinds.iter().rposition(|&is_it| is_it).map(|it| crate::legend::PICTURES_OF[it]);
+    Ok(encode(&canvas.pixmap, comment, out)?)
 }
 
 fn usual_scale(frame: &Frame, subject: Subject) -> f64 {
@@ -146,14 +148,13 @@ fn skia_paint(colour: Colour) -> Paint<'static> {
     paint
 }
 
-fn encode(pixmap: &Pixmap, is_puzzle: bool, out: &mut impl Write) -> io::Result<()> {
+fn encode(pixmap: &Pixmap, comment: Option<&str>, out: &mut impl Write) -> io::Result<()> {
     let set_up = |encoder: &mut Encoder<&mut dyn Write>| {
         encoder.set_color(ColorType::Rgb);
         encoder.set_deflate_compression(DeflateCompression::Level(4));
         encoder.set_filter(Filter::Up);
-        if is_puzzle {
-            let comment = crate::legend::PICTURE_OF_A_PUZZLE.into();
-            encoder.add_text_chunk("Comment".into(), comment).expect("it is plain text");
+        if let Some(comment) = comment {
+            encoder.add_text_chunk("Comment".into(), comment.into()).expect("it is plain text");
         }
     };
     let width = pixmap.width() as usize;

@@ -69,7 +69,7 @@ impl Carving {
         self.steps.len()
     }
 
-    /// The grid as it stands. Loops, and a tile maze's doors, appear with the last step.
+    /// The grid as it stands. Bridges, loops and a tile maze's doors appear with the last step.
     pub fn grid(&self) -> Cow<'_, Grid> {
         if self.remaining() == 0 {
             return Cow::Borrowed(self.maze.grid());

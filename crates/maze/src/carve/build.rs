@@ -3,7 +3,7 @@
 use super::observer::{Observer, Progress, Unwatched};
 use super::plot::{Layout, MeshPlot, Plot, Rows, SquarePlot, Strips};
 use super::tiles::{self, TilePlot};
-use super::{division, ends, growing, kruskal, loops, random_walk, rows};
+use super::{bridges, division, ends, growing, kruskal, loops, random_walk, rows};
 use crate::error::{Subject, Unit, within};
 use crate::grid::{Lattice, Square, Walls};
 use crate::random::{Random, Stream};
@@ -27,6 +27,10 @@ pub(super) fn build(recipe: &Recipe, observer: &mut impl Observer) -> Result<Maz
     carve(&mut grid, recipe, observer);
     if grid.shape() != recipe.shape {
         grid = doubled(&grid, recipe)?;
+    }
+    if recipe.bridges > 0 {
+        let random = &mut Random::new(recipe.seed, Stream::Bridges);
+        grid = bridges::add_bridges(grid, recipe.bridges, random)?;
     }
     if recipe.loops > 0 {
         loops::add_loops(&mut grid, recipe.loops, &mut Random::new(recipe.seed, Stream::Loops));
@@ -156,7 +160,7 @@ mod tests {
         let straight = [Shape::Hex, Shape::Triangle]
             .into_iter()
             .flat_map(|shape| sizes.map(|(width, height)| Recipe::new(shape, width, height)));
-        for recipe in straight.chain([ring, Recipe::new(Shape::Circle, 120, 120)]) {
+        for recipe in straight.chain([ring, Recipe::new(Shape::Circle, 120, 120), Recipe::new(Shape::Cube, 50, 50)]) {
             let recipe = recipe.with_algorithm(Algorithm::Kruskal);
             assert!(recipe.build() == build(&recipe, &mut Vec::new()), "{recipe:?}");
         }

@@ -4,7 +4,7 @@ use crate::grid::Walls;
 use crate::grid::lattice::squared_distance;
 use crate::random::Random;
 use crate::solve::farthest_from;
-use crate::{Cell, Ends, Grid, Shape};
+use crate::{Cell, Ends, Face, Grid, Shape};
 
 const HAS_CELLS: &str = "a carved grid has a cell";
 
@@ -15,7 +15,7 @@ pub(super) fn place(
     outlined: bool,
     random: &mut Random,
 ) -> (Cell, Cell) {
-    match ends {
+    let (start, goal) = match ends {
         Ends::Corners => {
             (corner(grid, Corner::First, outlined), corner(grid, Corner::Last, outlined))
         }
@@ -28,7 +28,15 @@ pub(super) fn place(
             (start, farthest_from(grid, start))
         }
         Ends::Random => random_ends(grid, random),
-    }
+    };
+    let start = off_the_bridge(grid, start, goal);
+    (start, off_the_bridge(grid, goal, start))
+}
+
+/// An end on a bridge would seem to be on both of its passages.
+fn off_the_bridge(grid: &Grid, end: Cell, other: Cell) -> Cell {
+    let beside = grid.bridge_at(end).and_then(|_| grid.passages(end).find(|&it| it != other));
+    beside.unwrap_or(end)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -46,13 +54,10 @@ fn corner(grid: &mut Grid, corner: Corner, outlined: bool) -> Cell {
             let rim = lattice.height - 1;
             lattice.row_start(rim) + if is_first { 0 } else { lattice.row_len(rim) / 2 }
         }
-        (_, false) => {
-            if is_first {
-                0
-            } else {
-                grid.slots() as Cell - 1
-            }
-        }
+        (_, false) if is_first => 0,
+        // The corner of the back that is farthest from the first cell.
+        (_, false) if let Some(cube) = grid.cube() => cube.cell(Face::Back, 0, cube.edge() - 1),
+        (_, false) => grid.width() * grid.height() - 1,
         (_, true) => {
             let diagonal = |&cell: &Cell| (lattice.spot(cell).0 + lattice.spot(cell).1, cell);
             let cells = grid.cells();
@@ -81,6 +86,9 @@ fn centre(grid: &Grid, start: Cell) -> Cell {
     if let Walls::Square(square) = &grid.walls {
         return square.height / 2 * square.width + square.width / 2;
     }
+    if let Some(cube) = grid.cube() {
+        return cube.cell(Face::Back, cube.edge() / 2, cube.edge() / 2);
+    }
     let (right, bottom) = grid.lattice.span();
     let from_middle =
         |&cell: &Cell| squared_distance(grid.lattice.spot(cell), (right / 2, bottom / 2));
@@ -89,8 +97,8 @@ fn centre(grid: &Grid, start: Cell) -> Cell {
 
 /// A random start, and the most distant of a few random goals.
 fn random_ends(grid: &Grid, random: &mut Random) -> (Cell, Cell) {
-    let on_edge =
-        |cell| grid.shape() == Shape::Tiles || grid.sides(cell).any(|side| side.beyond.is_none());
+    let may_be_anywhere = matches!(grid.shape(), Shape::Tiles | Shape::Cube);
+    let on_edge = |cell| may_be_anywhere || grid.sides(cell).any(|side| side.beyond.is_none());
     let mut draw = || loop {
         let cell = random.index(grid.slots()) as Cell;
         if grid.contains(cell) && on_edge(cell) {
@@ -99,7 +107,7 @@ fn random_ends(grid: &Grid, random: &mut Random) -> (Cell, Cell) {
     };
     let start = draw();
     let from_start =
-        |&cell: &Cell| squared_distance(grid.lattice.spot(cell), grid.lattice.spot(start));
+        |&cell: &Cell| grid.lattice.squared_gap(cell, start);
     match [draw(), draw(), draw(), draw()].into_iter().max_by_key(from_start) {
         Some(goal) if goal != start => (start, goal),
         _ => (start, farthest_from(grid, start)),

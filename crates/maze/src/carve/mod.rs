@@ -4,6 +4,7 @@
 //! alters any maze needs a new algorithm tag or a new code version.
 
 mod animation;
+mod bridges;
 mod build;
 mod contest;
 mod division;

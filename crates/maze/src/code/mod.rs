@@ -1,5 +1,6 @@
 //! Codes: short text that names a maze for good. docs/compatibility.md gives the layout.
 
+mod bridges;
 mod outline;
 mod sections;
 mod stream;
@@ -46,22 +47,29 @@ struct Size {
     shape: Shape,
     width: u32,
     height: u32,
+    has_bridges: bool,
 }
 
 impl Size {
+    /// In place of the shape's tag. Squares that are tagged so have their bridges next.
+    const BRIDGED: u64 = 6;
+
     fn write(&self, code: &mut Writer) {
-        code.fixed(self.shape as u64, 3);
+        code.fixed(if self.has_bridges { Self::BRIDGED } else { self.shape as u64 }, 3);
         code.number(self.width, 6);
-        if self.shape != Shape::Circle {
+        if !self.shape.has_one_measure() {
             code.number(self.height, 6);
         }
     }
 
     fn read(code: &mut Reader) -> Result<Self, CodeError> {
-        let shape = tagged(Shape::ALL, code.fixed(3)?, |shape| shape as u64)?;
+        let (shape, has_bridges) = match code.fixed(3)? {
+            Self::BRIDGED => (Shape::Square, true),
+            tag => (tagged(Shape::ALL, tag, |shape| shape as u64)?, false),
+        };
         let width = code.number(6)?;
-        let height = if shape == Shape::Circle { width } else { code.number(6)? };
-        Ok(Self { shape, width, height })
+        let height = if shape.has_one_measure() { width } else { code.number(6)? };
+        Ok(Self { shape, width, height, has_bridges })
     }
 }
 
@@ -77,7 +85,10 @@ impl Recipe {
         self.check()?;
         let Self { shape, width, height, .. } = *self;
         let mut code = begin_version_1(false);
-        Size { shape, width, height }.write(&mut code);
+        Size { shape, width, height, has_bridges: self.bridges > 0 }.write(&mut code);
+        if self.bridges > 0 {
+            code.fixed(self.bridges.into(), 7);
+        }
         code.fixed(self.algorithm as u64, 4);
         match (self.algorithm, self.policy) {
             (Algorithm::Backtracker, _) => {
@@ -116,8 +127,11 @@ impl Recipe {
 }
 
 fn read_recipe(mut code: Reader) -> Result<Recipe, Error> {
-    let Size { shape, width, height } = Size::read(&mut code)?;
+    let Size { shape, width, height, has_bridges } = Size::read(&mut code)?;
     let mut recipe = Recipe::new(shape, width, height);
+    if has_bridges {
+        recipe.bridges = code.fixed(7)? as u8;
+    }
     recipe.algorithm = tagged(Algorithm::ALL, code.fixed(4)?, |algorithm| algorithm as u64)?;
     match recipe.algorithm {
         Algorithm::Backtracker => {
@@ -205,7 +219,12 @@ fn write_walls(mut code: Writer, maze: &Maze) -> Result<Writer, CodeError> {
     if grid.slots() > MOST_BITS {
         return Err(CodeError::TooLong);
     }
-    Size { shape: grid.shape(), width: grid.width(), height: grid.height() }.write(&mut code);
+    let has_bridges = grid.has_bridges();
+    Size { shape: grid.shape(), width: grid.width(), height: grid.height(), has_bridges }
+        .write(&mut code);
+    if has_bridges {
+        bridges::write(&mut code, grid);
+    }
     code.flag(grid.is_outlined());
     code.number(maze.start(), 8);
     code.number(maze.goals().len() as u32 - 1, 0);
@@ -215,8 +234,10 @@ fn write_walls(mut code: Writer, maze: &Maze) -> Result<Writer, CodeError> {
 }
 
 fn read_walls(mut code: Reader) -> Result<Maze, Error> {
-    let Size { shape, width, height } = Size::read(&mut code)?;
+    let Size { shape, width, height, has_bridges } = Size::read(&mut code)?;
+    let decks = if has_bridges { bridges::read(&mut code)? } else { Vec::new() };
     let (outlined, start) = (code.flag()?, code.number(8)?);
     let goals = (0..=code.number(0)?).map(|_| code.number(8)).collect::<Result<Vec<_>, _>>()?;
-    Maze::new(Grid::from_bits(shape, width, height, outlined, code.rest())?, start, goals)
+    let flat = Grid::from_bits(shape, width, height, outlined, code.rest())?;
+    Maze::new(flat.with_bridges(decks)?, start, goals)
 }

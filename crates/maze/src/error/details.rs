@@ -31,7 +31,7 @@ pub enum Subject {
     Watching,
     #[error("circles")]
     Circles,
-    #[error("hex, triangle, circle and outlined mazes")]
+    #[error("hex, triangle, circle, cube, bridged and outlined mazes")]
     Meshes,
     #[error("square and tile mazes")]
     SquaresAndTiles,
@@ -73,7 +73,7 @@ pub enum Unit {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Requirement {
-    #[error("a micromouse maze must be of squares")]
+    #[error("a micromouse maze must be of squares, with no bridges")]
     MouseShape,
     #[error("loops must be a percentage from 0 to 100")]
     Loops,
@@ -95,6 +95,14 @@ pub enum Requirement {
     Policy,
     #[error("a puzzle of the Minotaur must be made on squares")]
     MinotaurShape,
+    #[error("bridges must be a percentage from 0 to 100")]
+    Bridges,
+    #[error("bridges must be on a maze of squares")]
+    BridgeShape,
+    #[error("a cube's size must be one number, that of the cells along an edge")]
+    CubeSize,
+    #[error("a cube must have all its cells, so it takes no outline")]
+    CubeOutline,
 }
 
 /// What is chosen by name.

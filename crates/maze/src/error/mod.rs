@@ -51,6 +51,9 @@ pub enum Error {
     #[error("cells {0} and {1} are not neighbours")]
     NotNeighbours(Cell, Cell),
 
+    #[error("a bridge on cell {0} needs a way on all four sides, to cells that are no bridges")]
+    NoRoomForBridge(Cell),
+
     #[error("a maze needs at least one goal")]
     NoGoal,
 

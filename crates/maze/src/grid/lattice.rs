@@ -3,7 +3,9 @@
 //! A cell's sides are numbered clockwise. Everything here is integer arithmetic, because codes
 //! depend on it.
 
-use crate::error::{Subject, Unit, within};
+use super::cube::Cube;
+use super::weave::Weave;
+use crate::error::{Requirement, Subject, Unit, within};
 use crate::{Cell, Error, Shape};
 
 pub(crate) const MOST_SIDES: usize = 6;
@@ -22,17 +24,24 @@ pub(crate) struct Lattice {
     pub height: u32,
     /// For circles, the first cell of each ring, and then the number of cells.
     ring_starts: Vec<Cell>,
+    /// For squares with bridges.
+    pub weave: Option<Weave>,
 }
 
 impl Lattice {
     pub fn new(shape: Shape, width: u32, height: u32, outlined: bool) -> Result<Self, Error> {
-        let height = if shape == Shape::Circle { width } else { height };
-        // One column of triangles falls apart into pairs.
-        let least_width = if shape == Shape::Triangle { 2 } else { 1 };
-        if width < least_width || height == 0 {
-            return Err(Error::TooSmall { width, height, least_width, least_height: 1 });
+        let height = if shape.has_one_measure() { width } else { height };
+        if outlined && shape == Shape::Cube {
+            return Err(Error::BadOption { broken: Requirement::CubeOutline });
         }
-        let mut cells = u64::from(width) * u64::from(height);
+        // One column of triangles falls apart into pairs.
+        let least_width = if matches!(shape, Shape::Triangle | Shape::Cube) { 2 } else { 1 };
+        if width < least_width || height == 0 {
+            let least_height = if shape == Shape::Cube { 2 } else { 1 };
+            return Err(Error::TooSmall { width, height, least_width, least_height });
+        }
+        let faces = if shape == Shape::Cube { 6 } else { 1 };
+        let mut cells = (u64::from(width) * u64::from(height)).saturating_mul(faces);
         let mut ring_starts = Vec::new();
         if shape == Shape::Circle {
             within(Subject::Circles, width.into(), 1200, Unit::Rings)?;
@@ -43,11 +52,28 @@ impl Lattice {
             within(Subject::Meshes, cells, MOST_MESH_CELLS, Unit::Cells)?;
         }
         within(Subject::SquaresAndTiles, cells, MOST_COMPUTED_CELLS, Unit::Cells)?;
-        Ok(Self { shape, width, height, ring_starts })
+        Ok(Self { shape, width, height, ring_starts, weave: None })
     }
 
+    /// Without its bridges.
+    pub fn flattened(&self) -> Self {
+        Self { weave: None, ..self.clone() }
+    }
+
+    #[inline]
+    pub fn cube(&self) -> Option<Cube> {
+        (self.shape == Shape::Cube).then(|| Cube::new(self.width))
+    }
+
+    #[inline]
     pub fn slots(&self) -> usize {
-        self.ring_starts.last().map_or_else(|| self.width * self.height, |&cells| cells) as usize
+        (self.row_start(self.rows()) as usize) << u8::from(self.weave.is_some())
+    }
+
+    /// The runs in which cells are numbered: rows, rings, or the rows of one face after another.
+    #[inline]
+    pub fn rows(&self) -> u32 {
+        if self.shape == Shape::Cube { 6 * self.height } else { self.height }
     }
 
     /// The number of cells in a row or a ring.
@@ -61,7 +87,11 @@ impl Lattice {
 
     #[inline]
     pub fn position(&self, cell: Cell) -> (u32, u32) {
+        if let Some(cube) = self.cube() {
+            return cube.position(cell);
+        }
         if self.shape != Shape::Circle {
+            let cell = self.weave.as_ref().map_or(cell, |weave| weave.square(cell));
             return (cell % self.width, cell / self.width);
         }
         let ring = self.ring_starts.partition_point(|&start| start <= cell) - 1;
@@ -70,6 +100,9 @@ impl Lattice {
     }
 
     pub fn cell_at(&self, column: u32, row: u32) -> Option<Cell> {
+        if let Some(cube) = self.cube() {
+            return cube.cell_at(column, row);
+        }
         (row < self.height && column < self.row_len(row)).then(|| self.row_start(row) + column)
     }
 
@@ -79,8 +112,19 @@ impl Lattice {
         let at = |right: i32, down: i32| {
             self.cell_at(column.checked_add_signed(right)?, row.checked_add_signed(down)?)
         };
+        let compass = || [at(0, -1), at(1, 0), at(0, 1), at(-1, 0), None, None];
         match self.shape {
-            Shape::Square | Shape::Tiles => [at(0, -1), at(1, 0), at(0, 1), at(-1, 0), None, None],
+            Shape::Square if let Some(weave) = &self.weave => {
+                let (around, sides) = (compass(), weave.sides(cell));
+                std::array::from_fn(|side| {
+                    (around[side].is_some() && sides >> side & 1 == 1)
+                        .then(|| weave.step(cell, side))
+                })
+            }
+            Shape::Square | Shape::Tiles => compass(),
+            Shape::Cube => std::array::from_fn(|side| {
+                (side < 4).then(|| Cube::new(self.width).across(cell, side).0)
+            }),
             Shape::Triangle if points_up(column, row) => {
                 [None, at(1, 0), at(0, 1), at(-1, 0), None, None]
             }
@@ -104,9 +148,9 @@ impl Lattice {
         }
     }
 
-    /// The numbers of two neighbours differ by no more than this.
-    pub fn longest_step(&self) -> u32 {
-        self.row_len(self.height - 1) + 1
+    /// The numbers of two neighbours differ by no more than this, if the lattice is flat.
+    pub fn longest_step(&self) -> Option<u32> {
+        (self.shape != Shape::Cube).then(|| self.row_len(self.height - 1) + 1)
     }
 
     /// How many cells of the next ring lie outside each cell of this one.
@@ -122,6 +166,7 @@ impl Lattice {
             Shape::Hex => (1000 * width + 500, 866 * height + 289),
             Shape::Triangle => (866 * (width + 1), 1500 * height),
             Shape::Circle => (2000 * width, 2000 * width),
+            Shape::Cube => (4000 * width, 3000 * width),
         }
     }
 
@@ -130,7 +175,7 @@ impl Lattice {
         let (column, row) = self.position(cell);
         let (x, y) = (i64::from(column), i64::from(row));
         match self.shape {
-            Shape::Square | Shape::Tiles => (1000 * x + 500, 1000 * y + 500),
+            Shape::Square | Shape::Tiles | Shape::Cube => (1000 * x + 500, 1000 * y + 500),
             Shape::Hex => (1000 * x + 500 + 500 * (y % 2), 866 * y + 577),
             Shape::Triangle => (866 * (x + 1), 1500 * y + 750),
             Shape::Circle => {
@@ -144,8 +189,20 @@ impl Lattice {
         }
     }
 
+    /// It grows with the distance between two cells: as the crow flies, or through a cube.
+    pub fn squared_gap(&self, a: Cell, b: Cell) -> i128 {
+        match self.cube() {
+            Some(cube) => gaps_in_space(cube, a, b).map(|it| i128::from(it * it)).iter().sum(),
+            None => squared_distance(self.spot(a), self.spot(b)),
+        }
+    }
+
     /// No way between these cells can be shorter than this.
     pub fn fewest_moves(&self, from: Cell, to: Cell) -> u32 {
+        if let Some(cube) = self.cube() {
+            // A move round an edge goes half a cell along each of two axes.
+            return (gaps_in_space(cube, from, to).iter().sum::<u64>() / 2) as u32;
+        }
         let ((x1, y1), (x2, y2)) = (self.position(from), self.position(to));
         let rows = y1.abs_diff(y2);
         match self.shape {
@@ -156,6 +213,12 @@ impl Lattice {
             _ => rows + x1.abs_diff(x2),
         }
     }
+}
+
+/// Along each axis, in half cells.
+fn gaps_in_space(cube: Cube, a: Cell, b: Cell) -> [u64; 3] {
+    let (a, b) = (cube.in_space(a), cube.in_space(b));
+    [0, 1, 2].map(|axis| a[axis].abs_diff(b[axis]))
 }
 
 pub(crate) fn points_up(column: u32, row: u32) -> bool {

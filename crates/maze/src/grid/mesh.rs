@@ -1,6 +1,8 @@
-//! Any other shape, and any outline: two bytes a cell, and for circles a table of neighbours.
+//! Any other shape, any outline and any bridges: two bytes a cell, and for circles a table of neighbours.
 
-use super::graph::Graph;
+use super::cube::Cube;
+use super::graph::{Graph, compass_step};
+use super::weave::Weave;
 use super::lattice::{Lattice, MOST_SIDES};
 use crate::bits::{Bits, ones};
 use crate::{Cell, Shape};
@@ -8,12 +10,15 @@ use crate::{Cell, Shape};
 /// A cell's sides, a bit each, clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Sides {
-    /// Those with a cell across them. The top bit is set in an odd row.
+    /// Those with a cell across them. The two top bits are [`ODD_ROW`] and [`ON_A_SEAM`].
     inner: u8,
     open: u8,
 }
 
 const ODD_ROW: u8 = 1 << 7;
+/// The cell lies along an edge of a cube.
+const ON_A_SEAM: u8 = 1 << 6;
+const EVERY_SIDE: u8 = ON_A_SEAM - 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mesh {
@@ -31,6 +36,8 @@ enum Steps {
         opposites: [u8; 8],
     },
     Listed(Vec<[Cell; MOST_SIDES]>),
+    Woven(Weave),
+    Folded(Cube),
 }
 
 impl Steps {
@@ -45,6 +52,7 @@ impl Steps {
                 let around = |cell| lattice.neighbours(cell).map(|next| next.unwrap_or(cell));
                 Self::Listed((0..lattice.slots() as Cell).map(around).collect())
             }
+            Shape::Cube => Self::Folded(Cube::new(lattice.width)),
             Shape::Hex => {
                 let (up, down) = (-width, width);
                 let row =
@@ -59,7 +67,7 @@ impl Steps {
 impl Mesh {
     pub fn new(lattice: &Lattice, present: Bits) -> Self {
         let mut sides = Vec::with_capacity(lattice.slots());
-        for row in 0..lattice.height {
+        for row in 0..lattice.rows() {
             let (len, parity) = (lattice.row_len(row), if row % 2 == 1 { ODD_ROW } else { 0 });
             for column in 0..len {
                 // Away from its ends, a straight row repeats itself every two cells.
@@ -70,7 +78,11 @@ impl Mesh {
                     let around = lattice.neighbours(lattice.row_start(row) + column);
                     let inner =
                         around.iter().rfold(0, |bits, next| bits << 1 | u8::from(next.is_some()));
-                    Sides { inner: inner | parity, open: 0 }
+                    let is_at_an_end = |place: u32| place == 0 || place == len - 1;
+                    let is_on_a_seam = lattice.shape == Shape::Cube
+                        && (is_at_an_end(column) || is_at_an_end(row % len));
+                    let seam = if is_on_a_seam { ON_A_SEAM } else { 0 };
+                    Sides { inner: inner | parity | seam, open: 0 }
                 });
             }
         }
@@ -79,6 +91,33 @@ impl Mesh {
             mesh.cut_off_absent_cells();
         }
         mesh
+    }
+
+    /// With every cell of a lattice, and the passages of another storage for it.
+    pub fn copy_of(lattice: &Lattice, graph: &impl Graph) -> Self {
+        let mut mesh = Self::new(lattice, Bits::full(lattice.slots()));
+        mesh.sides.iter_mut().zip(0..).for_each(|(sides, cell)| sides.open = graph.exits(cell));
+        mesh
+    }
+
+    /// Doubles the slots of flat squares, and opens a deck and a tunnel on each of these.
+    pub fn weave(&mut self, weave: &Weave, decks: impl Iterator<Item = Cell>) {
+        self.sides.resize(2 * self.slots(), Sides::default());
+        self.present.words.resize(self.slots().div_ceil(64), 0);
+        self.steps = Steps::Woven(weave.clone());
+        for cell in decks.flat_map(|deck| [deck, deck + weave.depth()]) {
+            self.present.set(cell as usize);
+            self.sides[cell as usize] = Sides { inner: weave.sides(cell), open: 0 };
+            ones(weave.sides(cell)).for_each(|side| self.set_side(cell, side, true));
+        }
+    }
+
+    /// Its cells but for the tunnels.
+    pub fn present_above(&self, weave: &Weave) -> Bits {
+        let squares = weave.depth() as usize;
+        let mut above = Bits::full(squares);
+        above.words.iter_mut().zip(&self.present.words).for_each(|(word, own)| *word &= own);
+        above
     }
 
     fn cut_off_absent_cells(&mut self) {
@@ -95,7 +134,7 @@ impl Mesh {
     /// A bit for each side that has a cell across it.
     #[inline]
     pub fn inner_sides(&self, cell: Cell) -> u8 {
-        self.sides[cell as usize].inner & !ODD_ROW
+        self.sides[cell as usize].inner & EVERY_SIDE
     }
 
     /// Visits each inner wall of `cells` that has a later cell across it, with the wall's side.
@@ -115,10 +154,17 @@ impl Mesh {
     pub fn opposite(&self, cell: Cell, side: usize) -> usize {
         match &self.steps {
             Steps::Regular { opposites, .. } => opposites[side % 8].into(),
+            Steps::Folded(cube) if self.is_on_a_seam(cell) => cube.across(cell, side).1,
+            Steps::Woven(_) | Steps::Folded(_) => side ^ 2,
             Steps::Listed(_) => {
                 self.side_towards(self.step(cell, side), cell).expect("neighbours are mutual")
             }
         }
+    }
+
+    #[inline]
+    fn is_on_a_seam(&self, cell: Cell) -> bool {
+        self.sides[cell as usize].inner & ON_A_SEAM != 0
     }
 
     fn side_towards(&self, from: Cell, to: Cell) -> Option<usize> {
@@ -141,13 +187,16 @@ impl Mesh {
     }
 
     pub fn inner_walls(&self) -> usize {
-        self.sides.iter().map(|sides| (sides.inner & !ODD_ROW).count_ones() as usize).sum::<usize>()
+        self.sides.iter().map(|sides| (sides.inner & EVERY_SIDE).count_ones() as usize).sum::<usize>()
             / 2
     }
 
     pub fn bytes(&self) -> usize {
-        let table =
-            if let Steps::Listed(table) = &self.steps { size_of_val(&table[..]) } else { 0 };
+        let table = match &self.steps {
+            Steps::Listed(table) => size_of_val(&table[..]),
+            Steps::Woven(weave) => weave.depth() as usize,
+            Steps::Regular { .. } | Steps::Folded(_) => 0,
+        };
         table + size_of_val(&self.sides[..]) + self.present.bytes()
     }
 }
@@ -172,6 +221,9 @@ impl Graph for Mesh {
                 cell.wrapping_add(offsets[usize::from(is_odd)][side % 8])
             }
             Steps::Listed(table) => table[cell as usize][side],
+            Steps::Woven(weave) => weave.step(cell, side),
+            Steps::Folded(cube) if self.is_on_a_seam(cell) => cube.across(cell, side).0,
+            Steps::Folded(cube) => compass_step(cell, side, cube.edge()),
         }
     }
 }

@@ -1,12 +1,17 @@
 //! Cells and passages.
 
+mod bridges;
+mod cube;
 mod graph;
 pub(crate) mod lattice;
 mod mesh;
 mod packed;
 pub(crate) mod square;
 mod tiles;
+mod weave;
 
+pub use cube::{Cube, Face, Fold};
+pub use weave::Bridge;
 pub(crate) use graph::{Graph, compass_step};
 pub(crate) use lattice::Lattice;
 pub(crate) use mesh::Mesh;
@@ -62,11 +67,7 @@ impl Grid {
         let walls = match shape {
             Shape::Square => Walls::Square(Square::new(width, height)),
             Shape::Tiles => Walls::Tiles(Tiles::new(width, height)),
-            _ => {
-                let mut everywhere = Bits::new(lattice.slots());
-                everywhere.invert(lattice.slots());
-                Walls::Mesh(Mesh::new(&lattice, everywhere))
-            }
+            _ => Walls::Mesh(Mesh::new(&lattice, Bits::full(lattice.slots()))),
         };
         Ok(Self { lattice, walls })
     }
@@ -74,7 +75,7 @@ impl Grid {
     /// A grid of the cells for which `is_cell(column, row)` holds, asked in reading order.
     ///
     /// For [`Shape::Tiles`] these are the floor. For other shapes they are an outline, with every
-    /// wall up.
+    /// wall up. A cube has no outline.
     pub fn from_fn(
         shape: Shape,
         width: u32,
@@ -112,8 +113,12 @@ impl Grid {
     }
 
     /// Puts up the wall between two neighbouring cells. Of two tiles, the second becomes a wall.
+    /// The ways over and under a bridge cannot be closed.
     pub fn close(&mut self, a: Cell, b: Cell) -> Result<(), Error> {
         self.check_neighbours(a, b)?;
+        if let Some(bridge) = self.bridge_at(a).or(self.bridge_at(b)) {
+            return Err(Error::NoRoomForBridge(bridge.deck));
+        }
         self.set_passage(a, b, false);
         Ok(())
     }
@@ -168,12 +173,12 @@ impl Grid {
         self.lattice.shape
     }
 
-    /// The number of columns; for a circle, of rings.
+    /// The number of columns; for a circle, of rings; for a cube, of cells along an edge.
     pub fn width(&self) -> u32 {
         self.lattice.width
     }
 
-    /// The number of rows; for a circle, of rings.
+    /// The number of rows. For a circle or a cube, it is the width.
     pub fn height(&self) -> u32 {
         self.lattice.height
     }
@@ -185,7 +190,19 @@ impl Grid {
 
     /// Whether an outline leaves out some cells. Never true of tiles, which have walls instead.
     pub fn is_outlined(&self) -> bool {
-        matches!(self.walls, Walls::Mesh(_)) && self.cell_count() < self.slots()
+        match (&self.walls, &self.lattice.weave) {
+            (Walls::Mesh(mesh), Some(weave)) => {
+                mesh.present_above(weave).count() < weave.depth() as usize
+            }
+            (Walls::Mesh(_), None) => self.cell_count() < self.slots(),
+            _ => false,
+        }
+    }
+
+    /// How its faces lie and meet, if it is a cube.
+    #[inline]
+    pub fn cube(&self) -> Option<Cube> {
+        self.lattice.cube()
     }
 
     /// The number of cells that can be stood on.
@@ -204,12 +221,12 @@ impl Grid {
         (0..self.slots() as Cell).filter(|&cell| self.contains(cell))
     }
 
-    /// The cell at a column and row, counted from 0 at the top left.
+    /// The cell at a column and row, counted from 0 at the top left. At a bridge it is the deck.
     pub fn cell_at(&self, column: u32, row: u32) -> Option<Cell> {
         self.lattice.cell_at(column, row).filter(|&cell| self.contains(cell))
     }
 
-    /// A cell's column and row.
+    /// A cell's column and row. Those of a cube are on its net.
     pub fn position(&self, cell: Cell) -> (u32, u32) {
         self.lattice.position(cell)
     }

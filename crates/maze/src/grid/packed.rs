@@ -15,8 +15,12 @@ impl Grid {
     ///   each cell, and each of its neighbours with a higher number, clockwise, whether the way
     ///   between them is open.
     ///
-    /// The first two are borrowed, so a very large maze is not copied.
+    /// The first two are borrowed, so a very large maze is not copied. A [bridge](Self::bridges)
+    /// counts as a crossroads.
     pub fn to_bits(&self) -> Cow<'_, [u64]> {
+        if self.has_bridges() {
+            return Cow::Owned(self.clone().flattened().to_bits().into_owned());
+        }
         match &self.walls {
             Walls::Square(square) => Cow::Borrowed(&square.open.words),
             Walls::Tiles(tiles) => Cow::Borrowed(&tiles.floor.words),
@@ -97,6 +101,9 @@ impl Grid {
     }
 
     pub(crate) fn bit_count(&self) -> usize {
+        if self.has_bridges() {
+            return self.clone().flattened().bit_count();
+        }
         match &self.walls {
             Walls::Square(_) => 2 * self.slots(),
             Walls::Tiles(_) => self.slots(),

@@ -4,6 +4,7 @@ use super::cells::FewCells;
 use super::genre::{Genre, Mix};
 use super::thing::{Kind, Letter, Thing, ThingError};
 use crate::error::{Subject, Unit, within};
+use crate::grid::compass_step;
 use crate::{Cell, Error, Grid, Maze};
 
 /// A board with things keeps a table of its cells.
@@ -96,10 +97,30 @@ pub(super) enum Heading {
 }
 
 impl Heading {
+    const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// Straight on, for someone who has come from a cell to its neighbour.
+    #[inline]
+    pub fn onward(grid: &Grid, from: Cell, to: Cell) -> Self {
+        Self::ALL[Self::between(grid, to, from) as usize ^ 2]
+    }
+
+    /// The neighbour that lies this way.
+    #[inline]
+    pub fn step(self, grid: &Grid, from: Cell) -> Cell {
+        match grid.cube() {
+            Some(cube) => cube.across(from, self as usize).0,
+            None => compass_step(from, self as usize, grid.width()),
+        }
+    }
+
     /// From a cell to its neighbour.
     #[inline]
-    pub fn between(from: Cell, to: Cell, width: u32) -> Self {
-        match (from.abs_diff(to) == width, from < to) {
+    pub fn between(grid: &Grid, from: Cell, to: Cell) -> Self {
+        if let Some(cube) = grid.cube() {
+            return Self::ALL[(0..4).find(|&it| cube.across(from, it).0 == to).unwrap_or(0)];
+        }
+        match (from.abs_diff(to) == grid.width(), from < to) {
             (true, false) => Self::North,
             (false, true) => Self::East,
             (true, true) => Self::South,
@@ -248,7 +269,7 @@ impl From<Maze> for Board {
 fn note_exits(grid: &Grid, sites: &mut [Site]) {
     for cell in grid.cells() {
         for next in grid.passages(cell) {
-            sites[cell as usize].exits |= 1 << Heading::between(cell, next, grid.width()) as u8;
+            sites[cell as usize].exits |= 1 << Heading::between(grid, cell, next) as u8;
         }
     }
 }
@@ -260,6 +281,7 @@ fn check_places(maze: &Maze, things: &[Thing]) -> Result<(), ThingError> {
         return Err(match thing.kind {
             _ if !maze.grid().contains(thing.cell) => ThingError::Stray(thing),
             _ if maze.is_goal(thing.cell) => ThingError::OnGoal(thing),
+            kind if kind != Kind::Berry && maze.grid().has_bridges() => ThingError::AmongBridges(kind),
             Kind::Ice if !thing.kind.suits(shape) => ThingError::IceOn(shape),
             Kind::Minotaur if !thing.kind.suits(shape) => ThingError::MinotaurOn(shape),
             Kind::Minotaur if thing.cell == maze.start() => ThingError::MinotaurOnStart,

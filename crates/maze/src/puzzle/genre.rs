@@ -15,7 +15,7 @@ named_enum! {
         Keys = "keys",
         /// Levers and their gates, on any shape.
         Levers = "levers",
-        /// Ice, with berries when it is harder, on squares or tiles.
+        /// Ice, with berries when it is harder, on squares, tiles or a cube.
         Ice = "ice",
         /// The Minotaur, on squares.
         Minotaur = "minotaur",

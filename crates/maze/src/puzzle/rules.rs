@@ -7,7 +7,7 @@ use super::cells::FewCells;
 use super::state::{Effect, Fate, Move, State, Step};
 use super::thing::{Kind, Thing};
 use crate::Cell;
-use crate::grid::{Graph, compass_step, with_graph};
+use crate::grid::{Graph, with_graph};
 
 const MINOTAUR_STEPS: usize = 2;
 
@@ -166,13 +166,16 @@ impl Board {
 
     #[inline(always)]
     fn walk(&self, state: &mut State, mut next: Cell, witness: &mut impl Witness) {
-        let heading = Heading::between(state.cell, next, self.maze().grid().width());
+        let origin = state.cell;
         loop {
+            let behind = state.cell;
             self.leave(state, witness);
             self.enter(state, next, witness);
-            if !self.site(next).is_ice || state.fate != Fate::Playing {
+            // A slide that has gone all round a cube stops where it began.
+            if !self.site(next).is_ice || state.fate != Fate::Playing || next == origin {
                 break;
             }
+            let heading = Heading::onward(self.maze().grid(), behind, next);
             let Some(onward) = self.ahead(state, next, heading, witness) else { break };
             next = onward;
         }
@@ -265,7 +268,7 @@ impl Board {
         if self.site(from).exits >> heading as u8 & 1 == 0 {
             return None;
         }
-        let next = compass_step(from, heading as usize, self.maze().grid().width());
+        let next = heading.step(self.maze().grid(), from);
         if self.is_shut(*state, next) {
             witness.held_back(from, next);
             return None;

@@ -169,7 +169,11 @@ impl Kind {
 
     /// Whether it can stand on cells of this shape.
     pub fn suits(self, shape: Shape) -> bool {
-        shape.has_rows() || !matches!(self, Self::Ice | Self::Minotaur)
+        match self {
+            Self::Ice => shape.has_rows() || shape == Shape::Cube,
+            Self::Minotaur => shape.has_rows(),
+            _ => true,
+        }
     }
 
     /// Whether it may share its cell with ice.
@@ -232,11 +236,14 @@ pub enum ThingError {
     #[error("the letter {0} has both a key and a lever; give one of them another letter")]
     SharedLetter(Letter),
 
-    #[error("ice needs squares or tiles, and this is a {0} maze")]
+    #[error("ice needs squares, tiles or a cube, and this is a {0} maze")]
     IceOn(Shape),
 
     #[error("the Minotaur needs squares or tiles, and this is a {0} maze")]
     MinotaurOn(Shape),
+
+    #[error("a maze with bridges holds no thing but berries, and this has a {}", .0.name())]
+    AmongBridges(Kind),
 
     #[error("the Minotaur cannot begin on the start")]
     MinotaurOnStart,

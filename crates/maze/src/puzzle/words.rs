@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Board;
+use super::board::{Board, Heading};
 use super::genre::Genre;
 use super::state::{Effect, Move, Step};
 use super::thing::Kind;
@@ -66,7 +66,7 @@ impl Board {
 
     /// Moves from the start as a person can follow them, such as `E2 S (A) plant W3 cut:N`: the
     /// compass point and the number of moves, and in brackets each key or lever. Where cells are
-    /// not squares, it leaves out the walking.
+    /// not squares, it leaves out the walking. A cube's are the directions of its net.
     pub fn directions(&self, moves: &[Move]) -> String {
         self.directions_in(moves, ["N", "S", "W", "E", "wait", "plant", "cut"])
     }
@@ -78,14 +78,10 @@ impl Board {
         let (mut words, mut from) = (Vec::new(), self.maze().start());
         for step in self.replay(moves) {
             let to = step.state.cell;
-            let heading = |to| {
-                let ((x, y), (next_x, next_y)) = (grid.position(from), grid.position(to));
-                grid.shape().has_rows().then_some(match () {
-                    () if next_y < y => north,
-                    () if next_y > y => south,
-                    () if next_x < x => west,
-                    () if next_x > x => east,
-                    () => wait,
+            let heading = |next| {
+                Kind::Ice.suits(grid.shape()).then(|| match next == from {
+                    true => wait,
+                    false => [north, east, south, west][Heading::between(grid, from, next) as usize],
                 })
             };
             words.extend(match step.effects.first() {
@@ -93,7 +89,7 @@ impl Board {
                 Some(&Effect::Cut(bush)) => {
                     Some(heading(bush).map_or(cut.to_owned(), |point| format!("{cut}:{point}")))
                 }
-                _ => heading(to).map(str::to_owned),
+                _ => heading(step.crossed.first().copied().unwrap_or(to)).map(str::to_owned),
             });
             for effect in step.effects {
                 if let Effect::KeyTaken(letter) | Effect::GatesSwapped(letter) = effect {

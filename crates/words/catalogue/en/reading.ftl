@@ -249,6 +249,7 @@ picture-several = there is more than one maze in this picture; crop it to one
 picture-walls-are-no-symbols = a picture's walls are not symbols
 picture-either-shade = the walls in this picture could be its dark or its light
 picture-bridges = this maze has bridges, where one corridor crosses another, and they are not read
+picture-net = this is the net of a cube, whose ways cross its edges, and it is not read; use its code or its JSON
 picture-shut-off = much of the floor is shut off from the ends, as it is by bridges, which are not read, or by lines that are no walls
 picture-doubtful-walls = some lines in this maze are pale, broken or off its grid, and may or may not be walls
 # $x (Number), $y (Number)

@@ -80,6 +80,8 @@ impl Walls {
         is_crowded: bool,
     ) -> Result<Figure, WriteError> {
         let is_wall = |plate: &Plate| plate.name == "walls";
+        // Among bridges each wall is two lines, with no room for leaves.
+        let has_bridges = figure.plates.iter().any(|plate| plate.name == "bridges");
         let first = figure.plates.iter().position(is_wall).unwrap_or(0);
         let walls = Vec::from_iter(figure.plates.extract_if(.., |it| is_wall(it)));
         let round = |width: f64| Pen { width: width / scale, is_round: true };
@@ -95,7 +97,7 @@ impl Walls {
                 .map(|it| it.redrawn(it.colour, Pen { width: width / scale, ..own(it) }))
                 .collect(),
             None if !self.are_hedges => walls,
-            None if scale < LEAST_CELL_FOR_HEDGES => walls
+            None if scale < LEAST_CELL_FOR_HEDGES || has_bridges => walls
                 .iter()
                 .map(|it| it.redrawn(HEDGE, Pen { is_round: true, ..own(it) }))
                 .collect(),

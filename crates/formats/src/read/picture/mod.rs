@@ -14,7 +14,7 @@ mod ink;
 mod lines;
 pub(super) mod marks;
 #[cfg(feature = "pictures")]
-mod own_puzzle;
+mod own;
 mod palette;
 mod pixels;
 mod proof;
@@ -52,8 +52,8 @@ const MOST_TRIED_PIXELS: usize = 1 << 22;
 pub(super) fn read(bytes: &[u8], options: &ReadOptions) -> Verdict {
     use self::decode::Decoded;
 
-    if options.format.is_none() && own_puzzle::is_one(bytes) {
-        return Err(ReadError::unrecognised(crate::Cause::DrawnPuzzle));
+    if let Some(refusal) = own::refusal(bytes).filter(|_| options.format.is_none()) {
+        return Err(refusal);
     }
     let (image, zoom) = match decode::decode(bytes, svg::Words::Ringed)? {
         Decoded::Colour(image) => (image, 1.0),

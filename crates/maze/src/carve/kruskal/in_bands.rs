@@ -33,7 +33,8 @@ pub(crate) fn kruskal_in_bands(
     observer: &mut impl Observer,
 ) {
     let (weights, cells) = (Weights::new(random), mesh.slots() as Cell);
-    let seam = lattice.longest_step();
+    // A cube's first face meets its last, so it is all one band.
+    let Some(seam) = lattice.longest_step() else { return at_once(mesh, weights, observer) };
     let band = (SEAMS_A_BAND * seam).max(LEAST_CELLS).min(cells.max(seam));
     // Seam cells are numbered last, so that one is the root of any part that has one.
     let first_seam_number = band - seam;
@@ -68,6 +69,17 @@ pub(crate) fn kruskal_in_bands(
             mesh.set_side(wall / 8, wall as usize % 8, true);
         }
     }
+}
+
+fn at_once(mesh: &mut Mesh, weights: Weights, observer: &mut impl Observer) {
+    let (mut sorter, mut parts) = (Sorter::default(), Parts::new(mesh.slots()));
+    for &wall in sorter.sort(mesh, 0..mesh.slots() as Cell, weights) {
+        let (cell, side) = (wall / 8, wall as usize % 8);
+        if parts.join(cell as usize, mesh.step(cell, side) as usize) {
+            mesh.set_side(cell, side, true);
+        }
+    }
+    observer.saw_many(mesh.slots());
 }
 
 /// Room that serves one band after another.

@@ -103,6 +103,10 @@ impl Order {
             Shape::Tiles => (width + 3, height + 3),
             Shape::Hex => with_rows(height.min(7), 12),
             Shape::Triangle => with_rows((height * 3).div_ceil(4).min(5), 18),
+            Shape::Cube => {
+                let edge = [30, 70, 120].partition_point(|&most| most < width * height) as u32 + 2;
+                (edge, edge)
+            }
             Shape::Circle => {
                 let rings =
                     [7, 24, 54, 90].partition_point(|&most| most < width * height) as u32 + 2;
