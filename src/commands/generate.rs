@@ -97,8 +97,7 @@ fn one(recipe: &Recipe, renderer: &Renderer) -> Result<()> {
     if !matches!(renderer.format, Format::Json | Format::Hrm)
         && let Some(code) = recipe.code().ok().filter(|code| code.len() <= 400)
     {
-        let hint =
-            if renderer.sketches(recipe) { " (a sketch; try -o maze.svg)" } else { "" };
+        let hint = if renderer.sketches(recipe) { " (a sketch; try -o maze.svg)" } else { "" };
         output::note(&format!("code: {code}{hint}"));
     }
     Ok(())

@@ -43,6 +43,9 @@ fn on_book(error: &BookError) -> Option<&'static str> {
         BookError::UnsuitedShape { .. } => "every kind can be made with --shape square",
         BookError::NoClass => "give one with --names",
         BookError::NoSuchMaze => "--shuffle takes the numbers that are printed over the mazes",
+        BookError::LessonWithBridges => {
+            "leave out --bridges, or add --puzzle none for a mixed book"
+        }
         BookError::LessonWithLoops => "leave out --loops",
         BookError::WallWidth { .. } => "change --wall-width",
         BookError::WallsTooWide { .. } => "lower --wall-width or --difficulty",

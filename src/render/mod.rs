@@ -12,8 +12,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Result, bail};
 use hedgerow_formats::{Colour, Format, Paper, Style, TILE_SET_PNG, WriteError};
-use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::Maze;
+use hedgerow_maze::puzzle::Board;
 
 use self::form::Form;
 use crate::progress::Progress;

@@ -40,7 +40,10 @@ pub fn check(shape: Shape, (width, height): (u32, u32)) -> Result<()> {
 pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
     let (grid, mut sheet) = (maze.grid(), Sheet::of(maze, &maze.openings()));
     if let Some(way) = style.way.clone().or_else(|| style.solution.then(|| maze.solve())?) {
-        way.cells().iter().filter(|&&cell| !grid.is_tunnel(cell)).for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
+        way.cells()
+            .iter()
+            .filter(|&&cell| !grid.is_tunnel(cell))
+            .for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
     }
     sheet.print(maze, style, out)?;
     match grid.cube() {
@@ -81,7 +84,9 @@ impl Sheet {
             let mut sheet = Self::new(extent, DOTS_A_SQUARE);
             walls.for_each(|side| sheet.rule(side.stroke));
             let decks = grid.bridges().flat_map(|bridge| grid.sides(bridge.deck));
-            decks.filter(|side| !side.open).for_each(|side| sheet.rail(grid.centre(side.cell), side));
+            decks
+                .filter(|side| !side.open)
+                .for_each(|side| sheet.rail(grid.centre(side.cell), side));
             return sheet;
         }
         // Any fewer, and the corridors could not be made out.

@@ -7,6 +7,7 @@ use crate::landmarks::{self, AUTUMN, SUMMER};
 use crate::pad::{Pad, RED};
 use crate::pose::Pose;
 use crate::things::{self, LETTER_COLOURS, TURNS};
+use crate::variety::{Coat, Fox, Light};
 use crate::{kit, small_life};
 
 /// Landmarks are drawn larger than creatures, so their line is finer.
@@ -84,28 +85,6 @@ pub enum Figure {
     Pumpkin,
     WateringCan,
     Pond,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Coat {
-    Hazel,
-    /// The second player's.
-    Grey,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fox {
-    Red,
-    Silver,
-    Sandy,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Light {
-    Lit,
-    Dark,
-    /// Shuttered and padlocked.
-    Shut,
 }
 
 impl Figure {

@@ -1,8 +1,8 @@
 //! What stands about in the gardens.
 
-use crate::figure::Light;
 use crate::pad::{CREAM, GOLD, INK, LEAF, PINK, Pad, RED, WHITE, WOOD, cloud, ellipse};
 use crate::things;
+use crate::variety::Light;
 
 const BARK: u32 = 0x80532f;
 const STONE: u32 = 0xd9d0ba;

@@ -15,11 +15,13 @@ mod pose;
 mod scenes;
 mod small_life;
 mod things;
+mod variety;
 
 pub use drawing::{Colour, Drawing, Line, Piece, SIDE};
-pub use figure::{Coat, Figure, Fox, Light};
+pub use figure::Figure;
 pub use keepsakes::Keepsake;
 pub use pad::INK;
 pub use pose::{Mood, Pose};
 pub use scenes::{Map, Tableau};
 pub use things::{LETTER_COLOURS, TURNS};
+pub use variety::{Coat, Fox, Light};

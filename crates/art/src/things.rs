@@ -1,8 +1,8 @@
 //! What stands or lies in a maze.
 
 use crate::drawing::Colour;
-use crate::figure::Light;
 use crate::pad::{CREAM, GOLD, INK, LEAF, Pad, RED, WHITE, WOOD, cloud, ellipse, spiky};
+use crate::variety::Light;
 
 /// For the letters of keys, gates and levers, from A. Ink can be read on each.
 pub const LETTER_COLOURS: [Colour; 8] = [

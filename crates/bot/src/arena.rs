@@ -51,6 +51,8 @@ impl Spot {
 pub enum Unsuited {
     #[error("a bot needs squares with thin walls, and this is a {0} maze")]
     Shape(Shape),
+    #[error("a bot cannot be told of bridges, and this maze has some")]
+    Bridges,
     #[error("too large: the limit for a bot is {MOST_CELLS_A_SIDE} cells a side")]
     TooLarge,
 }

@@ -62,7 +62,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     }
 
     let [tag, flags, width, height, start, goal_count, code_length] = numbers(&mut rest)?;
-    let shape = Shape::ALL.iter().find(|&&shape| shape as u32 == tag).filter(|_| flags <= OUTLINED | BRIDGED);
+    let shape = Shape::ALL
+        .iter()
+        .find(|&&shape| shape as u32 == tag)
+        .filter(|_| flags <= OUTLINED | BRIDGED);
     let shape = *shape.ok_or_else(|| ReadError::unrecognised(StoredCause::NewerShape))?;
     let goals = take(&mut rest, u64::from(goal_count) * 4)?.as_chunks().0;
     let code = take(&mut rest, code_length.into())?;

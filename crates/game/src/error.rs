@@ -10,6 +10,7 @@ use crate::words::sentence;
 pub enum Error {
     Maze(MazeError),
     TooLarge { width: u32, height: u32, limit: u32 },
+    LargeCube { edge: u32, limit: u32 },
     NoWay,
     Unsuited(Unsuited),
     NoCode,
@@ -30,6 +31,7 @@ pub enum Unsuited {
     TurnBased,
     PuzzleForTwo,
     SlantsForTwo,
+    Cube,
 }
 
 impl Error {
@@ -54,7 +56,9 @@ impl Error {
             Self::TooLarge { width, height, limit } => {
                 words.explain_too_large(width, height, limit)
             }
-            Self::Maze(_) | Self::Unsuited(_) | Self::BadDate(_) => sentence(&self.worded(words)),
+            Self::Maze(_) | Self::LargeCube { .. } | Self::Unsuited(_) | Self::BadDate(_) => {
+                sentence(&self.worded(words))
+            }
         }
     }
 
@@ -76,6 +80,8 @@ impl Error {
             Self::Unsuited(Unsuited::TurnBased) => words.error_turn_based().into(),
             Self::Unsuited(Unsuited::PuzzleForTwo) => words.error_puzzle_for_two().into(),
             Self::Unsuited(Unsuited::SlantsForTwo) => words.error_slants_for_two().into(),
+            Self::Unsuited(Unsuited::Cube) => words.error_cube_for_one().into(),
+            Self::LargeCube { edge, limit } => words.error_large_cube(edge, limit),
             Self::NoCode => words.error_no_code().into(),
             Self::LongLink => words.error_long_link().into(),
             Self::DamagedRun => words.error_damaged_run().into(),

@@ -48,7 +48,7 @@ impl Director {
 }
 
 fn chime(game: &Play) -> Cue {
-    let bearing = Bearing::from(game.course().maze(), game.contest.cell());
+    let bearing = Bearing::from(game.course().maze(), game.contest.cell(), game.outlook());
     let nearness = (HALF_NEAR / (HALF_NEAR + bearing.distance)) as f32;
     Cue::Beacon { pan: bearing.direction.x as f32, nearness }
 }

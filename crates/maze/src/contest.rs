@@ -145,7 +145,9 @@ impl Maze {
     /// [`ContestRule::Size`], and is judged no further.
     pub fn broken_contest_rules(&self) -> Vec<ContestRule> {
         match self.grid().shape() {
-            Shape::Square if !self.grid().has_bridges() => Course::new(self.grid()).broken_rules(self),
+            Shape::Square if !self.grid().has_bridges() => {
+                Course::new(self.grid()).broken_rules(self)
+            }
             _ => vec![ContestRule::Size],
         }
     }

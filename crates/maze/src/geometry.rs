@@ -159,8 +159,14 @@ impl Grid {
     }
 
     /// The cell that a point lies in, for someone who has come from `near`. At a bridge, that decides
-    /// between the deck and the tunnel.
+    /// between the deck and the tunnel. On a cube, the point may be over an edge of their face.
     pub fn locate_from(&self, near: Cell, point: Point) -> Option<Cell> {
+        if let Some(cube) = self.cube() {
+            let (face, half) = (cube.face_of(near), f64::from(cube.edge()) / 2.0);
+            let (x, y) = (point.x - cube.middle(face).x, point.y - cube.middle(face).y);
+            let over = [y < -half, x >= half, y >= half, x < -half].iter().position(|&it| it);
+            return self.locate(over.map_or(point, |side| cube.fold(face, side).place(point)));
+        }
         let cell = self.locate(point)?;
         let tunnel = self.bridge_at(cell).map(|bridge| bridge.tunnel);
         Some(tunnel.filter(|&it| it == near || self.has_passage(near, it)).unwrap_or(cell))
@@ -172,7 +178,9 @@ impl Grid {
             return None;
         }
         match self.shape() {
-            Shape::Square | Shape::Tiles | Shape::Cube => self.cell_at(point.x as u32, point.y as u32),
+            Shape::Square | Shape::Tiles | Shape::Cube => {
+                self.cell_at(point.x as u32, point.y as u32)
+            }
             Shape::Circle => {
                 let hub = self.hub();
                 let ring = point.distance(hub) as u32;
@@ -196,7 +204,9 @@ impl Grid {
         bottom_right: Point,
     ) -> impl Iterator<Item = Cell> + '_ {
         let window = match self.shape() {
-            Shape::Square | Shape::Tiles | Shape::Cube => Window::rows(top_left, bottom_right, 1.0, 1.0, 0.0),
+            Shape::Square | Shape::Tiles | Shape::Cube => {
+                Window::rows(top_left, bottom_right, 1.0, 1.0, 0.0)
+            }
             Shape::Hex => Window::rows(top_left, bottom_right, 1.0, SLANT, 1.0),
             Shape::Triangle => Window::rows(top_left, bottom_right, SLANT, TRIANGLE_HEIGHT, 1.0),
             Shape::Circle => Window::rings(top_left, bottom_right, self.hub()),

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::error::{Noun, Requirement};
-use crate::puzzle::Genre;
+use crate::puzzle::{Genre, Mix};
 use crate::{Algorithm, Ends, Error, Policy, Shape, Solver};
 
 macro_rules! parsed_by_name {
@@ -23,6 +23,16 @@ macro_rules! parsed_by_name {
 }
 
 parsed_by_name!(Algorithm, Ends, Genre, Shape, Solver);
+
+impl FromStr for Mix {
+    type Err = Error;
+
+    fn from_str(names: &str) -> Result<Self, Error> {
+        let (first, rest) = names.split_once('+').map_or((names, None), |it| (it.0, Some(it.1)));
+        let mut rest = rest.into_iter().flat_map(|rest| rest.split('+'));
+        rest.try_fold(Self::of(first.trim().parse()?), |mix, it| Ok(mix.with(it.trim().parse()?)))
+    }
+}
 
 impl FromStr for Policy {
     type Err = Error;

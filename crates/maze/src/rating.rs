@@ -51,8 +51,9 @@ impl Maze {
         let mean = |total: u64| total as f64 / walks as f64;
         let (moves, forks, decisions) =
             (mean(player.moves), mean(player.forks), mean(player.decisions));
-        let effort = moves / self.moves_a_cell() as f64 + DECISION_EFFORT * decisions
- + CROSSING_EFFORT * mean(player.crossings);
+        let effort = moves / self.moves_a_cell() as f64
+            + DECISION_EFFORT * decisions
+            + CROSSING_EFFORT * mean(player.crossings);
         Some(Rating {
             difficulty: 1.0 + (effort / UNIT_EFFORT).log2().max(0.0),
             moves,
@@ -86,8 +87,7 @@ struct Player<'a> {
 
 impl<'a> Player<'a> {
     fn new(lattice: &'a Lattice, task: Task<'a>) -> Self {
-        let from_start =
-            |&goal: &Cell| lattice.squared_gap(goal, task.start);
+        let from_start = |&goal: &Cell| lattice.squared_gap(goal, task.start);
         let aim = task.goals.iter().copied().min_by_key(from_start).unwrap_or(task.start);
         Self {
             lattice,

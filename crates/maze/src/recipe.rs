@@ -184,7 +184,9 @@ impl Recipe {
             Shape::Tiles if self.outline.is_none() => bits_to_carve / 4 + 3,
             Shape::Circle => bits_to_carve + 320,
             // Loops, bridges and the links between an outline's islands keep lists of cells.
-            _ if self.loops > 0 || self.bridges > 0 || self.outline.is_some() => bits_to_carve + 200,
+            _ if self.loops > 0 || self.bridges > 0 || self.outline.is_some() => {
+                bits_to_carve + 200
+            }
             _ => bits_to_carve + 28,
         };
         let row_tables =

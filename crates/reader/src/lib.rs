@@ -83,7 +83,7 @@ impl From<Reading> for Found {
         let maze = board.maze();
         match board.code() {
             Ok(code) => Self { note, code, ..Self::default() },
-            Err(error) if !board.things().is_empty() => {
+            Err(error) if !board.things().is_empty() || maze.grid().has_bridges() => {
                 let words = Words::default();
                 Self {
                     complaint: words

@@ -25,6 +25,7 @@ pub fn all() -> Outcome<Value> {
         Recipe::new(Shape::Hex, 5, 6),
         Recipe::new(Shape::Triangle, 9, 5),
         Recipe::new(Shape::Tiles, 11, 11),
+        Recipe::new(Shape::Cube, 3, 3),
     ];
     let shape = |recipe: &Recipe| {
         let value = recipe.shape.name();

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use hedgerow_formats::book::{BookError, ClassError, WordsError};
 use hedgerow_formats::{Cause, PictureCause, ReadError, ReadErrorKind, Warning, WriteError};
+use hedgerow_maze::Requirement;
 use hedgerow_words::Words;
 use wasm_bindgen::JsValue;
 
@@ -38,6 +39,12 @@ impl From<hedgerow_maze::Error> for Complaint {
     fn from(error: hedgerow_maze::Error) -> Self {
         Self(match error {
             hedgerow_maze::Error::EmptyOutline => WORDS.print_no_word().into(),
+            hedgerow_maze::Error::BadOption { broken: Requirement::BridgeShape, .. } => {
+                WORDS.print_bridges_need_squares().into()
+            }
+            hedgerow_maze::Error::BadOption { broken: Requirement::CubeOutline, .. } => {
+                WORDS.print_cube_has_no_outline().into()
+            }
             other => unforeseen(other),
         })
     }
@@ -93,6 +100,7 @@ fn of_book(error: &BookError) -> String {
         BookError::UnsuitedShape { shape, .. } => {
             WORDS.print_unsuited_shape(&WORDS.print_shape(shape.name()))
         }
+        BookError::LessonWithBridges => WORDS.print_lesson_with_bridges().into(),
         BookError::NoClass => WORDS.print_no_class().into(),
         BookError::BadSpelling { most, .. } => WORDS.print_bad_spelling(most),
         BookError::BadStep { most } => WORDS.print_bad_step(most),

@@ -31,6 +31,7 @@ pub(crate) const BLUE: Paint = Paint::new(0x6fb4ff, 12);
 
 pub(crate) const SAND: Paint = Paint::new(0xd9c79a, 3);
 pub(crate) const ICE: Paint = Paint::new(0x9fdcff, 6);
+pub(crate) const WOOD: Paint = Paint::new(0xd9a05b, 3);
 pub(crate) const EARTH: Paint = Paint::new(0x54402a, BLACK);
 pub(crate) const BERRY: Paint = Paint::new(0xff6f85, 9);
 pub(crate) const BUSH: Paint = Paint::new(0x7fdc5a, 10);

@@ -1,8 +1,8 @@
 //! The hero.
 
-use crate::figure::Coat;
 use crate::pad::{CREAM, GOLD, INK, PINK, Pad, RED, WHITE};
 use crate::pose::{Mood, Pose};
+use crate::variety::Coat;
 
 /// Fur, darker fur, and the scarf.
 fn colours(coat: Coat) -> [u32; 3] {

@@ -1,8 +1,8 @@
 //! The three foxes. Each has its own ears and its own mark, as well as its coat.
 
-use crate::figure::Fox;
 use crate::pad::{INK, Pad, WHITE};
 use crate::pose::{Mood, Pose};
+use crate::variety::Fox;
 
 const SOCKS: u32 = 0x4d3329;
 const FRIGHT: u32 = 0x93b4f5;

@@ -2,9 +2,10 @@
 
 use super::easel::{Easel, Point, Tones, chance};
 use crate::drawing::Colour;
-use crate::figure::{Figure, Fox};
+use crate::figure::Figure;
 use crate::pad::WHITE;
 use crate::pose::Pose;
+use crate::variety::Fox;
 
 pub(super) const DAY: [u32; 2] = [0x5db7ea, 0xfdf1cf];
 pub(super) const DAWN: [u32; 2] = [0x8fb6ee, 0xffcf96];

@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use super::easel::{BEYOND, Easel, Point, chance};
 use super::land::{LANDS, Land};
-use crate::figure::{Figure, Light};
+use crate::figure::Figure;
 use crate::pose::Pose;
 use crate::things::TURNS;
+use crate::variety::Light;
 
 /// A garden is so many plots long, and so many broad.
 const PLOTS: [i32; 2] = [4, 3];

@@ -3,10 +3,11 @@
 use super::easel::{BEYOND, Easel, LAMPLIGHT, Point};
 use super::land::{DAWN, DAY, LANDS, Land, NIGHT};
 use super::yew_hill;
-use crate::figure::{Figure, Fox, Light};
+use crate::figure::Figure;
 use crate::pad::{INK, WHITE, cloud, ellipse};
 use crate::pose::{Mood, Pose};
 use crate::things::TURNS;
+use crate::variety::{Fox, Light};
 
 const FRAME: Point = [400.0, 260.0];
 const HORIZON: f32 = 124.0;

@@ -2,9 +2,10 @@
 
 use super::easel::{Easel, LAMPLIGHT, Point};
 use super::land::{DAWN, DAY, LANDS, NIGHT};
-use crate::figure::{Figure, Fox, Light};
+use crate::figure::Figure;
 use crate::pad::{WHITE, ellipse};
 use crate::pose::{Mood, Pose};
+use crate::variety::{Fox, Light};
 
 pub(super) const FRAME: Point = [400.0, 350.0];
 const HORIZON: f32 = 168.0;

@@ -230,7 +230,9 @@ impl Course {
         };
         let (mut plot, mut miss) = hardest(recipe.shape, recipe.bridges)?;
         let shape = if self.may_be_squares { Shape::Square } else { recipe.shape };
-        let more = BRIDGES_FOR_HARDNESS.into_iter().filter(|_| shape == Shape::Square && self.may_add_bridges);
+        let more = BRIDGES_FOR_HARDNESS
+            .into_iter()
+            .filter(|_| shape == Shape::Square && self.may_add_bridges);
         for bridges in [recipe.bridges].into_iter().chain(more) {
             if miss >= -TOLERANCE {
                 break;

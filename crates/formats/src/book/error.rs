@@ -66,6 +66,8 @@ pub enum BookError {
     BadRange { text: String, least: u32, most: u32 },
     #[error("a maze that teaches cannot have loops, or a wrong way might reach the goal too")]
     LessonWithLoops,
+    #[error("a maze that teaches cannot have bridges, which leave no room for its labels")]
+    LessonWithBridges,
     #[error("no maze of this kind has a way with room for the lesson")]
     NoRoomForLesson,
     #[error("a wall is from {least} to {most} mm wide")]

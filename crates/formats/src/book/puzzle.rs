@@ -123,7 +123,8 @@ impl Puzzle {
 
         layers.retain(|layer| !matches!(layer.name, "tint" | "halo"));
         for walls in layers.iter_mut().filter(|layer| {
-            matches!(layer.name, "walls" | "bridges" | "things") && layer.colour == style.wall_colour
+            matches!(layer.name, "walls" | "bridges" | "things")
+                && layer.colour == style.wall_colour
         }) {
             walls.colour = ANSWER_WALLS;
         }

@@ -36,8 +36,10 @@ pub(super) fn line(grid: &Grid, cells: &[Cell]) -> Path {
         let aside = (oncoming + *earlier - (lanes - 1.0) / 2.0) * LANE.min(ROAD / lanes);
         *earlier += 1.0;
 
-        let (door, ahead) =
-            (door(grid, pass), direction(grid.centre(pass.from), grid.centre_from(pass.from, pass.to)));
+        let (door, ahead) = (
+            door(grid, pass),
+            direction(grid.centre(pass.from), grid.centre_from(pass.from, pass.to)),
+        );
         let at = |along: f64, across: f64| {
             let right = aside + across;
             Point::new(

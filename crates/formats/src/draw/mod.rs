@@ -87,7 +87,10 @@ pub(crate) fn layers(subject: Subject, inks: &Inks, frame: &Frame) -> Vec<Layer>
         let pen = Pen { width, is_round: !matches!(grid.shape(), Shape::Square | Shape::Cube) };
         Layer::stroked("walls", path, inks.wall_colour, pen)
     };
-    let has_bold_edge = grid.is_outlined() && inks.has_bold_edge && grid.shape() != Shape::Tiles && !grid.has_bridges();
+    let has_bold_edge = grid.is_outlined()
+        && inks.has_bold_edge
+        && grid.shape() != Shape::Tiles
+        && !grid.has_bridges();
     if grid.shape() == Shape::Tiles {
         layers.push(Layer::filled("walls", walls::tiles(maze), inks.wall_colour));
     } else if grid.has_bridges() {

@@ -65,7 +65,8 @@ impl Edge {
 
 /// They go under the maze.
 pub(super) fn layers(cube: Cube, ink: Colour, has_labels: bool) -> [Layer; 3] {
-    let edges = Face::ALL.into_iter().flat_map(|face| (0..4).map(move |side| Edge { cube, face, side }));
+    let edges =
+        Face::ALL.into_iter().flat_map(|face| (0..4).map(move |side| Edge { cube, face, side }));
     let (mut tabs, mut guides, mut labels) = (Path::default(), Path::default(), Path::default());
     let mut letters = 0..;
     // Of each pair of edges, the later face's has the tab.

@@ -13,7 +13,7 @@ use crate::rules::body::Gait;
 use crate::rules::occasion::Occasion;
 use crate::screens::Go;
 use crate::speech::{self, Compass, Surroundings};
-use crate::view::{Screen, heading};
+use crate::view::Screen;
 
 /// What a decision costs on a clock that otherwise stands: as much as par allows for one.
 const FORK_TICKS: u32 = 24;
@@ -153,9 +153,10 @@ impl App {
     fn passage(&self, point: Compass) -> Result<Point, String> {
         let way = self.surroundings(|around| {
             let (grid, here) = (around.scene.grid, around.game.contest.cell());
-            match speech::way_towards(grid, here, point) {
+            let outlook = around.game.outlook();
+            match speech::way_towards(grid, here, point, outlook) {
                 Some(next) if around.is_barred(next) => Err(around.thing_on(next)),
-                Some(next) => Ok(heading(grid, here, next)),
+                Some(next) => Ok(outlook.offset(grid, here, next)),
                 None => Err(None),
             }
         });

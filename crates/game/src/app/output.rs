@@ -52,6 +52,7 @@ impl App {
             is_turn_based: game.is_some_and(|game| game.course().is_turn_based()),
             ball_speed: game.map_or(1.0, |it| ball_speed(it.manner.is_hurried, it.eye().is_some())),
             facing: steered.and_then(|game| game.eye()).map(|eye| eye.aim),
+            to_the_ground: game.map(|it| it.outlook().turn().reversed()).unwrap_or_default(),
             is_capturing: self.stack.top().is_capturing(),
             is_spoken: world.is_spoken(),
             pace: match () {

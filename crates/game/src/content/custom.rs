@@ -8,11 +8,13 @@ use hedgerow_words::Words;
 
 use crate::content::puzzles::{self, HARDEST};
 use crate::content::room::Room;
+use crate::rules::course::LARGEST_CUBE;
 use crate::rules::terms::{Mode, Rival, Terms};
 use crate::words::capitalised;
 
 /// The most letters that a maze can spell.
 pub(crate) const LONGEST_WORD: usize = 12;
+const BRIDGES: [u8; 4] = [0, 20, 50, 100];
 const LOOPS: [u8; 6] = [0, 3, 10, 25, 50, 100];
 /// Percentages of the size that fits the screen, or that suits the outline.
 const SCALES: [u32; 7] = [50, 75, 100, 150, 200, 300, 500];
@@ -24,6 +26,7 @@ pub enum Field {
     Size,
     Algorithm,
     Loops,
+    Bridges,
     Ends,
     Outline,
     Puzzle,
@@ -43,6 +46,7 @@ pub(crate) struct Custom {
     scale: u32,
     algorithm: Algorithm,
     loops: u8,
+    bridges: u8,
     ends: Ends,
     symbol: Option<&'static str>,
 }
@@ -52,9 +56,20 @@ impl Custom {
     pub fn fields(&self) -> &'static [Field] {
         use Field::*;
         match self.mix {
-            None => &[Puzzle, Mode, Shape, Size, Algorithm, Loops, Ends, Outline],
+            None => match self.shape {
+                hedgerow_maze::Shape::Square => {
+                    &[Puzzle, Mode, Shape, Bridges, Size, Algorithm, Loops, Ends, Outline]
+                }
+                hedgerow_maze::Shape::Cube => &[Puzzle, Mode, Shape, Size, Algorithm, Loops, Ends],
+                _ => &[Puzzle, Mode, Shape, Size, Algorithm, Loops, Ends, Outline],
+            },
             Some(_) => &[Puzzle, Difficulty, Shape],
         }
+    }
+
+    /// Whether the maze can spell a word.
+    pub fn takes_a_word(&self) -> bool {
+        self.fields().contains(&Field::Outline)
     }
 
     /// What to ask for, if a puzzle is wanted.
@@ -79,6 +94,7 @@ impl Custom {
             scale: 100,
             algorithm: Algorithm::Backtracker,
             loops: 0,
+            bridges: 0,
             ends: Ends::Corners,
             symbol: None,
         }
@@ -96,6 +112,7 @@ impl Custom {
             ("scale", self.scale.to_string()),
             ("algorithm", self.algorithm.to_string()),
             ("loops", self.loops.to_string()),
+            ("bridges", self.bridges.to_string()),
             ("ends", self.ends.to_string()),
             ("outline", self.symbol.unwrap_or_default().to_owned()),
         ];
@@ -115,6 +132,7 @@ impl Custom {
             scale: named(SCALES, text("scale")).unwrap_or(self.scale),
             algorithm: *named(Algorithm::ALL, text("algorithm")).unwrap_or(&self.algorithm),
             loops: named(LOOPS, text("loops")).unwrap_or(self.loops),
+            bridges: named(BRIDGES, text("bridges")).unwrap_or(self.bridges),
             ends: *named(Ends::ALL, text("ends")).unwrap_or(&self.ends),
             symbol: named(Outline::NAMES, text("outline")).copied(),
         }
@@ -122,6 +140,7 @@ impl Custom {
 
     pub fn recipe(&self, room: Room) -> Result<Recipe, hedgerow_maze::Error> {
         let outline = match (self.word.trim(), self.symbol) {
+            _ if self.shape == Shape::Cube => None,
             ("", None) => None,
             ("", Some(symbol)) => Some(Outline::named(symbol)?),
             (word, _) => Some(Outline::text(word)?),
@@ -132,13 +151,15 @@ impl Custom {
             None => (room.fit(self.shape), self.scale),
         };
         let scaled = |side: u32| {
-            (side * percent / 100).clamp(if self.shape == Shape::Tiles { 5 } else { 2 }, 400)
+            let most = if self.shape == Shape::Cube { LARGEST_CUBE } else { 400 };
+            (side * percent / 100).clamp(if self.shape == Shape::Tiles { 5 } else { 2 }, most)
         };
         let mut recipe = Recipe::new(self.shape, scaled(width), scaled(height));
         recipe.outline = outline;
         Ok(recipe
             .with_algorithm(self.algorithm())
             .with_loops(self.loops)
+            .with_bridges(if self.shape == Shape::Square { self.bridges } else { 0 })
             .with_ends(self.ends)
             .with_seed(self.seed))
     }
@@ -166,6 +187,7 @@ impl Custom {
                 self.algorithm = turned(&suited, self.algorithm(), forwards);
             }
             Field::Loops => self.loops = turned(&LOOPS, self.loops, forwards),
+            Field::Bridges => self.bridges = turned(&BRIDGES, self.bridges, forwards),
             Field::Ends => self.ends = turned(Ends::ALL, self.ends, forwards),
             Field::Outline => {
                 let all: Vec<_> =
@@ -219,6 +241,10 @@ impl Custom {
             Field::Loops => {
                 (words.custom_loops(), words.custom_percent(self.loops), words.custom_loops_hint())
             }
+            Field::Bridges => {
+                let percent = words.custom_percent(self.bridges);
+                (words.custom_bridges(), percent, words.custom_bridges_hint())
+            }
             Field::Ends => {
                 let ends = capitalised(&words.custom_ends_name(self.ends.name()));
                 (words.custom_ends(), ends, words.custom_ends_hint())
@@ -248,6 +274,7 @@ impl Custom {
 pub(crate) fn size_of(recipe: &Recipe, words: Words) -> String {
     match recipe.shape {
         Shape::Circle => words.custom_rings(recipe.width),
+        Shape::Cube => words.custom_edge(recipe.width),
         _ => format!("{}x{}", recipe.width, recipe.height),
     }
 }

@@ -26,6 +26,11 @@ impl Room {
                 let rings = ((across.min(down) - 1) / 10).max(2);
                 (rings, rings)
             }
+            // The player's face leaves room for a little of each of its neighbours.
+            Shape::Cube => {
+                let edge = ((columns.min(rows) - 1) * 3 / 10).clamp(3, 6);
+                (edge, edge)
+            }
             _ => ((columns - 1) / 2, (rows - 1) / 2),
         }
     }

@@ -8,6 +8,9 @@ use hedgerow_maze::{Cell, Grid, Maze};
 use crate::error::Error;
 use crate::rules::par::Demands;
 
+/// In cells to an edge. A face is drawn whole, and its cells must still be made out.
+pub(crate) const LARGEST_CUBE: u32 = 30;
+
 /// A maze with a way through, and what is worked out about it once, however often it is retried.
 #[derive(Debug)]
 pub struct Course {
@@ -22,6 +25,9 @@ pub struct Course {
 impl Course {
     pub fn new(board: impl Into<Board>) -> Result<Self, Error> {
         let board: Board = board.into();
+        if let Some(cube) = board.maze().grid().cube().filter(|it| it.edge() > LARGEST_CUBE) {
+            return Err(Error::LargeCube { edge: cube.edge(), limit: LARGEST_CUBE });
+        }
         let demands = Demands::of(board.maze()).ok_or(Error::NoWay)?;
         let fewest = match board.things() {
             [] => demands.shortest,
@@ -135,6 +141,9 @@ pub fn fingerprint(maze: &Maze) -> u32 {
         hasher.update(&number.to_le_bytes());
     }
     grid.to_bits().iter().for_each(|word| hasher.update(&word.to_le_bytes()));
+    for bridge in grid.bridges() {
+        hasher.update(&(2 * bridge.deck + u32::from(bridge.runs_down)).to_le_bytes());
+    }
     hasher.finalize()
 }
 

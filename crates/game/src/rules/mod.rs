@@ -5,6 +5,7 @@ pub(crate) mod contest;
 pub(crate) mod course;
 pub(crate) mod log;
 pub(crate) mod occasion;
+pub(crate) mod outlook;
 pub(crate) mod pack;
 pub(crate) mod par;
 pub(crate) mod route;

@@ -1,7 +1,7 @@
 //! What the editor can start over from.
 
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{Recipe, Shape};
+use hedgerow_maze::{Grid, Recipe, Shape};
 
 use super::go::Go;
 use super::menu::Menu;
@@ -54,7 +54,10 @@ impl Page for Beginnings {
             Some(format!("{width}x{height}"));
         let opened =
             table.game.as_ref().filter(|it| !it.hides_its_map()).map(|it| it.plain_board());
-        if let Some(board) = opened.filter(|board| board.maze().grid().slots() <= MOST_CELLS) {
+        let can_be_drawn_in = |grid: &Grid| {
+            grid.slots() <= MOST_CELLS && !grid.has_bridges() && grid.cube().is_none()
+        };
+        if let Some(board) = opened.filter(|board| can_be_drawn_in(board.maze().grid())) {
             let go = Go::Edit(Box::new(board.clone()));
             menu.link(go, words.beginnings_open(), words.beginnings_open_hint());
         }

@@ -109,7 +109,7 @@ impl Page for Custom {
         };
         let word = menu.control(ItemId::Word, ItemKind::Text, words.custom_word(), hint);
         word.value = Some(world.custom.word.clone());
-        word.enabled = world.custom.order().is_none();
+        word.enabled = world.custom.takes_a_word();
         for &field in world.custom.fields() {
             let (label, value, hint) = world.custom.describe(field, room_for_a_maze(world), words);
             menu.control(ItemId::Field(field), ItemKind::Stepper, label, hint).value = Some(value);

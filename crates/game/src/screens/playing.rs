@@ -53,7 +53,8 @@ pub(super) fn has_map(game: &Play) -> bool {
 pub(super) fn is_all_in_view(game: &Play, world: &World) -> bool {
     let (grid, room) = (game.course().grid(), world.room);
     let tiles_a_cell = if grid.shape() == Shape::Triangle { 1.6 } else { 1.1 };
-    grid.extent().x * tiles_a_cell <= room.columns.into()
+    grid.cube().is_none()
+        && grid.extent().x * tiles_a_cell <= room.columns.into()
         && grid.extent().y * tiles_a_cell <= room.rows.into()
 }
 
@@ -67,7 +68,7 @@ pub(super) fn has_two_views(game: &Play, world: &World) -> bool {
 }
 
 fn has_its_own_view(game: &Play) -> bool {
-    Stage::of(game.rules()).is_some_and(Stage::is_inside)
+    game.is_on_a_cube() || Stage::of(game.rules()).is_some_and(Stage::is_inside)
 }
 
 /// Where hands are crowded or the game is long, a slip of the finger would cost too much.
@@ -180,6 +181,9 @@ impl Page for Playing {
             (Action::Overview, ..) if is_lit => {
                 self.shows_map = true;
                 game.sitting.halt();
+            }
+            (Action::View, ..) if game.is_on_a_cube() => {
+                world.notify(words.play_cube_has_no_inside())
             }
             (Action::View, ..) if has_its_own_view(game) => {
                 world.notify(words.play_yews_too_tall())

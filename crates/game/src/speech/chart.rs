@@ -15,7 +15,9 @@ pub(crate) fn chart(scene: &Scene, words: Words) -> Vec<String> {
     let (width, height) = (scene.grid.width(), scene.grid.height());
     let refusal = match () {
         () if scene.torch.is_some() => words.ear_chart_dark(),
-        () if !has_rows(scene.grid.shape()) => words.ear_chart_no_rows(),
+        () if !has_rows(scene.grid.shape()) || scene.grid.cube().is_some() => {
+            words.ear_chart_no_rows()
+        }
         () if width.max(height) > LARGEST_SIDE => words.ear_chart_too_large(),
         () => {
             let heading = words.ear_chart(width, height);
@@ -36,7 +38,9 @@ fn row(scene: &Scene, y: u32, words: Words) -> String {
         (!columns.is_empty()).then(|| worded(words, &spans(&columns, words)))
     };
     let is_walled = |a: Option<Cell>, b: Option<Cell>| {
-        grid.shape() == Shape::Square && a.zip(b).is_some_and(|(a, b)| !grid.has_passage(a, b))
+        let is_open =
+            |a, b| grid.has_passage(a, b) || grid.bridge_at(a).or(grid.bridge_at(b)).is_some();
+        grid.shape() == Shape::Square && a.zip(b).is_some_and(|(a, b)| !is_open(a, b))
     };
     let props: Vec<_> = scene.things.into_iter().flat_map(|things| things.props()).collect();
     let is_ice = |cell| props.iter().any(|prop| prop.cell == cell && prop.kind == Kind::Ice);
@@ -48,6 +52,11 @@ fn row(scene: &Scene, y: u32, words: Words) -> String {
     ];
     let standing = (props.iter().filter(|prop| prop.kind != Kind::Ice))
         .map(|prop| (name_of(prop.kind, words), prop.cell))
+        .chain(grid.bridges().map(|it| {
+            let name =
+                if it.runs_down { words.ear_bridge_down() } else { words.ear_bridge_across() };
+            (name.to_owned(), it.deck)
+        }))
         .chain(scene.actor(Role::Minotaur).map(|it| (words.ear_minotaur().to_owned(), it.cell)))
         .chain(scene.actor(Role::YOU).map(|it| (words.ear_you().to_owned(), it.cell)))
         .chain(scene.maze.goals().iter().map(|&goal| (words.ear_exit().to_owned(), goal)))

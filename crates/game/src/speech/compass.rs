@@ -6,7 +6,8 @@ use hedgerow_maze::{Cell, Grid, Point, Shape};
 use hedgerow_words::Words;
 
 use crate::input::keys::Action;
-use crate::view::heading;
+use crate::rules::outlook::Outlook;
+use crate::view::{Bearing, unit};
 use crate::words::Phrase;
 
 /// One of the eight points, counted clockwise from north.
@@ -78,16 +79,16 @@ pub(crate) struct Way {
 
 /// Whether cells lie in columns and rows that a player can count.
 pub(super) fn has_rows(shape: Shape) -> bool {
-    matches!(shape, Shape::Square | Shape::Tiles)
+    matches!(shape, Shape::Square | Shape::Tiles | Shape::Cube)
 }
 
 /// A cell's passages, clockwise from north. In a circle two may lie nearest to one point, and then
 /// the closer has it.
-pub(super) fn ways(grid: &Grid, cell: Cell) -> Vec<Way> {
+pub(super) fn ways(grid: &Grid, cell: Cell, outlook: Outlook) -> Vec<Way> {
     let mut claims: Vec<Way> = (grid.passages(cell))
         .flat_map(|leads_to| Compass::all().map(move |point| Way { point, leads_to }))
         .collect();
-    let fit = |way: &Way| way.point.agreement(heading(grid, cell, way.leads_to));
+    let fit = |way: &Way| way.point.agreement(unit(outlook.offset(grid, cell, way.leads_to)));
     claims.sort_by_cached_key(|way| (2.0 - fit(way)).to_bits());
     let mut ways: Vec<Way> = Vec::new();
     for claim in claims {
@@ -100,15 +101,20 @@ pub(super) fn ways(grid: &Grid, cell: Cell) -> Vec<Way> {
 }
 
 /// The name of the passage from one cell to the next.
-pub(super) fn point_to(grid: &Grid, cell: Cell, next: Cell) -> Compass {
-    let way = ways(grid, cell).into_iter().find(|way| way.leads_to == next);
-    way.map_or_else(|| Compass::of(heading(grid, cell, next)), |way| way.point)
+pub(super) fn point_to(grid: &Grid, cell: Cell, next: Cell, outlook: Outlook) -> Compass {
+    let way = ways(grid, cell, outlook).into_iter().find(|way| way.leads_to == next);
+    way.map_or_else(|| Compass::of(outlook.offset(grid, cell, next)), |way| way.point)
 }
 
 /// The passage of that name. Where walls slant, one that is alone in lying a point away will do, so
 /// that the four arrows mostly serve.
-pub(crate) fn way_towards(grid: &Grid, cell: Cell, point: Compass) -> Option<Cell> {
-    let ways = ways(grid, cell);
+pub(crate) fn way_towards(
+    grid: &Grid,
+    cell: Cell,
+    point: Compass,
+    outlook: Outlook,
+) -> Option<Cell> {
+    let ways = ways(grid, cell, outlook);
     let eighths_away = |way: &Way| (8 + way.point.0 - point.0) % 8;
     let beside: Vec<&Way> = ways.iter().filter(|way| matches!(eighths_away(way), 1 | 7)).collect();
     match (ways.iter().find(|way| way.point == point), &beside[..]) {
@@ -120,25 +126,26 @@ pub(crate) fn way_towards(grid: &Grid, cell: Cell, point: Compass) -> Option<Cel
 }
 
 /// As the crow flies, such as `south-east, 9`.
-pub(super) fn bearing(from: Point, to: Point, words: Words) -> String {
-    let point = Compass::of(Point::new(to.x - from.x, to.y - from.y));
-    match from.distance(to) {
+pub(super) fn bearing(Bearing { direction, distance, .. }: Bearing, words: Words) -> String {
+    match distance {
         0.0 => words.ear_here().to_owned(),
-        distance => words.ear_bearing(point.name(words), distance.round().max(1.0) as u32),
+        _ => {
+            words.ear_bearing(Compass::of(direction).name(words), distance.round().max(1.0) as u32)
+        }
     }
 }
 
 /// Exactly where cells can be counted, such as `2 east, 1 north`, and elsewhere as a bearing.
-pub(super) fn offset(grid: &Grid, from: Cell, to: Cell, words: Words) -> String {
-    if from == to || !has_rows(grid.shape()) {
-        return bearing(grid.centre(from), grid.centre(to), words);
+pub(super) fn offset(grid: &Grid, from: Cell, to: Cell, outlook: Outlook, words: Words) -> String {
+    let Point { x, y } = outlook.offset(grid, from, to);
+    if (x, y) == (0.0, 0.0) || !has_rows(grid.shape()) {
+        return bearing(Bearing::between(grid, from, to, outlook), words);
     }
-    let ((x, y), (to_x, to_y)) = (grid.position(from), grid.position(to));
-    let part = |from: u32, to: u32, less: &str, more: &str| {
-        (from != to)
-            .then(|| words.ear_offset(from.abs_diff(to), if to < from { less } else { more }))
+    let part = |cells: f64, less: &str, more: &str| {
+        (cells != 0.0)
+            .then(|| words.ear_offset(cells.abs() as u32, if cells < 0.0 { less } else { more }))
     };
-    let across = part(x, to_x, words.ear_west(), words.ear_east());
-    let down = part(y, to_y, words.ear_north(), words.ear_south());
+    let across = part(x, words.ear_west(), words.ear_east());
+    let down = part(y, words.ear_north(), words.ear_south());
     across.into_iter().chain(down).collect::<Vec<_>>().join(", ")
 }

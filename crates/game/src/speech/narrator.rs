@@ -12,6 +12,7 @@ use crate::games::play::Play;
 use crate::input::device::Speech;
 use crate::input::keys::Action;
 use crate::input::message::Event;
+use crate::rules::outlook::Outlook;
 use crate::view::{Hud, Panel, Screen, Urgency, View};
 use crate::words::sentence;
 use crate::world::World;
@@ -40,6 +41,7 @@ struct Stand {
     moves: usize,
     state: State,
     acts: usize,
+    outlook: Outlook,
 }
 
 impl Stand {
@@ -49,6 +51,7 @@ impl Stand {
             game: game.sitting.scene >> 32,
             moves: game.moves(),
             state: game.contest.state(),
+            outlook: game.outlook(),
             acts: game.contest.log().len(),
         }
     }
@@ -146,7 +149,9 @@ impl Narrator {
             let (grid, track) = (game.course().grid(), game.contest.player().track());
             let stops: Vec<Cell> = track.cells().skip(before.moves).collect();
             let made = &track.made()[before.moves..];
-            parts.push(sentence(&legs(grid, &stops, made, LEGS_OF_A_MOVE, words)));
+            parts.push(sentence(&legs(grid, before.outlook, &stops, made, LEGS_OF_A_MOVE, words)));
+            let face = Some(now.outlook.face).filter(|&face| face != before.outlook.face);
+            parts.extend(face.map(|face| words.ear_on_face(face as u32)));
             parts.extend(deeds(game, before.state, words));
         }
         game.game.recount(&mut parts, before.acts.min(now.acts), &game.contest, words);
@@ -177,6 +182,8 @@ fn introduction(hud: &Hud, game: &Play, words: Words) -> String {
         Shape::Circle => words.ear_rings(width),
         Shape::Hex => words.ear_hexagons(width, height),
         Shape::Triangle => words.ear_triangles(width, height),
+        Shape::Cube => words.ear_cube(width),
+        _ if grid.has_bridges() => words.ear_bridged_squares(width, height),
         _ => words.ear_squares(width, height),
     };
     let parts = [closed(&hud.title), size].into_iter().chain(game.game.briefing(game, words));
@@ -191,9 +198,13 @@ fn deeds(game: &Play, before: State, words: Words) -> Vec<String> {
         Kind::Key { letter } if is_gone(thing) => Some(words.ear_took_key(&capital(letter))),
         Kind::Seed if is_gone(thing) => Some(words.ear_took_seed().to_owned()),
         Kind::Shears if is_gone(thing) => Some(words.ear_took_shears().to_owned()),
-        Kind::Shoot if board.is_shut(now, thing.cell) => {
-            Some(words.ear_grew(&offset(board.maze().grid(), now.cell(), thing.cell, words)))
-        }
+        Kind::Shoot if board.is_shut(now, thing.cell) => Some(words.ear_grew(&offset(
+            board.maze().grid(),
+            now.cell(),
+            thing.cell,
+            game.outlook(),
+            words,
+        ))),
         Kind::Lever { letter } if thing.cell == now.cell() && before.cell() != now.cell() => {
             Some(words.ear_pulled(&capital(letter)))
         }
@@ -214,5 +225,12 @@ fn solution(game: &Play, words: Words) -> Option<String> {
         state = game.course().step(state, next)?.state;
         stops.push(state.cell());
     }
-    Some(sentence(&legs(game.course().grid(), &stops, &solution.moves, LEGS_OF_A_SOLUTION, words)))
+    Some(sentence(&legs(
+        game.course().grid(),
+        game.outlook(),
+        &stops,
+        &solution.moves,
+        LEGS_OF_A_SOLUTION,
+        words,
+    )))
 }

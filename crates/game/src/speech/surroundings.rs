@@ -8,6 +8,7 @@ use hedgerow_music::Effect;
 use hedgerow_words::Words;
 
 use super::compass::{Way, bearing, has_rows, offset, ways};
+use super::travel::crossing;
 use crate::games::play::Play;
 use crate::rules::course::only_way_on;
 use crate::view::{Find, FindKind, Role, Scene};
@@ -49,15 +50,22 @@ pub(super) fn capital(letter: Letter) -> String {
 impl Surroundings<'_> {
     /// The ways on, the exit and any danger: `Fork: north, walked; east. Exit south-east, 9.`
     pub fn place(self) -> String {
-        let (words, here) = (self.words, self.scene.grid.centre(self.here()));
+        let (words, grid) = (self.words, self.scene.grid);
         let ways: Vec<String> = self.ways().into_iter().map(|way| self.signpost(way)).collect();
         let on_a_shoot =
             self.known_things(|kind| kind == Kind::Shoot).any(|it| it.0 == self.here());
         let mut parts = Vec::from_iter(on_a_shoot.then(|| words.ear_on_a_shoot().to_owned()));
+        parts.extend(grid.bridge_at(self.here()).map(|bridge| {
+            if bridge.deck == self.here() {
+                words.ear_on_a_bridge()
+            } else {
+                words.ear_under_a_bridge()
+            }
+            .to_owned()
+        }));
         parts.push(words.ear_place(ways.len(), &ways.join("; ")));
         parts.extend(self.dangers());
-        parts
-            .extend(self.scene.bearing.map(|it| words.ear_exit_at(&bearing(here, it.goal, words))));
+        parts.extend(self.scene.bearing.map(|it| words.ear_exit_at(&bearing(it, words))));
         parts.join(" ")
     }
 
@@ -65,7 +73,10 @@ impl Surroundings<'_> {
     pub fn look(self) -> String {
         let (grid, words) = (self.scene.grid, self.words);
         let (x, y) = grid.position(self.here());
-        let position = has_rows(grid.shape()).then(|| words.ear_position(x + 1, y + 1));
+        let position = match grid.cube() {
+            Some(_) => Some(words.ear_on_face(self.game.outlook().face as u32)),
+            None => has_rows(grid.shape()).then(|| words.ear_position(x + 1, y + 1)),
+        };
         let way = |way: Way| {
             sentence(&words.ear_look(way.point.name(words), &self.prospect(way.leads_to)))
         };
@@ -76,10 +87,10 @@ impl Surroundings<'_> {
     pub fn things(self) -> String {
         let (grid, here, words) = (self.scene.grid, self.here(), self.words);
         let mut things: Vec<_> = self.known_things(|kind| kind != Kind::Ice).collect();
-        let distance = |cell| grid.centre(here).distance(grid.centre(cell));
+        let distance = |cell| grid.centre(here).distance(grid.centre_from(here, cell));
         things.sort_by_cached_key(|&(cell, _)| distance(cell).to_bits());
         let listed = |(cell, name): &(Cell, String)| {
-            sentence(&words.ear_thing_at(name, &offset(grid, here, *cell, words)))
+            sentence(&words.ear_thing_at(name, &self.offset(*cell)))
         };
         let mut parts: Vec<String> = things.iter().take(MOST_THINGS).map(listed).collect();
         if things.len() > MOST_THINGS {
@@ -87,7 +98,7 @@ impl Surroundings<'_> {
         }
         parts.extend(self.dangers());
         let exit = self.scene.bearing.and_then(|exit| grid.locate(exit.goal));
-        parts.extend(exit.map(|exit| words.ear_exit_at(&offset(grid, here, exit, words))));
+        parts.extend(exit.map(|exit| words.ear_exit_at(&self.offset(exit))));
         let state = self.game.contest.state();
         parts.extend((state.seeds() > 0).then(|| words.ear_seeds_held(state.seeds())));
         parts.extend((state.shears() > 0).then(|| words.ear_shears_held(state.shears())));
@@ -128,7 +139,11 @@ impl Surroundings<'_> {
     }
 
     fn ways(self) -> Vec<Way> {
-        ways(self.scene.grid, self.here())
+        ways(self.scene.grid, self.here(), self.game.outlook())
+    }
+
+    fn offset(self, cell: Cell) -> String {
+        offset(self.scene.grid, self.here(), cell, self.game.outlook(), self.words)
     }
 
     fn is_known(self, cell: Cell) -> bool {
@@ -157,12 +172,7 @@ impl Surroundings<'_> {
                 Role::Rival(rival) => rival.name(self.words),
                 Role::Minotaur => self.words.ear_minotaur(),
             };
-            Some(
-                self.words.ear_danger_at(
-                    name,
-                    &offset(self.scene.grid, self.here(), actor.cell, self.words),
-                ),
-            )
+            Some(self.words.ear_danger_at(name, &self.offset(actor.cell)))
         })
     }
 
@@ -176,8 +186,14 @@ impl Surroundings<'_> {
         let is_marked =
             self.scene.way.cells().array_windows().any(|&step| step == [here, leads_to]);
         let marked = is_marked.then(|| self.words.ear_marked().to_owned());
-        let notes =
-            [Some(point.name(self.words).to_owned()), walked, marked, self.thing_on(leads_to)];
+        let bridge = crossing(self.scene.grid, leads_to, self.words).map(str::to_owned);
+        let notes = [
+            Some(point.name(self.words).to_owned()),
+            bridge,
+            walked,
+            marked,
+            self.thing_on(leads_to),
+        ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
 

@@ -1,6 +1,6 @@
 //! What the players' hands can do just now.
 
-use hedgerow_maze::{Cell, Grid};
+use hedgerow_maze::{Cell, Fold, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Controls {
@@ -18,6 +18,8 @@ pub struct Controls {
     pub ball_speed: f32,
     /// From inside, the way that the player is turning to, in radians clockwise from east.
     pub facing: Option<f64>,
+    /// From directions on the screen to those on the ground. Only a cube makes them differ.
+    pub to_the_ground: Fold,
     /// Whether the next key will be taken as text or as a new binding, whatever it is.
     pub is_capturing: bool,
     pub is_spoken: bool,

@@ -68,6 +68,8 @@ impl<'a> Vista<'a> {
             .filter(|(_, cell)| cells.contains(cell))
             .map(|(feature, cell)| (feature, grid.centre(cell)));
         let others = scene.actors.iter().filter(|actor| actor.role != Role::YOU);
+        let is_on_this_level = |cell| grid.bridge_at(cell).is_none() || cells.contains(&cell);
+        let others = others.filter(|actor| is_on_this_level(actor.cell));
         let all = on_cells.chain(others.map(|actor| (Feature::Actor(actor.role), actor.at)));
         let depths = ARMS_LENGTH..self.torchlight().unwrap_or(f64::INFINITY);
         let mut features: Vec<_> = all

@@ -14,6 +14,7 @@ mod scene;
 mod screen;
 pub(crate) mod sight;
 mod things;
+pub(crate) mod turntable;
 
 pub use bookmark::Bookmark;
 pub use controls::{Controls, Ground, Pace};
@@ -25,7 +26,7 @@ pub use layout::{Layout, Place};
 pub use panel::Panel;
 pub use plan::{Plan, Plot};
 pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Mood, Role, Scene};
-pub(crate) use scene::{heading, unit};
+pub(crate) use scene::{arrival, heading, unit};
 pub use screen::Screen;
 pub use things::{Change, Clue, Find, FindKind, Omen, Prop, Things};
 

@@ -5,6 +5,7 @@ use hedgerow_maze::{Cell, Grid};
 use hedgerow_music::Effect;
 
 use super::things::Changing;
+use crate::rules::outlook::Outlook;
 use crate::view::{Actor, Change, Role, Scene, Things};
 
 const SLIDE_TICKS: u32 = 4;
@@ -102,6 +103,12 @@ impl Motion {
 
     pub fn player(&self, grid: &Grid) -> Actor {
         along(Role::YOU, grid, &self.player, f64::from(self.ticks) / f64::from(SLIDE_TICKS))
+    }
+
+    /// The outlook where the player is seen to be, given that where the move ends.
+    pub fn outlook(&self, grid: &Grid, last: Outlook) -> Outlook {
+        let still_to_come = self.player.iter().skip((self.ticks / SLIDE_TICKS) as usize + 1);
+        still_to_come.rev().fold(last, |outlook, &cell| outlook.following(grid, cell))
     }
 
     /// Puts the things and the Minotaur in a scene.

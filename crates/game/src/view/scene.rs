@@ -8,6 +8,7 @@ use super::things::{Find, Omen, Things};
 use crate::rules::body::Body;
 use crate::rules::contest::Ending;
 use crate::rules::log::Seat;
+use crate::rules::outlook::Outlook;
 use crate::rules::pack::Breed;
 use crate::rules::route::Route;
 use crate::rules::terms::Rival;
@@ -42,6 +43,10 @@ pub struct Scene<'a> {
     pub cursor: Option<Cursor>,
     /// If present, the maze is seen from between its hedges, and the framing is [`Framing::Play`].
     pub eye: Option<Eye<'a>>,
+    /// On a cube, the face to show and which way up.
+    pub outlook: Outlook,
+    /// Where the middle of the view still is after an edge was crossed, in faces from this one's.
+    pub lag: Point,
     /// After a win from inside, how far the view has risen to show the whole maze, from 0 to 1.
     pub rise: Option<f32>,
     /// Where the player has been; in a show, where the solver has looked.
@@ -142,7 +147,7 @@ pub struct Actor {
 pub struct Bearing {
     /// The middle of the nearest goal.
     pub goal: Point,
-    /// A unit vector, with y running down.
+    /// A unit vector, with y running down, as the player sees it.
     pub direction: Point,
     pub distance: f64,
 }
@@ -165,6 +170,8 @@ impl<'a> Scene<'a> {
             hint: None,
             cursor: None,
             eye: None,
+            outlook: Outlook::at(maze.grid(), maze.start()),
+            lag: Point::default(),
             rise: None,
             trail: Route::NONE,
             way: Route::NONE,
@@ -193,6 +200,12 @@ impl<'a> Scene<'a> {
         })
     }
 
+    /// The tunnel whose middle is within `reach` of someone who is in it, or in a cell that it leads to.
+    pub fn tunnel_over(&self, cell: Cell, at: Point, reach: f64) -> Option<Cell> {
+        let mut near = [cell].into_iter().chain(self.grid.passages(cell));
+        near.find(|&it| self.grid.is_tunnel(it) && self.grid.centre(it).distance(at) < reach)
+    }
+
     /// Whether more than one is playing.
     pub fn is_shared(&self) -> bool {
         self.actor(Role::Player(1)).is_some()
@@ -205,8 +218,12 @@ impl<'a> Scene<'a> {
 
 impl Actor {
     pub(crate) fn between(role: Role, grid: &Grid, from: Cell, to: Cell, share: f64) -> Self {
-        let at = grid.centre(from).towards(grid.centre(to), share.clamp(0.0, 1.0));
-        Self { role, cell: to, at, heading: heading(grid, from, to) }
+        // Round a cube's edge, each half of the way is on a face of its own.
+        let (at, heading) = match share.clamp(0.0, 1.0) {
+            share @ ..0.5 => (part_way(grid, from, to, share), heading(grid, from, to)),
+            share => (part_way(grid, to, from, 1.0 - share), arrival(grid, from, to)),
+        };
+        Self { role, cell: to, at, heading }
     }
 
     pub(crate) fn on(role: Role, grid: &Grid, cell: Cell) -> Self {
@@ -238,13 +255,17 @@ impl Actor {
 }
 
 impl Bearing {
-    pub(crate) fn from(maze: &Maze, cell: Cell) -> Self {
-        let here = maze.grid().centre(cell);
-        let goals = maze.goals().iter().map(|&goal| maze.grid().centre(goal));
-        let goal =
-            goals.min_by(|a, b| here.distance(*a).total_cmp(&here.distance(*b))).unwrap_or(here);
-        let direction = unit(Point::new(goal.x - here.x, goal.y - here.y));
-        Self { goal, direction, distance: here.distance(goal) }
+    pub(crate) fn from(maze: &Maze, cell: Cell, outlook: Outlook) -> Self {
+        let to = |&goal: &Cell| Self::between(maze.grid(), cell, goal, outlook);
+        let nearest = maze.goals().iter().map(to).min_by(|a, b| a.distance.total_cmp(&b.distance));
+        nearest.unwrap_or_else(|| to(&cell))
+    }
+
+    /// Of any other cell, from the player's.
+    pub fn between(grid: &Grid, cell: Cell, goal: Cell, outlook: Outlook) -> Self {
+        let offset = outlook.offset(grid, cell, goal);
+        let distance = offset.distance(Point::default());
+        Self { goal: grid.centre(goal), direction: unit(offset), distance }
     }
 
     /// The nearest compass point: 0 is north, 1 north-east, and so on to 7.
@@ -254,10 +275,20 @@ impl Bearing {
     }
 }
 
-/// The unit vector from one cell to another.
+/// The unit vector by which one cell is left for another.
 pub(crate) fn heading(grid: &Grid, from: Cell, to: Cell) -> Point {
-    let (from, to) = (grid.centre(from), grid.centre(to));
-    unit(Point::new(to.x - from.x, to.y - from.y))
+    unit(Outlook::default().offset(grid, from, to))
+}
+
+/// That by which the other is entered. It differs only across an edge of a cube.
+pub(crate) fn arrival(grid: &Grid, from: Cell, to: Cell) -> Point {
+    grid.fold(from, to).way(heading(grid, from, to))
+}
+
+/// Short of the edge between them, so that it is plain which face it is on.
+fn part_way(grid: &Grid, from: Cell, to: Cell, share: f64) -> Point {
+    let share = if grid.cube().is_some() { share.min(0.499) } else { share };
+    grid.centre(from).towards(grid.centre_from(from, to), share)
 }
 
 pub(crate) fn unit(vector: Point) -> Point {

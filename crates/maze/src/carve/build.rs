@@ -160,7 +160,11 @@ mod tests {
         let straight = [Shape::Hex, Shape::Triangle]
             .into_iter()
             .flat_map(|shape| sizes.map(|(width, height)| Recipe::new(shape, width, height)));
-        for recipe in straight.chain([ring, Recipe::new(Shape::Circle, 120, 120), Recipe::new(Shape::Cube, 50, 50)]) {
+        for recipe in straight.chain([
+            ring,
+            Recipe::new(Shape::Circle, 120, 120),
+            Recipe::new(Shape::Cube, 50, 50),
+        ]) {
             let recipe = recipe.with_algorithm(Algorithm::Kruskal);
             assert!(recipe.build() == build(&recipe, &mut Vec::new()), "{recipe:?}");
         }

@@ -106,8 +106,7 @@ fn random_ends(grid: &Grid, random: &mut Random) -> (Cell, Cell) {
         }
     };
     let start = draw();
-    let from_start =
-        |&cell: &Cell| grid.lattice.squared_gap(cell, start);
+    let from_start = |&cell: &Cell| grid.lattice.squared_gap(cell, start);
     match [draw(), draw(), draw(), draw()].into_iter().max_by_key(from_start) {
         Some(goal) if goal != start => (start, goal),
         _ => (start, farthest_from(grid, start)),

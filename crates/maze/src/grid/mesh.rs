@@ -2,8 +2,8 @@
 
 use super::cube::Cube;
 use super::graph::{Graph, compass_step};
-use super::weave::Weave;
 use super::lattice::{Lattice, MOST_SIDES};
+use super::weave::Weave;
 use crate::bits::{Bits, ones};
 use crate::{Cell, Shape};
 
@@ -187,7 +187,10 @@ impl Mesh {
     }
 
     pub fn inner_walls(&self) -> usize {
-        self.sides.iter().map(|sides| (sides.inner & EVERY_SIDE).count_ones() as usize).sum::<usize>()
+        self.sides
+            .iter()
+            .map(|sides| (sides.inner & EVERY_SIDE).count_ones() as usize)
+            .sum::<usize>()
             / 2
     }
 

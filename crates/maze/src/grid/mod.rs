@@ -11,12 +11,12 @@ mod tiles;
 mod weave;
 
 pub use cube::{Cube, Face, Fold};
-pub use weave::Bridge;
 pub(crate) use graph::{Graph, compass_step};
 pub(crate) use lattice::Lattice;
 pub(crate) use mesh::Mesh;
 pub(crate) use square::Square;
 pub(crate) use tiles::Tiles;
+pub use weave::Bridge;
 
 use crate::bits::{Bits, ones};
 use crate::error::Requirement;

@@ -114,7 +114,9 @@ impl Outline {
             Shape::Tiles => (2 * width + 1, 2 * height + 1),
             Shape::Hex => (width, (height * 15).div_ceil(13)),
             Shape::Triangle => ((width * 3).div_ceil(2), (height * 7).div_ceil(8)),
-            Shape::Circle | Shape::Cube => (width.max(height).div_ceil(2), width.max(height).div_ceil(2)),
+            Shape::Circle | Shape::Cube => {
+                (width.max(height).div_ceil(2), width.max(height).div_ceil(2))
+            }
         }
     }
 

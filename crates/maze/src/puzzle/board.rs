@@ -281,7 +281,9 @@ fn check_places(maze: &Maze, things: &[Thing]) -> Result<(), ThingError> {
         return Err(match thing.kind {
             _ if !maze.grid().contains(thing.cell) => ThingError::Stray(thing),
             _ if maze.is_goal(thing.cell) => ThingError::OnGoal(thing),
-            kind if kind != Kind::Berry && maze.grid().has_bridges() => ThingError::AmongBridges(kind),
+            kind if kind != Kind::Berry && maze.grid().has_bridges() => {
+                ThingError::AmongBridges(kind)
+            }
             Kind::Ice if !thing.kind.suits(shape) => ThingError::IceOn(shape),
             Kind::Minotaur if !thing.kind.suits(shape) => ThingError::MinotaurOn(shape),
             Kind::Minotaur if thing.cell == maze.start() => ThingError::MinotaurOnStart,

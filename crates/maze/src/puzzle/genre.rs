@@ -1,11 +1,10 @@
 //! The kinds of puzzle, alone and mixed.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::thing::Kind;
+use crate::Shape;
 use crate::names::named_enum;
-use crate::{Error, Shape};
 
 named_enum! {
     /// A kind of puzzle, named for the thing that it turns on.
@@ -133,14 +132,6 @@ impl Mix {
 impl From<Genre> for Mix {
     fn from(genre: Genre) -> Self {
         Self::of(genre)
-    }
-}
-
-impl FromStr for Mix {
-    type Err = Error;
-
-    fn from_str(names: &str) -> Result<Self, Error> {
-        names.split('+').try_fold(Self(0), |mix, name| Ok(mix.with(name.trim().parse()?)))
     }
 }
 

@@ -81,7 +81,9 @@ impl Board {
             let heading = |next| {
                 Kind::Ice.suits(grid.shape()).then(|| match next == from {
                     true => wait,
-                    false => [north, east, south, west][Heading::between(grid, from, next) as usize],
+                    false => {
+                        [north, east, south, west][Heading::between(grid, from, next) as usize]
+                    }
                 })
             };
             words.extend(match step.effects.first() {

@@ -20,8 +20,8 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     let (width, height) = (lens.scale.x as i32, lens.scale.y as i32 / 2);
     let lit = || cells.iter().copied().filter(|&cell| shading.light(cell) > 0.0);
     let corner = |cell: Cell| {
-        let (column, row) = grid.position(cell);
-        (lens.corner.0 + column as i32 * width, lens.corner.1 + row as i32 * height)
+        let (x, y) = lens.place(grid.centre(cell));
+        (x - width / 2, y - height / 2)
     };
     for cell in lit() {
         let (x, y) = corner(cell);
@@ -31,7 +31,9 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     for cell in lit() {
         let ((x, y), floor) = (corner(cell), shading.floor(cell));
         sheet.part(x + 1, y + 1, width - 1, height - 1).clear(floor);
-        for side in grid.sides(cell) {
+        // A bridge has rails for its walls.
+        let (lens, is_a_bridge) = (lens.on(cell), grid.bridge_at(cell).is_some());
+        for side in grid.sides(cell).filter(|side| side.open || !is_a_bridge) {
             let [from, to] = [0.0, 1.0].map(|share| lens.place(side.stroke.at(share)));
             let (x, y) = (from.0.min(to.0), from.1.min(to.1));
             let is_alike =

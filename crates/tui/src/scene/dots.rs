@@ -30,10 +30,11 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     if grid.shape() == Shape::Tiles {
         tile_hedges(&mut canvas, lens, shading);
     } else {
-        lit.iter().for_each(|&cell| walls(&mut canvas, lens, shading, cell));
+        let above = lit.iter().filter(|&&cell| !grid.is_tunnel(cell));
+        above.for_each(|&cell| walls(&mut canvas, lens, shading, cell));
     }
     if sheet.look.has_blocks() {
-        for (from, to) in super::marks::steps_of_way(shading, &lit) {
+        for (_, from, to) in super::marks::steps_of_way(shading, &lit) {
             let paint = shading.lit(shading.palette.way, shading.daylight);
             canvas.line(lens.project(from), lens.project(to), THIN, |_, _| paint);
         }

@@ -73,7 +73,11 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
             Role::YOU if scene.is_shared() => (PAIR[0], own_paint),
             Role::YOU => (if is_fancy { PLAYER } else { PLAIN_PLAYER }, own_paint),
         };
-        spot(actor.at).figure(sheet, faces, paint);
+        // Under a bridge, only the face shows between the planks.
+        match scene.tunnel_over(actor.cell, actor.at, 0.5) {
+            Some(_) => spot(actor.at).write(sheet, faces, sheet.pen(paint)),
+            None => spot(actor.at).figure(sheet, faces, paint),
+        }
     }
     if let Some(cell) = scene.blunder {
         spot(grid.centre(cell)).figure(sheet, BLUNDER, RED);
@@ -117,8 +121,24 @@ pub(super) fn find(kind: FindKind) -> (Faces<'static>, Paint) {
 
 /// A sign at the edge of the window, on the line from its middle to a goal that lies beyond it.
 pub(super) fn point_to_goal(sheet: &mut Sheet, lens: &Lens, scene: &Scene) {
+    if let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) {
+        sign_for(sheet, lens.project(bearing.goal), bearing);
+    }
+}
+
+/// The same on a cube, where a goal that is out of sight is reached by going round.
+pub(super) fn point_round_the_cube(sheet: &mut Sheet, lens: &Lens, scene: &Scene) {
+    const FAR: f64 = 1e4;
     let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none()) else { return };
-    let (goal, width, height) = (lens.project(bearing.goal), sheet.width(), sheet.height());
+    let (x, y) = lens.place(bearing.goal);
+    if !(0..sheet.width()).contains(&x) || !(0..sheet.height()).contains(&y) {
+        sign_for(sheet, Point::default().towards(bearing.direction, FAR), bearing);
+    }
+}
+
+/// `goal` is in dots.
+fn sign_for(sheet: &mut Sheet, goal: Point, bearing: Bearing) {
+    let (width, height) = (sheet.width(), sheet.height());
     let middle = Point::new(f64::from(width) / 2.0, height.into());
     let direction = Point::new(goal.x - middle.x, goal.y - middle.y);
     let share = (middle.x / direction.x.abs()).min(middle.y / direction.y.abs());
@@ -142,7 +162,9 @@ fn compass(sheet: &mut Sheet, lens: &Lens, from: Point, bearing: Bearing, radius
     let reach = radius + 1.5;
     if bearing.distance > reach {
         let Point { x, y } = bearing.direction;
-        let (x, y) = lens.place(Point::new(from.x + x * reach, from.y + y * reach));
+        let from = lens.project(from);
+        let dot = Point::new(from.x + x * reach * lens.scale.x, from.y + y * reach * lens.scale.y);
+        let (x, y) = (dot.x.floor() as i32, (dot.y / 2.0).floor() as i32);
         let (x, y) = (x.min(sheet.width() - 1).max(0), y.min(sheet.height() - 1).max(0));
         sheet.put_if_blank(x, y, ARROWS[bearing.octant()], sheet.bold(EXIT));
     }

@@ -2,14 +2,16 @@
 
 use std::iter::{repeat, repeat_n};
 
-use hedgerow_game::{Change, Eye, Feature, Footing, Frame, Hedge, Panorama, Role, Scene, Vista};
+use hedgerow_game::{
+    Change, Eye, Feature, Footing, Frame, Hedge, Panorama, Role, Scene, Timber, TimberKind, Vista,
+};
 use hedgerow_maze::puzzle::Kind;
 use ratatui::style::Style;
 
 use super::shading::speckle;
 use super::{figures, things};
 use crate::palette::{
-    AMBER, BLUE, CALM, EXIT, GHOST, ICE, LETTERS, Paint, Palette, RED, SAND, TEXT,
+    AMBER, BLUE, CALM, EXIT, GHOST, ICE, LETTERS, Paint, Palette, RED, SAND, TEXT, WOOD,
 };
 use crate::sheet::Sheet;
 
@@ -73,6 +75,7 @@ pub(super) fn draw(sheet: &mut Sheet, scene: &Scene, eye: Eye) {
             }
         }
     }
+    vista.panorama.timbers.iter().for_each(|&timber| picture.timber(sheet, timber));
     for print in vista.footprints().into_iter().filter(|it| picture.light(it.depth) > 0.2) {
         let mark = if print.depth < 2.0 { 'o' } else { '·' };
         picture.put_on_ground(sheet, print.x as i32, print, mark, sheet.pen(sheet.palette.player));
@@ -185,6 +188,24 @@ impl Picture<'_> {
         } else if up > 1.0 && self.glow_at(x) > 0.7 {
             sheet.put(x, y, '|', sheet.bold(EXIT));
         }
+    }
+
+    fn timber(&self, sheet: &mut Sheet, Timber { strip, top, bottom, depth, kind }: Timber) {
+        let (grain, shade) = match kind {
+            TimberKind::Deck(is_even) => ('-', if is_even { 1.0 } else { 0.85 }),
+            TimberKind::Underside(is_even) => ('-', if is_even { 0.4 } else { 0.32 }),
+            TimberKind::Beam | TimberKind::Rail => ('=', 0.8),
+        };
+        if self.light(depth) == 0.0 {
+            return;
+        }
+        let wood = self.lit(WOOD, shade, depth);
+        let style = match sheet.look.has_shades() {
+            true => sheet.pen(self.lit(WOOD, 0.7 * shade, depth)).patch(sheet.wash(wood)),
+            false => sheet.pen(WOOD),
+        };
+        let row = |dot: f64| (dot / 2.0).round().clamp(0.0, sheet.height().into()) as i32;
+        (row(top)..row(bottom)).for_each(|y| sheet.put(strip as i32, y, grain, style));
     }
 
     /// A block of the right size, with a face that says what it is.

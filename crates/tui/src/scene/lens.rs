@@ -2,13 +2,16 @@
 //!
 //! The screen is measured in dots: one column wide and half a row high, and so about square.
 
-use hedgerow_maze::{Grid, Point, Shape};
+use hedgerow_game::Outlook;
+use hedgerow_maze::{Cell, Cube, Face, Fold, Grid, Point, Shape};
 
 use crate::Look;
 
 /// The distance between rows of hexagons, and between columns of triangles.
 const SLANT: f64 = 0.866_025_403_784_438_6;
 const TRIANGLE_HEIGHT: f64 = 1.5;
+/// Off any screen, and outside any maze.
+const NOWHERE: Point = Point::new(-1e4, -1e4);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Medium {
@@ -33,6 +36,8 @@ pub(super) struct Lens {
     pub size: (i32, i32),
     /// The column and row of its top left corner.
     pub corner: (i32, i32),
+    /// For a cube that is laid out round one face: where each face goes, if anywhere.
+    folds: Option<(Cube, [Option<Fold>; 6])>,
 }
 
 impl Lens {
@@ -40,7 +45,7 @@ impl Lens {
     pub fn new(grid: &Grid, (across, down): (u8, u8), look: Look) -> Self {
         let medium = match grid.shape() {
             Shape::Tiles if across >= 2 => Medium::Tiles,
-            Shape::Square if across >= 4 => Medium::Boxes,
+            Shape::Square | Shape::Cube if across >= 4 => Medium::Boxes,
             Shape::Hex | Shape::Triangle | Shape::Circle if look.ascii => Medium::Strokes,
             // In half blocks this small, curves break into steps that look like turnings.
             Shape::Circle if across < 6 => Medium::Plan,
@@ -74,7 +79,22 @@ impl Lens {
         let last_wall = f64::from(shape != Shape::Tiles);
         let dots = |length: f64| (((length * density).round() + last_wall) / density).ceil() as i32;
         let size = (dots(extent.x * scale.x), (dots(extent.y * scale.y) + 1) / 2);
-        Self { medium, shape, scale, size, corner: (0, 0) }
+        Self { medium, shape, scale, size, corner: (0, 0), folds: None }
+    }
+
+    /// With the five faces that this outlook shows in place of the net.
+    pub fn unfolding(self, cube: Cube, outlook: Outlook) -> Self {
+        // Walls keep to whole characters if the corner of a face does.
+        let half = f64::from(cube.edge()) / 2.0;
+        let shift = Fold::default().moving(Point::default(), Point::new(half, half));
+        let folds = Face::ALL.map(|face| Some(outlook.lay(cube, face)?.then(shift)));
+        Self { folds: Some((cube, folds)), ..self }
+    }
+
+    /// For points on the edge of a cell, which may be the edge of another face too.
+    pub fn on(&self, cell: Cell) -> Self {
+        let own = |(cube, folds): (Cube, [_; 6])| (cube, [folds[cube.face_of(cell) as usize]; 6]);
+        Self { folds: self.folds.map(own), ..*self }
     }
 
     /// Whether cells are too small to be marked one by one.
@@ -88,7 +108,7 @@ impl Lens {
 
     /// Where a point of the maze falls, in dots.
     pub fn project(&self, point: Point) -> Point {
-        let origin = self.origin();
+        let (origin, point) = (self.origin(), self.laid(point));
         Point::new(origin.x + point.x * self.scale.x, origin.y + point.y * self.scale.y)
     }
 
@@ -109,7 +129,19 @@ impl Lens {
     /// The point of the maze that falls at a dot.
     pub fn unproject(&self, dot: Point) -> Point {
         let origin = self.origin();
-        Point::new((dot.x - origin.x) / self.scale.x, (dot.y - origin.y) / self.scale.y)
+        let laid = Point::new((dot.x - origin.x) / self.scale.x, (dot.y - origin.y) / self.scale.y);
+        let Some((cube, folds)) = self.folds else { return laid };
+        let on = |face: Face| {
+            let (point, middle) = (folds[face as usize]?.reversed().place(laid), cube.middle(face));
+            let reach = (point.x - middle.x).abs().max((point.y - middle.y).abs());
+            (2.0 * reach < cube.edge().into()).then_some(point)
+        };
+        Face::ALL.into_iter().find_map(on).unwrap_or(NOWHERE)
+    }
+
+    fn laid(&self, point: Point) -> Point {
+        let Some((cube, folds)) = self.folds else { return point };
+        folds[cube.face_at(point) as usize].map_or(NOWHERE, |fold| fold.place(point))
     }
 
     /// The corners of the part of the maze that a sheet shows.

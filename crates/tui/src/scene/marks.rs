@@ -28,18 +28,18 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
         }
     } else if matches!(lens.medium, Medium::Tiles | Medium::Boxes) {
         let mut lines = Lines::new(sheet);
-        for (from, to) in steps_of_way(shading, cells) {
-            lines.add(lens.place(from), lens.place(to), 1.0);
+        for (cell, from, to) in steps_of_way(shading, cells) {
+            lines.add(lens.place(from), lens.on(cell).place(to), 1.0);
         }
         lines.joints().for_each(|(x, y, ways, _)| sheet.put(x, y, DOUBLE[ways], way));
     } else if lens.medium == Medium::Plan || !sheet.look.has_blocks() {
-        for (from, to) in steps_of_way(shading, cells) {
-            for (x, y) in [0.0, 0.5].map(|share| lens.place(from.towards(to, share))) {
+        for (_, from, to) in steps_of_way(shading, cells) {
+            for (x, y) in [from, to].map(|point| lens.place(point)) {
                 sheet.put_if_blank(x, y, '•', way);
             }
         }
     }
-    for &cell in cells {
+    for &cell in cells.iter().filter(|&&cell| !scene.grid.is_tunnel(cell)) {
         let light = shading.light(cell);
         let (symbol, paint) = match shading.heat(cell) {
             Some(_) if sheet.look.has_shades() => continue,
@@ -70,11 +70,16 @@ pub(super) fn fog(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     }
 }
 
-/// The moves of the way out that lead from any of these cells, in both directions.
-pub(super) fn steps_of_way(shading: &Shading, cells: &[Cell]) -> Vec<(Point, Point)> {
+/// The way out, from the middle of each of these cells to its edges. None is seen under a bridge.
+pub(super) fn steps_of_way(shading: &Shading, cells: &[Cell]) -> Vec<(Cell, Point, Point)> {
     let (grid, way) = (shading.scene.grid, shading.scene.way);
     let steps = |&cell: &Cell| {
-        way.neighbours(grid, cell).map(move |next| (grid.centre(cell), grid.centre(next)))
+        way.neighbours(grid, cell)
+            .map(move |next| (cell, grid.centre(cell), grid.halfway(cell, next)))
     };
-    cells.iter().filter(|&&cell| way.contains(cell)).flat_map(steps).collect()
+    cells
+        .iter()
+        .filter(|&&cell| way.contains(cell) && !grid.is_tunnel(cell))
+        .flat_map(steps)
+        .collect()
 }

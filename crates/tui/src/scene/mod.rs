@@ -1,8 +1,10 @@
 //! Drawing a maze and what is in it. The cost follows the window, never the maze.
 
 mod boxes;
+mod bridges;
 mod camera;
 mod canvas;
+mod cube;
 mod dots;
 mod figures;
 mod growth;
@@ -35,6 +37,12 @@ pub(crate) fn draw(sheet: &mut Sheet, scene: &Scene, screen: Screen, camera: &mu
         inside::draw(sheet, scene, eye);
         return small_map(sheet, scene, screen, eye);
     }
+    if let Some(cube) = scene.grid.cube().filter(|_| scene.framing == Framing::Play) {
+        let (lens, shading) = (cube::lens(sheet, scene, cube), Shading::new(scene, screen, sheet));
+        draw_cells(sheet, &lens, &shading, &cube::cells(scene, cube));
+        marks::fog(sheet, &lens, &shading);
+        return figures::point_round_the_cube(sheet, &lens, scene);
+    }
     let ladder = Ladder::new(scene, sheet);
     let mut lens = camera.choose(&ladder, scene);
     let shading = Shading::new(scene, screen, sheet);
@@ -63,15 +71,23 @@ fn draw_through(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
         true => Vec::new(),
         false => scene.grid.cells_within(top_left, bottom_right).collect(),
     };
+    draw_cells(sheet, lens, shading, &cells);
+}
+
+fn draw_cells(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
     match lens.medium {
         Medium::Tiles => tiles::draw(sheet, lens, shading),
-        Medium::Boxes => boxes::draw(sheet, lens, shading, &cells),
-        Medium::Dots | Medium::Strokes => dots::draw(sheet, lens, shading, &cells),
+        Medium::Boxes => boxes::draw(sheet, lens, shading, cells),
+        Medium::Dots | Medium::Strokes => dots::draw(sheet, lens, shading, cells),
         Medium::Plan => plan::draw(sheet, lens, shading),
     }
-    marks::draw(sheet, lens, shading, &cells);
+    marks::draw(sheet, lens, shading, cells);
+    if lens.medium == Medium::Boxes {
+        bridges::draw(sheet, lens, shading, cells);
+        cube::seams(sheet, lens, shading, cells);
+    }
     things::draw(sheet, lens, shading);
-    figures::draw(sheet, lens, shading, &cells);
+    figures::draw(sheet, lens, shading, cells);
     things::draw_advice(sheet, lens, shading);
 }
 

@@ -1,8 +1,8 @@
 //! A puzzle's things. Each is known by its characters, and not by colour alone.
 
 use hedgerow_game::{Bearing, Change, Omen, Prop, Role};
+use hedgerow_maze::Cell;
 use hedgerow_maze::puzzle::{Kind, Letter};
-use hedgerow_maze::{Cell, Point};
 
 use super::lens::Lens;
 use super::shading::Shading;
@@ -103,14 +103,9 @@ pub(super) fn look_of(Prop { kind, turn, change, .. }: Prop) -> ([String; 4], Pa
 pub(super) fn draw_advice(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     let scene = shading.scene;
     let Some(player) = scene.actor(Role::YOU) else { return };
-    let (grid, here) = (scene.grid, scene.grid.centre(player.cell));
+    let grid = scene.grid;
     let sign = |cell: Cell| {
-        let goal = grid.centre(cell);
-        let bearing = Bearing {
-            goal,
-            direction: Point::new(goal.x - here.x, goal.y - here.y),
-            distance: 1.0,
-        };
+        let bearing = Bearing::between(grid, player.cell, cell, scene.outlook);
         if cell == player.cell { '.' } else { ARROWS[bearing.octant()] }
     };
     for (index, &Omen { player: mine, minotaur, is_fatal }) in scene.omens.iter().enumerate() {

@@ -191,6 +191,10 @@ fn listen_to_canvas() {
                 place_of(&event),
                 event.pointer_type() != "mouse" || page.app.controls().facing.is_some(),
             );
+            if event.pointer_type() == "mouse" && page.picture.is_beside_the_cube(place_of(&event))
+            {
+                page.pointers.only_look();
+            }
             // A second finger calls the stroke off.
             let is_drawing = page.app.screen() == Screen::Editor && page.pointers.is_alone();
             page.stroke = is_drawing.then(|| {

@@ -239,7 +239,7 @@ impl Page {
     /// From inside, a push to the side turns the ball, and a push up sends it on.
     fn as_seen(&mut self, push: Vector) -> Vector {
         let Some(facing) = self.app.controls().facing.filter(|_| !self.balls.is_empty()) else {
-            return push;
+            return vector(self.app.controls().to_the_ground.way(point(push)));
         };
         let Vector { x, y } = push.clamp_length_max(1.0);
         self.app.command(Command::Swivel(f64::from(x) * TURN_A_TICK));

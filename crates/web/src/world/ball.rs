@@ -1,6 +1,6 @@
 //! The player's ball: a rigid body among the walls near it.
 
-use hedgerow_maze::{Cell, Grid, Shape};
+use hedgerow_maze::{Cell, Fold, Grid, Shape};
 use rapier2d::prelude::{
     ColliderBuilder, ColliderHandle, PhysicsWorld, RigidBodyBuilder, RigidBodyHandle,
 };
@@ -128,11 +128,27 @@ impl Ball {
         self.world.step();
 
         let lagging = self.place().move_towards(vector(grid.centre(self.cell)), THRESHOLD);
-        if grid.locate(point(lagging)) == Some(self.cell) {
+        if grid.locate_from(self.cell, point(lagging)) == Some(self.cell) {
             return None;
         }
-        let now = grid.locate(point(self.place()))?;
-        (std::mem::replace(&mut self.cell, now) != now).then_some(now)
+        let now = grid.locate_from(self.cell, point(self.place())).filter(|&it| it != self.cell)?;
+        let left = std::mem::replace(&mut self.cell, now);
+        let changes_face = grid.cube().is_some_and(|it| it.face_of(left) != it.face_of(now));
+        if changes_face {
+            self.go_over(grid.fold(left, now));
+        }
+        if changes_face || grid.bridge_at(left).or(grid.bridge_at(now)).is_some() {
+            self.build_walls(grid);
+        }
+        Some(now)
+    }
+
+    /// Puts it where the net has the face that it has rolled onto.
+    fn go_over(&mut self, fold: Fold) {
+        let (place, velocity) = (self.place(), vector(fold.way(point(self.velocity()))));
+        self.anchor += vector(fold.place(point(place))) - place;
+        self.before = self.place();
+        self.world.bodies[self.body].set_linvel(velocity, true);
     }
 
     /// Takes the walls near it from `grid`, which must be done whenever they change.
@@ -142,7 +158,7 @@ impl Ball {
         for wall in self.walls.drain(..) {
             self.world.remove_collider(wall);
         }
-        for rod in walls::within(grid, Area::around(self.anchor, WALL_REACH)) {
+        for rod in walls::round_a_ball(grid, self.cell, Area::around(self.anchor, WALL_REACH)) {
             let (from, to) = (rod.from - self.anchor, rod.to - self.anchor);
             let wall =
                 ColliderBuilder::capsule_from_endpoints(from, to, walls::radius(grid.shape()));

@@ -4,6 +4,7 @@ pub mod ball;
 pub mod camera;
 mod physics;
 pub mod pointers;
+pub mod solid;
 pub mod steering;
 pub mod stroke;
 pub mod tilt;

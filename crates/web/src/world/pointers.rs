@@ -29,6 +29,8 @@ enum Grip {
     /// A second finger landed before the first had steered.
     Undecided,
     Pinching,
+    /// It came down on the sky round a cube, and turns that.
+    Looking,
 }
 
 #[derive(Default)]
@@ -65,6 +67,11 @@ impl Pointers {
         self.unfelt = self.steering();
     }
 
+    /// Until it is lifted, what has just come down moves the view and steers nobody.
+    pub fn only_look(&mut self) {
+        (self.grip, self.unfelt) = (Grip::Looking, None);
+    }
+
     /// Where there is nobody to steer, a drag moves the view.
     pub fn moved(&mut self, id: i32, at: Vector, is_steered: bool) -> Option<Gesture> {
         let contact = self.contacts.iter_mut().find(|contact| contact.id == id)?;
@@ -79,7 +86,7 @@ impl Pointers {
                 self.grip = Grip::Steering;
             }
         }
-        if is_steered && self.grip != Grip::Pinching {
+        if is_steered && !matches!(self.grip, Grip::Pinching | Grip::Looking) {
             self.unfelt = self.steering();
             return None;
         }

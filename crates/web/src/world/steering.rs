@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Cell, Grid, Side};
 
-use super::{Vector, vector};
+use super::{Vector, point, vector};
 
 /// A passage is meant if it lies within about 65 degrees of the push.
 const LEAST_AGREEMENT: f32 = 0.42;
@@ -20,10 +20,12 @@ pub fn assisted(grid: &Grid, cell: Cell, place: Vector, push: Vector) -> Vector 
     };
     let aim = doorway(grid, cell, place, heading).or_else(|| {
         let missed = grid.passages(cell).find(|&next| {
-            let centre = vector(grid.centre(next));
-            centre.distance(place) < FORGIVEN_MISS && leads_on(grid, next, cell, heading)
+            let (centre, there) =
+                (grid.centre_from(cell, next), grid.fold(cell, next).way(point(heading)));
+            vector(centre).distance(place) < FORGIVEN_MISS
+                && leads_on(grid, next, cell, vector(there))
         });
-        missed.map(|next| vector(grid.centre(next)))
+        missed.map(|next| vector(grid.centre_from(cell, next)))
     });
     match aim {
         Some(aim) => {

@@ -1,7 +1,8 @@
 //! Walls as rods with round ends. The same rods are drawn, hit and tumble.
 
-use hedgerow_maze::{Grid, Shape, Stroke};
+use hedgerow_maze::{Cell, Face, Fold, Grid, Shape, Side, Stroke};
 
+use super::solid::square_of;
 use super::{Area, Vector, point, vector};
 
 /// An arc of radius 1 becomes rods of this length, which stray a hundredth of a cell from it.
@@ -42,12 +43,47 @@ pub fn within(grid: &Grid, area: Area) -> Vec<Rod> {
     rods
 }
 
+/// What a ball in `cell` can run into, within an area. Its own level has walls at a bridge, and a
+/// cube's other faces are laid flat round its own.
+pub fn round_a_ball(grid: &Grid, cell: Cell, area: Area) -> Vec<Rod> {
+    let post = |at: Vector| Rod { from: at, to: at };
+    let Some(cube) = grid.cube() else {
+        let near = grid.cells_within(point(area.low), point(area.high));
+        let sides = near.filter(|&it| grid.is_tunnel(it)).flat_map(|it| grid.sides(it));
+        let posts = sides.map(|side| post(vector(side.stroke.at(0.0))));
+        let own = grid.sides(cell).filter(|side| !side.open && grid.bridge_at(cell).is_some());
+        return posts.chain(own.map(|side| chord(side.stroke))).chain(within(grid, area)).collect();
+    };
+    let own = cube.face_of(cell);
+    let Area { low, high } = square_of(cube, own);
+    let mut rods = Vec::from([low, high, low.with_x(high.x), low.with_y(high.y)].map(post));
+    let beside = (0..4).map(|side| (own.across(side), cube.fold(own, side).reversed()));
+    for (face, fold) in beside.chain([(own, Fold::default())]) {
+        let laid = |it: Vector| vector(fold.place(point(it)));
+        let all = on_face(grid, face).map(|rod| Rod { from: laid(rod.from), to: laid(rod.to) });
+        rods.extend(all.filter(|rod| area.contains(rod.middle())));
+    }
+    rods
+}
+
+/// Those of one face of a cube, with all that stand on its edges.
+pub fn on_face(grid: &Grid, face: Face) -> impl Iterator<Item = Rod> {
+    let cells = grid.cube().map_or(0..0, |cube| cube.cells_on(face));
+    let sides = cells.clone().flat_map(|cell| grid.sides(cell)).filter(|side| !side.open);
+    let is_met_again =
+        move |side: &Side| side.beyond.is_some_and(|it| (side.cell..cells.end).contains(&it));
+    sides.filter(move |side| !is_met_again(side)).map(|side| chord(side.stroke))
+}
+
+fn chord(wall: Stroke) -> Rod {
+    Rod { from: vector(wall.at(0.0)), to: vector(wall.at(1.0)) }
+}
+
 /// The walls in an area as loose pieces: one for each closed side or wall tile.
 pub fn pieces(grid: &Grid, area: Area) -> Vec<Rod> {
     let mut pieces: Vec<Rod> = if grid.shape() == Shape::Tiles {
         hedges(grid, area).into_iter().filter(|rod| rod.from == rod.to).collect()
     } else {
-        let chord = |wall: Stroke| Rod { from: vector(wall.at(0.0)), to: vector(wall.at(1.0)) };
         thin_walls(grid, area).map(chord).collect()
     };
     pieces.retain(|piece| area.contains(piece.middle()));

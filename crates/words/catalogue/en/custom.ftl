@@ -35,6 +35,10 @@ custom-size-hint = A maze larger than the screen scrolls.
 # $rings (Number)
 custom-rings = { $rings } rings
 custom-algorithm = Algorithm
+custom-bridges = Bridges
+custom-bridges-hint = Paths that cross over and under.
+# $cells (Number)
+custom-edge = { $cells } to an edge
 custom-loops = Loops
 # $percent (Number)
 custom-percent = { $percent }%

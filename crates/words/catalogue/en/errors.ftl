@@ -18,6 +18,9 @@ error-no-puzzle = found no { genre-name } puzzle of difficulty { $difficulty } o
 error-no-way = this maze has no way through
 error-too-large-for-company = a chase or a game of two needs a maze of 2,500 cells at most
 error-turn-based = ice, growth and the Minotaur take turns, so they suit one player and no foxes
+error-cube-for-one = the cube is for one player and no foxes
+# $edge (Number), $limit (Number)
+error-large-cube = a cube with { $edge } cells to an edge is too large to play here; the limit is { $limit }
 error-puzzle-for-two = a puzzle is for one player
 error-slants-for-two = two players have four keys each, so they need squares, tiles or triangles
 error-no-code = this link holds no maze code after its #

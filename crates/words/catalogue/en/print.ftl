@@ -69,6 +69,16 @@ print-range-help = such as 20, or 10-20
 print-tables = Tables
 print-tables-help = such as 7, or 2-9, or 2, 5, 10
 print-shapes = Shapes
+print-bridges = Bridges
+print-bridges-help = Paths cross over and under one another.
+print-bridges-usual = Only where a hard maze needs them
+print-bridges-never = None
+print-bridges-few = A few
+print-bridges-many = Many
+print-bridges-most = As many as fit
+print-bridges-need-squares = Bridges need squares. Tick Squares, or choose no bridges.
+print-cube-has-no-outline = A cube cannot have an outline. Choose another shape, or no outline.
+print-lesson-with-bridges = A lesson has no room for bridges. Choose none, or mix in plain mazes.
 print-shapes-help = With none chosen, the shop picks what suits the book.
 print-outline = Outline
 print-no-outline-choice = None
@@ -175,6 +185,7 @@ print-shape =
         [hex] Hexagons
         [triangle] Triangles
         [tiles] Blocks
+        [cube] A cube to fold
     }
 # $picture (String)
 print-picture =

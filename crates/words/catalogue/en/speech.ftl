@@ -73,6 +73,21 @@ ear-thing-at = { $name }, { $offset }
 ear-farther = { $things } farther off.
 # $column (Number), $row (Number)
 ear-position = Column { $column }, row { $row }.
+# $face (Number)
+ear-on-face = On the { $face ->
+       *[0] front
+        [1] right side
+        [2] back
+        [3] left side
+        [4] top
+        [5] bottom
+    } of the cube.
+ear-on-a-bridge = On a bridge.
+ear-under-a-bridge = Under a bridge.
+ear-over-bridge = over a bridge
+ear-under-bridge = under a bridge
+ear-bridge-down = bridge north to south
+ear-bridge-across = bridge east to west
 
 ## What lies one way
 
@@ -159,6 +174,10 @@ ear-hexagons = { $width } by { $height } hexagons.
 ear-triangles = { $width } by { $height } triangles.
 # $width (Number), $height (Number)
 ear-squares = { $width } by { $height } squares.
+# $width (Number), $height (Number)
+ear-bridged-squares = { $width } by { $height } squares, with bridges. Go straight over or under each.
+# $edge (Number)
+ear-cube = A cube, { $edge } squares to an edge. Your directions go with you round it.
 
 ## The map, row by row
 

@@ -13,7 +13,8 @@ pub(super) fn refusal(bytes: &[u8]) -> Option<ReadError> {
         [has_group("things") || has_group("ground"), has_group("bridges"), has_group("net")]
             .map(|is_it| is_it && has_group("walls"))
     } else {
-        PICTURES_OF.map(|it| bytes.starts_with(b"\x89PNG") && has(&bytes[..bytes.len().min(256)], it))
+        PICTURES_OF
+            .map(|it| bytes.starts_with(b"\x89PNG") && has(&bytes[..bytes.len().min(256)], it))
     };
     Some(match () {
         () if is_a_cube => PictureCause::Net.refusal(),

@@ -93,6 +93,7 @@ pub(crate) trait Kind {
 pub(crate) fn check_company(course: &Course, terms: Terms) -> Result<(), Error> {
     let (grid, is_shared) = (course.grid(), terms.seats > 1);
     Err(Error::Unsuited(match grid.shape() {
+        Shape::Cube => Unsuited::Cube,
         _ if grid.cell_count() > MOST_CELLS_FOR_COMPANY => Unsuited::TooLarge,
         _ if course.is_turn_based() => Unsuited::TurnBased,
         _ if is_shared && course.has_things() => Unsuited::PuzzleForTwo,

@@ -16,12 +16,14 @@ use crate::rules::body::{Body, Gait};
 use crate::rules::contest::{Contest, Ending, Phase};
 use crate::rules::course::Course;
 use crate::rules::occasion::{Occasion, Rules};
+use crate::rules::outlook::Outlook;
 use crate::rules::run::{Ghost, Run};
 use crate::rules::terms::{Mode, Rival, Terms};
 use crate::rules::ticks::TICKS_A_SECOND;
 use crate::screens::go::{Go, Shared};
 use crate::screens::menu::Menu;
 use crate::view::motion::Motion;
+use crate::view::turntable::Turntable;
 use crate::view::{Eye, Screen};
 use crate::world::World;
 
@@ -59,6 +61,7 @@ pub(crate) struct Sitting {
     /// There is one while the view is from inside.
     pub lookout: Option<Lookout>,
     pub motion: Option<Motion>,
+    pub turntable: Turntable,
     /// Whether the next direction is for the game, and moves nobody.
     pub is_aiming: bool,
     pub is_helped: bool,
@@ -116,8 +119,24 @@ impl Sitting {
         self.legs.len() == 1
     }
 
+    pub fn outlook(&self) -> Outlook {
+        self.contest.player().outlook()
+    }
+
+    /// It is behind the player's own while a slide is being shown.
+    pub fn shown_outlook(&self) -> Outlook {
+        let sliding = self.motion.as_ref().filter(|_| self.course().is_turn_based());
+        sliding.map_or(self.outlook(), |it| it.outlook(self.course().grid(), self.outlook()))
+    }
+
+    pub fn is_on_a_cube(&self) -> bool {
+        self.course().grid().cube().is_some()
+    }
+
     pub fn is_in_motion(&self) -> bool {
-        self.motion.is_some() || self.lookout.as_ref().is_some_and(Lookout::is_turning)
+        self.motion.is_some()
+            || self.turntable.is_swinging()
+            || self.lookout.as_ref().is_some_and(Lookout::is_turning)
     }
 
     /// Whether it is a walker, and waiting for a press.
@@ -203,6 +222,14 @@ impl Sitting {
             _ if self.contest.phase() == Phase::Running => return None,
             Some(rival) => rival.summary(words),
             None if self.eye().is_some() && terms.door.is_none() => words.play_tip_inside(),
+            None if self.is_on_a_cube() && !world.is_spoken() => match world.device.has_buttons {
+                true if world.circumstances.has_only_fingers => words.play_tip_cube_by_touch(),
+                true => words.play_tip_cube_by_mouse(),
+                false => words.play_tip_cube(),
+            },
+            None if self.course().grid().has_bridges() && !world.is_spoken() => {
+                words.play_tip_bridges()
+            }
             None if terms == Terms::default() && self.ghost().is_some() => words.play_tip_ghost(),
             // Only the view from above has an arrow.
             None if terms.mode() == Mode::Blind && world.is_spoken() => words.help_dark(),

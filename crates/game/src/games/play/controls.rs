@@ -49,6 +49,8 @@ impl Play {
             world.sound(effect);
         }
         sitting.motion.take_if(|motion| motion.is_over());
+        let outlook = sitting.shown_outlook();
+        sitting.turntable.tick(sitting.contest.course().grid(), outlook);
         if let Some(lookout) = &mut sitting.lookout {
             if let Some(side) = lookout.next_turn.take_if(|_| !sitting.legs[0].is_moving()) {
                 let (grid, cell) = (sitting.contest.course().grid(), sitting.contest.cell());
@@ -91,8 +93,12 @@ impl Play {
         }
     }
 
-    /// The direction in the maze that a push means to a player who may be looking along it.
+    /// The direction in the maze that a push means to a player who may be looking along it, or
+    /// have a cube another way up.
     fn as_seen(&self, push: Push) -> Push {
+        if self.is_on_a_cube() {
+            return push.folded(self.outlook().turn().reversed());
+        }
         let Some(ahead) = self.lookout.as_ref().map(|lookout| lookout.ahead()) else { return push };
         let Point { x, y } = push.direction();
         Push::Towards(match x.abs() > y.abs() {

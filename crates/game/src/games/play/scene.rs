@@ -24,9 +24,11 @@ impl Play {
             trail: contest.player().trail(),
             way: self.solution.as_ref().map_or(Route::NONE, |solution| &solution.route),
             torch: contest.player().torch.as_ref().filter(|_| !is_lit),
-            bearing: (!is_over).then(|| Bearing::from(maze, contest.cell())),
+            bearing: (!is_over).then(|| Bearing::from(maze, contest.cell(), self.outlook())),
             door: if board.berries_left(contest.state()) > 0 { Some(0.0) } else { contest.door() },
             eye: self.eye().filter(|_| framing == Framing::Play),
+            outlook: self.shown_outlook(),
+            lag: self.turntable.lag(),
             ending: self.ending(),
             ..Scene::of(self.sitting.scene, maze, framing)
         };

@@ -39,6 +39,7 @@ impl Play {
             mover: Some(Body::Walker),
             lookout: None,
             motion: None,
+            turntable: Default::default(),
             is_aiming: false,
             is_helped: false,
             hints: 0,
@@ -127,8 +128,9 @@ fn follow_view(sitting: &mut Sitting, is_inside: bool) {
 }
 
 fn is_inside(course: &Course, rules: Rules, state: State, world: &World) -> bool {
+    let has_an_inside = rules.terms.seats == 1 && course.grid().cube().is_none();
     let of_stage = Stage::of(rules).and_then(|stage| stage.view(course.board(), state));
-    of_stage.filter(|_| !world.is_spoken()).unwrap_or(world.is_inside() && rules.terms.seats == 1)
+    of_stage.filter(|_| !world.is_spoken()).unwrap_or(world.is_inside() && has_an_inside)
 }
 
 fn gait_in(course: &Course, manner: Manner, world: &World) -> Gait {

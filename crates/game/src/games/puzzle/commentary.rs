@@ -55,6 +55,7 @@ impl Commentary for Puzzle {
                 let stops: Vec<_> = [state.cell()].into_iter().chain(hint.stops()).collect();
                 words.puzzle_hint_spoken(&travel::legs(
                     sitting.course().grid(),
+                    sitting.outlook(),
                     &stops,
                     &Vec::from_iter(hint.moves()),
                     MOST_SPOKEN_LEGS,

@@ -6,7 +6,7 @@ use super::push::{ALIKE, Push, STRAIGHT_ON_TICKS};
 use super::steering::agreement;
 use crate::rules::body::{glide_ticks, stroll_ticks};
 use crate::rules::course::{Course, Move, State, only_way_on};
-use crate::view::{Actor, Role, heading};
+use crate::view::{Actor, Role, arrival, heading};
 
 /// What a press comes to.
 #[derive(Debug, PartialEq)]
@@ -64,11 +64,13 @@ impl Walker {
         let (grid, cell) = (course.grid(), state.cell());
         let Some((glide, behind)) = self.glide.as_mut().zip(self.behind) else {
             let stride = self.step(course, state, push);
-            let glide = Glide { origin: cell, last_push: push, next_turn: None };
-            self.glide = (stride != Stride::Bump).then_some(glide);
+            if let Stride::Move(Move::To(next)) = stride {
+                self.glide = Some(Glide { origin: cell, last_push: push, next_turn: None });
+                self.carry_presses(grid, cell, next);
+            }
             return stride;
         };
-        let with_travel = agreement(push.direction(), heading(grid, behind, cell));
+        let with_travel = agreement(push.direction(), arrival(grid, behind, cell));
         let is_repeat = push == glide.last_push;
         glide.last_push = push;
         if with_travel > ALIKE || is_repeat {
@@ -102,7 +104,7 @@ impl Walker {
             Some(next) => {
                 // A press that the corridor's own bend fulfils was meant for that bend.
                 let bend = heading(grid, cell, next);
-                let is_bend = agreement(bend, heading(grid, behind, cell)) < ALIKE;
+                let is_bend = agreement(bend, arrival(grid, behind, cell)) < ALIKE;
                 glide
                     .next_turn
                     .take_if(|(push, _)| is_bend && agreement(push.direction(), bend) > ALIKE);
@@ -126,6 +128,16 @@ impl Walker {
     fn leave(&mut self, grid: &Grid, cell: Cell, next: Cell) -> Move {
         self.behind = Some(cell);
         self.sliding = self.pace(grid);
+        self.carry_presses(grid, cell, next);
         Move::To(next)
+    }
+
+    /// Over a cube's edge, what has been pressed must go on meaning what it did on screen.
+    fn carry_presses(&mut self, grid: &Grid, cell: Cell, next: Cell) {
+        if let Some(glide) = self.glide.as_mut().filter(|_| grid.cube().is_some()) {
+            let fold = grid.fold(cell, next);
+            glide.last_push = glide.last_push.folded(fold);
+            glide.next_turn = glide.next_turn.map(|(push, ticks)| (push.folded(fold), ticks));
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A press for a direction.
 
-use hedgerow_maze::{Cell, Point};
+use hedgerow_maze::{Cell, Fold, Point};
 
 use super::steering::{nearest, passage_for};
 use crate::input::keys::Action;
@@ -26,6 +26,11 @@ impl Push {
             Self::Key(key) => key.direction().unwrap_or_default(),
             Self::Towards(vector) => unit(vector),
         }
+    }
+
+    /// The same push, on the far side of a fold.
+    pub fn folded(self, fold: Fold) -> Self {
+        Self::Towards(fold.way(self.direction()))
     }
 
     pub(super) fn passage(self, course: &Course, state: State) -> Option<Cell> {

@@ -4,6 +4,7 @@ use hedgerow_maze::Grid;
 
 use crate::rules::course::{Course, State, Step};
 use crate::rules::log::Act;
+use crate::rules::outlook::Outlook;
 use crate::rules::route::Route;
 use crate::rules::terms::Sight;
 use crate::rules::track::Track;
@@ -13,6 +14,7 @@ pub(crate) struct Runner {
     start: State,
     track: Track,
     trail: Route,
+    outlook: Outlook,
     pub torch: Option<Torch>,
 }
 
@@ -22,6 +24,7 @@ impl Runner {
             start,
             track: Track::new(start),
             trail: Route::along(grid, &[start.cell()]),
+            outlook: Outlook::at(grid, start.cell()),
             torch: (sight == Sight::Torch).then(|| Torch::new(grid, start.cell())),
         }
     }
@@ -31,6 +34,7 @@ impl Runner {
         let step = self.track.act(course, tick, act)?;
         for &cell in &step.crossed {
             self.trail.walk(course.grid(), std::mem::replace(&mut from, cell), cell);
+            self.outlook = self.outlook.following(course.grid(), cell);
             if let Some(torch) = &mut self.torch {
                 torch.move_to(course.grid(), cell);
             }
@@ -56,6 +60,10 @@ impl Runner {
 
     pub fn state(&self) -> State {
         self.track.state
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        self.outlook
     }
 
     pub fn track(&self) -> &Track {

@@ -23,6 +23,15 @@ pub(super) struct Hit {
     pub wall: Option<Point>,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub cell: Cell,
+    /// Along the ray.
+    pub distance: f64,
+    /// Where the ray seems to come from, if it has been round an edge of a cube.
+    pub eye: Point,
+}
+
 /// It keeps the edges of the cells that it has met, so many rays from one place cost little.
 pub(super) struct Caster<'a> {
     grid: &'a Grid,
@@ -38,10 +47,10 @@ impl<'a> Caster<'a> {
     /// first wall, or to `reach`. `visit` is told of each cell that it enters.
     pub fn cast(
         &mut self,
-        (mut cell, eye): (Cell, Point),
-        way: Point,
+        (mut cell, mut eye): (Cell, Point),
+        mut way: Point,
         reach: f64,
-        mut visit: impl FnMut(Cell),
+        mut visit: impl FnMut(Entry),
     ) -> Hit {
         let mut travelled = 0.0;
         for _ in 0..MOST_CELLS {
@@ -54,10 +63,13 @@ impl<'a> Caster<'a> {
             travelled = distance.clamp(travelled, reach);
             match chord.leads_to {
                 _ if travelled == reach => break,
-                Some(next) => cell = next,
+                Some(next) => {
+                    let fold = self.grid.fold(std::mem::replace(&mut cell, next), next);
+                    (eye, way) = (fold.place(eye), fold.way(way));
+                }
                 None => return Hit { distance: travelled, wall: Some(chord.way()) },
             }
-            visit(cell);
+            visit(Entry { cell, distance: travelled, eye });
         }
         Hit { distance: travelled, wall: None }
     }

@@ -2,7 +2,9 @@
 
 mod caster;
 mod panorama;
+mod timber;
 mod torch;
 
 pub use panorama::{Footing, Frame, Hedge, Panorama};
+pub use timber::{Timber, TimberKind};
 pub use torch::Torch;

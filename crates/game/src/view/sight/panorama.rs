@@ -6,6 +6,7 @@ use std::ops::Range;
 use hedgerow_maze::{Cell, Grid, Point};
 
 use super::caster::Caster;
+use super::timber::{self, Ray, Span, Timber};
 
 /// Farther than this, all is haze. It is what keeps a frame's cost apart from the maze's size.
 const REACH: f64 = 20.0;
@@ -34,6 +35,7 @@ pub struct Footing {
     /// Dots to a cell, for what stands there.
     pub scale: f64,
     horizon: f64,
+    eye_height: f64,
 }
 
 /// The hedge that one ray meets.
@@ -54,21 +56,24 @@ pub struct Panorama {
     pub focus: f64,
     /// One for each strip, from the left.
     pub hedges: Vec<Hedge>,
+    /// They go over the hedges.
+    pub timbers: Vec<Timber>,
     /// Those that any ray entered.
     pub(crate) cells: BTreeSet<Cell>,
     eye: Point,
+    eye_height: f64,
     forward: Point,
 }
 
 impl Footing {
     /// How far down the picture a point appears that is so many cells above it.
     pub fn y(self, height: f64) -> f64 {
-        self.horizon + self.scale * (EYE_HEIGHT - height)
+        self.horizon + self.scale * (self.eye_height - height)
     }
 
     /// The height over the width of a circle that lies there.
     pub fn foreshortening(self) -> f64 {
-        EYE_HEIGHT / self.depth
+        self.eye_height / self.depth
     }
 }
 
@@ -91,7 +96,9 @@ impl Panorama {
         let count = (frame.width / frame.strip).ceil();
         let frame = Frame { width: count * frame.strip, ..frame };
         let (forward, focus) = (Point::new(facing.cos(), facing.sin()), 0.5 / spread * frame.width);
-        let from = (grid.locate(eye).unwrap_or(cell), eye);
+        let from = (grid.locate_from(cell, eye).unwrap_or(cell), eye);
+        let eye_height = EYE_HEIGHT + timber::lift(grid, from.0, eye);
+        let (mut timbers, mut spans) = (Vec::new(), Vec::<Span>::new());
         let (mut caster, mut cells) = (Caster::new(grid), BTreeSet::from([cell]));
         let hedge = |index: usize| {
             let aside = spread * ((2 * index + 1) as f64 / count - 1.0);
@@ -101,8 +108,19 @@ impl Panorama {
                 (forward.y + forward.x * aside) / slant,
             );
             let (x, horizon) = (index as f64 * frame.strip, frame.horizon);
-            let foot = |depth: f64| Footing { x, depth, scale: focus / depth, horizon };
-            let hit = caster.cast(from, way, REACH, |cell| _ = cells.insert(cell));
+            let foot = |depth: f64| Footing { x, depth, scale: focus / depth, horizon, eye_height };
+            spans.clear();
+            spans.push(Span { cell: from.0, from: 0.0, to: 0.0 });
+            let hit = caster.cast(from, way, REACH, |entry| {
+                cells.insert(entry.cell);
+                spans.last_mut().into_iter().for_each(|last| last.to = entry.distance);
+                spans.push(Span { cell: entry.cell, from: entry.distance, to: entry.distance });
+            });
+            if grid.has_bridges() {
+                spans.last_mut().into_iter().for_each(|last| last.to = hit.distance);
+                let y = |depth, height| foot(depth).y(height);
+                Ray { grid, strip: index, eye, way, slant, y }.add_timbers(&spans, &mut timbers);
+            }
             let Some(wall) = hit.wall else {
                 return Hedge { foot: foot(f64::INFINITY), along: 0.0, sun: 0.0 };
             };
@@ -114,19 +132,19 @@ impl Panorama {
             }
         };
         let hedges = (0..count as usize).map(hedge).collect();
-        Self { frame, focus, hedges, cells, eye, forward }
+        Self { frame, focus, hedges, timbers, cells, eye, eye_height, forward }
     }
 
     /// The depth of the ground that appears so far down the picture.
     pub fn depth_at(&self, y: f64) -> f64 {
-        self.focus * EYE_HEIGHT / (y - self.frame.horizon).max(0.1)
+        self.focus * self.eye_height / (y - self.frame.horizon).max(0.1)
     }
 
     /// Where a star or a cloud appears, given its bearing and its slope above the horizon.
     pub fn in_the_sky(&self, bearing: f64, slope: f64) -> Option<Point> {
         let below =
             self.project(Point::new(self.eye.x + bearing.cos(), self.eye.y + bearing.sin()))?;
-        Some(Point::new(below.x, below.y(EYE_HEIGHT + slope)))
+        Some(Point::new(below.x, below.y(self.eye_height + slope)))
     }
 
     /// Those of these strips in which no hedge hides what stands there.
@@ -149,6 +167,7 @@ impl Panorama {
             depth,
             scale,
             horizon,
+            eye_height: self.eye_height,
         })
     }
 

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 
 use hedgerow_maze::{Cell, Grid, Point, Shape};
 
-use super::caster::Caster;
+use super::caster::{Caster, Entry};
 
 const RAYS: u32 = 360;
 
@@ -52,25 +52,25 @@ impl Torch {
 
     /// Where each ray ends when the torch is at `eye`, for drawing light finer than by the cell.
     pub fn outline(&self, grid: &Grid, eye: Point) -> Vec<Point> {
-        self.shine(grid, (grid.locate(eye).unwrap_or(self.cell), eye), |_| {})
+        self.shine(grid, (grid.locate_from(self.cell, eye).unwrap_or(self.cell), eye), |_| {})
     }
 
     /// Lights the cells that a ray from the middle of this one enters.
     pub(crate) fn move_to(&mut self, grid: &Grid, cell: Cell) {
-        let (eye, mut entered) = (grid.centre(cell), BTreeSet::new());
-        entered.insert(cell);
-        self.shine(grid, (cell, eye), |cell| _ = entered.insert(cell));
-        let brightness = |other: Cell| {
-            let share = eye.distance(grid.centre(other)) / self.radius;
-            (share < 1.0).then(|| (other, (1.0 - 0.85 * share.powf(1.3)) as f32))
-        };
-        self.lit.clear();
-        self.lit.extend(entered.into_iter().filter_map(brightness));
+        let mut lit = BTreeMap::new();
+        lit.insert(cell, 1.0);
+        self.shine(grid, (cell, grid.centre(cell)), |Entry { cell, eye, .. }| {
+            let share = eye.distance(grid.centre(cell)) / self.radius;
+            if share < 1.0 {
+                lit.entry(cell).or_insert_with(|| (1.0 - 0.85 * share.powf(1.3)) as f32);
+            }
+        });
+        self.lit = lit;
         self.seen.extend(self.lit.keys());
         self.cell = cell;
     }
 
-    fn shine(&self, grid: &Grid, from: (Cell, Point), mut visit: impl FnMut(Cell)) -> Vec<Point> {
+    fn shine(&self, grid: &Grid, from: (Cell, Point), mut visit: impl FnMut(Entry)) -> Vec<Point> {
         let (mut caster, (_, eye)) = (Caster::new(grid), from);
         let end = |ray: u32| {
             // Half a step round, so that no ray runs exactly along a wall or through a joint.

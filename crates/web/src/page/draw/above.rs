@@ -4,10 +4,12 @@ use hedgerow_game::{Change, Framing, Prop, Role, Scene, Torch};
 use hedgerow_maze::puzzle::Kind;
 use hedgerow_maze::{Cell, Shape};
 
-use super::cast::Cast;
+use super::cast::{Billing, Cast};
+use super::look::Look;
 use super::pen::{GOLD, arrowhead};
 use super::sprites::Brush;
-use super::{marks, things};
+use super::{bridges, marks, things};
+use crate::world::solid::Placing;
 use crate::world::{Area, Vector, ball, vector};
 
 /// However far out the view is, a creature's square keeps this side, in CSS pixels.
@@ -22,6 +24,8 @@ pub struct Above<'a> {
     pub brush: Brush<'a>,
     pub scene: &'a Scene<'a>,
     pub cast: &'a Cast,
+    pub look: Look,
+    pub placing: Placing,
     pub view: Area,
     /// CSS pixels to a cell.
     pub scale: f32,
@@ -43,12 +47,14 @@ impl Above<'_> {
         ball::radius(self.scene.grid.shape()).max(4.0 / self.scale)
     }
 
+    /// Where a cell is drawn.
     fn middle(&self, cell: Cell) -> Vector {
-        vector(self.scene.grid.centre(cell))
+        self.placing.place(vector(self.scene.grid.centre(cell)))
     }
 
-    pub fn draw_routes(&self) {
-        marks::draw_routes(self.brush.pen, self.scene, self.view, self.radius());
+    /// In a part of the maze.
+    pub fn draw_routes(&self, within: Area) {
+        marks::draw_routes(self.brush.pen, self.scene, within, self.radius());
     }
 
     /// A shoot that someone stands on, and any hedge that is changing, would else go unseen.
@@ -58,8 +64,8 @@ impl Above<'_> {
 
     /// How nearly someone stands on a cell, from 0 to 1.
     fn crowding(&self, cell: Cell) -> f32 {
-        let distances =
-            self.scene.actors.iter().map(|it| vector(it.at).distance(self.middle(cell)));
+        let middle = self.scene.grid.centre(cell);
+        let distances = self.scene.actors.iter().map(|it| it.at.distance(middle) as f32);
         1.0 - (distances.fold(f32::INFINITY, f32::min) * 1.1).min(1.0)
     }
 
@@ -67,7 +73,8 @@ impl Above<'_> {
     pub fn draw_fixtures(&self, torch: Option<&Torch>) {
         let (brush, scene) = (self.brush, self.scene);
         let is_shown = |cell| {
-            self.view.contains(self.middle(cell)) && torch.is_none_or(|it| it.remembers(cell))
+            self.view.contains(self.middle(cell))
+                && torch.is_none_or(|it| it.remembers(cell) || it.light(cell) > 0.0)
         };
         let props = scene.things.into_iter().flat_map(|things| things.props());
         for prop in props.filter(|prop| is_shown(prop.cell) && !self.is_in_front(prop)) {
@@ -95,7 +102,8 @@ impl Above<'_> {
     /// All that shows even in the dark.
     pub fn draw_life(&self, rolls: bool, has_hero: bool) {
         let (brush @ Brush { pen, beat, .. }, scene) = (self.brush, self.scene);
-        let (hero, side) = (self.cast.heroes[0].at, self.side(SMALLEST_CREATURE));
+        let (hero, side) =
+            (self.placing.place(self.cast.heroes[0].at), self.side(SMALLEST_CREATURE));
         for find in &scene.finds {
             things::find(brush, find.kind, self.middle(find.cell), self.side(SMALLEST_THING));
         }
@@ -109,7 +117,11 @@ impl Above<'_> {
             marks::draw_ripples(pen, hero, side / 2.0, beat);
         }
         let has_hero = has_hero || scene.actor(Role::YOU).is_some();
-        self.cast.draw(brush, scene, side, rolls, has_hero);
+        let billing = Billing { side, rolls, has_hero, placing: self.placing };
+        self.cast.draw(brush, scene, billing, |bridge| {
+            // Whoever is under it stays faintly in sight.
+            pen.faded(0.66, || bridges::deck(pen, scene.grid, bridge, self.look));
+        });
         let is_lit = |prop: &Prop| scene.torch.is_none_or(|torch| torch.light(prop.cell) > 0.0);
         let props = scene.things.into_iter().flat_map(|things| things.props());
         for prop in props.filter(|prop| self.is_in_front(prop) && is_lit(prop)) {
@@ -117,7 +129,7 @@ impl Above<'_> {
             let at = self.middle(prop.cell) + Vector::new(-0.2, 0.24) * side * underfoot;
             things::prop(brush, prop, at, self.side(SMALLEST_THING) * (1.0 - 0.3 * underfoot));
         }
-        marks::draw_advice(pen, scene, beat);
+        marks::draw_advice(pen, scene, self.placing, beat);
         if let Some(cursor) = scene.cursor {
             marks::draw_cursor(pen, cursor);
         }

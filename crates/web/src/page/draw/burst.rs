@@ -9,8 +9,9 @@ use super::hedges::{Cut, Hedges};
 use super::look::Look;
 use super::pen::{Lots, Pen, Sketch};
 use crate::world::camera::Camera;
+use crate::world::solid::{Facet, Placing};
 use crate::world::tumble::Tumble;
-use crate::world::walls::Rod;
+use crate::world::walls::{self, Rod};
 use crate::world::{Area, Vector, point};
 
 /// All in seconds from the win. Until the first, panel.css keeps the panel out of sight.
@@ -34,11 +35,25 @@ pub struct Burst {
 }
 
 impl Burst {
-    pub fn new(scene: &Scene, camera: Camera, screen: Vector, origin: Vector) -> Self {
+    pub fn new(
+        scene: &Scene,
+        camera: Camera,
+        screen: Vector,
+        placing: Placing,
+        hero: Vector,
+    ) -> Self {
         let (view, cells) = (camera.view(screen), scene.trail.cells());
         let share = |(index, &cell)| (cell, index as f32 / cells.len() as f32);
         let route = cells.iter().enumerate().map(share).collect();
-        let tumble = Tumble::new(scene.grid, view, origin);
+        let seen = |facet: Facet| {
+            let rods = walls::on_face(scene.grid, facet.face).filter(move |_| facet.up.z > 0.0);
+            rods.map(move |rod| Rod { from: facet.place(rod.from), to: facet.place(rod.to) })
+        };
+        let rods = match placing.0 {
+            Some(solid) => solid.facets().into_iter().flat_map(seen).collect(),
+            None => walls::pieces(scene.grid, view),
+        };
+        let tumble = Tumble::new(scene.grid, rods, view, placing.place(hero));
         Self { scene: scene.id, screen, camera, seconds: 0.0, tumble, route }
     }
 
@@ -54,6 +69,11 @@ impl Burst {
 
     pub fn is_over(&self) -> bool {
         self.seconds > THE_REST_GROWS.1 + GROWING
+    }
+
+    /// Of a cube's hedges, which go and come back all together.
+    pub fn growth(&self) -> f32 {
+        (1.0 - self.seconds * 6.0).max(spring((self.seconds - ROUTE_GROWS.1) / (2.0 * GROWING)))
     }
 
     /// Those that still stand, or stand again.

@@ -4,11 +4,12 @@ use std::f32::consts::PI;
 
 use hedgerow_art::{Coat, Figure, Fox, Mood, Pose};
 use hedgerow_game::{Actor, Breed, Ending, Mood as Hunt, Rival, Role, Scene};
-use hedgerow_maze::Cell;
+use hedgerow_maze::{Bridge, Cell, Fold};
 
 use super::pen::{INK, PAPER, Sketch, label};
 use super::sprites::{Brush, Sprite, Tint};
-use crate::world::{Vector, ball, vector};
+use crate::world::solid::Placing;
+use crate::world::{Vector, ball, point, vector};
 
 /// In seconds.
 const SQUASH: f32 = 0.26;
@@ -20,6 +21,8 @@ const BLINK_EVERY: f32 = 3.7;
 const DAZING_IMPACT: f32 = 0.85;
 /// In cells a second.
 const LEAST_ROLL: f32 = 1.0;
+/// Some of a figure is under a bridge from this far away, in cells.
+const UNDER_A_BRIDGE: f64 = 0.8;
 
 /// A dormouse whom somebody steers.
 #[derive(Clone, Copy, Default)]
@@ -50,6 +53,12 @@ impl Hero {
         }
     }
 
+    /// To where the net has the same place, on the face beyond an edge.
+    fn go_over(&mut self, fold: Fold) {
+        self.at = vector(fold.place(point(self.at)));
+        self.heading = vector(fold.way(point(self.heading)));
+    }
+
     pub fn bump(&mut self, impact: f32) {
         self.squashed = SQUASH;
         if impact >= DAZING_IMPACT {
@@ -65,6 +74,17 @@ pub struct Cast {
     scene: Option<u64>,
     /// Where the trapped Minotaur and the player last stood, and the seconds since.
     standoff: Option<(Cell, Cell, f32)>,
+}
+
+/// How the cast is shown in one frame.
+#[derive(Clone, Copy)]
+pub struct Billing {
+    /// Of a creature's square.
+    pub side: f32,
+    /// Whether the heroes are balls.
+    pub rolls: bool,
+    pub has_hero: bool,
+    pub placing: Placing,
 }
 
 /// One actor, in one frame.
@@ -88,6 +108,10 @@ impl Cast {
             if is_new {
                 *hero = Hero { at, ..Hero::default() };
             }
+            if let Some(cube) = scene.grid.cube() {
+                let [left, face] = [hero.at, at].map(|it| cube.face_at(point(it)));
+                left.side_towards(face).inspect(|&side| hero.go_over(cube.fold(left, side)));
+            }
             hero.move_to(at, seconds);
         }
         let is_at_rest = |it: &Actor| it.at == scene.grid.centre(it.cell);
@@ -99,23 +123,30 @@ impl Cast {
         });
     }
 
-    /// A creature's square has the side `side`. The heroes are balls if `rolls`.
-    pub fn draw(&self, brush: Brush, scene: &Scene, side: f32, rolls: bool, has_hero: bool) {
+    /// `cover` draws a bridge over whoever is under it.
+    pub fn draw(&self, brush: Brush, scene: &Scene, billing: Billing, cover: impl Fn(Bridge)) {
+        let Billing { side, has_hero, .. } = billing;
         let is_lit = |it: &&Actor| scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0);
+        let roof = |cell: Cell, at: Vector| {
+            scene.grid.bridge_at(scene.tunnel_over(cell, point(at), UNDER_A_BRIDGE)?)
+        };
         let others = scene.actors.iter().filter(|it| !matches!(it.role, Role::Player(_)));
-        let mut parts: Vec<Part> =
-            others.filter(is_lit).map(|it| self.part(scene, it, side, brush.beat)).collect();
+        let mut parts =
+            Vec::from_iter(others.filter(is_lit).map(|it| {
+                (self.part(scene, it, billing, brush.beat), roof(it.cell, vector(it.at)))
+            }));
         let seats = 0..usize::from(has_hero) + usize::from(scene.is_shared());
-        parts.extend(seats.clone().rev().map(|it| self.hero(scene, it, side, rolls, brush.beat)));
+        parts.extend(seats.clone().rev().map(|seat| {
+            let over =
+                scene.actor(Role::Player(seat)).and_then(|it| roof(it.cell, self.heroes[seat].at));
+            (self.hero(scene, seat, billing, brush.beat), over)
+        }));
         // Whoever is lower is nearer, but a player is never hidden by one on the same row.
-        parts.sort_by_key(|part| (part.at.y * 2.0).floor() as i32);
-        for Part { sprite, at, side, hop, stretch, turn } in parts {
-            let is_a_ball = matches!(sprite.figure, Figure::Ball(_));
-            let middle = at - Vector::Y * side * if is_a_ball { 0.04 } else { 0.06 };
-            brush.pen.faded(if sprite.tint == Tint::Ghost { 0.65 } else { 1.0 }, || {
-                brush.shadow(middle, side);
-                brush.put_bent(sprite, middle - Vector::Y * hop * side, side, (stretch, turn));
-            });
+        let order = |part: &Part| (part.at.y * 2.0).floor() as i32;
+        parts.sort_by_key(|(part, roof)| if roof.is_some() { i32::MIN } else { order(part) });
+        for (part, roof) in parts {
+            part.draw(brush);
+            roof.into_iter().for_each(&cover);
         }
         for seat in seats.filter(|_| scene.is_shared()) {
             let at = self.heroes[seat].at + Vector::new(0.4, -0.55) * side;
@@ -125,7 +156,8 @@ impl Cast {
         }
     }
 
-    fn hero(&self, scene: &Scene, seat: usize, side: f32, rolls: bool, beat: f32) -> Part {
+    fn hero(&self, scene: &Scene, seat: usize, billing: Billing, beat: f32) -> Part {
+        let Billing { side, rolls, placing, .. } = billing;
         let (hero, coat) = (self.heroes[seat], if seat == 0 { Coat::Hazel } else { Coat::Grey });
         let is_home = scene.actor(Role::Player(seat)).is_some_and(|it| scene.maze.is_goal(it.cell));
         let mood = match scene.ending {
@@ -136,9 +168,10 @@ impl Cast {
             None if is_cornered(scene, hero.at) => Mood::Afraid,
             None => Mood::Calm,
         };
-        let sprite = posed(Figure::Dormouse(coat), mood, hero.heading, beat);
+        let heading = placing.way(hero.at, hero.heading);
+        let sprite = posed(Figure::Dormouse(coat), mood, heading, beat);
         let is_moving = hero.curled > UNCURL * 0.7;
-        let mut part = Part::walking(sprite, hero.at, side, is_moving, beat);
+        let mut part = Part::walking(sprite, placing.place(hero.at), side, is_moving, beat);
         if rolls && hero.curled > 0.0 && scene.ending.is_none() {
             let side = side.min(2.7 * ball::radius(scene.grid.shape())).max(0.75 * side);
             let turn = if beat == 0.0 { 0.0 } else { hero.roll };
@@ -146,20 +179,22 @@ impl Cast {
         }
         if hero.squashed > 0.0 && beat != 0.0 {
             let squash = 0.26 * (hero.squashed / SQUASH * PI).sin();
-            let along = if hero.heading.x.abs() > hero.heading.y.abs() { squash } else { -squash };
+            let along = if heading.x.abs() > heading.y.abs() { squash } else { -squash };
             (part.stretch, part.turn) = (Vector::new(1.0 - along, 1.0 + along), 0.0);
         }
         part
     }
 
-    fn part(&self, scene: &Scene, actor: &Actor, side: f32, beat: f32) -> Part {
-        let (at, heading) = (vector(actor.at), vector(actor.heading));
+    fn part(&self, scene: &Scene, actor: &Actor, billing: Billing, beat: f32) -> Part {
+        let (Billing { side, placing, .. }, at) = (billing, vector(actor.at));
+        let heading = placing.way(at, vector(actor.heading));
         let is_moving = actor.at != scene.grid.centre(actor.cell) && scene.ending.is_none();
         let mut sprite = sprite_of(actor.role, scene, heading, beat * 1.13);
         // Whoever shares the hero's cell stands to one side of it.
         let crowding = (1.0 - at.distance(self.heroes[0].at) / side).max(0.0);
         let is_solid = matches!(actor.role, Role::Rival(_) | Role::Minotaur);
-        let at = at + Vector::new(0.5, -0.25) * side * if is_solid { crowding } else { 0.0 };
+        let at = placing.place(at)
+            + Vector::new(0.5, -0.25) * side * if is_solid { crowding } else { 0.0 };
         if actor.role != Role::Minotaur {
             let is_moving = is_moving && sprite.pose.mood != Mood::Asleep;
             return Part::walking(sprite, at, side, is_moving, beat);
@@ -184,6 +219,16 @@ impl Cast {
 }
 
 impl Part {
+    fn draw(self, brush: Brush) {
+        let Self { sprite, at, side, hop, stretch, turn } = self;
+        let is_a_ball = matches!(sprite.figure, Figure::Ball(_));
+        let middle = at - Vector::Y * side * if is_a_ball { 0.04 } else { 0.06 };
+        brush.pen.faded(if sprite.tint == Tint::Ghost { 0.65 } else { 1.0 }, || {
+            brush.shadow(middle, side);
+            brush.put_bent(sprite, middle - Vector::Y * hop * side, side, (stretch, turn));
+        });
+    }
+
     /// Its feet keep time with the ground that it covers.
     fn walking(mut sprite: Sprite, at: Vector, side: f32, is_moving: bool, beat: f32) -> Self {
         let stride = if is_moving && beat != 0.0 { (at.element_sum() * PI).sin() } else { 0.0 };

@@ -118,7 +118,9 @@ impl Floor<'_> {
     /// A chequer where cells take turns, and else a joint between each two.
     fn count(&self, cells: &[Cell]) {
         let (pen, grid) = (self.pen, self.scene.grid);
-        if matches!(grid.shape(), Shape::Square | Shape::Tiles) && !self.look.is_plain() {
+        if matches!(grid.shape(), Shape::Square | Shape::Tiles | Shape::Cube)
+            && !self.look.is_plain()
+        {
             let odd = cells.iter().copied().filter(|&cell| {
                 let (x, y) = grid.position(cell);
                 (x + y) % 2 == 1

@@ -70,23 +70,15 @@ impl Hedges {
     /// Each rod comes with its size, which is 1 when it is fully grown.
     pub fn paint(&mut self, pen: &Pen, cut: Cut, rods: &[(Rod, f32)], in_leaf: bool) {
         let (radius, lift, tones) = (cut.half_width(), Vector::Y * cut.height(), cut.look.tones);
-        let trace = |shift: Vector| {
-            pen.begin_path();
-            for (rod, _) in rods.iter().filter(|(_, size)| *size > 0.85) {
-                pen.line(rod.from + shift, rod.to + shift);
-            }
-        };
+        let trace = |shift| trace(pen, rods, shift);
         if cut.look.is_plain() {
             trace(Vector::ZERO);
             return pen.stroke_with(&tones[0].to_string(), 2.0 * radius);
         }
         if in_leaf && cut.is_leafy() {
-            trace(cut.look.shadow * cut.height());
-            for spread in [0.45, 0.05] {
-                let width = 2.0 * (radius + spread * cut.height());
-                pen.stroke_with(&translucent(tones[0], 0.13), width);
-            }
-            return self.stamp(pen, cut, rods);
+            Self::shadow(pen, cut, rods);
+            let layers = [(Layer::Face, -0.5), (Layer::Top, 0.5), (Layer::Crown, 0.62)];
+            return self.stamp(pen, cut, rods, &layers);
         }
         trace(lift * 0.4);
         pen.stroke_with(&tones[0].to_string(), 1.9 * radius);
@@ -97,7 +89,16 @@ impl Hedges {
         }
     }
 
-    fn stamp(&mut self, pen: &Pen, cut: Cut, rods: &[(Rod, f32)]) {
+    pub fn shadow(pen: &Pen, cut: Cut, rods: &[(Rod, f32)]) {
+        trace(pen, rods, cut.look.shadow * cut.height());
+        for spread in [0.45, 0.05] {
+            let width = 2.0 * (cut.half_width() + spread * cut.height());
+            pen.stroke_with(&translucent(cut.look.tones[0], 0.13), width);
+        }
+    }
+
+    /// Each layer comes with how far up the screen it is put, in heights of the wall.
+    pub fn stamp(&mut self, pen: &Pen, cut: Cut, rods: &[(Rod, f32)], layers: &[(Layer, f32)]) {
         if self.cut.replace(cut) != Some(cut) {
             self.stamps.clear();
         }
@@ -107,7 +108,7 @@ impl Hedges {
         let ends: BTreeSet<_> = long.flat_map(|(rod, _)| [key(rod.from), key(rod.to)]).collect();
         let is_needed = |(rod, _): &&(Rod, f32)| rod.from != rod.to || !ends.contains(&key(rod.to));
         let margin = Stamp::MARGIN * cut.half_width();
-        for (layer, rise) in [(Layer::Face, -0.5), (Layer::Top, 0.5), (Layer::Crown, 0.62)] {
+        for &(layer, rise) in layers {
             let is_flat = matches!(cut.look.stuff, Stuff::Brick | Stuff::Stone);
             let rise = if is_flat { f32::min(rise, 0.5) } else { rise };
             for &(rod, size) in rods.iter().filter(is_needed) {
@@ -124,6 +125,13 @@ impl Hedges {
                 pen.within(middle, along, along.perp(), put);
             }
         }
+    }
+}
+
+fn trace(pen: &Pen, rods: &[(Rod, f32)], shift: Vector) {
+    pen.begin_path();
+    for (rod, _) in rods.iter().filter(|(_, size)| *size > 0.85) {
+        pen.line(rod.from + shift, rod.to + shift);
     }
 }
 

@@ -1,16 +1,17 @@
 //! Paints the view from between the hedges: a strip of leaves for each ray, and then what stands there.
 
+use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
 use hedgerow_art::{Colour, Figure};
-use hedgerow_game::{Feature, Footing, Frame, Hedge, Role, Scene, Vista};
+use hedgerow_game::{Feature, Footing, Frame, Hedge, Role, Scene, Timber, TimberKind, Vista};
 use hedgerow_maze::puzzle::Kind;
 
 use super::foliage::Foliage;
 use super::look::Look;
 use super::pen::{GOLD, Pen, Sketch, arrowhead};
 use super::sprites::Brush;
-use super::{cast, things};
+use super::{bridges, cast, things};
 use crate::world::{Vector, point, vector};
 
 /// The most rays in a picture, and the least width of a ray's strip, in the canvas's pixels.
@@ -59,6 +60,7 @@ pub fn draw(brush: Brush, scene: &Scene, foliage: &Foliage, from: &Standpoint) {
     picture.ice();
     picture.shadows();
     picture.hedges(foliage);
+    picture.timbers();
     for (feature, footing) in picture.vista.features() {
         picture.feature(brush, scene, feature, footing);
     }
@@ -210,6 +212,40 @@ impl Picture<'_> {
             pen.fill();
         }
         pen.set_global_alpha(1.0);
+    }
+
+    fn timbers(&self) {
+        let [light, dark, rail, ink] = bridges::WOOD;
+        let mut paints: BTreeMap<u32, Vec<Timber>> = BTreeMap::new();
+        for &timber in &self.vista.panorama.timbers {
+            let wood = match timber.kind {
+                TimberKind::Deck(is_even) => {
+                    if is_even {
+                        light
+                    } else {
+                        dark
+                    }
+                }
+                TimberKind::Underside(is_even) => {
+                    rail.towards(ink, if is_even { 0.55 } else { 0.7 })
+                }
+                TimberKind::Beam => dark,
+                TimberKind::Rail => rail,
+            };
+            let murk = (self.murk(timber.depth) * 12.0).round() / 12.0;
+            paints.entry(wood.towards(self.haze(), murk).0).or_default().push(timber);
+        }
+        for (paint, timbers) in paints {
+            self.pen.begin_path();
+            for Timber { strip, top, bottom, .. } in timbers {
+                // On whole pixels, neighbouring planks leave no seam.
+                let [top, bottom] =
+                    [top, bottom].map(|it| it.clamp(0.0, self.size.y.into()).round());
+                let width = f64::from(self.strip);
+                self.pen.rect(strip as f64 * width, top, width, bottom - top);
+            }
+            self.pen.fill_with(&Colour(paint).to_string());
+        }
     }
 
     fn feature(&self, brush: Brush, scene: &Scene, feature: Feature, footing: Footing) {

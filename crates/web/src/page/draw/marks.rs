@@ -8,6 +8,7 @@ use hedgerow_maze::{Cell, Grid};
 
 use super::pen::{GOLD, INK, PAPER, Pen, RED, Sketch, arrowhead};
 use super::sprites::Brush;
+use crate::world::solid::Placing;
 use crate::world::{Area, Vector, point, vector};
 
 /// Marks in a cell are drawn from -1 to 1 each way, which reaches this far from its middle.
@@ -27,8 +28,9 @@ pub fn draw_routes(pen: &Pen, scene: &Scene, view: Area, size: f32) {
     trace_route(pen, scene.grid, scene.way, view);
     pen.stroke_with("white", size * 0.8);
     pen.stroke_with("#1467d6", size * 0.42);
-    if !scene.carving {
-        pen.circle(vector(scene.grid.centre(scene.maze.start())), size * 0.85);
+    let start = vector(scene.grid.centre(scene.maze.start()));
+    if !scene.carving && view.contains(start) {
+        pen.circle(start, size * 0.85);
         pen.stroke_with("#8a5a2070", size * 0.2);
     }
 }
@@ -40,12 +42,21 @@ fn trace_route(pen: &Pen, grid: &Grid, route: &Route, view: Area) {
         cells.filter(|&cell| view.contains(vector(grid.centre(cell)))).collect()
     } else {
         let cells = grid.cells_within(point(view.low), point(view.high));
-        cells.filter(|&cell| route.contains(cell)).collect()
+        cells
+            .filter(|&cell| route.contains(cell) && view.contains(vector(grid.centre(cell))))
+            .collect()
     };
     pen.begin_path();
-    for cell in cells {
-        for next in route.neighbours(grid, cell).filter(|&next| next > cell) {
-            pen.line(vector(grid.centre(cell)), vector(grid.centre(next)));
+    for cell in cells.into_iter().filter(|&cell| !grid.is_tunnel(cell)) {
+        let middle = vector(grid.centre(cell));
+        for next in route.neighbours(grid, cell) {
+            let changes_face = grid.cube().is_some_and(|it| it.face_of(cell) != it.face_of(next));
+            // Its round end stops short of a bridge's rail, or of a cube's edge.
+            if changes_face || grid.is_tunnel(next) {
+                pen.line(middle, middle.lerp(vector(grid.centre_from(cell, next)), 0.44));
+            } else if next > cell {
+                pen.line(middle, vector(grid.centre(next)));
+            }
         }
     }
 }
@@ -81,9 +92,9 @@ pub fn draw_ripples(pen: &Pen, at: Vector, size: f32, beat: f32) {
 }
 
 /// What the player asked to be told: a hint, and the Minotaur's replies.
-pub fn draw_advice(pen: &Pen, scene: &Scene, beat: f32) {
+pub fn draw_advice(pen: &Pen, scene: &Scene, placing: Placing, beat: f32) {
     let Some(player) = scene.actor(Role::YOU) else { return };
-    let middle = |cell: Cell| vector(scene.grid.centre(cell));
+    let middle = |cell: Cell| placing.place(vector(scene.grid.centre(cell)));
     let way_to = |cell: Cell| (middle(cell) - middle(player.cell)).normalize_or_zero();
     for &Omen { player: mine, minotaur, is_fatal } in &scene.omens {
         in_cell(pen, middle(minotaur), || match way_to(mine) {

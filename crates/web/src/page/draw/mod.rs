@@ -2,6 +2,7 @@
 
 mod above;
 pub mod backdrop;
+mod bridges;
 mod burst;
 mod cast;
 mod darkness;
@@ -17,19 +18,23 @@ mod marks;
 mod operator;
 mod pen;
 mod scenery;
+mod sky;
 mod small_map;
 mod sprites;
 mod stamps;
 mod thicket;
 mod things;
+mod topiary;
 mod weather;
 
-use hedgerow_game::{Eye, Glance, Scene, Screen, View};
+use hedgerow_game::{Ending, Eye, Framing, Glance, Role, Scene, Screen, View};
+use hedgerow_maze::Cube;
 use web_sys::MediaQueryList;
 
 use super::dom::{self, Surface};
 use crate::world::camera::{Camera, Gesture};
 use crate::world::pointers::{Contact, STICK_REACH};
+use crate::world::solid::{Placing, Spinner};
 use crate::world::{Area, Vector, vector};
 use above::Above;
 use burst::Burst;
@@ -43,9 +48,13 @@ use operator::Operator;
 use pen::Sketch;
 use scenery::{Scenery, Style};
 use sprites::{Brush, Sprites};
+use topiary::{Exposure, Topiary};
 
 /// More pixels than this to a CSS pixel cost time, and cannot be seen.
 const GREATEST_DENSITY: f64 = 3.0;
+/// In radians: a cube turns so far for a key, and so far a second once it is won.
+const TURN_A_PRESS: f32 = std::f32::consts::FRAC_PI_4;
+const PARADE: f32 = 0.5;
 
 /// What a frame needs beyond the game's view.
 pub struct Moment {
@@ -68,6 +77,10 @@ pub struct Picture {
     day: Scenery,
     night: Scenery,
     darkness: darkness::Darkness,
+    topiary: Topiary,
+    spinner: Spinner,
+    /// As it was in the last frame.
+    placing: Placing,
     sprites: Sprites,
     cast: cast::Cast,
     burst: Option<Burst>,
@@ -97,6 +110,9 @@ impl Picture {
             day: Scenery::default(),
             night: Scenery::default(),
             darkness: darkness::Darkness::new(),
+            topiary: Topiary::default(),
+            spinner: Spinner::default(),
+            placing: Placing::default(),
             sprites: Sprites::default(),
             cast: cast::Cast::default(),
             burst: None,
@@ -109,7 +125,11 @@ impl Picture {
     }
 
     pub fn player_on_screen(&self) -> Vector {
-        self.operator.camera.to_screen(self.player())
+        self.operator.camera.to_screen(self.placing.place(self.player()))
+    }
+
+    pub fn is_beside_the_cube(&self, pixel: Vector) -> bool {
+        self.placing.0.is_some_and(|solid| !solid.covers(self.place_at(pixel)))
     }
 
     /// CSS pixels to a cell.
@@ -123,11 +143,18 @@ impl Picture {
     }
 
     pub fn pull(&mut self, gesture: Gesture) {
-        self.operator.pull(gesture);
+        let Some(solid) = self.placing.0 else { return self.operator.pull(gesture) };
+        self.spinner.turn(gesture.shift / self.scale() / (0.45 * solid.cube.edge() as f32));
+        if gesture.factor != 1.0 {
+            self.operator.pull(Gesture { shift: Vector::ZERO, ..gesture });
+        }
     }
 
     pub fn glance(&mut self, glance: Glance) {
-        self.operator.glance(glance);
+        match (glance, self.placing.0) {
+            (Glance::Pan(way), Some(_)) => self.spinner.turn(-vector(way) * TURN_A_PRESS),
+            _ => self.operator.glance(glance),
+        }
     }
 
     pub fn bump(&mut self, impact: f32) {
@@ -137,9 +164,9 @@ impl Picture {
     /// Lets the walls fall, unless the player has asked for less motion.
     pub fn burst(&mut self, view: &View) {
         let scene = view.scene.as_ref().filter(|it| !self.is_calm() && it.rise.is_none());
-        let (screen, camera, origin) =
+        let (screen, camera, hero) =
             (Layout::measure().screen, self.operator.camera, self.player());
-        self.burst = scene.map(|scene| Burst::new(scene, camera, screen, origin));
+        self.burst = scene.map(|scene| Burst::new(scene, camera, screen, self.placing, hero));
     }
 
     pub fn is_bursting(&self) -> bool {
@@ -179,9 +206,18 @@ impl Picture {
         let beat = if self.is_calm() { 0.0 } else { moment.now as f32 };
         let shot = Shot { scene, moment, look, density, beat };
         self.cast.rehearse(scene, &moment.balls, moment.seconds);
-        match scene.eye {
-            Some(eye) => self.draw_inside(shot, eye),
-            None => self.draw_above(shot, view.screen),
+        // A carver or a solver leaps about, so a show lays a cube flat.
+        let cube = scene
+            .grid
+            .cube()
+            .filter(|_| !matches!(scene.framing, Framing::Show | Framing::Backdrop));
+        if cube.is_none() {
+            (self.topiary, self.spinner, self.placing) = Default::default();
+        }
+        match (scene.eye, cube) {
+            (Some(eye), _) => self.draw_inside(shot, eye),
+            (None, Some(cube)) => self.draw_cube(shot, cube, view.screen),
+            (None, None) => self.draw_above(shot, view.screen),
         }
         self.draw_stick(moment);
     }
@@ -190,7 +226,8 @@ impl Picture {
         let Shot { scene, moment, look, density, beat } = shot;
         let (layout, hero) = (moment.layout, self.player());
         let glide = (!self.is_calm()).then_some(moment.seconds);
-        self.operator.film(scene, hero, layout, moment.now, glide);
+        let whole = Area { low: Vector::ZERO, high: vector(scene.grid.extent()) };
+        self.operator.film(scene, (whole, hero), layout, moment.now, glide);
 
         // On whole pixels, patches of scenery are copied without blur or seams.
         let in_pixels =
@@ -198,8 +235,8 @@ impl Picture {
         let (pen, camera) = (&self.surface.pen, self.operator.camera);
         let (lens, view) = (in_pixels(camera), camera.view(layout.screen));
         let brush = Brush { pen, sprites: &self.sprites, pixels: lens.scale, beat };
-        let above =
-            Above { brush, scene, cast: &self.cast, view: view.grown(1.2), scale: camera.scale };
+        let (cast, placing, scale) = (&self.cast, self.placing, camera.scale);
+        let above = Above { brush, scene, cast, look, placing, view: view.grown(1.2), scale };
         let (shape, scale) = (scene.grid.shape(), self.operator.sharp_scale * density);
         let cut = Cut { look, shape, scale, density };
         let burst = self.burst.as_ref().filter(|it| !it.is_over() && screen != Screen::Review);
@@ -221,7 +258,7 @@ impl Picture {
             burst.draw_hedges(pen, scene, &mut self.day.hedges, cut, view);
         }
         if scene.torch.is_none_or(|torch| !torch.is_a_lantern) {
-            above.draw_routes();
+            above.draw_routes(above.view);
         }
 
         let look = if scene.torch.is_some() { look.at_night() } else { look };
@@ -237,7 +274,7 @@ impl Picture {
                 });
                 darkness::halo(pen, hero, torch, look);
                 if torch.is_a_lantern {
-                    above.draw_routes();
+                    above.draw_routes(above.view);
                     above.draw_fixtures(Some(torch));
                 }
             }
@@ -264,6 +301,71 @@ impl Picture {
         }
     }
 
+    fn draw_cube(&mut self, shot: Shot, cube: Cube, screen: Screen) {
+        let Shot { scene, moment, look, density, beat } = shot;
+        let (layout, glide) = (moment.layout, (!self.is_calm()).then_some(moment.seconds));
+        if scene.ending == Some(Ending::Won) && screen != Screen::Review {
+            self.spinner.turn(Vector::new(1.0, 0.3) * PARADE * glide.unwrap_or(0.0));
+        }
+        // In a replay, the hero goes where the game's own outlook does not.
+        let replayed = scene.actor(Role::YOU).filter(|_| scene.body.is_none());
+        let outlook =
+            replayed.map_or(scene.outlook, |it| scene.outlook.following(scene.grid, it.cell));
+        let solid = self.spinner.follow(cube, outlook, self.player(), glide);
+        self.placing = Placing(Some(solid));
+        let hero =
+            self.placing.facet_at(self.player()).map_or(Vector::ZERO, |it| it.place(self.player()));
+        self.operator.film(scene, (solid.bounds(), hero), layout, moment.now, glide);
+
+        let in_pixels =
+            |it: Camera| Camera { scale: it.scale * density, shift: it.shift * density };
+        let (pen, camera) = (&self.surface.pen, self.operator.camera);
+        let flat = Brush { pen, sprites: &self.sprites, pixels: density, beat };
+        let air = if scene.torch.is_some() { look.at_night() } else { look };
+        let [low, high] = [solid.bounds().low, solid.bounds().high].map(|it| camera.to_screen(it));
+        pen.look_through(Camera { scale: density, shift: Vector::ZERO });
+        sky::draw(flat, air, layout.screen, Area { low, high }, &moment.controls);
+
+        pen.look_through(in_pixels(camera));
+        let (brush, view) =
+            (Brush { pixels: camera.scale * density, ..flat }, camera.view(layout.screen));
+        let (cast, placing, scale) = (&self.cast, self.placing, camera.scale);
+        let above = Above { brush, scene, cast, look, placing, view: view.grown(1.2), scale };
+        let cut = Cut {
+            look,
+            shape: scene.grid.shape(),
+            scale: self.operator.sharp_scale * density,
+            density,
+        };
+        let style = Style { cut, has_walls: true, counts_cells: scene.things.is_some() };
+        let burst = self.burst.as_ref().filter(|it| !it.is_over() && screen != Screen::Review);
+        let growth = burst.map_or(1.0, Burst::growth);
+        let exposure = Exposure { pen, scene, solid, style, growth, hero };
+        self.topiary.draw(&exposure, |face| above.draw_routes(face));
+        scene.torch.inspect(|torch| darkness::halo(pen, hero, torch, air));
+        above.draw_fixtures(scene.torch);
+        above.draw_life(!moment.balls.is_empty(), false);
+        if let Some(burst) = burst {
+            pen.look_through(in_pixels(burst.camera));
+            burst.draw_leaves(pen, look);
+        }
+        pen.look_through(Camera { scale: density, shift: Vector::ZERO });
+        if beat != 0.0 {
+            weather::draw(pen, air, layout.screen, Vector::ZERO, beat);
+        }
+        // A lamp that is round the back is pointed to from beside the cube.
+        if let Some(bearing) = scene.bearing.filter(|_| scene.torch.is_none())
+            && !view.contains(placing.place(vector(bearing.goal)))
+        {
+            let beside = Area { low, high }.grown(40.0);
+            let room = Area {
+                low: beside.low.max(layout.stage.low),
+                high: beside.high.min(layout.stage.high),
+            };
+            marks::point_to_goal(flat, room.middle() + vector(bearing.direction) * 1e4, room);
+        }
+    }
+
     fn draw_inside(&mut self, Shot { scene, moment, look, density, beat }: Shot, eye: Eye) {
         // For those who ask for less motion, the view turns in steps of 30 degrees.
         let step = std::f64::consts::FRAC_PI_6;
@@ -280,7 +382,7 @@ impl Picture {
             let shift = Vector::NEG_X * facing as f32 * moment.layout.screen.x * 0.6;
             weather::draw(pen, look, moment.layout.screen, shift, beat);
         }
-        small_map::draw(pen, scene, Eye { facing, ..eye }, at, moment.layout.stage);
+        small_map::draw(pen, scene, Eye { facing, ..eye }, at, look, moment.layout.stage);
     }
 
     fn draw_stick(&self, moment: &Moment) {

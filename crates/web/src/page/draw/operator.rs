@@ -99,11 +99,12 @@ impl Operator {
         }
     }
 
-    /// Moves the camera for one frame, which took `glide` seconds. With none, it cuts.
+    /// Moves the camera for one frame, which took `glide` seconds. With none, it cuts. `maze` is what
+    /// the whole of it covers.
     pub fn film(
         &mut self,
         scene: &Scene,
-        focus: Vector,
+        (maze, focus): (Area, Vector),
         layout: Layout,
         now: f64,
         glide: Option<f32>,
@@ -111,7 +112,7 @@ impl Operator {
         let is_free =
             scene.torch.is_none() && matches!(scene.framing, Framing::Play | Framing::Overview);
         let framing = is_free.then_some(scene.framing);
-        let set = Some(Set { extent: vector(scene.grid.extent()), screen: layout.screen });
+        let set = Some(Set { extent: maze.size(), screen: layout.screen });
         let is_new_set = std::mem::replace(&mut self.set, set) != set;
         if std::mem::replace(&mut self.framing, framing) != framing
             || framing.is_none()
@@ -124,7 +125,7 @@ impl Operator {
             self.play_gaze.centre = None;
         }
         self.stage = layout.stage;
-        self.aim = aim(scene, focus, layout, self.gaze());
+        self.aim = aim(scene, maze, focus, layout, self.gaze());
 
         if let Some(rise) = scene.rise.filter(|&rise| rise < 1.0 && glide.is_some()) {
             // From just over the player's head to where the whole maze is in view.
@@ -172,9 +173,8 @@ fn is_alike(scale: f32, other: f32) -> bool {
     (0.6..1.6).contains(&(scale / other))
 }
 
-fn aim(scene: &Scene, focus: Vector, Layout { screen, stage }: Layout, gaze: &mut Gaze) -> Camera {
-    let (maze, shape) =
-        (Area { low: Vector::ZERO, high: vector(scene.grid.extent()) }, scene.grid.shape());
+fn aim(scene: &Scene, maze: Area, focus: Vector, layout: Layout, gaze: &mut Gaze) -> Camera {
+    let (Layout { screen, stage }, shape) = (layout, scene.grid.shape());
     let zoom = match (scene.framing, scene.torch.filter(|torch| !torch.is_a_lantern)) {
         (Framing::Backdrop, _) => {
             let scale = (screen / (maze.size() - 0.6)).max_element();

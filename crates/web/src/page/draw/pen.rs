@@ -21,6 +21,7 @@ pub trait Sketch {
     fn line(&self, from: Vector, to: Vector);
     fn polyline(&self, corners: impl IntoIterator<Item = Vector>);
     fn outline(&self, grid: &Grid, cell: Cell);
+    fn rectangle(&self, area: Area);
     fn fill_with(&self, colour: &str);
     fn stroke_with(&self, colour: &str, width: f32);
     /// Starts a new path.
@@ -71,6 +72,11 @@ impl Sketch for Pen {
 
     fn outline(&self, grid: &Grid, cell: Cell) {
         self.polyline(grid.sides(cell).flat_map(|side| walls::corners(side.stroke).skip(1)));
+    }
+
+    fn rectangle(&self, area: Area) {
+        let (Vector { x, y }, size) = (area.low, area.size());
+        self.rect(x.into(), y.into(), size.x.into(), size.y.into());
     }
 
     fn fill_with(&self, colour: &str) {

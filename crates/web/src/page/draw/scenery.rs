@@ -13,7 +13,7 @@ use super::floor::Floor;
 use super::hedges::{Cut, Hedges};
 use super::lawn::Lawn;
 use super::pen::{Pen, Sketch};
-use super::thicket;
+use super::{bridges, thicket};
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
 use crate::world::walls::Rod;
@@ -68,10 +68,7 @@ impl Scenery {
         let extent = vector(scene.grid.extent());
         let in_view = (window.size() / style.cut.scale).min(extent).element_product();
         let is_plotted = in_view > MOST_CELLS_DRAWN && !scene.carving && !style.cut.look.is_night;
-        let props = scene.things.into_iter().flat_map(|things| things.props());
-        let mut ice: Vec<Cell> =
-            props.filter(|it| it.kind == Kind::Ice).map(|it| it.cell).collect();
-        ice.sort_unstable();
+        let ice = ice_in(scene);
         let fixed = (is_plotted || scene.heat.is_some()).then_some(scene.id);
         let edition = Edition { style, extent, ice, is_carving: scene.carving, scene: fixed };
         let is_current = self.edition.as_ref() == Some(&edition);
@@ -127,6 +124,14 @@ impl Scenery {
     }
 }
 
+/// In order.
+pub fn ice_in(scene: &Scene) -> Vec<Cell> {
+    let props = scene.things.into_iter().flat_map(|things| things.props());
+    let mut ice: Vec<Cell> = props.filter(|it| it.kind == Kind::Ice).map(|it| it.cell).collect();
+    ice.sort_unstable();
+    ice
+}
+
 /// Of one patch.
 struct Painter<'a> {
     scene: &'a Scene<'a>,
@@ -146,7 +151,7 @@ impl Painter<'_> {
 
     fn cells(&self) -> impl Iterator<Item = Cell> {
         let area =
-            self.area().grown(if self.scene.grid.shape() == Shape::Tiles { 2.0 } else { 0.5 });
+            self.area().grown(if self.scene.grid.shape() == Shape::Tiles { 2.0 } else { 0.7 });
         self.scene.grid.cells_within(point(area.low), point(area.high))
     }
 
@@ -188,12 +193,16 @@ impl Painter<'_> {
         }
         cells.retain(|&cell| self.is_shown(cell));
         floor.paint(&cells);
+        let mut crossings = Vec::from_iter(cells.iter().filter_map(|&it| scene.grid.bridge_at(it)));
+        crossings.dedup();
+        crossings.iter().for_each(|&bridge| bridges::shade(pen, scene.grid, bridge, look));
         if has_walls {
             let rods = cut.rods(scene.grid, self.area()).into_iter();
             let rods: Vec<_> =
                 rods.filter(|&rod| self.is_known(rod)).map(|rod| (rod, 1.0)).collect();
             hedges.paint(pen, cut, &rods, true);
         }
+        crossings.iter().for_each(|&bridge| bridges::deck(pen, scene.grid, bridge, look));
     }
 
     /// Whether it borders ground that is shown.
