@@ -106,6 +106,7 @@ fn serves_every_file_of_the_bundle_with_its_type() {
             "wasm" => "application/wasm",
             "svg" => "image/svg+xml",
             "png" => "image/png",
+            "jpg" => "image/jpeg",
             "woff2" => "font/woff2",
             "webmanifest" => "application/manifest+json",
             "txt" => "text/plain",

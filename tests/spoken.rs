@@ -246,3 +246,21 @@ fn a_seed_is_planted_a_bush_cut_and_a_spoilt_board_saved_by_ear() {
     }
     assert!(player.has_won(), "{}", player.heard);
 }
+
+#[test]
+fn bridges_and_the_faces_of_a_cube_are_named_and_can_be_got_through() {
+    let mut game = Listener::start("play --size 7 --bridges 100 --seed 4");
+    assert!(game.heard.contains("with bridges"), "{}", game.heard);
+    assert!(game.say("map").contains("bridge "), "{}", game.heard);
+    game.say("repeat");
+    game.wander_out();
+
+    let mut game = Listener::start("play --shape cube --size 3 --loops 100 --seed 4 --step");
+    let faces =
+        ["top", "back", "bottom", "front"].map(|face| format!("On the {face} of the cube."));
+    for (steps, face) in [1, 3, 3, 3].into_iter().zip(faces) {
+        (0..steps).for_each(|_| assert!(game.say("north").starts_with("North 1.")));
+        assert!(game.heard.contains(&face), "{}", game.heard);
+    }
+    Listener::start("play --shape cube --size 3 --seed 4").wander_out();
+}

@@ -8,8 +8,8 @@ use std::sync::{Arc, Condvar, Mutex};
 use std::time::{Duration, Instant};
 
 pub use hedgerow_game::ItemId as Id;
-use hedgerow_game::Words;
 pub use hedgerow_game::{Action, Field, Screen};
+use hedgerow_game::{Outlook, Words};
 use hedgerow_maze::puzzle::Genre;
 use hedgerow_maze::{Cell, Maze, Recipe, Shape};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
@@ -169,7 +169,7 @@ impl Game {
     pub fn choose(&mut self, item: Id) -> &mut Self {
         let (label, started) = (label(item), Instant::now());
         self.wait_for("▸");
-        while !self.settled().contains(&format!("▸ {label}")) {
+        while !self.settled().to_lowercase().contains(&format!("▸ {label}").to_lowercase()) {
             assert!(started.elapsed() < PATIENCE, "no item {label:?} in:\n{}", self.settled());
             self.press(DOWN);
         }
@@ -313,14 +313,16 @@ pub fn maze(seed: u64) -> (Maze, String) {
     (maze, code)
 }
 
-/// The key for each move of the shortest way through a maze of squares or tiles.
+/// The key for each move of the shortest way through a maze of squares or tiles, or a cube.
 pub fn keys_to_win(maze: &Maze) -> String {
+    let (grid, mut outlook) = (maze.grid(), Outlook::at(maze.grid(), maze.start()));
     let key = |step: &[Cell]| {
-        let (from, to) = (maze.grid().position(step[0]), maze.grid().position(step[1]));
-        match from.1 == to.1 {
-            true if to.0 > from.0 => 'd',
+        let way = outlook.offset(grid, step[0], step[1]);
+        outlook = outlook.following(grid, step[1]);
+        match way.y == 0.0 {
+            true if way.x > 0.0 => 'd',
             true => 'a',
-            false if to.1 > from.1 => 's',
+            false if way.y > 0.0 => 's',
             false => 'w',
         }
     };

@@ -7,6 +7,7 @@ mod danger;
 mod games;
 mod inside;
 mod keyboards;
+mod off_the_plane;
 mod process;
 #[path = "../pty/mod.rs"]
 mod pty;

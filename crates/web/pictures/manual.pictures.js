@@ -118,9 +118,17 @@ test.describe("the recording", () => {
       await roll(scene, 200);
       for (let frame = 0; frame < 48; frame++) await scene.game.pass();
     },
+    async cube(scene) {
+      await visit(scene, codeOf("--shape cube --size 5 --straightness 2-4"));
+      await roll(scene, 44);
+    },
     async growth(scene) {
       await visit(scene, LIVING_BOARDS.minotaur);
       await solve(scene, 6, 9);
+    },
+    async bridges(scene) {
+      await visit(scene, codeOf("--size 11x6 --bridges 80 --ends farthest"));
+      await roll(scene, 22);
     },
     async night(scene) {
       await visit(scene, linkTo("adventure", 6));
@@ -175,6 +183,8 @@ const STILLS = {
   },
   "browser-inside.jpg": (scene) => visit(scene, linkTo("journey", 2), { inside: true }),
   "browser-growth.jpg": (scene) => visit(scene, LIVING_BOARDS.ice).then(() => solve(scene, 5, 9)),
+  "browser-cube.jpg": (scene) => visit(scene, codeOf("--shape cube --size 5")).then(() => roll(scene, 30)),
+  "browser-bridges.jpg": (scene) => visit(scene, codeOf("--size 11x6 --bridges 80 --ends farthest")).then(() => roll(scene, 20)),
   "browser-adventure.jpg": (scene) => visit(scene, "", {}, 5).then(() => scene.game.menu("open-adventure")),
   "browser-phone.jpg": async (scene) => {
     await scene.page.setViewportSize(PHONE.viewport);

@@ -66,6 +66,12 @@ for (const side of [17, 500]) {
   });
 }
 
+test("a frame of the cube", async ({ game, page }) => {
+  await game.open(codeOf("--shape cube --size 8"), { realTime: true });
+  while ((await times(page)).length < 600 && (await game.screen()) === "playing") await game.playThrough(undefined, 40);
+  await report("of a cube of 8", page);
+});
+
 test("a new maze's first frame", async ({ game, page }) => {
   await game.open(codeOf("--size 17"), { realTime: true });
   const firsts = [];

@@ -20,7 +20,7 @@ export function codeOf(options) {
 /** The maze as the command line has it, with each cell's next step towards the goal. */
 export function chart(code) {
   const maze = JSON.parse(hedgerow("export", code, "--format", "json"));
-  const offset = ["square", "tiles"].includes(maze.shape) ? 0.5 : 0;
+  const offset = ["square", "tiles", "cube"].includes(maze.shape) ? 0.5 : 0;
   const centres = maze.cells.map(([x, y]) => [x + offset, y + offset]);
   const neighbours = centres.map(() => []);
   for (const [a, b] of maze.passages) {
@@ -31,7 +31,22 @@ export function chart(code) {
   for (const cell of onward.keys()) {
     neighbours[cell].filter((next) => !onward.has(next)).forEach((next) => onward.set(next, cell));
   }
-  return { centres, onward, start: maze.start };
+  // Where a place does not tell the cell, the game's own number does. A tunnel's is its deck's, plus all the squares.
+  const squares = maze.width * maze.height;
+  const tunnel = (deck) => centres.findLastIndex((centre) => `${centre}` === `${centres[deck]}`);
+  const numbered = (cell) => (maze.shape === "cube" || cell < squares ? cell : tunnel(cell - squares));
+  return { centres, onward, numbered: maze.version === 3 ? numbered : undefined, start: maze.start, edge: maze.shape === "cube" ? maze.width : 0 };
+}
+
+/** The angle from a place in one cell to the next cell. Across a cut in a cube's net, that is straight out of the face. */
+function angleTo({ centres, edge }, [x, y], cell, next) {
+  const [[ownX, ownY], [aimX, aimY]] = [centres[cell], centres[next]];
+  if (!edge || Math.hypot(aimX - ownX, aimY - ownY) === 1) return Math.atan2(aimY - y, aimX - x);
+  const faceOf = (it) => Math.floor(it / edge ** 2);
+  // For each face, those across its north, east, south and west.
+  const side = ["4153", "4250", "4351", "4052", "2103", "0123"][faceOf(cell)].indexOf(`${faceOf(next)}`);
+  const out = ((side - 1) * Math.PI) / 2;
+  return Math.atan2(ownY + Math.sin(out) - y, ownX + Math.cos(out) - x);
 }
 
 /** The arrow keys that come nearest to an angle. */
@@ -168,12 +183,13 @@ class Game {
 
   /** Steers along the shortest way until the game ends, or for so many frames. `steer` is given an angle. */
   async playThrough(steer = (angle) => this.hold(keysFor(angle)), frames = Infinity) {
-    const { centres, onward } = chart(await this.code());
+    const maze = chart(await this.code());
+    const { centres, onward, numbered } = maze;
     while (frames-- > 0 && (await this.screen()) === "playing") {
-      const [x, y] = await this.whereabouts();
+      const [x, y, , , , , own, turns] = await this.whereabouts();
       const distances = centres.map((centre) => Math.hypot(centre[0] - x, centre[1] - y));
-      const [aimX, aimY] = centres[onward.get(distances.indexOf(Math.min(...distances)))];
-      await steer(Math.atan2(aimY - y, aimX - x));
+      const cell = numbered?.(own) ?? distances.indexOf(Math.min(...distances));
+      await steer(angleTo(maze, [x, y], cell, onward.get(cell)) - (turns * Math.PI) / 2);
       await this.pass(84);
     }
     await this.hold([]);

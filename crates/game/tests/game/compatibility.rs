@@ -71,9 +71,11 @@ fn the_catalogue_covers_every_shape_algorithm_option_thing_level_and_stage() {
             assert!(has(&|it| it.algorithm == algorithm), "{shape} {algorithm}");
         }
         assert!(Ends::ALL.iter().all(|&ends| has(&|it| it.ends == ends && it.loops > 0)));
-        assert!(
-            Outline::NAMES.iter().all(|name| has(&|it| it.outline == Outline::named(name).ok()))
-        );
+        let has_outline = |name| has(&|it| it.outline == Outline::named(name).ok());
+        assert!(shape == Shape::Cube || Outline::NAMES.iter().copied().all(has_outline));
+    }
+    for &algorithm in Algorithm::ALL {
+        assert!(recipes.iter().any(|it| it.algorithm == algorithm && it.bridges > 0));
     }
     let has_label = |label: String| catalogue().any(|row| row.get(2) == Some(&&*label));
     assert!((1..=LEVELS).all(|level| has_label(format!("level {level}"))));

@@ -14,6 +14,7 @@ mod games;
 mod help;
 mod inside;
 mod journey;
+mod off_the_plane;
 mod puzzles;
 mod released;
 mod results;

@@ -7,10 +7,10 @@ pub fn outlines() -> Vec<Outline> {
     named.chain([mask, Outline::text("Zoë i")]).map(Result::unwrap).collect()
 }
 
-/// Every shape with every algorithm that suits it, at awkward sizes and in every outline.
+/// Every flat shape with every algorithm that suits it, at awkward sizes and in every outline.
 pub fn recipes() -> Vec<Recipe> {
     let mut recipes = Vec::new();
-    for &shape in Shape::ALL {
+    for &shape in Shape::ALL.iter().filter(|&&shape| shape != Shape::Cube) {
         let least = match shape {
             Shape::Tiles => 3,
             Shape::Triangle => 2,

@@ -24,6 +24,7 @@ mod taps;
 mod trail;
 mod voice;
 
+use hedgerow_game::Role;
 use hedgerow_maze::puzzle::Board;
 use wasm_bindgen::prelude::*;
 
@@ -57,7 +58,8 @@ pub fn fingerprint(code: &str) -> Result<String, JsError> {
 }
 
 /// Where the player was last drawn: x and y in the maze, then on the screen, and then the pixels to
-/// a cell and the way that they face. Tests steer by it.
+/// a cell, the way that they face, their cell, and the quarter turns from the screen to the ground.
+/// Tests steer by it.
 #[wasm_bindgen]
 pub fn whereabouts() -> Vec<f32> {
     let of = |Page { picture, app, .. }: &mut Page| {
@@ -69,6 +71,8 @@ pub fn whereabouts() -> Vec<f32> {
             pixel.y,
             picture.scale(),
             app.controls().facing.unwrap_or(0.0) as f32,
+            app.view().scene.and_then(|it| it.actor(Role::YOU)).map_or(0.0, |it| it.cell as f32),
+            app.controls().to_the_ground.turns().into(),
         ]
     };
     with_page(of).unwrap_or_default()

@@ -4,7 +4,7 @@ pub mod moves;
 pub use driver::*;
 pub use hedgerow_game::ItemId as Id;
 use hedgerow_game::*;
-use hedgerow_maze::{Cell, Grid, Maze, Point, Recipe, Search, Shape};
+use hedgerow_maze::{Cell, Grid, Maze, Recipe, Search, Shape};
 
 pub const FRIDAY: &str = "2026-12-25";
 
@@ -112,9 +112,8 @@ pub fn to_title(app: &mut App) {
 }
 
 pub fn steer(app: &mut App, next: Cell) {
-    let grid = app.maze().unwrap().grid();
-    let (from, to) = (grid.centre(here(app)), grid.centre(next));
-    app.command(Command::Steer(0, Point::new(to.x - from.x, to.y - from.y)));
+    let way = Outlook::default().offset(app.maze().unwrap().grid(), here(app), next);
+    app.command(Command::Steer(0, app.controls().to_the_ground.reversed().way(way)));
 }
 
 /// Ticks until the walker stands still, or the game is over.

@@ -6,7 +6,7 @@ use hedgerow_maze::{Cell, Shape};
 
 use super::cast::{Billing, Cast};
 use super::look::Look;
-use super::pen::{GOLD, arrowhead};
+use super::pen::{GOLD, Sketch, arrowhead};
 use super::sprites::Brush;
 use super::{bridges, marks, things};
 use crate::world::solid::Placing;

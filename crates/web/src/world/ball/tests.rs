@@ -5,8 +5,14 @@ use hedgerow_maze::{Maze, Recipe};
 use super::*;
 
 fn maze(shape: Shape, seed: u64) -> Maze {
-    let side = if shape == Shape::Circle { 9 } else { 17 };
+    let side = if shape.has_one_measure() { 9 } else { 17 };
     Recipe::new(shape, side, side).with_seed(seed).build().unwrap()
+}
+
+/// One of each shape, and then one with bridges.
+fn mazes(seed: u64) -> impl Iterator<Item = Maze> {
+    let bridged = Recipe::new(Shape::Square, 17, 17).with_bridges(100).with_seed(seed);
+    Shape::ALL.iter().map(move |&shape| maze(shape, seed)).chain(bridged.build())
 }
 
 /// Throws the ball about, and checks each step against the walls as `maze` gives them.
@@ -24,7 +30,8 @@ fn throw_about(grid: &Grid, start: Cell, steps: u32) -> usize {
         let cell = ball.cell();
         assert!(is_a_hop(grid, before, cell, 3), "{grid:?}, step {step}: {before} to {cell}");
         let to = ball.place();
-        match grid.locate(point(to)) {
+        let from = vector(grid.fold(before, cell).place(point(from)));
+        match grid.locate_from(cell, point(to)) {
             Some(found) => {
                 assert!(is_a_hop(grid, cell, found, 3), "{grid:?}, step {step}: at {to}")
             }
@@ -35,7 +42,8 @@ fn throw_about(grid: &Grid, start: Cell, steps: u32) -> usize {
             }
         }
         let near = grid.cells_within(point(to - 0.5), point(to + 0.5));
-        for wall in near.flat_map(|cell| grid.own_walls(cell)) {
+        let is_on_its_face = |&it: &Cell| grid.fold(cell, it) == Fold::default();
+        for wall in near.filter(is_on_its_face).flat_map(|cell| grid.own_walls(cell)) {
             let corners: Vec<_> = walls::corners(wall.stroke).collect();
             let crossed = corners.windows(2).any(|ends| cross([from, to], [ends[0], ends[1]]));
             assert!(!crossed || grid.shape() == Shape::Tiles, "{grid:?}, step {step}: {wall:?}");
@@ -58,9 +66,10 @@ fn cross(a: [Vector; 2], b: [Vector; 2]) -> bool {
 }
 
 #[test]
-fn never_crosses_a_wall_in_100_000_steps_over_the_five_shapes() {
-    for &shape in Shape::ALL {
-        let maze = maze(shape, 3);
+fn never_crosses_a_wall_or_a_rail_in_20_000_steps_of_each_shape() {
+    let open_cube = Recipe::new(Shape::Cube, 2, 2).with_loops(70).build();
+    for maze in mazes(3).chain(open_cube) {
+        let shape = maze.grid().shape();
         let moves = throw_about(maze.grid(), maze.start(), 20_000);
         assert!(moves > 200, "{shape}: the ball made only {moves} moves");
     }
@@ -83,10 +92,8 @@ fn holds_in_the_far_corner_of_the_largest_maze() {
 /// Holds whichever of the eight key directions is nearest to the next opening.
 #[test]
 fn keys_alone_take_it_through_every_shape_without_snagging() {
-    for (&shape, seed) in Shape::ALL.iter().flat_map(|shape| (0..4).map(move |seed| (shape, seed)))
-    {
-        let maze = maze(shape, seed);
-        let grid = maze.grid();
+    for (maze, seed) in (0..4).flat_map(|seed| mazes(seed).map(move |maze| (maze, seed))) {
+        let (grid, shape) = (maze.grid(), maze.grid().shape());
         let way = maze.solve().unwrap();
         let mut ball = Ball::new(grid, maze.start());
         let mut ticks = 0;
@@ -105,13 +112,18 @@ fn keys_alone_take_it_through_every_shape_without_snagging() {
 
 #[test]
 fn a_held_key_never_makes_it_dither_between_cells() {
-    for &shape in Shape::ALL {
-        let maze = maze(shape, 9);
+    for maze in mazes(9) {
+        let shape = maze.grid().shape();
         for (start, key) in maze.grid().cells().step_by(5).zip((0..8u8).cycle()) {
             let mut ball = Ball::new(maze.grid(), start);
-            let push = Vector::from_angle(f32::from(key) * FRAC_PI_4);
-            let entered: Vec<Cell> =
-                (0..150).flat_map(|_| ball.roll(maze.grid(), push).entered).collect();
+            let mut push = Vector::from_angle(f32::from(key) * FRAC_PI_4);
+            let roll = |_| {
+                let left = ball.cell();
+                let entered = ball.roll(maze.grid(), push).entered?;
+                push = vector(maze.grid().fold(left, entered).way(point(push)));
+                Some(entered)
+            };
+            let entered: Vec<Cell> = (0..150).filter_map(roll).collect();
             let last_visits = entered.iter().filter(|&&cell| cell == ball.cell()).count();
             assert!(last_visits <= 2, "{shape}, key {key} from {start}: {entered:?}");
         }
