@@ -15,6 +15,8 @@ const PICTURES: &[(&str, &str)] = &[
     ("triangle.svg", "--shape triangle --size 19x11"),
     ("circle.svg", "--shape circle --size 9 --heat"),
     ("cat.svg", "--mask cat"),
+    ("bridges.svg", "--size 12 --bridges 60 --solution"),
+    ("cube.svg", "--shape cube --size 5"),
     ("name.svg", "--text Zoë --heat"),
 ];
 
