@@ -32,6 +32,15 @@ impl Parts {
         }
     }
 
+    /// The greatest member of a part.
+    pub fn root(&mut self, mut member: usize) -> usize {
+        while self.0[member] as usize != member {
+            self.0[member] = self.0[self.0[member] as usize];
+            member = self.0[member] as usize;
+        }
+        member
+    }
+
     /// For each member, the greatest in its part.
     pub fn into_roots(mut self) -> Vec<u32> {
         for member in (0..self.0.len()).rev() {

@@ -60,7 +60,18 @@ fn the_percentage_is_of_a_quarter_of_the_inner_cells() {
         recipe.build().unwrap().grid().bridges().count()
     };
     assert_eq!([0, 1, 10].map(count), [0, 4, 40]);
-    assert!((370..=400).contains(&count(100)), "{}", count(100));
+    assert!((300..=400).contains(&count(100)), "{}", count(100));
+}
+
+#[test]
+fn bridges_make_no_short_cut_and_the_way_meets_some() {
+    for seed in 0..20 {
+        let flat = Recipe::new(Shape::Square, 16, 12).with_seed(seed);
+        let maze = flat.clone().with_bridges(60).build().unwrap();
+        assert_eq!(maze.shortest_moves(), flat.build().unwrap().shortest_moves());
+        let way = maze.solve().unwrap();
+        assert!(way.cells().iter().any(|&cell| maze.grid().bridge_at(cell).is_some()), "{seed}");
+    }
 }
 
 #[test]

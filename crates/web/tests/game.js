@@ -39,7 +39,7 @@ export function chart(code) {
 }
 
 /** The angle from a place in one cell to the next cell. Across a cut in a cube's net, that is straight out of the face. */
-function angleTo({ centres, edge }, [x, y], cell, next) {
+export function angleTo({ centres, edge }, [x, y], cell, next) {
   const [[ownX, ownY], [aimX, aimY]] = [centres[cell], centres[next]];
   if (!edge || Math.hypot(aimX - ownX, aimY - ownY) === 1) return Math.atan2(aimY - y, aimX - x);
   const faceOf = (it) => Math.floor(it / edge ** 2);

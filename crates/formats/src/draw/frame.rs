@@ -35,7 +35,7 @@ impl Frame {
         let (mut low, mut high) = (Point::default(), grid.extent());
         if let Some(cube) = grid.cube() {
             let margin = 1.1 * super::net::tab_depth(cube);
-            let (width, height) = (high.x + 2.0 * margin, high.y + 2.0 * margin);
+            let (width, height) = (high.x + 2.0 * margin, high.y + 2.4 * margin);
             let frame = Self::round_box(high.x, high.y);
             return Self { left: -margin, top: -margin, width, height, ..frame };
         }

@@ -96,6 +96,16 @@ pub(crate) fn layers(subject: Subject, inks: &Inks, frame: &Frame) -> Vec<Layer>
     } else if grid.has_bridges() {
         let pen = |width| Pen { width, is_round: true };
         let (width, ink) = (weave::line_width(wall), inks.wall_colour);
+        if inks.has_marks && !inks.has_heat {
+            let (shade, pen) = (
+                inks.paper_colour.towards(ink, 0.25),
+                Pen { width: 2.0 * weave::INSET, is_round: false },
+            );
+            let planks =
+                Layer::stroked("tint", weave::planks(grid), shade, Pen { width: 0.05, ..pen });
+            let spaces = Layer::stroked("tint", weave::spaces(grid, &openings), shade, pen);
+            layers.splice(..0, [planks, spaces]);
+        }
         layers.push(Layer::stroked("walls", weave::walls(grid, &openings), ink, pen(width)));
         layers.push(Layer::stroked("bridges", weave::rails(grid), ink, pen(1.5 * width)));
     } else if has_bold_edge {

@@ -1,6 +1,6 @@
 //! A maze with bridges. Each passage has two walls of its own, so one is seen to run under another.
 
-use hedgerow_maze::{Cell, Grid, Point, Side, Stroke};
+use hedgerow_maze::{Cell, Fold, Grid, Point, Side, Stroke};
 
 use super::join::join;
 use super::path::{Path, direction};
@@ -31,20 +31,39 @@ pub(super) fn walls(grid: &Grid, openings: &[Side]) -> Path {
     join(&lines)
 }
 
-/// Each deck's rails once more, with the splayed ends that a map gives a bridge.
+/// Each deck's rails once more, to be drawn bolder.
 pub(super) fn rails(grid: &Grid) -> Path {
-    const RAIL: [(f64, f64); 4] = [(-0.56, 0.45), (-0.45, 0.37), (0.45, 0.37), (0.56, 0.45)];
+    let mut path = Path::default();
+    for rail in grid.bridges().flat_map(|it| grid.sides(it.deck)).filter(|side| !side.open) {
+        let (centre, middle) = (grid.centre(rail.cell), rail.stroke.at(0.5));
+        let inwards = direction(middle, centre);
+        let [from, to] = [0.0, 1.0].map(|share| rail.stroke.at(share));
+        path.move_to(Point::new(from.x + inwards.x * INSET, from.y + inwards.y * INSET));
+        path.line_to(Point::new(to.x + inwards.x * INSET, to.y + inwards.y * INSET));
+    }
+    path
+}
+
+/// The joints between each deck's planks.
+pub(super) fn planks(grid: &Grid) -> Path {
     let mut path = Path::default();
     for bridge in grid.bridges() {
-        let centre = grid.centre(bridge.deck);
-        for side in [-1.0, 1.0] {
-            let [first, rest @ ..] = RAIL.map(|(along, aside)| match bridge.runs_down {
-                true => Point::new(centre.x + side * aside, centre.y + along),
-                false => Point::new(centre.x + along, centre.y + side * aside),
-            });
-            path.move_to(first);
-            rest.into_iter().for_each(|corner| path.line_to(corner));
+        let turn = Fold::turning(bridge.runs_down.into());
+        let onto = turn.moving(Point::default(), grid.centre(bridge.deck));
+        for along in [-0.36, -0.18, 0.0, 0.18, 0.36] {
+            path.move_to(onto.place(Point::new(along, INSET - 0.5)));
+            path.line_to(onto.place(Point::new(along, 0.5 - INSET)));
         }
+    }
+    path
+}
+
+/// The line down the middle of the space between passages, for shading that.
+pub(super) fn spaces(grid: &Grid, openings: &[Side]) -> Path {
+    let mut path = super::walls::thin(grid, openings, |_| true);
+    for side in grid.bridges().flat_map(|bridge| grid.sides(bridge.deck)) {
+        path.move_to(side.stroke.at(0.0));
+        path.line_to(side.stroke.at(0.001));
     }
     path
 }

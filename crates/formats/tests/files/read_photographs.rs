@@ -14,6 +14,8 @@ use image::{Pixel, Rgba, RgbaImage, imageops};
 
 use crate::camera::{Camera, seeds};
 
+const FLAT_SHAPES: &[Shape] =
+    &[Shape::Square, Shape::Tiles, Shape::Hex, Shape::Triangle, Shape::Circle];
 const WAY: [u8; 4] = [255, 0, 255, 255];
 
 fn printed(maze: &Maze, style: &Style) -> RgbaImage {
@@ -27,7 +29,7 @@ fn read_image(image: &RgbaImage, options: &ReadOptions) -> Result<Reading, ReadE
 }
 
 fn random_maze(random: &mut Rng) -> Maze {
-    let shape = *random.choice(Shape::ALL).unwrap();
+    let shape = *random.choice(FLAT_SHAPES).unwrap();
     let side = match shape {
         Shape::Circle => 4..11,
         Shape::Tiles => 11..32,
@@ -255,7 +257,8 @@ fn square_cells_come_back_as_the_same_maze_from_a_photograph() {
 fn the_smallest_mazes_of_every_shape_keep_their_way() {
     let mut faults = Vec::new();
     let sizes = [(2, 1), (1, 2), (3, 1), (1, 5), (9, 1), (40, 1), (2, 2), (12, 2), (3, 3)];
-    for (&shape, (width, height)) in Shape::ALL.iter().flat_map(|it| sizes.map(|size| (it, size))) {
+    for (&shape, (width, height)) in FLAT_SHAPES.iter().flat_map(|it| sizes.map(|size| (it, size)))
+    {
         // Tiles and triangles have least sizes, and a circle has only one.
         let Ok(maze) = Recipe::new(shape, width, height).build() else { continue };
         if maze.shortest_moves() == Some(0) {

@@ -4,69 +4,131 @@ use crate::bits::Bits;
 use crate::grid::{Graph, Mesh};
 use crate::parts::Parts;
 use crate::random::Random;
-use crate::{Cell, Error, Grid};
+use crate::{Cell, Error, Grid, Maze};
 
 /// At 100 percent, a bridge is wanted on one in so many of the cells that have four neighbours.
 const CELLS_A_BRIDGE: u64 = 4;
+/// Few cells of the way have room for a bridge, so each is this much likelier to be picked.
+const FAVOUR: u32 = 4;
 /// One passage in so many is put off, to be taken in a random order. A loop is broken at whichever
 /// of its passages comes last, and in reading order that would always be its lowest.
 const PASSAGES_TO_ONE_PUT_OFF: u32 = 4;
 
+/// Bridges anywhere would be short cuts. So the way from the first cell to the last is kept, unless
+/// that leaves room for none.
 pub(super) fn add_bridges(grid: Grid, percent: u8, random: &mut Random) -> Result<Grid, Error> {
     let (lattice, mut mesh) = grid.clone().into_mesh()?;
-    let mut parts = Parts::new(mesh.slots());
-    let (decks, crossed) = choose(&mesh, percent, &mut parts, random);
-    if decks.is_empty() {
-        return Ok(grid);
+    let first = grid.cells().next().unwrap_or(0);
+    let last = (0..grid.slots() as Cell).rfind(|&cell| grid.contains(cell));
+    let flat = Maze::new(grid, first, last)?;
+    let way = flat.solve();
+    for kept in [way.as_ref().map_or(&[][..], |way| way.cells()), &[]] {
+        let mut works = Works::keeping(&mut mesh, kept);
+        let decks = works.choose(percent, random);
+        if !decks.is_empty() {
+            works.break_loops(random);
+            return Grid::woven(lattice, mesh, &decks);
+        }
     }
-    let mut put_off: Vec<(Cell, u8)> = Vec::new();
-    for cell in (0..mesh.slots() as Cell).filter(|&cell| !crossed.get(cell as usize)) {
-        for side in [1, 2] {
-            if mesh.exits(cell) >> side & 1 == 0 || crossed.get(mesh.step(cell, side) as usize) {
+    Ok(flat.into_grid())
+}
+
+struct Works<'a> {
+    mesh: &'a mut Mesh,
+    /// What is joined by the passages that are known to stay.
+    parts: Parts,
+    on_the_way: Bits,
+    crossed: Bits,
+}
+
+impl<'a> Works<'a> {
+    fn keeping(mesh: &'a mut Mesh, way: &[Cell]) -> Self {
+        let (mut parts, crossed) = (Parts::new(mesh.slots()), Bits::new(mesh.slots()));
+        let mut on_the_way = crossed.clone();
+        for &cell in way {
+            on_the_way.set(cell as usize);
+            parts.join(cell as usize, way[way.len() - 1] as usize);
+        }
+        Self { mesh, parts, on_the_way, crossed }
+    }
+
+    fn choose(&mut self, percent: u8, random: &mut Random) -> Vec<(Cell, bool)> {
+        let (slots, mut decks) = (self.mesh.slots() as Cell, Vec::new());
+        let mut left = (0..slots).filter(|&it| self.mesh.inner_sides(it) == 15).count() as u32;
+        let wanted = (u64::from(left) * u64::from(percent)).div_ceil(100 * CELLS_A_BRIDGE) as u32;
+        for cell in 0..slots {
+            if self.mesh.inner_sides(cell) != 15 {
                 continue;
             }
-            match random.below(PASSAGES_TO_ONE_PUT_OFF) {
-                0 => put_off.push((cell, side as u8)),
-                _ => close_if_joined(&mut mesh, &mut parts, cell, side),
+            let favour = if self.on_the_way.get(cell as usize) { FAVOUR } else { 1 };
+            if random.below(left) < favour * (wanted - decks.len() as u32) && self.cross(cell) {
+                decks.push((cell, random.percent(50)));
+            }
+            left -= 1;
+        }
+        decks
+    }
+
+    /// Joins a cell's neighbours in pairs, unless one is a bridge or what must stay would make a loop.
+    fn cross(&mut self, cell: Cell) -> bool {
+        let around = [0, 1, 2, 3].map(|side| self.mesh.step(cell, side) as usize);
+        if around.iter().any(|&next| self.crossed.get(next)) {
+            return false;
+        }
+        let is_way = |side: usize| {
+            self.on_the_way.get(cell as usize)
+                && self.on_the_way.get(around[side])
+                && self.mesh.exits(cell) >> side & 1 == 1
+        };
+        let ways = [0, 1, 2, 3].map(is_way);
+        let [north, east, south, west] = around.map(|next| self.parts.root(next));
+        let is_sound = match ways {
+            [true, false, true, false] => east != west,
+            [false, true, false, true] => north != south,
+            [false, false, false, false] => {
+                north != south
+                    && east != west
+                    && ![(east, west), (west, east)].contains(&(north, south))
+            }
+            _ => false,
+        };
+        if is_sound {
+            self.parts.join(north, south);
+            self.parts.join(east, west);
+            self.crossed.set(cell as usize);
+        }
+        is_sound
+    }
+
+    fn break_loops(&mut self, random: &mut Random) {
+        let mut put_off: Vec<(Cell, u8)> = Vec::new();
+        for cell in 0..self.mesh.slots() as Cell {
+            for side in [1, 2] {
+                if self.mesh.exits(cell) >> side & 1 == 0 {
+                    continue;
+                }
+                let ends = [cell, self.mesh.step(cell, side)].map(|end| end as usize);
+                if ends.iter().any(|&end| self.crossed.get(end))
+                    || ends.iter().all(|&end| self.on_the_way.get(end))
+                {
+                    continue;
+                }
+                match random.below(PASSAGES_TO_ONE_PUT_OFF) {
+                    0 => put_off.push((cell, side as u8)),
+                    _ => self.close_if_joined(cell, side),
+                }
             }
         }
-    }
-    while !put_off.is_empty() {
-        let (cell, side) = put_off.swap_remove(random.index(put_off.len()));
-        close_if_joined(&mut mesh, &mut parts, cell, side.into());
-    }
-    Grid::woven(lattice, mesh, &decks)
-}
-
-/// The decks, as a list and as a set. It joins the cells at the ends of each deck and tunnel.
-fn choose(
-    mesh: &Mesh,
-    percent: u8,
-    parts: &mut Parts,
-    random: &mut Random,
-) -> (Vec<(Cell, bool)>, Bits) {
-    let inner = || (0..mesh.slots() as Cell).filter(|&cell| mesh.inner_sides(cell) == 15);
-    let count = inner().count() as u32;
-    let wanted = (u64::from(count) * u64::from(percent)).div_ceil(100 * CELLS_A_BRIDGE) as u32;
-    let (mut decks, mut crossed) = (Vec::new(), Bits::new(mesh.slots()));
-    for (cell, remaining) in inner().zip((1..=count).rev()) {
-        if random.below(remaining) >= wanted - decks.len() as u32 {
-            continue;
-        }
-        let [north, east, south, west] = [0, 1, 2, 3].map(|side| mesh.step(cell, side) as usize);
-        // Bridges alone must make no loop. Nothing has reached the south yet, so that is safe.
-        if !crossed.get(north) && !crossed.get(west) && parts.join(west, east) {
-            parts.join(north, south);
-            crossed.set(cell as usize);
-            decks.push((cell, random.percent(50)));
+        while !put_off.is_empty() {
+            let (cell, side) = put_off.swap_remove(random.index(put_off.len()));
+            self.close_if_joined(cell, side.into());
         }
     }
-    (decks, crossed)
-}
 
-#[inline]
-fn close_if_joined(mesh: &mut Mesh, parts: &mut Parts, cell: Cell, side: usize) {
-    if !parts.join(cell as usize, mesh.step(cell, side) as usize) {
-        mesh.set_side(cell, side, false);
+    #[inline]
+    fn close_if_joined(&mut self, cell: Cell, side: usize) {
+        if !self.parts.join(cell as usize, self.mesh.step(cell, side) as usize) {
+            self.mesh.set_side(cell, side, false);
+        }
     }
 }

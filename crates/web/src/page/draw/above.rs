@@ -120,7 +120,7 @@ impl Above<'_> {
         let billing = Billing { side, rolls, has_hero, placing: self.placing };
         self.cast.draw(brush, scene, billing, |bridge| {
             // Whoever is under it stays faintly in sight.
-            pen.faded(0.66, || bridges::deck(pen, scene.grid, bridge, self.look));
+            pen.faded(0.55, || bridges::deck(pen, scene.grid, bridge, self.look));
         });
         let is_lit = |prop: &Prop| scene.torch.is_none_or(|torch| torch.light(prop.cell) > 0.0);
         let props = scene.things.into_iter().flat_map(|things| things.props());

@@ -15,7 +15,8 @@ use super::stamps::Layer;
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
 use crate::world::solid::{Facet, Solid, square_of};
-use crate::world::{Area, Vector, vector, walls};
+use crate::world::walls::{self, Rod};
+use crate::world::{Area, Vector, vector};
 
 /// Round a face's picture, for the hedges on its edges. In cells.
 const MARGIN: f32 = 0.3;
@@ -25,13 +26,16 @@ const LARGEST_SIDE: f32 = 1100.0;
 const COURSES: u8 = 4;
 /// A face that has turned this far away shows nothing, even over the edge.
 const HIDDEN: f32 = -0.3;
-const SUN: Vec3 = Vec3::new(-0.3, -0.52, 0.8);
-const SHADE: Colour = Colour(0x10203a);
+/// One that faces the viewer less squarely than this would show the gaps in its stack.
+const STEEP: f32 = 0.5;
+const SUN: Vec3 = Vec3::new(-0.14, -0.24, 0.96);
+const SHADE: Colour = Colour(0x2c1c30);
 
 struct Pictures {
     ground: Surface,
     flanks: Surface,
     tops: Surface,
+    rods: Vec<(Rod, f32)>,
 }
 
 #[derive(Default)]
@@ -109,6 +113,9 @@ impl Exposure<'_> {
             return;
         }
         pen.faded(2.0 * self.growth, || {
+            if facet.up.z < STEEP && height > 0.0 {
+                self.fill_in(facet, &pictures.rods, height);
+            }
             for course in (0..COURSES).filter(|_| height > 0.0) {
                 let share = f32::from(course) / f32::from(COURSES);
                 self.on(facet, share * height, || copy(&pictures.flanks));
@@ -122,6 +129,18 @@ impl Exposure<'_> {
         }
     }
 
+    /// The sides of the hedges, as solid walls.
+    fn fill_in(&self, facet: Facet, rods: &[(Rod, f32)], height: f32) {
+        let (pen, cut, rise) = (self.pen, self.style.cut, facet.up.truncate() * height / 2.0);
+        pen.begin_path();
+        for (rod, _) in rods {
+            let beyond = (rod.to - rod.from) * 0.05;
+            pen.line(facet.place(rod.from + beyond) + rise, facet.place(rod.to - beyond) + rise);
+        }
+        let tone = cut.look.tones[0].towards(cut.look.tones[1], 0.25);
+        pen.stroke_with(&tone.to_string(), 2.0 * rise.length() * (1.0 - facet.up.z.abs()));
+    }
+
     /// The day's face shows only where the lantern reaches, and faintly where it has been.
     fn by_night(&self, facet: Facet, torch: &Torch, by_day: impl FnOnce()) {
         if facet.up.z <= 0.0 {
@@ -129,13 +148,13 @@ impl Exposure<'_> {
         }
         let (pen, cube, grid) = (self.pen, self.solid.cube, self.scene.grid);
         let night = self.style.cut.look.at_night();
-        let tone = night.tones[0].towards(night.tones[1], 0.6 * facet.up.dot(SUN).max(0.0));
+        let tone = night.tones[0].towards(night.tones[2], facet.up.dot(SUN).max(0.0).powi(2));
         let square = square_of(cube, facet.face);
         self.on(facet, 0.0, || {
             pen.fill_area(square, &tone.to_string());
             pen.begin_path();
             pen.rectangle(square);
-            pen.stroke_with(&night.tones[2].to_string(), 0.04);
+            pen.stroke_with(&night.tones[3].to_string(), 0.05);
         });
         pen.save();
         pen.begin_path();
@@ -190,7 +209,7 @@ fn paint(
     } else {
         [&flanks, &tops].into_iter().for_each(|it| hedges.paint(&it.pen, cut, &rods, false));
     }
-    Pictures { ground, flanks, tops }
+    Pictures { ground, flanks, tops, rods }
 }
 
 fn within_limit(cut: Cut, cube: Cube) -> Cut {
