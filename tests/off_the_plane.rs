@@ -146,14 +146,14 @@ fn what_they_cannot_do_is_refused() {
 fn a_book_has_bridges_throughout_or_in_their_turn() {
     let desk = Desk::new();
     let bridged = |options: &str| {
-        desk.run(&format!("book --count 6 --seed 1 --difficulty 3-4 {options} -o b.pdf"));
+        desk.run(&format!("book --count 6 --seed 1 --difficulty 3-4 -o b.pdf{options}"));
         let text = desk.tool("pdftotext b.pdf -");
         let codes =
             text.split_whitespace().filter_map(|it| hedgerow_maze::Recipe::from_code(it).ok()?);
         BTreeSet::from_iter(codes.filter(|it| it.bridges > 0).map(|it| it.seed)).len()
     };
     assert_eq!(
-        [bridged(""), bridged("--bridges 40"), bridged("--bridges 40 --puzzle none,ice")],
+        [bridged(""), bridged(" --bridges 40"), bridged(" --bridges 40 --puzzle none,ice")],
         [0, 6, 2]
     );
 }

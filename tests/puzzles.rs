@@ -60,7 +60,7 @@ fn kinds_are_joined_in_any_order_and_a_slip_is_told_the_choices() {
     for slip in ["ice+", "ice,growth", "ice+grow"] {
         desk.refuses(&format!("generate --puzzle {slip}"), "as in ice+growth");
     }
-    desk.refuses("generate --puzzle ice+growth --shape hex", "ice needs squares or tiles");
+    desk.refuses("generate --puzzle ice+growth --shape hex", "ice needs squares, tiles or a cube");
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn what_cannot_hold_or_heed_things_says_so_and_writes_nothing() {
     let desk = Desk::new();
     desk.refuses("generate --puzzle ice -o p.hrm", "the hrm format cannot hold a puzzle's things");
     desk.refuses("generate --puzzle ice --format blocks", "only shut gates");
-    desk.refuses("generate --puzzle ice --shape hex", "ice needs squares or tiles");
+    desk.refuses("generate --puzzle ice --shape hex", "ice needs squares, tiles or a cube");
     desk.refuses("generate --puzzle keys --loops 5", "takes only --shape");
     desk.refuses("generate --puzzle keys --size 99", "1024 cells");
     desk.refuses("play --puzzle ice --time 30", "no clock");

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use hedgerow_formats::Style;
+use hedgerow_formats::{Style, sketch_legend};
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Maze, Point, Shape, Side, Stroke};
 
@@ -14,8 +14,6 @@ const DOTS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x
 const BLANK: u32 = 0x2800;
 /// The dots that fill an 80x24 terminal, with lines to spare for the code and the prompt.
 const SCREEN: Point = Point::new(158.0, 83.0);
-const NET: &str = "This is the net of a cube: ways cross from one edge to the edge that it meets.";
-const RAILS: &str = "The rails of a bridge are === or ) (. Go straight on there, over it or under.";
 /// Squares are four characters wide and two high.
 const DOTS_A_SQUARE: f64 = 8.0;
 /// By the arms that meet there: 1 up, 2 right, 4 down and 8 left.
@@ -45,13 +43,7 @@ pub fn write(maze: &Maze, style: &Style, out: &mut dyn Write) -> Result<()> {
             .filter(|&&cell| !grid.is_tunnel(cell))
             .for_each(|&cell| *sheet.character(grid.centre(cell)) = '•');
     }
-    sheet.print(maze, style, out)?;
-    match grid.cube() {
-        Some(_) => writeln!(out, "\n{NET}")?,
-        None if grid.has_bridges() => writeln!(out, "\n{RAILS}")?,
-        None => {}
-    }
-    Ok(())
+    Ok(sheet.print(maze, style, out)?)
 }
 
 /// With a mark on each thing, and under it the rule or the order in which to take them.
@@ -131,7 +123,7 @@ impl Sheet {
         for row in self.rows {
             writeln!(out, "{}", String::from_iter(row).trim_end())?;
         }
-        Ok(())
+        sketch_legend(grid).map_or(Ok(()), |legend| writeln!(out, "\n{legend}"))
     }
 
     fn new(extent: Point, dots_a_cell: f64) -> Self {

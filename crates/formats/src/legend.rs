@@ -1,5 +1,6 @@
 //! How text tells of things, for those that write it and those that read it.
 
+use hedgerow_maze::Grid;
 use hedgerow_maze::puzzle::{Kind, Thing};
 
 /// The line under a drawing of a puzzle begins with this.
@@ -10,6 +11,19 @@ pub(crate) const PICTURES_OF: [&str; 3] =
     ["A Hedgerow puzzle", "A Hedgerow maze with bridges", "A Hedgerow cube"];
 /// The goal in block text where `E` is a gate.
 pub(crate) const SPARE_GOAL: char = '$';
+
+const NET: &str = "This is the net of a cube: ways cross from one edge to the edge that it meets.";
+const RAILS: &str = "The rails of a bridge are === or ) (. Go straight on there, over it or under.";
+
+/// The line to put under a sketch in text of a cube, or of bridges. It explains the sketch, and
+/// keeps [`read`](crate::read()) from taking it for a flat maze.
+pub fn sketch_legend(grid: &Grid) -> Option<&'static str> {
+    grid.cube().map(|_| NET).or(grid.has_bridges().then_some(RAILS))
+}
+
+pub(crate) fn is_sketch_legend(line: &str) -> bool {
+    [NET, RAILS].contains(&line.trim())
+}
 
 /// What the marks of these things mean, by one example of each.
 pub(crate) fn of(things: &[Thing]) -> String {

@@ -34,6 +34,7 @@ mod write;
 pub use book::{Book, Contents, PageSize, Puzzle, Warning, Words};
 pub use draw::Colour;
 pub use hedgerow_maze;
+pub use legend::sketch_legend;
 pub use names::ParseError;
 #[cfg(feature = "pictures")]
 pub use read::PictureFormat;

@@ -1,6 +1,7 @@
 //! Keeping track of what is joined to what.
 
 /// Disjoint sets, by Rem's algorithm: every parent is at least its child, so no ranks are kept.
+#[derive(Clone)]
 pub(crate) struct Parts(Vec<u32>);
 
 impl Parts {

@@ -41,11 +41,15 @@ fn it_is_exact_on_every_shape_with_loops_and_cut_off_parts() {
             for algorithm in [Algorithm::Backtracker, Algorithm::Kruskal] {
                 let mut recipe = Recipe::new(shape, random.u32(12..36), random.u32(12..36));
                 recipe.outline = random.bool().then(|| Outline::named("ring").unwrap());
+                recipe.outline.take_if(|_| shape == Shape::Cube);
+                recipe.bridges = if shape == Shape::Square && loops == 2 { 50 } else { 0 };
                 let recipe = recipe.with_algorithm(algorithm).with_loops(loops);
                 let mut grid = recipe.with_seed(random.u64(..)).build().unwrap().into_grid();
                 check(&grid, false, random);
                 for cell in Vec::from_iter(grid.cells().filter(|_| random.u8(..40) == 0)) {
-                    let next = grid.passages(cell).next();
+                    let is_flat = |it| grid.bridge_at(it).is_none();
+                    let next =
+                        grid.passages(cell).next().filter(|&it| is_flat(cell) && is_flat(it));
                     next.inspect(|&next| grid.close(cell, next).unwrap());
                 }
                 check(&grid, shape == Shape::Tiles, random);

@@ -54,7 +54,7 @@ pub use stored_cause::StoredCause;
 pub use text::cause::TextCause;
 pub use tiled::TiledCause;
 
-use crate::legend::is_legend;
+use crate::legend::{is_legend, is_sketch_legend};
 use crate::{hrm, json};
 
 /// Reads a maze from the bytes of a file in any [`InputFormat`].
@@ -126,6 +126,9 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
     let lines = source::lines(&text);
     if let Some(line) = lines.iter().find(|line| is_legend(line.text)) {
         return Err(ReadError::unrecognised(Cause::DrawnPuzzle).at_line(line.number));
+    }
+    if let Some(line) = lines.iter().find(|line| is_sketch_legend(line.text)) {
+        return Err(ReadError::unrecognised(TextCause::Sketch).at_line(line.number));
     }
     if is(Map, movingai::is_map(&lines)) {
         has_no_legend()?;

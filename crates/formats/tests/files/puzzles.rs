@@ -96,7 +96,7 @@ fn a_fault_in_the_list_of_things_is_named() {
         (r#""letter":"a"}"#, r#""letter":"z"}"#, "use a to h"),
         (r#""cell":0"#, r#""cell":9"#, "index 9 is past the end"),
         (r#""cell":0"#, r#""cell":3"#, "a goal holds no thing"),
-        (r#""version":2"#, r#""version":3"#, "upgrade"),
+        (r#""version":2"#, r#""version":4"#, "upgrade"),
     ] {
         let error = board_in(&KEY_AND_GATE.replace(right, wrong)).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");

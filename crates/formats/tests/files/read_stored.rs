@@ -39,7 +39,9 @@ fn version_1_files_stay_readable_and_are_still_what_is_written() {
 fn json_and_hrm_hold_every_shape_and_outline() {
     for &shape in Shape::ALL {
         let plain = Recipe::new(shape, 23, 17).with_loops(20).with_seed(3);
-        for recipe in [plain.clone(), plain.with_outline(Outline::named("heart").unwrap())] {
+        let outlined = plain.clone().with_outline(Outline::named("heart").unwrap());
+        let all = [plain, outlined].map(|it| [it.clone().with_bridges(50), it]).concat();
+        for recipe in all.into_iter().filter(|recipe| recipe.check().is_ok()) {
             let maze = recipe.build().unwrap();
             for format in [Format::Json, Format::Hrm] {
                 let reading = read(&written(&maze, format, &Style::default())).unwrap();
@@ -95,7 +97,7 @@ fn json_is_read_by_its_walls_and_not_its_code() {
 #[test]
 fn bad_json_is_refused_with_its_cause() {
     let edits = [
-        ("\"version\": 1", "\"version\": 3", "upgrade"),
+        ("\"version\": 1", "\"version\": 4", "upgrade"),
         ("[1,3]", "[0,3]", "not neighbours"),
         ("[3]}", "[4]}", "index 4"),
         ("[1,1]]", "[1,0]]", "repeats"),

@@ -9,9 +9,9 @@ use roxmltree::Document;
 const CELL: f64 = 10.0;
 const NEAR: f64 = 0.005;
 
-/// Every shape, plain and in an outline.
+/// Every flat shape, plain and in an outline.
 fn mazes() -> impl Iterator<Item = Maze> {
-    let recipes = Shape::ALL.iter().flat_map(|&shape| {
+    let recipes = Shape::ALL.iter().filter(|&&shape| shape != Shape::Cube).flat_map(|&shape| {
         let side = if shape == Shape::Circle { 6 } else { 15 };
         let plain = move |seed| Recipe::new(shape, side, side - 2).with_seed(seed);
         let ring = Outline::named("ring").unwrap();

@@ -109,7 +109,8 @@ fn from_inside_a_bridge_is_a_hump_one_way_and_a_roof_the_other() {
 #[test]
 fn foxes_never_change_level_at_a_bridge_and_have_no_place_on_a_cube() {
     let (maze, mut app) = (bridged(2), terminal());
-    assert_eq!(app.play(cube(1), Mode::Chase).unwrap_err(), Error::Unsuited(Unsuited::Cube));
+    let refusal = Challenge::new(cube(1)).unwrap().check(Mode::Chase.into());
+    assert_eq!(refusal, Err(Error::Unsuited(Unsuited::Cube)));
     app.play(maze, Mode::Chase).unwrap();
     let foxes = |app: &App| {
         let actors = app.view().scene.unwrap().actors;

@@ -112,7 +112,7 @@ fn the_ball_may_cut_an_open_corner_but_never_a_wall() {
 
 #[test]
 fn the_torch_lights_each_open_neighbour_fades_and_stops_at_walls() {
-    for &shape in Shape::ALL {
+    for &shape in Shape::ALL.iter().filter(|&&shape| shape != Shape::Cube) {
         let maze = Recipe::new(shape, if shape == Shape::Circle { 5 } else { 11 }, 9)
             .with_loops(30)
             .build()

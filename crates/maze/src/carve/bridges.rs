@@ -27,6 +27,7 @@ pub(super) fn add_bridges(grid: Grid, percent: u8, random: &mut Random) -> Resul
         let decks = works.choose(percent, random);
         if !decks.is_empty() {
             works.break_loops(random);
+            works.join_islands(random);
             return Grid::woven(lattice, mesh, &decks);
         }
     }
@@ -72,7 +73,10 @@ impl<'a> Works<'a> {
     /// Joins a cell's neighbours in pairs, unless one is a bridge or what must stay would make a loop.
     fn cross(&mut self, cell: Cell) -> bool {
         let around = [0, 1, 2, 3].map(|side| self.mesh.step(cell, side) as usize);
-        if around.iter().any(|&next| self.crossed.get(next)) {
+        // Without the cells at its corners, there might be no other way between its two levels.
+        let has_corners =
+            [0, 2].iter().all(|&it| self.mesh.inner_sides(around[it] as Cell) & 0b1010 == 0b1010);
+        if !has_corners || around.iter().any(|&next| self.crossed.get(next)) {
             return false;
         }
         let is_way = |side: usize| {
@@ -122,6 +126,26 @@ impl<'a> Works<'a> {
         while !put_off.is_empty() {
             let (cell, side) = put_off.swap_remove(random.index(put_off.len()));
             self.close_if_joined(cell, side.into());
+        }
+    }
+
+    /// What hung from a turning that has become a bridge may now hang from nothing.
+    fn join_islands(&mut self, random: &mut Random) {
+        let roots = self.parts.clone().into_roots();
+        let mut shores: Vec<(Cell, u8)> = Vec::new();
+        for cell in (0..self.mesh.slots() as Cell).filter(|&it| !self.crossed.get(it as usize)) {
+            for side in [1, 2].into_iter().filter(|it| self.mesh.inner_sides(cell) >> it & 1 == 1) {
+                let next = self.mesh.step(cell, side) as usize;
+                if roots[next] != roots[cell as usize] && !self.crossed.get(next) {
+                    shores.push((cell, side as u8));
+                }
+            }
+        }
+        while !shores.is_empty() {
+            let (cell, side) = shores.swap_remove(random.index(shores.len()));
+            if self.parts.join(cell as usize, self.mesh.step(cell, side.into()) as usize) {
+                self.mesh.set_side(cell, side.into(), true);
+            }
         }
     }
 

@@ -34,7 +34,7 @@ impl World {
             return Vec::new();
         }
         let towards = |to| match self.leads(maze, self.player, to) {
-            true => Some(self.clone().walk(maze, to)),
+            true => Some(self.clone().walk(maze, self.player, to)),
             false => self.clone().cut(to),
         };
         let moved = maze.grid().passages(self.player).filter_map(towards);
@@ -83,7 +83,7 @@ impl World {
         maze.grid().has_passage(from, to) && !self.things.iter().any(bars)
     }
 
-    fn walk(mut self, maze: &Maze, to: Cell) -> Self {
+    fn walk(mut self, maze: &Maze, origin: Cell, to: Cell) -> Self {
         let from = std::mem::replace(&mut self.player, to);
         if self.remove(from, Kind::Shoot).is_some() {
             self.things.push(Thing::new(from, Kind::Bush));
@@ -101,12 +101,12 @@ impl World {
                 self.things.retain(|&thing| thing != found);
             }
         }
-        if !self.has(to, Kind::Ice) || self.is_lost(maze) {
+        if !self.has(to, Kind::Ice) || self.is_lost(maze) || to == origin {
             return self;
         }
-        let ((x0, y0), (x1, y1)) = (maze.grid().position(from), maze.grid().position(to));
-        match maze.grid().cell_at((2 * x1).wrapping_sub(x0), (2 * y1).wrapping_sub(y0)) {
-            Some(ahead) if self.leads(maze, to, ahead) => self.walk(maze, ahead),
+        let around = Vec::from_iter(maze.grid().sides(to).map(|side| side.beyond));
+        match around[(around.iter().position(|&it| it == Some(from)).unwrap() + 2) % 4] {
+            Some(ahead) if self.leads(maze, to, ahead) => self.walk(maze, origin, ahead),
             _ => self,
         }
     }

@@ -53,6 +53,7 @@ pub fn strewn(seed: u64) -> Board {
         1 => (Shape::Hex, 4),
         2 => (Shape::Triangle, 5),
         3 => (Shape::Circle, 3),
+        4 if seed % 16 == 4 => (Shape::Cube, 1),
         _ => (Shape::Square, random.u32(2..6)),
     };
     let recipe = Recipe::new(shape, side + 1, side).with_loops(random.u8(20..=100));

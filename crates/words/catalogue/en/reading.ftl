@@ -107,6 +107,7 @@ text-unknown = nothing says what { $symbols } { $count ->
 }: a wall, floor, an end, or a puzzle's thing such as ice or the Minotaur
 # $symbol (String)
 text-bridge = { $symbol } could be a bridge or a crossing, and those are not read from text
+text-sketch = this is a sketch of bridges or of a cube, which is not read; use its code or its JSON
 # $symbol (String)
 text-between-cells = { $symbol } is between two cells; move it into one of them
 text-no-border = this row has no border above or below it; is the maze cut short?

@@ -26,6 +26,7 @@ pub enum TextCause {
     CorridorOrMargin,
     Unknown(Vec<String>),
     Bridge(String),
+    Sketch,
     BetweenCells(String),
     NoBorder,
     OutOfLine,
@@ -55,6 +56,7 @@ impl TextCause {
                 let quoted = symbols.iter().map(|it| format!("'{it}'"));
                 words.text_unknown(&listed(quoted, words), symbols.len())
             }
+            Self::Sketch => words.text_sketch().into(),
             Self::Bridge(ref symbol) => words.text_bridge(&format!("{symbol:?}")),
             Self::BetweenCells(ref symbol) => words.text_between_cells(symbol),
             Self::NoBorder => words.text_no_border().into(),

@@ -62,7 +62,9 @@ impl Torch {
         self.shine(grid, (cell, grid.centre(cell)), |Entry { cell, eye, .. }| {
             let share = eye.distance(grid.centre(cell)) / self.radius;
             if share < 1.0 {
-                lit.entry(cell).or_insert_with(|| (1.0 - 0.85 * share.powf(1.3)) as f32);
+                // Near a cube's corner, a cell can be seen both ways round.
+                let light = lit.entry(cell).or_insert(0.0_f32);
+                *light = light.max((1.0 - 0.85 * share.powf(1.3)) as f32);
             }
         });
         self.lit = lit;
