@@ -16,7 +16,7 @@ const FOLDERS: [&str; 3] = ["crates/game/src", "crates/tui/src", "crates/web/src
 const NOT_PROSE: [&str; 5] = ["Arrow", "Digit", "Key", "Period", "nav, footer"];
 
 /// No player reads what these are given.
-const NOT_FOR_PLAYERS: [&str; 8] = [
+const NOT_FOR_PLAYERS: [&str; 9] = [
     "assert",
     "assert_eq",
     "closest",
@@ -24,6 +24,7 @@ const NOT_FOR_PLAYERS: [&str; 8] = [
     "debug_assert_eq",
     "expect",
     "panic",
+    "set_font",
     "unreachable",
 ];
 

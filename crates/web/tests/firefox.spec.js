@@ -1,15 +1,27 @@
+import { setTimeout as wait } from "node:timers/promises";
 import { ARROWS, test } from "./firefox.js";
 import { chart, expect, hedgerow } from "./game.js";
 import { FAULTS } from "./host.js";
 
+const screenOf = (firefox) => firefox.evaluate(() => document.body.dataset.screen);
+
+/** Goes to the title, and then chooses these in turn. */
 async function menu(firefox, ...ids) {
+  const choose = async (id) => {
+    await firefox.click(`//*[@id='panel']//*[@data-id='${id}']/button`);
+    // Any sooner, the next click would be taken for the second half of a double tap.
+    await wait(500);
+  };
+  if ((await screenOf(firefox)) === "welcome") await choose("next");
   await firefox.click("//nav/button[contains(., 'Menu')]");
-  for (const id of ids) await firefox.click(`//*[@id='panel']//*[@data-id='${id}']/button`);
+  await expect.poll(() => screenOf(firefox)).toMatch(/paused|title/);
+  if ((await screenOf(firefox)) === "paused") await choose("menu");
+  for (const id of ids) await choose(id);
 }
 
 /** Plays a level of the journey in real time, by the arrow keys. */
 async function win(firefox, level) {
-  const screen = () => firefox.evaluate(() => document.body.dataset.screen);
+  const screen = () => screenOf(firefox);
   await menu(firefox, "open-more", "open-journey", `level-${level}`);
   await expect.poll(screen).toBe("playing");
   const { centres, onward } = chart(hedgerow("generate", "--level", level, "--format", "code"));

@@ -67,10 +67,15 @@ test("100,000 seeded random inputs bring no error and no stuck screen", async ({
   expect(screens.size).toBeGreaterThanOrEqual(14);
 
   await page.setViewportSize({ width: 900, height: 640 });
-  await page.keyboard.press("Escape");
-  await page.locator("#menu").dispatchEvent("click");
-  await page.locator("#generate").dispatchEvent("click");
-  expect(await game.screen()).toBe("playing");
+  const reach = (screen, button) =>
+    expect(async () => {
+      if (await page.locator("#files").isVisible()) await page.keyboard.press("Escape");
+      await page.locator(button).first().dispatchEvent("click");
+      await page.evaluate(() => window.stepFrame(250));
+      expect(await game.screen()).toBe(screen);
+    }).toPass({ timeout: 20_000 });
+  await reach("title", '#menu:not(body[data-screen="paused"] *), #panel [data-id="menu"] .main');
+  await reach("settings", '#panel [data-id="open-settings"] .main');
 });
 
 /** All that a press could change. */

@@ -133,3 +133,18 @@ fn foxes_never_change_level_at_a_bridge_and_have_no_place_on_a_cube() {
     }
     assert!(crossings > 3, "{crossings}");
 }
+
+#[test]
+fn nothing_is_put_on_a_bridge_or_under_it() {
+    for seed in 0..20 {
+        let chase = playing(bridged(seed), Terms::from(Mode::Chase));
+        let things = chase.view().scene.unwrap().things.unwrap();
+        let berries = Vec::from_iter(things.props().map(|it| it.cell));
+        let duel = playing(bridged(seed), Terms { seats: 2, ..Mode::Easy.into() });
+        let ends = vec![duel.cell_of(0), duel.cell_of(1), duel.maze().unwrap().goals()[0]];
+        for (app, cells) in [(&chase, berries), (&duel, ends)] {
+            let grid = app.maze().unwrap().grid();
+            assert!(cells.len() > 2 && cells.iter().all(|&it| grid.bridge_at(it).is_none()));
+        }
+    }
+}

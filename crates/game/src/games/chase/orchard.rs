@@ -31,6 +31,8 @@ pub(super) fn spread(grid: &Grid, taken: &[Cell], count: usize) -> Vec<Cell> {
     for _ in 0..count {
         let distances = grid.distances(&chosen);
         let cells = grid.cells().filter(|&cell| within.get(cell).is_some());
+        // From above, nobody could tell on which level of a bridge a thing lay.
+        let cells = cells.filter(|&cell| grid.bridge_at(cell).is_none());
         let farthest = cells.min_by_key(|&cell| Reverse(distances.get(cell)));
         chosen.extend(farthest.filter(|&cell| distances.get(cell) > Some(0)));
     }
