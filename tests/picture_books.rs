@@ -218,9 +218,12 @@ fn a_hard_book_gets_harder_within_a_pencils_size() {
     let ratings = pages(&desk, "b.pdf").into_iter().filter_map(|it| after("Difficulty ", &it));
     let ratings = Vec::from_iter(ratings.map(|it| it.parse::<f64>().unwrap()));
     assert!(
-        ratings.is_sorted() && (8.0..8.9).contains(&ratings[0]) && ratings[7] >= 9.2,
+        ratings.is_sorted() && (8.0..8.9).contains(&ratings[0]) && ratings[7] >= 9.4,
         "{ratings:?}"
     );
+    let mut codes = pages(&desk, "b.pdf").into_iter().filter_map(|it| after("Code ", &it));
+    let last = desk.run(&format!("inspect {}", codes.next_back().unwrap())).out;
+    assert!(last.contains("Bridges"), "{last}");
 }
 
 #[test]

@@ -37,7 +37,7 @@ const MODEL_INLAY: f64 = 24.0;
 const TRIES_IN_ARTWORK: u64 = 64;
 /// The same, perhaps twice, for one that must be hard in little room, and how near it aims.
 const TRIES_IN_LITTLE_ROOM: u64 = 20;
-const BRIDGES_FOR_HARDNESS: [u8; 2] = [40, 100];
+const BRIDGES_FOR_HARDNESS: [u8; 3] = [15, 40, 100];
 const TIGHT_TOLERANCE: f64 = 0.15;
 
 #[derive(Debug)]
@@ -228,12 +228,13 @@ impl Course {
                 Ok(Plot { recipe: model.clone().with_seed(seeds()), artwork: None })
             })
         };
-        let (mut plot, mut miss) = hardest(recipe.shape, recipe.bridges)?;
+        let percents = |shape: Shape| match shape == Shape::Square && self.may_add_bridges {
+            true => BRIDGES_FOR_HARDNESS.to_vec(),
+            false => vec![recipe.bridges],
+        };
+        let (mut plot, mut miss) = hardest(recipe.shape, percents(recipe.shape)[0])?;
         let shape = if self.may_be_squares { Shape::Square } else { recipe.shape };
-        let more = BRIDGES_FOR_HARDNESS
-            .into_iter()
-            .filter(|_| shape == Shape::Square && self.may_add_bridges);
-        for bridges in [recipe.bridges].into_iter().chain(more) {
+        for bridges in percents(shape) {
             if miss >= -TOLERANCE {
                 break;
             }
