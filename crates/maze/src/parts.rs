@@ -33,6 +33,12 @@ impl Parts {
         }
     }
 
+    /// A member of the same part that is nearer to its root, found without a branch.
+    #[inline]
+    pub fn above(&self, member: usize) -> usize {
+        self.0[self.0[member] as usize] as usize
+    }
+
     /// The greatest member of a part.
     pub fn root(&mut self, mut member: usize) -> usize {
         while self.0[member] as usize != member {

@@ -1,7 +1,7 @@
 //! Laying bridges over a carved maze, and closing as many passages as keep it a tree.
 
 use crate::bits::Bits;
-use crate::grid::{Graph, Mesh};
+use crate::grid::{Graph, Mesh, compass_step};
 use crate::parts::Parts;
 use crate::random::Random;
 use crate::{Cell, Error, Grid, Maze};
@@ -13,6 +13,8 @@ const FAVOUR: u32 = 4;
 /// One passage in so many is put off, to be taken in a random order. A loop is broken at whichever
 /// of its passages comes last, and in reading order that would always be its lowest.
 const PASSAGES_TO_ONE_PUT_OFF: u32 = 4;
+/// So many at a time, while their cells are still in the cache.
+const MOST_PUT_OFF: usize = 1 << 13;
 
 /// Bridges anywhere would be short cuts. So the way from the first cell to the last is kept, unless
 /// that leaves room for none.
@@ -23,7 +25,7 @@ pub(super) fn add_bridges(grid: Grid, percent: u8, random: &mut Random) -> Resul
     let flat = Maze::new(grid, first, last)?;
     let way = flat.solve();
     for kept in [way.as_ref().map_or(&[][..], |way| way.cells()), &[]] {
-        let mut works = Works::keeping(&mut mesh, kept);
+        let mut works = Works::keeping(&mut mesh, lattice.width, kept);
         let decks = works.choose(percent, random);
         if !decks.is_empty() {
             works.break_loops(random);
@@ -36,6 +38,7 @@ pub(super) fn add_bridges(grid: Grid, percent: u8, random: &mut Random) -> Resul
 
 struct Works<'a> {
     mesh: &'a mut Mesh,
+    width: u32,
     /// What is joined by the passages that are known to stay.
     parts: Parts,
     on_the_way: Bits,
@@ -43,14 +46,14 @@ struct Works<'a> {
 }
 
 impl<'a> Works<'a> {
-    fn keeping(mesh: &'a mut Mesh, way: &[Cell]) -> Self {
+    fn keeping(mesh: &'a mut Mesh, width: u32, way: &[Cell]) -> Self {
         let (mut parts, crossed) = (Parts::new(mesh.slots()), Bits::new(mesh.slots()));
         let mut on_the_way = crossed.clone();
         for &cell in way {
             on_the_way.set(cell as usize);
             parts.join(cell as usize, way[way.len() - 1] as usize);
         }
-        Self { mesh, parts, on_the_way, crossed }
+        Self { mesh, width, parts, on_the_way, crossed }
     }
 
     fn choose(&mut self, percent: u8, random: &mut Random) -> Vec<(Cell, bool)> {
@@ -72,7 +75,7 @@ impl<'a> Works<'a> {
 
     /// Joins a cell's neighbours in pairs, unless one is a bridge or what must stay would make a loop.
     fn cross(&mut self, cell: Cell) -> bool {
-        let around = [0, 1, 2, 3].map(|side| self.mesh.step(cell, side) as usize);
+        let around = [0, 1, 2, 3].map(|side| self.beside(cell, side));
         // Without the cells at its corners, there might be no other way between its two levels.
         let has_corners =
             [0, 2].iter().all(|&it| self.mesh.inner_sides(around[it] as Cell) & 0b1010 == 0b1010);
@@ -111,7 +114,7 @@ impl<'a> Works<'a> {
                 if self.mesh.exits(cell) >> side & 1 == 0 {
                     continue;
                 }
-                let ends = [cell, self.mesh.step(cell, side)].map(|end| end as usize);
+                let ends = [cell as usize, self.beside(cell, side)];
                 if ends.iter().any(|&end| self.crossed.get(end))
                     || ends.iter().all(|&end| self.on_the_way.get(end))
                 {
@@ -122,7 +125,14 @@ impl<'a> Works<'a> {
                     _ => self.close_if_joined(cell, side),
                 }
             }
+            if put_off.len() >= MOST_PUT_OFF {
+                self.catch_up(&mut put_off, random);
+            }
         }
+        self.catch_up(&mut put_off, random);
+    }
+
+    fn catch_up(&mut self, put_off: &mut Vec<(Cell, u8)>, random: &mut Random) {
         while !put_off.is_empty() {
             let (cell, side) = put_off.swap_remove(random.index(put_off.len()));
             self.close_if_joined(cell, side.into());
@@ -135,7 +145,7 @@ impl<'a> Works<'a> {
         let mut shores: Vec<(Cell, u8)> = Vec::new();
         for cell in (0..self.mesh.slots() as Cell).filter(|&it| !self.crossed.get(it as usize)) {
             for side in [1, 2].into_iter().filter(|it| self.mesh.inner_sides(cell) >> it & 1 == 1) {
-                let next = self.mesh.step(cell, side) as usize;
+                let next = self.beside(cell, side);
                 if roots[next] != roots[cell as usize] && !self.crossed.get(next) {
                     shores.push((cell, side as u8));
                 }
@@ -143,15 +153,20 @@ impl<'a> Works<'a> {
         }
         while !shores.is_empty() {
             let (cell, side) = shores.swap_remove(random.index(shores.len()));
-            if self.parts.join(cell as usize, self.mesh.step(cell, side.into()) as usize) {
+            if self.parts.join(cell as usize, self.beside(cell, side.into())) {
                 self.mesh.set_side(cell, side.into(), true);
             }
         }
     }
 
     #[inline]
+    fn beside(&self, cell: Cell, side: usize) -> usize {
+        compass_step(cell, side, self.width) as usize
+    }
+
+    #[inline]
     fn close_if_joined(&mut self, cell: Cell, side: usize) {
-        if !self.parts.join(cell as usize, self.mesh.step(cell, side) as usize) {
+        if !self.parts.join(cell as usize, self.beside(cell, side)) {
             self.mesh.set_side(cell, side, false);
         }
     }

@@ -4,7 +4,7 @@ use super::observer::{Observer, Step};
 use super::plot::Plot;
 use crate::random::{Digits, Random};
 
-pub(super) fn wilson<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut impl Observer) {
+pub(super) fn wilson(plot: &mut impl Plot, random: &mut Random, observer: &mut impl Observer) {
     let root = plot.random_slot(random);
     plot.claim(root);
     // Keeping only the last way out of each slot is what erases the walk's loops.
@@ -16,7 +16,7 @@ pub(super) fn wilson<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut 
         }
         let mut slot = first;
         loop {
-            let side = walk.side::<P>(random);
+            let side = walk.side(plot, random);
             left_by[slot] = side as u8;
             let next = plot.step(slot, side);
             if !plot.is_claimed(next) {
@@ -38,8 +38,8 @@ pub(super) fn wilson<P: Plot>(plot: &mut P, random: &mut Random, observer: &mut 
     }
 }
 
-pub(super) fn aldous_broder<P: Plot>(
-    plot: &mut P,
+pub(super) fn aldous_broder(
+    plot: &mut impl Plot,
     random: &mut Random,
     observer: &mut impl Observer,
 ) {
@@ -48,7 +48,7 @@ pub(super) fn aldous_broder<P: Plot>(
     let mut unclaimed = plot.slots() - plot.outside().count() - 1;
     let mut walk = Walk::default();
     while unclaimed > 0 {
-        let side = walk.side::<P>(random);
+        let side = walk.side(plot, random);
         let next = plot.step(slot, side);
         if !plot.is_claimed(next) {
             slot = plot.tunnel(slot, side, observer);
@@ -69,11 +69,11 @@ struct Walk {
 
 impl Walk {
     #[inline]
-    fn side<P: Plot>(&mut self, random: &mut Random) -> usize {
+    fn side(&mut self, plot: &impl Plot, random: &mut Random) -> usize {
         if self.left == 0 {
             (self.digits, self.left) = (random.digits(), 16);
         }
         self.left -= 1;
-        self.digits.below(P::SIDES)
+        self.digits.below(plot.sides_to_try())
     }
 }

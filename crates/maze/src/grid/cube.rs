@@ -127,6 +127,7 @@ impl Cube {
     }
 
     /// The cell across a side, and the side of that which leads back.
+    #[inline(never)]
     pub(crate) fn across(self, cell: Cell, side: usize) -> (Cell, usize) {
         let ((x, y), last, side) = (self.on_face(cell), self.edge - 1, side % 4);
         let (to_seam, along) = [(y, x), (last - x, y), (last - y, last - x), (x, last - y)][side];

@@ -163,6 +163,11 @@ impl Mesh {
     }
 
     #[inline]
+    pub fn is_cube(&self) -> bool {
+        matches!(self.steps, Steps::Folded(_))
+    }
+
+    #[inline]
     fn is_on_a_seam(&self, cell: Cell) -> bool {
         self.sides[cell as usize].inner & ON_A_SEAM != 0
     }
@@ -216,7 +221,7 @@ impl Graph for Mesh {
         self.sides[cell as usize].open
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&self, cell: Cell, side: usize) -> Cell {
         match &self.steps {
             Steps::Regular { offsets, .. } => {

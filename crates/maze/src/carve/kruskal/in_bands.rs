@@ -15,6 +15,8 @@ use crate::random::Random;
 const SEAMS_A_BAND: u32 = 12;
 /// Enough to repay the count of each weight.
 const LEAST_CELLS: u32 = 1 << 13;
+/// With no bands, so many walls wait for memory together.
+const FETCHED_AHEAD: usize = 64;
 
 /// A wall's earlier cell, times 8, plus its side. Ties in weight fall in this order.
 type Wall = u32;
@@ -73,10 +75,16 @@ pub(crate) fn kruskal_in_bands(
 
 fn at_once(mesh: &mut Mesh, weights: Weights, observer: &mut impl Observer) {
     let (mut sorter, mut parts) = (Sorter::default(), Parts::new(mesh.slots()));
-    for &wall in sorter.sort(mesh, 0..mesh.slots() as Cell, weights) {
-        let (cell, side) = (wall / 8, wall as usize % 8);
-        if parts.join(cell as usize, mesh.step(cell, side) as usize) {
-            mesh.set_side(cell, side, true);
+    for walls in sorter.sort(mesh, 0..mesh.slots() as Cell, weights).chunks(FETCHED_AHEAD) {
+        let mut ends = [[0; 2]; FETCHED_AHEAD];
+        for (ends, &wall) in ends.iter_mut().zip(walls) {
+            let cells = [wall / 8, mesh.step(wall / 8, wall as usize % 8)];
+            *ends = cells.map(|cell| parts.above(cell as usize));
+        }
+        for (&[a, b], &wall) in ends.iter().zip(walls) {
+            if parts.join(a, b) {
+                mesh.set_side(wall / 8, wall as usize % 8, true);
+            }
         }
     }
     observer.saw_many(mesh.slots());

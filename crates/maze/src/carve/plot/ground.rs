@@ -49,6 +49,12 @@ pub(crate) trait Plot: Ground {
 
     fn is_claimed(&self, slot: usize) -> bool;
 
+    /// Among how many sides a random walk chooses.
+    #[inline]
+    fn sides_to_try(&self) -> usize {
+        Self::SIDES
+    }
+
     /// A bit for each side that leads to a slot in `set`.
     #[inline]
     fn sides_into(&self, slot: usize, set: &Bits) -> u8 {

@@ -74,6 +74,12 @@ impl Plot for MeshPlot<'_> {
         self.mesh.slots() + 1
     }
 
+    /// Other shapes' codes have always tried all six.
+    #[inline]
+    fn sides_to_try(&self) -> usize {
+        if self.mesh.is_cube() { 4 } else { MOST_SIDES }
+    }
+
     fn outside(&self) -> &Bits {
         &self.outside
     }
