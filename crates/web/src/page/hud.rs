@@ -10,6 +10,8 @@ use super::pictures;
 pub struct HudView {
     hud: Hud,
     keys: Vec<KeyHint>,
+    /// Whether what floats over the maze may have moved since this was last cleared.
+    pub has_changed: bool,
 }
 
 impl HudView {
@@ -19,6 +21,7 @@ impl HudView {
         dom::set_attribute(&element("mute"), "aria-pressed", &view.muted.to_string());
         dom::set_text(&element("notice"), view.notice.unwrap_or_default());
         let hud = view.hud.clone().unwrap_or_default();
+        self.has_changed |= hud != self.hud || view.keys != self.keys || view.panel.is_some();
         if hud != self.hud {
             element("hud").set_hidden(view.hud.is_none());
             show_hud(&hud, &self.hud);

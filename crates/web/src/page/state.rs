@@ -25,7 +25,7 @@ use crate::world::ball::Ball;
 use crate::world::pointers::Pointers;
 use crate::world::stroke::Stroke;
 use crate::world::tilt::Tilt;
-use crate::world::{Vector, point, vector};
+use crate::world::{Area, Vector, point, vector};
 
 const TICK_SECONDS: f64 = 1.0 / TICKS_A_SECOND as f64;
 const LONGEST_FRAME_SECONDS: f64 = TICK_SECONDS * MOST_TICKS_AT_ONCE as f64;
@@ -41,6 +41,8 @@ const WORK_MILLISECONDS: f64 = 10.0;
 const TURN_A_TICK: f64 = 0.055;
 /// For this long after an ending, the player may still be steering.
 const AFTERGLOW_SECONDS: f64 = 0.5;
+/// A new font or window can move the controls unannounced.
+const REMEASURING_SECONDS: f64 = 0.15;
 const WANTS_CONTRAST: &str = "(prefers-contrast: more), (forced-colors: active)";
 
 thread_local! {
@@ -72,6 +74,9 @@ pub struct Page {
     landscape: Landscape,
     voice: Voice,
     contrast: Option<MediaQueryList>,
+    /// Where the controls over the maze are, and when that was last measured.
+    floats: Vec<Area>,
+    measured: f64,
     last_frame: f64,
     last_ending: f64,
     /// Seconds that have passed and are not yet a tick.
@@ -129,6 +134,8 @@ impl Page {
             landscape: Landscape::default(),
             voice: Voice::default(),
             contrast: dom::window().match_media(WANTS_CONTRAST).ok().flatten(),
+            floats: Vec::new(),
+            measured: f64::NEG_INFINITY,
             last_frame: 0.0,
             last_ending: f64::NEG_INFINITY,
             owed: 0.0,
@@ -138,7 +145,10 @@ impl Page {
 
     pub fn frame(&mut self, now: f64) {
         // Measuring after the document has been changed would make the browser lay it out twice.
-        let (layout, controls) = (Layout::measure(), dom::areas_of_class("floats"));
+        let layout = Layout::measure();
+        if std::mem::take(&mut self.hud.has_changed) || now - self.measured > REMEASURING_SECONDS {
+            (self.floats, self.measured) = (dom::areas_of_class("floats"), now);
+        }
         let seconds = (now - self.last_frame).clamp(0.0, LONGEST_FRAME_SECONDS);
         self.last_frame = now;
         inbox::deliver(&mut self.app);
@@ -171,7 +181,7 @@ impl Page {
             now,
             seconds: seconds as f32,
             layout,
-            controls,
+            controls: self.floats.clone(),
             is_plain: self.app.is_plain(),
             balls: self.balls.iter().filter_map(place).collect(),
             contact: self.pointers.steering().filter(|_| is_steered),

@@ -89,6 +89,10 @@ impl Grounds<'_> {
     fn plant(&self, brush: Brush, figure: Figure, middle: Vector, side: f32, pitch: f32) {
         let mut lots = Lots::at(middle);
         let square = Area::around(middle, side / 2.0);
+        // Its shadow, and whatever flits round it, reach a little past its square.
+        if self.camera.view(self.screen).gap(square) > 0.1 * pitch {
+            return;
+        }
         let [low, high] = [square.low, square.high].map(|it| self.camera.to_screen(it));
         let gaps = self.controls.iter().map(|control| control.gap(Area { low, high }));
         let clearance = gaps.fold(FADE, f32::min) / FADE;

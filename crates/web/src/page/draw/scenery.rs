@@ -25,6 +25,8 @@ const PATCH: u32 = 384;
 const MOST_CELLS_DRAWN: f32 = 60_000.0;
 /// A carver may be at work everywhere at once. So many patches catch up with it in a frame.
 const MOST_CARVED_A_FRAME: usize = 2;
+/// After this much of a frame, the rest of a new maze is only drafted. Later frames finish it.
+const PAINTING_MILLISECONDS: f64 = 16.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Style {
@@ -50,12 +52,14 @@ struct Patch {
     scene: u64,
     contents: u64,
     turn: u64,
+    is_draft: bool,
 }
 
 #[derive(Default)]
 pub struct Scenery {
     pub hedges: Hedges,
     edition: Option<Edition>,
+    last_scene: Option<u64>,
     patches: BTreeMap<(i32, i32), Patch>,
     spares: Vec<Surface>,
     turns: u64,
@@ -87,11 +91,19 @@ impl Scenery {
             rows.flat_map(|y| (first.x as i32..=last.x as i32).map(move |x| (x, y))).collect();
         places.sort_by_key(|place| self.patches.get(place).map(|patch| patch.turn));
         let mut allowance = if scene.carving { MOST_CARVED_A_FRAME } else { usize::MAX };
+        // Where cells are counted, the scene changes with every gate and edit, and must not flicker.
+        let may_draft = self.last_scene.replace(scene.id) != Some(scene.id)
+            && style.has_walls
+            && !(scene.carving || style.counts_cells || style.cut.look.is_night || is_plotted);
+        let deadline = js_sys::Date::now() + PAINTING_MILLISECONDS;
         let _ = pen.reset_transform();
         for place in places {
             let index = Vector::new(place.0 as f32, place.1 as f32);
-            let plot = Painter { scene, edition: &edition, index, is_plotted };
-            let patch = self.patches.remove(&place);
+            let is_late = js_sys::Date::now() > deadline;
+            let is_draft = may_draft && is_late;
+            let plot = Painter { scene, edition: &edition, index, is_plotted, is_draft };
+            let mut patch = self.patches.remove(&place);
+            self.spares.extend(patch.take_if(|it| it.is_draft && !is_late).map(|it| it.surface));
             let patch = self.refreshed(patch, &plot, &mut allowance);
             // Edges on whole pixels leave no seam while the camera zooms.
             let [low, high] = [index, index + 1.0].map(|it| (it * side + camera.shift).round());
@@ -120,7 +132,7 @@ impl Scenery {
         self.turns += 1;
         surface.reset(PATCH, PATCH);
         painter.paint(&surface.pen, &mut self.hedges);
-        Patch { surface, scene, contents, turn: self.turns }
+        Patch { surface, scene, contents, turn: self.turns, is_draft: painter.is_draft }
     }
 }
 
@@ -138,6 +150,7 @@ struct Painter<'a> {
     edition: &'a Edition,
     index: Vector,
     is_plotted: bool,
+    is_draft: bool,
 }
 
 impl Painter<'_> {
@@ -177,7 +190,22 @@ impl Painter<'_> {
         BuildHasherDefault::<DefaultHasher>::default().hash_one((ways, thicket))
     }
 
+    /// Flat colours and clean lines.
+    fn draft(&self, pen: &Pen) {
+        let (scene, cut) = (self.scene, self.edition.style.cut);
+        pen.look_through(self.camera());
+        pen.fill_area(self.area().grown(1.0), &cut.look.lawn[0].to_string());
+        Floor { pen, scene, look: cut.look, scale: cut.scale, ice: &[], counts_cells: false }
+            .fill(self.cells(), &cut.look.path.to_string());
+        pen.begin_path();
+        cut.rods(scene.grid, self.area()).iter().for_each(|rod| pen.line(rod.from, rod.to));
+        pen.stroke_with(&cut.look.tones[1].to_string(), 2.0 * cut.half_width());
+    }
+
     fn paint(&self, pen: &Pen, hedges: &mut Hedges) {
+        if self.is_draft {
+            return self.draft(pen);
+        }
         let (Style { cut, has_walls, counts_cells }, camera) = (self.edition.style, self.camera());
         let maze = Area { low: camera.shift, high: camera.to_screen(self.edition.extent) };
         let (look, density) = (cut.look, cut.density);

@@ -117,6 +117,9 @@ impl Brush<'_> {
         side: f32,
         (stretch, turn): (Vector, f32),
     ) {
+        if (stretch, turn) == (Vector::ONE, 0.0) {
+            return self.put(sprite, middle, side);
+        }
         let x = Vector::from_angle(turn);
         let put = || self.put(sprite, Vector::ZERO, side);
         self.pen.within(middle, x * stretch.x, x.perp() * stretch.y, put);
