@@ -175,6 +175,7 @@ function kindOfMazes() {
     difficulty: [Math.min(...ends), Math.max(...ends)],
     activities: kinds().flatMap(activities),
     shapes: picked("shapes"),
+    bridges: text("bridges") === "" ? undefined : Number(text("bridges")),
     outlines: outlines(),
     swap_ends: isTicked("swap-ends"),
   };

@@ -109,6 +109,7 @@ export function restore(start, given) {
   mazes.difficulty?.forEach((level, end) => pick(end ? "hardest" : "easiest", Math.round(level)));
   showActivities(mazes.activities ?? ["plain"]);
   pick("shapes", ...(mazes.shapes ?? []));
+  type("bridges", mazes.bridges);
   showOutlines(mazes.outlines ?? []);
   element("swap-ends").checked = mazes.swap_ends ?? false;
   try {
