@@ -3,6 +3,8 @@ import { PHONE, expect, test } from "./game.js";
 const BATCHES = 100;
 const BATCH = 1000;
 
+test.describe.configure({ mode: "parallel" });
+
 /** Takes over the frames, so that the run follows from its seed alone. */
 function takeOver() {
   let now = 0;
@@ -61,6 +63,8 @@ test("100,000 seeded random inputs bring no error and no stuck screen", async ({
   await game.open("", { realTime: true });
   const screens = new Set();
   for (let batch = 0; batch < BATCHES; batch++) {
+    // The plain look is far quicker to paint.
+    await page.emulateMedia({ contrast: batch % 4 === 0 ? "no-preference" : "more" });
     await page.setViewportSize({ width: 40 + ((batch * 137) % 500), height: 40 + ((batch * 211) % 400) });
     (await page.evaluate(sendInputs, BATCH)).forEach((screen) => screens.add(screen));
   }
