@@ -17,6 +17,9 @@ const TRAYS = [["cover", "cover-pages"], ["mazes", "pages"], ["answers", "answer
 /** What each figure shows. @type {WeakMap<Element, {of: Part, page: number}>} */
 const places = new WeakMap();
 
+/** A button outlasts the book that it was made for, so it asks this one. @type {Plan | undefined} */
+let shown;
+
 const watcher = new IntersectionObserver(
   (sightings) => sightings.filter(({ isIntersecting }) => isIntersecting).forEach(({ target }) => draw(target)),
   { rootMargin: "600px" },
@@ -55,15 +58,14 @@ function redraw() {
 }
 
 /**
- * @param {Plan} plan
  * @param {{index: number, name: string}} maze
  * @param {boolean} isAlone
  */
-function shuffleButton({ shuffle }, { index, name }, isAlone) {
+function shuffleButton({ index, name }, isAlone) {
   const button = document.createElement("button");
   button.textContent = isAlone ? words.printShuffle() : words.printShuffleOne(name);
   button.ariaLabel = words.printShuffleOne(name);
-  button.onclick = () => shuffle(index);
+  button.onclick = () => shown?.shuffle(index);
   return button;
 }
 
@@ -72,6 +74,7 @@ function shuffleButton({ shuffle }, { index, name }, isAlone) {
  * @param {Plan} plan
  */
 export function showPages(plan) {
+  shown = plan;
   for (const [of, id] of TRAYS) {
     const [tray, count] = [element(id), plan.pages[of]];
     for (const spare of [...tray.children].slice(count)) {
@@ -84,7 +87,7 @@ export function showPages(plan) {
       places.set(figure, { of, page });
       label.textContent = of === "cover" ? words.printTheCover() : words.printPage(page);
       part(figure, "img").alt = { cover: words.printTheCover(), mazes: words.printPageOfMazes(page), answers: words.printPageOfAnswers(page) }[of];
-      refill(part(figure, "figcaption"), mazes, () => [label, ...mazes.map((maze) => shuffleButton(plan, maze, mazes.length === 1))]);
+      refill(part(figure, "figcaption"), mazes, () => [label, ...mazes.map((maze) => shuffleButton(maze, mazes.length === 1))]);
     }
   }
   redraw();

@@ -131,3 +131,19 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 });
+
+test("Shuffle exchanges the maze that it is under, however the book has changed since the button was made", async ({ shop, page }) => {
+  const codes = async () => codesIn(await shop.download("book"));
+  await shop.open("A book", 1);
+  for (const count of ["20", "8"]) {
+    await page.getByLabel("How many mazes").fill(count);
+    await shop.ready(`${count} mazes`);
+  }
+  for (const seed of ["2", "3", "4"]) {
+    await page.getByLabel("Seed").fill(seed);
+    const before = await codes();
+    await page.getByRole("button", { name: "Shuffle maze 2" }).click();
+    const after = await codes();
+    expect(before.filter((code) => !after.includes(code)), `seed ${seed}`).toEqual([before[1]]);
+  }
+});
