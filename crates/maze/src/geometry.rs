@@ -126,6 +126,11 @@ impl Grid {
         sides.filter(move |side| !side.open && side.beyond.is_none_or(is_own))
     }
 
+    /// Whether two cells are on different faces of a cube.
+    pub fn changes_face(&self, from: Cell, to: Cell) -> bool {
+        self.cube().is_some_and(|cube| cube.face_of(from) != cube.face_of(to))
+    }
+
     /// What becomes of places and directions on the way from a cell to its neighbour. It is nothing,
     /// except across a cut edge of a cube's net.
     pub fn fold(&self, from: Cell, to: Cell) -> Fold {

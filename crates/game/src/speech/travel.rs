@@ -44,8 +44,9 @@ fn goes_all_round(grid: &Grid, from: Cell, first: Cell) -> bool {
     entered(grid, from, first, from).last() == Some(from)
 }
 
-/// `outlook` is the player's before the first move. `stops` are where each of the `moves` ended, after where the first began. Of more than
-/// `most_legs`, the middle is only counted: the last says which way is back.
+/// `outlook` is the player's before the first move. `stops` are where each of the `moves` ended,
+/// after where the first began. Of more than `most_legs`, the middle is only counted: the last says
+/// which way is back.
 pub(crate) fn legs(
     grid: &Grid,
     mut outlook: Outlook,

@@ -43,6 +43,12 @@ impl Grid {
         self.lattice.weave.as_ref()?.bridge_at(cell)
     }
 
+    /// The cells that are neither a deck nor a tunnel. Only these suit an end or a thing: from
+    /// above, nobody could tell on which level of a bridge it lay.
+    pub fn ground(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.cells().filter(|&cell| self.bridge_at(cell).is_none())
+    }
+
     /// Whether a cell lies under a bridge.
     pub fn is_tunnel(&self, cell: Cell) -> bool {
         self.bridge_at(cell).is_some_and(|bridge| bridge.tunnel == cell)

@@ -40,9 +40,11 @@ pub(super) fn cells(scene: &Scene, cube: Cube) -> Vec<Cell> {
 /// Dots along each gap in an edge, so that a face is seen to end there.
 pub(super) fn seams(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[Cell]) {
     let grid = shading.scene.grid;
-    let Some(cube) = grid.cube() else { return };
+    if grid.cube().is_none() {
+        return;
+    }
     for side in cells.iter().filter(|&&it| shading.light(it) > 0.0).flat_map(|&it| grid.sides(it)) {
-        if side.open && side.beyond.is_some_and(|it| cube.face_of(it) != cube.face_of(side.cell)) {
+        if side.open && side.beyond.is_some_and(|it| grid.changes_face(side.cell, it)) {
             let [from, to] = [0.0, 1.0].map(|it| lens.on(side.cell).place(side.stroke.at(it)));
             let mark = if from.1 == to.1 { '.' } else { ':' };
             for y in from.1.min(to.1)..=from.1.max(to.1) {

@@ -133,7 +133,7 @@ impl Ball {
         }
         let now = grid.locate_from(self.cell, point(self.place())).filter(|&it| it != self.cell)?;
         let left = std::mem::replace(&mut self.cell, now);
-        let changes_face = grid.cube().is_some_and(|it| it.face_of(left) != it.face_of(now));
+        let changes_face = grid.changes_face(left, now);
         if changes_face {
             self.go_over(grid.fold(left, now));
         }

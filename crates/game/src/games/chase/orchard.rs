@@ -30,9 +30,7 @@ pub(super) fn spread(grid: &Grid, taken: &[Cell], count: usize) -> Vec<Cell> {
     let (within, mut chosen) = (grid.distances(&taken[..1]), taken.to_vec());
     for _ in 0..count {
         let distances = grid.distances(&chosen);
-        let cells = grid.cells().filter(|&cell| within.get(cell).is_some());
-        // From above, nobody could tell on which level of a bridge a thing lay.
-        let cells = cells.filter(|&cell| grid.bridge_at(cell).is_none());
+        let cells = grid.ground().filter(|&cell| within.get(cell).is_some());
         let farthest = cells.min_by_key(|&cell| Reverse(distances.get(cell)));
         chosen.extend(farthest.filter(|&cell| distances.get(cell) > Some(0)));
     }

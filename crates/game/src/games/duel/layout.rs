@@ -11,7 +11,7 @@ const GOALS: usize = 24;
 /// The maze with the first player's ends. The two ways are as long as can be where they are apart.
 pub(super) fn duel(maze: &Maze) -> Result<Maze, Error> {
     let (grid, within) = (maze.grid(), maze.grid().distances(&[maze.start()]));
-    let mut goals: Vec<Cell> = ground(grid).filter(|&cell| within.get(cell).is_some()).collect();
+    let mut goals: Vec<Cell> = grid.ground().filter(|&cell| within.get(cell).is_some()).collect();
     goals.sort_by_cached_key(|&cell| {
         let (x, y) = grid.position(cell);
         u64::from((2 * x + 1).abs_diff(grid.width()) + (2 * y + 1).abs_diff(grid.height()))
@@ -28,13 +28,8 @@ pub(super) fn duel(maze: &Maze) -> Result<Maze, Error> {
 pub(super) fn starts(maze: &Maze) -> [Cell; 2] {
     let (grid, start) = (maze.grid(), maze.start());
     let (to_go, apart) = (grid.distances(maze.goals()), grid.distances(&[start]));
-    let level = ground(grid).filter(|&cell| to_go.get(cell) == to_go.get(start));
+    let level = grid.ground().filter(|&cell| to_go.get(cell) == to_go.get(start));
     [start, level.max_by_key(|&cell| apart.get(cell)).unwrap_or(start)]
-}
-
-/// Nobody starts or ends on a bridge or under it.
-fn ground(grid: &Grid) -> impl Iterator<Item = Cell> {
-    grid.cells().filter(|&cell| grid.bridge_at(cell).is_none())
 }
 
 /// The farthest start that has a match beyond another of the goal's passages, and its distance.
@@ -43,7 +38,7 @@ fn longest_race(grid: &Grid, goal: Cell) -> Option<(Cell, u32)> {
     let mut farthest: Vec<(Cell, u32)> = (grid.passages(goal))
         .filter_map(|door| {
             let to_door = grid.distances(&[door]);
-            let beyond = ground(grid).filter(|&cell| to_door.get(cell) < to_go.get(cell));
+            let beyond = grid.ground().filter(|&cell| to_door.get(cell) < to_go.get(cell));
             beyond.filter_map(|cell| Some((cell, to_go.get(cell)?))).max_by_key(|&(_, moves)| moves)
         })
         .collect();

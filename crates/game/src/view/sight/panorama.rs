@@ -6,7 +6,7 @@ use std::ops::Range;
 use hedgerow_maze::{Cell, Grid, Point};
 
 use super::caster::Caster;
-use super::timber::{self, Ray, Span, Timber};
+use super::timber::{self, Ray, Timber};
 
 /// Farther than this, all is haze. It is what keeps a frame's cost apart from the maze's size.
 const REACH: f64 = 20.0;
@@ -98,7 +98,7 @@ impl Panorama {
         let (forward, focus) = (Point::new(facing.cos(), facing.sin()), 0.5 / spread * frame.width);
         let from = (grid.locate_from(cell, eye).unwrap_or(cell), eye);
         let eye_height = EYE_HEIGHT + timber::lift(grid, from.0, eye);
-        let (mut timbers, mut spans) = (Vec::new(), Vec::<Span>::new());
+        let (has_bridges, mut timbers, mut entries) = (grid.has_bridges(), Vec::new(), Vec::new());
         let (mut caster, mut cells) = (Caster::new(grid), BTreeSet::from([cell]));
         let hedge = |index: usize| {
             let aside = spread * ((2 * index + 1) as f64 / count - 1.0);
@@ -109,17 +109,18 @@ impl Panorama {
             );
             let (x, horizon) = (index as f64 * frame.strip, frame.horizon);
             let foot = |depth: f64| Footing { x, depth, scale: focus / depth, horizon, eye_height };
-            spans.clear();
-            spans.push(Span { cell: from.0, from: 0.0, to: 0.0 });
+            entries.clear();
+            entries.push((from.0, 0.0));
             let hit = caster.cast(from, way, REACH, |entry| {
                 cells.insert(entry.cell);
-                spans.last_mut().into_iter().for_each(|last| last.to = entry.distance);
-                spans.push(Span { cell: entry.cell, from: entry.distance, to: entry.distance });
+                if has_bridges {
+                    entries.push((entry.cell, entry.distance));
+                }
             });
-            if grid.has_bridges() {
-                spans.last_mut().into_iter().for_each(|last| last.to = hit.distance);
+            if has_bridges {
                 let y = |depth, height| foot(depth).y(height);
-                Ray { grid, strip: index, eye, way, slant, y }.add_timbers(&spans, &mut timbers);
+                let ray = Ray { grid, strip: index, eye, way, length: hit.distance, slant, y };
+                ray.add_timbers(&entries, &mut timbers);
             }
             let Some(wall) = hit.wall else {
                 return Hedge { foot: foot(f64::INFINITY), along: 0.0, sun: 0.0 };

@@ -31,13 +31,6 @@ pub enum TimberKind {
     Rail,
 }
 
-/// The part of a ray that is in one cell.
-pub(super) struct Span {
-    pub cell: Cell,
-    pub from: f64,
-    pub to: f64,
-}
-
 /// How far a bridge raises or lowers an eye.
 pub(super) fn lift(grid: &Grid, cell: Cell, eye: Point) -> f64 {
     let Some(along) = axis(grid, cell) else { return 0.0 };
@@ -61,6 +54,7 @@ pub(super) struct Ray<'a, Y> {
     pub strip: usize,
     pub eye: Point,
     pub way: Point,
+    pub length: f64,
     /// Its length over its depth.
     pub slant: f64,
     /// How far down the picture a point appears, from its depth and its height.
@@ -68,8 +62,9 @@ pub(super) struct Ray<'a, Y> {
 }
 
 impl<Y: Fn(f64, f64) -> f64> Ray<'_, Y> {
-    /// Adds what is to be seen of any bridges among its spans, which come nearest first.
-    pub fn add_timbers(&self, spans: &[Span], timbers: &mut Vec<Timber>) {
+    /// Adds what is to be seen of any bridges among the cells that it enters. Each comes with its
+    /// distance, nearest first.
+    pub fn add_timbers(&self, entries: &[(Cell, f64)], timbers: &mut Vec<Timber>) {
         // What is between these rows has yet to be covered.
         let (mut highest, mut lowest) = (f64::NEG_INFINITY, f64::INFINITY);
         let mut add = |kind, distance: f64, top: f64, bottom: f64| {
@@ -84,7 +79,8 @@ impl<Y: Fn(f64, f64) -> f64> Ray<'_, Y> {
             }
         };
         let y = |distance: f64, height| (self.y)((distance / self.slant).max(0.01), height);
-        for &Span { cell, from, to } in spans {
+        let exits = entries.iter().skip(1).map(|&(_, distance)| distance).chain([self.length]);
+        for (&(cell, from), to) in entries.iter().zip(exits) {
             let Some(along) = axis(self.grid, cell) else { continue };
             let (start, pace) = (along(self.eye) - along(self.grid.centre(cell)), along(self.way));
             let place = |distance: f64| start + pace * distance;

@@ -219,17 +219,10 @@ impl Picture<'_> {
         let mut paints: BTreeMap<u32, Vec<Timber>> = BTreeMap::new();
         for &timber in &self.vista.panorama.timbers {
             let wood = match timber.kind {
-                TimberKind::Deck(is_even) => {
-                    if is_even {
-                        light
-                    } else {
-                        dark
-                    }
-                }
-                TimberKind::Underside(is_even) => {
-                    rail.towards(ink, if is_even { 0.55 } else { 0.7 })
-                }
-                TimberKind::Beam => dark,
+                TimberKind::Deck(true) => light,
+                TimberKind::Deck(false) | TimberKind::Beam => dark,
+                TimberKind::Underside(true) => rail.towards(ink, 0.55),
+                TimberKind::Underside(false) => rail.towards(ink, 0.7),
                 TimberKind::Rail => rail,
             };
             let murk = (self.murk(timber.depth) * 12.0).round() / 12.0;

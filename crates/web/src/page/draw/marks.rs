@@ -50,9 +50,8 @@ fn trace_route(pen: &Pen, grid: &Grid, route: &Route, view: Area) {
     for cell in cells.into_iter().filter(|&cell| !grid.is_tunnel(cell)) {
         let middle = vector(grid.centre(cell));
         for next in route.neighbours(grid, cell) {
-            let changes_face = grid.cube().is_some_and(|it| it.face_of(cell) != it.face_of(next));
             // Its round end stops short of a bridge's rail, or of a cube's edge.
-            if changes_face || grid.is_tunnel(next) {
+            if grid.changes_face(cell, next) || grid.is_tunnel(next) {
                 pen.line(middle, middle.lerp(vector(grid.centre_from(cell, next)), 0.44));
             } else if next > cell {
                 pen.line(middle, vector(grid.centre(next)));

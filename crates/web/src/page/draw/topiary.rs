@@ -65,11 +65,11 @@ impl Topiary {
             self.faces = Default::default();
         }
         let in_sight = frame.solid.facets().into_iter().filter(|facet| facet.up.z > HIDDEN);
-        // One that only peeps over the edge can wait for a frame with nothing else to paint.
         let facets = Vec::from_iter(in_sight);
         let mut has_painted = false;
         for facet in facets.iter().rev() {
             let pictures = &mut self.faces[facet.face as usize];
+            // One that only peeps over the edge can wait for a frame with nothing else to paint.
             if pictures.is_none() && (facet.up.z > 0.0 || !has_painted) {
                 *pictures = Some(paint(frame, facet.face, &mut self.hedges));
                 has_painted = true;
