@@ -45,10 +45,14 @@ const CRATE_PARTS: [&str; 9] = [
     "compiler",
 ];
 
-/// Set `HEDGEROW_WEB_PROFILE=dev` for a quick build, which `check_fresh` does not accept.
+/// Set `HEDGEROW_WEB_PROFILE=dev` for a quick build, or `page` for a quick one that leaves the
+/// reader and the shop as they are. `check_fresh` accepts neither.
 pub fn build(shell: &Shell) -> Result<()> {
     let profile = env::var("HEDGEROW_WEB_PROFILE").unwrap_or_else(|_| "web".into());
     let stamp = stamp(shell, &profile)?;
+    let is_whole = profile != "page";
+    let profile = if is_whole { profile } else { "dev".into() };
+    let is_wanted = |package: &str| is_whole || package == PAGE;
     let toolchain = Toolchain::find(shell)?;
     // wasm-bindgen reads a section that full stripping would remove.
     let module = ["--lib", "--crate-type", "cdylib", "--", "-C", "strip=debuginfo"];
@@ -60,15 +64,18 @@ pub fn build(shell: &Shell) -> Result<()> {
         (READER, &[&fast[..], &module].concat()),
         (SHOP, &module),
     ];
-    for (package, part) in parts {
+    for (package, part) in parts.into_iter().filter(|(package, _)| is_wanted(package)) {
         toolchain.cargo(shell, "rustc", package)?.args(["--profile", &profile]).args(part).run()?;
     }
     let folder = if profile == "dev" { "debug" } else { &profile };
     let built = shell.current_dir().join(TARGET_DIR).join(TARGET).join(folder);
 
-    shell.remove_path(BUNDLE)?;
+    if is_whole {
+        shell.remove_path(BUNDLE)?;
+    }
     let bundle = shell.create_dir(BUNDLE)?;
-    for (package, name) in [(PAGE, "hedgerow"), (READER, "reader"), (SHOP, "print-press")] {
+    let modules = [(PAGE, "hedgerow"), (READER, "reader"), (SHOP, "print-press")];
+    for (package, name) in modules.into_iter().filter(|(package, _)| is_wanted(package)) {
         Bindgen::new()
             .input_path(built.join(package.replace('-', "_")).with_extension("wasm"))
             .web(true)?
