@@ -75,7 +75,7 @@ impl Studio {
         self.environment().iter().for_each(|(name, value)| command.env(name, value));
         more.iter().for_each(|(name, value)| command.env(name, value));
         let mut game = Game::spawn(command);
-        game.wait_for("More games");
+        game.wait_for("Together");
         game
     }
 

@@ -148,6 +148,7 @@ fn a_listener_goes_through_the_menus_and_on_to_the_next_level() {
     assert!(listener.say("Settings").contains("2: Music, 5/10."));
     assert!(listener.say("music less").starts_with("2: Music, 4/10."));
     listener.say("back");
+    listener.say("play");
     listener.say("more");
     listener.say("journey");
     assert!(listener.say("2").contains("Finish level 1 first"));

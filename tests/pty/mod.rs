@@ -272,7 +272,7 @@ fn label(item: Id) -> &'static str {
         Id::Open(Screen::Journey) => words.more_journey(),
         Id::Open(Screen::Keys) => words.keys_title(),
         Id::Open(Screen::Modes) => words.title_play(),
-        Id::Open(Screen::More) => words.title_more(),
+        Id::Open(Screen::More) => words.more_title(),
         Id::Open(Screen::Puzzles) => words.genre_any(),
         Id::Open(Screen::Review) => words.review_title(),
         Id::Open(Screen::Settings) => words.title_settings(),

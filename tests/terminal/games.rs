@@ -83,7 +83,7 @@ fn q_asks_before_it_quits_a_game_but_not_before_it_quits_the_menu() {
     let mut game = Game::start(&["play"]);
     game.wait_for("Moves 0").press("qq").wait_for("Quit?").press("\x1b").wait_for("Moves 0");
     assert!(game.press("q\r").finish().1.starts_with("Quit"));
-    assert_eq!(Game::start(&[]).wait_for("More games").press("q").finish(), (0, String::new()));
+    assert_eq!(Game::start(&[]).wait_for("Together").press("q").finish(), (0, String::new()));
 }
 
 #[test]
@@ -168,6 +168,7 @@ fn a_level_with_more_time_than_its_own_earns_no_stars() {
         Game::start_in(home.path(), &["play", "--level", "1", "--step", "--time", "900"]);
     game.win(&Level::new(1).recipe().build().unwrap()).quit();
     Game::start_in(home.path(), &[])
+        .choose(Id::Open(Screen::Modes))
         .choose(Id::Open(Screen::More))
         .choose(Id::Open(Screen::Journey))
         .wait_for("Stars 0 of");
@@ -184,7 +185,7 @@ fn a_piped_maze_takes_its_keys_from_the_terminal() {
 #[test]
 fn custom_previews_a_word_and_plays_it() {
     let mut game = Game::start(&[]);
-    let before = game.choose(Id::Open(Screen::More)).choose(Id::Open(Screen::Custom)).settled();
+    let before = game.choose(Id::Open(Screen::Modes)).choose(Id::Open(Screen::Custom)).settled();
     let after = game.choose(Id::Word).press("hi").press(ENTER).settled();
     let preview =
         |screen: &str| screen.lines().flat_map(|row| row.chars().skip(40)).collect::<String>();

@@ -139,7 +139,7 @@ fn a_panic_restores_the_terminal_and_its_message_stays() {
     if std::env::var_os(INSIDE).is_some() {
         return play_here(PanickingStore);
     }
-    let (status, text) = run_inside("a_panic_restores").wait_for("More games").press("m").finish();
+    let (status, text) = run_inside("a_panic_restores").wait_for("Together").press("m").finish();
     assert!(status == 101 && text.contains("the store caught fire"), "{status}: {text}");
 }
 
@@ -153,7 +153,7 @@ fn what_is_typed_after_the_game_is_left_for_the_next_reader() {
         return println!("read {}", std::io::stdin().lines().next().unwrap().unwrap());
     }
     let mut game = run_inside("what_is_typed_after");
-    game.wait_for("More games").press(CTRL_C).wait_for("given back");
+    game.wait_for("Together").press(CTRL_C).wait_for("given back");
     game.press("exit\r").wait_for("read exit").finish();
 }
 

@@ -42,7 +42,8 @@ fn save(home: &Path, args: &[&str]) -> assert_cmd::assert::Assert {
 fn a_finished_level_is_there_after_a_restart() {
     let home = TempDir::new().unwrap();
     let mut game = Game::start_in(home.path(), &["--step"]);
-    game.choose(Id::Open(Screen::More))
+    game.choose(Id::Open(Screen::Modes))
+        .choose(Id::Open(Screen::More))
         .choose(Id::Open(Screen::Journey))
         .wait_for("Stars 0 of")
         .press(ENTER);
@@ -51,6 +52,7 @@ fn a_finished_level_is_there_after_a_restart() {
     let mut game = Game::start_in(home.path(), &[]);
     game.wait_for("▸ Continue")
         .wait_for("Level 2")
+        .choose(Id::Open(Screen::Modes))
         .choose(Id::Open(Screen::More))
         .choose(Id::Open(Screen::Journey))
         .wait_for("★")

@@ -56,7 +56,7 @@ fn the_map_shows_a_scrolling_level_whole_with_its_walls_and_zooms_and_pans() {
 #[test]
 fn a_preview_shows_the_whole_maze_in_every_shape() {
     let mut game = Game::start(&[]);
-    game.choose(Id::Open(Screen::More))
+    game.choose(Id::Open(Screen::Modes))
         .choose(Id::Open(Screen::Custom))
         .choose(Id::Field(Field::Shape));
     for _ in Shape::ALL {

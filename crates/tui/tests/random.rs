@@ -44,13 +44,18 @@ fn assert_not_stuck(console: &mut Console) {
     assert!(is_out, "stuck on {:?}", console.app.screen());
 }
 
+/// As far as the menus offer each in turn.
+fn open(app: &mut App, screens: &[Screen]) {
+    for &screen in screens {
+        let item = app.view().panel.and_then(|panel| panel.find(ItemId::Open(screen)));
+        item.into_iter().for_each(|item| app.command(Command::Choose(item)));
+    }
+}
+
 fn assert_custom_outlasts_a_restart(app: &App, look: Look, store: &MemoryStore) {
     let items = |app: &App| app.view().panel.unwrap().items;
     let mut later = console(0, look, store).app;
-    for screen in [Screen::More, Screen::Custom] {
-        let item = items(&later).iter().position(|item| item.id == ItemId::Open(screen));
-        later.command(Command::Choose(item.unwrap()));
-    }
+    open(&mut later, &[Screen::Modes, Screen::Custom]);
     // The size follows the window's.
     let choices = |app| {
         let chosen = items(app).into_iter().filter(|item| item.id != ItemId::Field(Field::Size));
@@ -93,6 +98,10 @@ fn mash(seed: u64, look: Look) -> Vec<Screen> {
             5..45 => (0..random.u32(..30)).for_each(|_| console.app.tick()),
             // Keys alone would seldom leave a game for the title, or go far down a menu.
             45 | 46 => console.app.command(Command::Menu),
+            73 if random.u32(..3) == 0 => {
+                console.app.command(Command::Menu);
+                open(&mut console.app, &[Screen::Modes, Screen::More]);
+            }
             47..54 => console.app.command(Command::Select(random.usize(..12))),
             54..70 if before == Screen::Adventure => {
                 console.app.command(Command::Choose(STAGES.min(random.u32(..STAGES + 12)) as usize))
@@ -134,7 +143,7 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
     let seen: Vec<Screen> = (0..).zip(looks).flat_map(|(seed, look)| mash(seed, look)).collect();
     let menus = [
         Title, Modes, Journey, Daily, Custom, Watch, Keys, Settings, About, Unfinished, Leaving,
-        Puzzles, Making, Adventure, Calendar, Ending, More, TwoPlayers,
+        Puzzles, Making, Adventure, Calendar, Ending, More, Together,
     ];
     for screen in menus.into_iter().chain([Playing, Paused, Solution, Victory, Defeat, Review]) {
         assert!(seen.contains(&screen), "the inputs never reached {screen:?}");

@@ -55,7 +55,7 @@ test("the arrows follow a menu of two columns", async ({ game, page }) => {
 
 test("the word can be edited in the middle, and composed", async ({ game, page }) => {
   await game.open();
-  await game.menu("open-more", "open-custom");
+  await game.menu("open-modes", "open-custom");
   const word = page.getByLabel("Word");
   await word.pressSequentially("ana");
   await word.press("Home");
@@ -136,7 +136,7 @@ test.describe("on a phone", () => {
 
   test("a long word's preview is whole", async ({ game, page }) => {
     await game.open();
-    await game.menu("open-more", "open-custom");
+    await game.menu("open-modes", "open-custom");
     await page.getByLabel("Word").fill("charlotte");
     await game.pass(1000);
     await game.tool("Files");

@@ -30,7 +30,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test("a stage has no Generate, a free maze has it and About, and the menu button has the rest", async ({ game, page }) => {
   await game.open(stage(1));
   expect(await buttons(page)).toEqual(["Menu", "pause"]);
-  await game.menu("open-more", "venture-0");
+  await game.menu("open-modes", "open-more", "venture-0");
   expect(await buttons(page)).not.toContain("generate");
   await game.menu("open-modes", "mode-easy");
   expect(await buttons(page)).toEqual(["Menu", "pause", "about", "generate"]);
@@ -163,7 +163,7 @@ for (const [width, height] of [[320, 568], [720, 340]]) {
 
     test("puts a notice over no button", async ({ game, page }) => {
       await game.open();
-      for (const way of [["continue"], [], ["open-settings"], ["open-adventure"], ["open-more", "open-editor"]]) {
+      for (const way of [["continue"], [], ["open-settings"], ["open-adventure"], ["open-modes", "open-more", "open-editor"]]) {
         await game.menu(...way);
         await page.locator("#save-picker").setInputFiles({ name: "save.json", mimeType: "text/plain", buffer: Buffer.from("no") });
         await expect.poll(() => game.pass(50).then(() => page.locator("#notice").textContent())).not.toBe("");
@@ -181,11 +181,12 @@ test.describe("on a phone", () => {
 
   test("two players are offered only with two gamepads", async ({ game, page }) => {
     await game.open();
-    await game.menu("open-more");
-    await expect(game.row("open-twoplayers")).toHaveCount(0);
+    await game.menu("open-together");
+    await expect(game.panel).toContainText("two gamepads");
+    await expect(game.row("mode-race")).toHaveCount(0);
     await page.evaluate(() => (navigator.getGamepads = () => [0, 1].map(() => ({ mapping: "standard", axes: [0, 0], buttons: [] }))));
     await game.pass(50);
-    await expect(game.row("open-twoplayers")).toBeVisible();
+    await expect(game.row("mode-race")).toBeVisible();
   });
 
   test("the best Chase score is shown before a game", async ({ game, page }) => {

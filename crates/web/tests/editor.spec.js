@@ -4,7 +4,7 @@ test.use(PHONE);
 
 async function openEditor(game) {
   await game.open();
-  await game.menu("open-more", "open-editor");
+  await game.menu("open-modes", "open-more", "open-editor");
   await game.pass(1000);
 }
 

@@ -86,7 +86,7 @@ for (const [name, link, keys] of [
       await page.locator(id).click();
       await expect(page.locator("#notice")).toContainText("would give the way away");
     }
-    await game.menu("open-more", "open-editor");
+    await game.menu("open-modes", "open-more", "open-editor");
     await page.keyboard.press("n");
     await expect(game.row("generated")).toBeVisible();
     await expect(game.row("edit")).toHaveCount(0);
@@ -103,7 +103,7 @@ test("a Blind maze can be downloaded once it is won", async ({ game }) => {
 
 test("Custom keeps its choices and its maze through Print", async ({ game, page }) => {
   await game.open();
-  await game.menu("open-more", "open-custom", "field-shape", "field-size", "field-ends");
+  await game.menu("open-modes", "open-custom", "field-shape", "field-size", "field-ends");
   await game.panel.getByRole("textbox").fill("ADA");
   await game.pass(20);
   const shown = async () => [await game.panel.locator(".value").allTextContents(), await game.link()];

@@ -22,7 +22,7 @@ async function menu(firefox, ...ids) {
 /** Plays a level of the journey in real time, by the arrow keys. */
 async function win(firefox, level) {
   const screen = () => screenOf(firefox);
-  await menu(firefox, "open-more", "open-journey", `level-${level}`);
+  await menu(firefox, "open-modes", "open-more", "open-journey", `level-${level}`);
   await expect.poll(screen).toBe("playing");
   const { centres, onward } = chart(hedgerow("generate", "--level", level, "--format", "code"));
   while ((await screen()) === "playing") {
@@ -53,7 +53,7 @@ test("Firefox loads the game, keeps it for offline use, plays it offline and sav
 
   host.fault = FAULTS["never answers"];
   await firefox.open(host.url);
-  await menu(firefox, "open-more", "open-journey");
+  await menu(firefox, "open-modes", "open-more", "open-journey");
   const firstStars = () => firefox.evaluate(() => document.querySelector("#items .stars")?.ariaLabel);
   await expect.poll(firstStars).toMatch(/^[1-3] of 3 stars/);
 });

@@ -12,8 +12,8 @@ test("Back returns to the last screen or maze, with its game", async ({ game, pa
   await game.hold(["ArrowRight"]);
   await game.pass(1000);
   await game.hold([]);
-  await game.menu("open-more", "open-journey", "level-1");
-  for (const screen of ["journey", "more", "title", "paused"]) {
+  await game.menu("open-modes", "open-more", "open-journey", "level-1");
+  for (const screen of ["journey", "more", "modes", "title", "paused"]) {
     await goBack(game);
     expect(await game.screen()).toBe(screen);
   }
@@ -59,8 +59,8 @@ test("R with a direction held loses nothing", async ({ game, page }) => {
 test("in Custom and Watch, Files has the maze on screen", async ({ game, page }) => {
   await game.open();
   const played = await game.code();
-  for (const screen of ["open-custom", "open-watch"]) {
-    await game.menu("open-more", screen);
+  for (const way of [["open-custom"], ["open-more", "open-watch"]]) {
+    await game.menu("open-modes", ...way);
     await game.tool("Files");
     const link = await page.getByLabel("Link to this maze").inputValue();
     expect(link).not.toContain(played);

@@ -40,7 +40,7 @@ test("the arrows and Tab move one focus through a menu", async ({ game, page }) 
   await expect(game.panel.getByRole("button", { name: "Daily" })).toBeFocused();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  expect(await game.screen()).toBe("more");
+  expect(await game.screen()).toBe("together");
 });
 
 test("a key can be changed", async ({ game, page }) => {

@@ -21,7 +21,7 @@ for (const options of ["tiles --size 11", "hex --size 6", "triangle --size 7x4",
 
 test("Custom previews a word as it is typed, and plays it", async ({ game, page }) => {
   await game.open();
-  await game.menu("open-more", "open-custom");
+  await game.menu("open-modes", "open-custom");
   const before = await game.gravel();
   await page.getByLabel("Word").pressSequentially("hi");
   await game.pass(1000);
@@ -125,7 +125,7 @@ test("hiding the tab pauses the game, and a reload resumes it", async ({ game })
 
 test("Watch carves a maze, and pauses", async ({ game, page }) => {
   await game.open();
-  await game.menu("open-more", "open-watch");
+  await game.menu("open-modes", "open-more", "open-watch");
   const early = await game.gravel();
   await game.pass(2000);
   await page.getByRole("button", { name: "pause" }).click();

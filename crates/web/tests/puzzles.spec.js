@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
 
 test("an edited maze survives a reload, and goes to the terminal with its run", async ({ game, page }, info) => {
   await game.open();
-  await game.menu("open-more", "open-editor");
+  await game.menu("open-modes", "open-more", "open-editor");
   await game.pass(1000);
   const use = async (tool, x, y) => {
     await page.getByRole("button", { name: tool }).click();

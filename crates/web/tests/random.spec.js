@@ -102,9 +102,9 @@ const nameAt = (page, place) =>
 
 /** The editor's board, and Custom's choices with the maze that they come to. */
 async function workOf(game) {
-  await game.menu("open-more", "open-editor");
+  await game.menu("open-modes", "open-more", "open-editor");
   const draft = await game.link();
-  await game.menu("open-more", "open-custom");
+  await game.menu("open-modes", "open-custom");
   await expect.poll(() => game.pass(200).then(() => game.row("play").locator(".main").getAttribute("aria-disabled"))).toBe("false");
   return { draft, choices: (await stateOf(game.page)).rows, preview: await game.link() };
 }
@@ -147,22 +147,22 @@ test("a reload on any screen loses nothing of the draft, of what Undo brings bac
   test.slow();
   await page.setViewportSize({ width: 640, height: 560 });
   await game.open();
-  await game.menu("open-more", "open-editor");
+  await game.menu("open-modes", "open-more", "open-editor");
   await page.keyboard.type("7");
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   const earlier = await game.link();
   await page.keyboard.press("n");
   await game.choose("generated");
-  await game.menu("open-more", "open-custom", "field-shape", "field-loops", "field-mode", "shuffle");
+  await game.menu("open-modes", "open-custom", "field-shape", "field-loops", "field-mode", "shuffle");
   const work = await workOf(game);
-  const more = ["open-editor", "open-custom", "open-watch", "open-journey", "open-twoplayers", "venture-0"];
-  const menus = [[], ["open-adventure"], ["open-modes"], ["open-modes", "open-puzzles"], ["open-daily"], ["open-settings"], ["open-more"]];
-  for (const way of [...menus, ...more.map((it) => ["open-more", it])]) {
+  const more = ["open-editor", "open-watch", "open-journey", "venture-0"];
+  const menus = [[], ["open-adventure"], ["open-modes"], ["open-modes", "open-puzzles"], ["open-daily"], ["open-settings"], ["open-together"], ["open-modes", "open-custom"], ["open-modes", "open-more"]];
+  for (const way of [...menus, ...more.map((it) => ["open-modes", "open-more", it])]) {
     await game.menu(...way);
     await game.reload();
     expect(await workOf(game), way.join(" > ")).toEqual(work);
   }
-  await game.menu("open-more", "open-editor");
+  await game.menu("open-modes", "open-more", "open-editor");
   await page.keyboard.press("u");
   expect(await game.link()).toBe(earlier);
 });

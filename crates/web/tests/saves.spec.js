@@ -4,13 +4,13 @@ import { stripVTControlCharacters } from "node:util";
 import { codeOf, expect, test } from "./game.js";
 
 async function finishFirstLevel(game) {
-  await game.menu("open-more", "open-journey", "level-1");
+  await game.menu("open-modes", "open-more", "open-journey", "level-1");
   await game.playThrough();
   expect(await game.screen()).toBe("victory");
 }
 
 async function expectFirstLevelSaved(game) {
-  await game.menu("open-more", "open-journey");
+  await game.menu("open-modes", "open-more", "open-journey");
   await expect(game.panel.getByRole("button", { name: /^1 [1-3] of 3 stars/ })).toBeVisible();
 }
 

@@ -11,20 +11,20 @@ const TOUR = {
   share: (game) => game.choose("share"),
   review: (game) => game.choose("back", "open-review"),
   title: (game) => game.menu(),
-  more: (game) => game.menu("open-more"),
-  journey: (game) => game.menu("open-more", "open-journey"),
+  more: (game) => game.menu("open-modes", "open-more"),
+  journey: (game) => game.menu("open-modes", "open-more", "open-journey"),
   daily: (game) => game.menu("open-daily"),
   calendar: (game) => game.choose("open-calendar"),
   adventure: (game) => game.menu("open-adventure"),
-  custom: (game) => game.menu("open-more", "open-custom"),
-  watch: (game) => game.menu("open-more", "open-watch"),
+  custom: (game) => game.menu("open-modes", "open-custom"),
+  watch: (game) => game.menu("open-modes", "open-more", "open-watch"),
   settings: (game) => game.menu("open-settings"),
   keys: (game) => game.menu("open-settings", "open-keys"),
   modes: (game) => game.menu("open-modes"),
   rivals: (game) => game.choose("mode-race"),
   puzzles: (game) => game.menu("open-modes", "open-puzzles"),
   minotaur: (game) => game.choose("puzzle-minotaur").then(() => game.passUntil("playing")),
-  editor: (game) => game.menu("open-more", "open-editor"),
+  editor: (game) => game.menu("open-modes", "open-more", "open-editor"),
   beginnings: (game) => game.page.getByRole("button", { name: "start over" }).click(),
   // On a phone it lies where Play was, so a press at once would be a double tap.
   timed: (game) => game.menu("open-modes").then(() => game.pass(400)).then(() => game.choose("mode-timed")),
@@ -85,7 +85,7 @@ for (const [width, height] of [[375, 553], [667, 280]]) {
 
     test("keeps the word, what is wrong with it, and Play in sight", async ({ game, page }) => {
       await game.open();
-      await game.menu("open-more", "open-custom");
+      await game.menu("open-modes", "open-custom");
       await page.getByLabel("Word").fill("abcdefghijklm");
       await game.pass(50);
       for (const part of [page.getByLabel("Word"), page.getByText("can have 12 letters"), game.panel.getByText("Play", { exact: true })]) {

@@ -33,7 +33,7 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
 
     test("a double tap on a row that lies over the editor's board plants no hedge", async ({ game, page }) => {
       await game.open();
-      await game.menu("open-more", "open-editor");
+      await game.menu("open-modes", "open-more", "open-editor");
       const blank = await game.link();
       await page.keyboard.press("n");
       await tapRow(game, "blank", [150]);
@@ -50,8 +50,8 @@ for (const [device, options] of [["mouse", {}], ["finger", PHONE]]) {
     test("a press elsewhere on the next screen counts at once", async ({ game }) => {
       await game.open();
       await game.menu();
-      await tapRow(game, "open-more", []);
-      await game.tapAt(await game.middleOf(game.row("venture-0")));
+      await tapRow(game, "open-modes", []);
+      await game.tapAt(await game.middleOf(game.row("mode-easy")));
       expect(await game.screen()).toBe("playing");
     });
   });

@@ -34,7 +34,7 @@ mod share;
 mod solution;
 mod stack;
 mod title;
-mod two_players;
+mod together;
 mod unfinished;
 mod verdict;
 mod victory;

@@ -1,4 +1,4 @@
-//! Choosing a mode, and then perhaps a rival.
+//! Choosing a game to play alone, and then perhaps a rival.
 
 use super::facts::score_to_beat;
 use super::go::Go;
@@ -25,6 +25,8 @@ impl Page for Modes {
             (item.id, item.value) = (ItemId::Mode(mode), score_to_beat(mode.into(), &table.world));
         }
         menu.link(Go::Open(Screen::Puzzles), words.genre_any(), words.modes_puzzle_hint());
+        menu.link(Go::Open(Screen::Custom), words.more_custom(), words.more_custom_hint());
+        menu.link(Go::Open(Screen::More), words.more_title(), words.more_hint());
         Some(menu)
     }
 }

@@ -1,4 +1,4 @@
-//! The ways to play that the title has no room for.
+//! The ways to play that lie further in.
 
 use hedgerow_words::Words;
 
@@ -11,9 +11,7 @@ use crate::view::Screen;
 use crate::words::Phrase;
 
 const ENTRIES: &[(Screen, Phrase, Phrase)] = &[
-    (Screen::TwoPlayers, Words::more_two_players, Words::more_two_players_hint),
     (Screen::Journey, Words::more_journey, Words::more_journey_hint),
-    (Screen::Custom, Words::more_custom, Words::more_custom_hint),
     (Screen::Editor, Words::more_editor, Words::more_editor_hint),
     (Screen::Watch, Words::more_watch, Words::more_watch_hint),
     (Screen::Unfinished, Words::more_unfinished, Words::more_unfinished_hint),
@@ -37,7 +35,6 @@ impl Page for More {
         let is_of_use = |screen| match screen {
             Screen::Editor => world.device.has_buttons && !world.is_spoken(),
             Screen::Watch => !world.is_spoken(),
-            Screen::TwoPlayers => world.can_seat_two(),
             Screen::Unfinished => !world.profile.shelf().games.is_empty(),
             _ => true,
         };

@@ -29,7 +29,7 @@ use super::share::Share;
 use super::solution::Solution;
 use super::stack::Stack;
 use super::title::Title;
-use super::two_players::TwoPlayers;
+use super::together::Together;
 use super::unfinished::Unfinished;
 use super::verdict::Verdict;
 use super::victory::Victory;
@@ -178,7 +178,7 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
         Screen::Modes => stack.push(Modes, 0),
         Screen::More => stack.push(More, 0),
         Screen::Rivals => stack.push(Rivals, 0),
-        Screen::TwoPlayers => stack.push(TwoPlayers, 0),
+        Screen::Together => stack.push(Together, 0),
         Screen::Puzzles => stack.push(Puzzles, 0),
         Screen::Editor => {
             stack.push(Editor::new(Beginnings::draft(&table.world)?, &mut table.world), 0)

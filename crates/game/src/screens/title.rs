@@ -27,7 +27,7 @@ const ENTRIES: &[(Screen, Phrase, Phrase)] = &[
     (Screen::Adventure, Words::title_adventure, Words::title_adventure_hint),
     (Screen::Modes, Words::title_play, Words::title_play_hint),
     (Screen::Daily, Words::title_daily, Words::title_daily_hint),
-    (Screen::More, Words::title_more, Words::title_more_hint),
+    (Screen::Together, Words::title_together, Words::title_together_hint),
     (Screen::Settings, Words::title_settings, Words::title_settings_hint),
 ];
 

@@ -6,10 +6,11 @@ pub enum Screen {
     /// What a first visit opens on.
     Welcome,
     Modes,
-    /// The ways to play that the title has no room for.
+    /// The ways to play that lie further in.
     More,
     Rivals,
-    TwoPlayers,
+    /// The ways to play with other people.
+    Together,
     Puzzles,
     /// A puzzle is being made.
     Making,
@@ -54,7 +55,7 @@ impl Screen {
         Self::Modes,
         Self::More,
         Self::Rivals,
-        Self::TwoPlayers,
+        Self::Together,
         Self::Puzzles,
         Self::Editor,
         Self::Adventure,

@@ -128,8 +128,13 @@ fn continue_follows_whichever_of_the_adventure_and_the_journey_was_played_last()
     };
     assert!(next_after(&[Id::Open(Screen::Adventure), Id::Stage(1)]).starts_with("Stage 2"));
     assert!(
-        next_after(&[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)])
-            .starts_with("Level 2")
+        next_after(&[
+            Id::Open(Screen::Modes),
+            Id::Open(Screen::More),
+            Id::Open(Screen::Journey),
+            Id::Level(1)
+        ])
+        .starts_with("Level 2")
     );
     assert!(next_after(&[Id::Open(Screen::Adventure), Id::Stage(2)]).starts_with("Stage 3"));
 }

@@ -188,7 +188,7 @@ fn a_waiting_round_outlasts_older_games_on_a_full_shelf() {
     chase(&mut app, Wits::LooksAhead);
     leave_games(&mut app, 8..16);
     app.command(Command::Menu);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    go_to(&mut app, Screen::Unfinished);
     assert!(labels(&app).iter().any(|label| label.starts_with("Chase, round 2")));
 }
 
@@ -204,7 +204,7 @@ fn a_change_of_settings_gives_no_second_try_at_a_round() {
     while app.screen() == Screen::Playing {
         app.tick();
     }
-    choose(&mut app, &[Id::Menu, Id::Open(Screen::More)]);
+    choose(&mut app, &[Id::Menu, Id::Open(Screen::Modes), Id::Open(Screen::More)]);
     assert!(!ids(&app).contains(&Id::Open(Screen::Unfinished)));
 }
 

@@ -126,7 +126,10 @@ fn a_version_1_save_still_opens_whole() {
         );
         choose(&mut app, &[Id::Menu, Id::Open(Screen::Daily)]);
         assert_eq!(fact(&app, "Maze streak"), "1 day");
-        choose(&mut app, &[Id::Back, Id::Open(Screen::More), Id::Open(Screen::Journey)]);
+        choose(
+            &mut app,
+            &[Id::Back, Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey)],
+        );
         assert_eq!(fact(&app, "Stars"), "18 of 120");
         choose(&mut app, &[Id::Level(2)]);
         assert_eq!(fact(&app, "Ghost"), "0:01.8");
@@ -198,7 +201,7 @@ fn a_version_2_save_and_its_runs_still_open_whole() {
     choose(&mut app, &[Id::Open(Screen::Daily), Id::ShareResult]);
     assert!(shared(&mut app).contains("1 of 3 stars after seeing the solution"));
     app.command(Command::Menu);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    go_to(&mut app, Screen::Unfinished);
     assert_eq!(labels(&app)[1], "Blind, Timed, Race the Owl, at 0:01");
     choose(&mut app, &[Id::Entry(1), Id::Resume]);
     assert_eq!(fact(&app, "Moves"), "8");

@@ -297,7 +297,7 @@ fn a_thread_leads_back_to_a_fork_for_nothing_and_the_run_resumes_there() {
 fn a_choice_can_be_taken_back_and_a_camp_outlasts_quitting() {
     let store = MemoryStore::default();
     let mut app = stepping(&store);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Venture(0)]);
+    choose(&mut app, &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Venture(0)]);
     solve(&mut app);
     let tools = labels(&app);
     press(&mut app, "enter escape n r");

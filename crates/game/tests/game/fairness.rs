@@ -111,7 +111,10 @@ fn a_review_praises_only_a_clean_win() {
 #[test]
 fn leaving_the_journey_is_told_of() {
     let mut app = terminal();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+    );
     press(&mut app, "e enter enter n");
     assert!(app.view().notice.unwrap().contains("not part of the journey"));
 }

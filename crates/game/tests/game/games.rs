@@ -261,7 +261,7 @@ fn a_bot_is_raced_along_its_own_route_and_pays_for_its_wrong_turns() {
 #[test]
 fn the_show_carves_solves_and_goes_on_by_itself() {
     let mut app = terminal();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Watch)]);
+    go_to(&mut app, Screen::Watch);
     press(&mut app, "p");
     let paused = app.view().scene.unwrap().id;
     wait(&mut app, 100);
@@ -287,7 +287,7 @@ fn custom_plays_the_maze_in_its_preview() {
     choose(
         &mut app,
         &[
-            Id::Open(Screen::More),
+            Id::Open(Screen::Modes),
             Id::Open(Screen::Custom),
             Id::Field(Field::Shape),
             Id::Field(Field::Loops),
@@ -320,6 +320,7 @@ fn random_input_never_panics_and_back_always_leads_out() {
                     2 | 3 => app.command(Command::Choose(random.usize(..12))),
                     4 => app.command(Command::Entered(0, random.u32(..40))),
                     5..15 => wait(&mut app, random.u32(..20)),
+                    15 if random.u8(..3) == 0 => app.command(Command::Menu),
                     _ => press(&mut app, keys[random.usize(..keys.len())]),
                 }
                 app.take_events();

@@ -10,7 +10,10 @@ fn difficulty(recipe: Recipe) -> f64 {
 #[test]
 fn a_careful_player_earns_three_stars_on_every_level_and_goes_on_past_the_last() {
     let mut app = terminal();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(2)]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(2)],
+    );
     assert_eq!(app.screen(), Screen::Journey, "level 2 is locked");
     choose(&mut app, &[Id::Level(1)]);
     for number in 1..=LEVELS + 7 {
@@ -21,7 +24,7 @@ fn a_careful_player_earns_three_stars_on_every_level_and_goes_on_past_the_last()
     }
     to_title(&mut app);
     assert_eq!(panel(&app).items[0].hint, "Level 48: The Wilds.");
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);
+    go_to(&mut app, Screen::Journey);
     assert_eq!(fact(&app, "Stars"), "120 of 120");
 }
 

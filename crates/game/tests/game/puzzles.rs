@@ -281,7 +281,7 @@ fn hints_alone_lead_through_a_planting_and_a_cut() {
 #[test]
 fn the_editor_lays_growth_on_ice_and_blames_a_bush() {
     let mut app = open(Device::BROWSER, MemoryStore::default());
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut app, Screen::Editor);
     let mut lay = |key, x, y| {
         press(&mut app, key);
         touch(&mut app, x + 0.5, y + 0.5);
@@ -332,7 +332,7 @@ fn custom_previews_a_puzzle_and_new_maze_makes_another_of_its_kind() {
     choose(
         &mut app,
         &[
-            Id::Open(Screen::More),
+            Id::Open(Screen::Modes),
             Id::Open(Screen::Custom),
             Id::Field(Field::Puzzle),
             Id::Field(Field::Puzzle),
@@ -357,7 +357,7 @@ fn touch(app: &mut App, x: f64, y: f64) {
 fn the_editor_tells_the_fewest_moves_or_why_there_is_no_way_and_keeps_its_draft() {
     let store = MemoryStore::default();
     let mut app = open(Device::BROWSER, store.clone());
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut app, Screen::Editor);
     assert!(banner(&app).contains("12 moves"));
     press(&mut app, "enter right");
     touch(&mut app, 0.5, 0.9);
@@ -372,7 +372,7 @@ fn the_editor_tells_the_fewest_moves_or_why_there_is_no_way_and_keeps_its_draft(
     assert!(banner(&app).contains("Minotaur always catches"));
 
     let mut reloaded = open(Device::BROWSER, store);
-    choose(&mut reloaded, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut reloaded, Screen::Editor);
     assert_eq!(reloaded.board(), app.board());
 }
 
@@ -381,7 +381,7 @@ fn no_drawing_is_lost_to_a_second_window_or_in_silence_to_an_import() {
     let store = MemoryStore::default();
     let [mut first, mut second] = [(); 2].map(|()| open(Device::BROWSER, store.clone()));
     for app in [&mut first, &mut second] {
-        choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+        go_to(app, Screen::Editor);
     }
     touch(&mut second, 3.5, 3.0);
     let export = Profile::open(Box::new(store)).export();
@@ -395,7 +395,7 @@ fn no_drawing_is_lost_to_a_second_window_or_in_silence_to_an_import() {
 #[test]
 fn the_editor_gives_up_on_a_draft_with_too_many_berries() {
     let mut app = browser();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut app, Screen::Editor);
     // Shut in, so that the drafts on the way cost nothing to search.
     app.command(Command::Act(Action::Tool(Tool::Hedge)));
     touch(&mut app, 0.5, 1.0);
@@ -411,7 +411,7 @@ fn the_editor_gives_up_on_a_draft_with_too_many_berries() {
 #[test]
 fn a_drag_plants_a_row_of_hedges_and_starting_over_can_be_undone() {
     let mut app = browser();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut app, Screen::Editor);
     touch(&mut app, 0.5, 1.0);
     for tenth in 6..=36 {
         app.command(Command::Point {
@@ -432,7 +432,7 @@ fn a_drag_plants_a_row_of_hedges_and_starting_over_can_be_undone() {
 #[test]
 fn improve_makes_a_puzzle_of_a_blank_and_winning_it_gives_a_link_with_the_run_to_beat() {
     let mut app = browser();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut app, Screen::Editor);
     press(&mut app, "i");
     while app.work() {}
     let draft = app.board().unwrap().clone();

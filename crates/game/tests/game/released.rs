@@ -39,7 +39,7 @@ fn portrait(app: &mut App) -> String {
 
 fn unfinished(app: &mut App) -> usize {
     app.command(Command::Menu);
-    choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    go_to(app, Screen::Unfinished);
     panel(app).items.len() - 1
 }
 
@@ -77,6 +77,6 @@ fn each_is_still_the_same_once_it_has_been_saved_with_one_log() {
 fn its_draft_is_still_in_the_editor() {
     let mut app = browser();
     app.command(Command::Import(SAVE.to_owned()));
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Editor)]);
+    go_to(&mut app, Screen::Editor);
     assert!(SAVE.contains(&format!(r#""draft": "{}""#, app.link().unwrap())));
 }

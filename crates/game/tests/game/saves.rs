@@ -10,7 +10,7 @@ fn win_level(app: &mut App, number: u32) {
 }
 
 fn stars(mut app: App) -> String {
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);
+    go_to(&mut app, Screen::Journey);
     fact(&app, "Stars")
 }
 
@@ -53,7 +53,10 @@ fn a_game_in_progress_resumes_where_it_was_left() {
 #[test]
 fn a_game_whose_solution_was_shown_earns_nothing() {
     let mut app = terminal();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+    );
     press(&mut app, "e enter right down r");
     assert!(app.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     to_title(&mut app);
@@ -65,7 +68,10 @@ fn the_walker_and_the_ball_keep_separate_best_runs() {
     let store = MemoryStore::default();
     win_level(&mut open(Device::TERMINAL, store.clone()), 1);
     let mut browser = open(Device::BROWSER, store);
-    choose(&mut browser, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
+    choose(
+        &mut browser,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+    );
     assert!(browser.view().hud.unwrap().facts.iter().all(|fact| fact.0 != "Ghost"));
     roll_home(&mut browser, 600);
     press(&mut browser, "r");

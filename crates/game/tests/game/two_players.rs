@@ -51,7 +51,7 @@ fn the_starts_are_equally_far_from_the_goal_and_far_apart() {
 #[test]
 fn a_match_is_the_best_of_five() {
     let mut app = terminal();
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::TwoPlayers), Id::Mode(Mode::Race)]);
+    choose(&mut app, &[Id::Open(Screen::Together), Id::Mode(Mode::Race)]);
     let mut codes = Vec::new();
     for seat in [1, 0, 0, 1] {
         run_home(&mut app, seat);
@@ -109,4 +109,12 @@ fn in_a_chase_together_the_berries_are_shared_and_either_may_leave() {
     assert_eq!(fact(&app, "Berries"), "0");
     app.command(Command::Entered(0, 0));
     assert_eq!(app.screen(), Screen::Victory);
+}
+
+#[test]
+fn together_is_on_every_title_and_says_why_two_cannot_play() {
+    let mut app = open(Device::LINES, MemoryStore::default());
+    choose(&mut app, &[Id::Open(Screen::Together)]);
+    assert!(panel(&app).lines.iter().any(|line| line.contains("by ear")));
+    assert!(!ids(&app).contains(&Id::Mode(Mode::Race)));
 }

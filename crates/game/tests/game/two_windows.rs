@@ -93,7 +93,7 @@ impl Model {
         }
     }
 
-    fn assert_nothing_is_lost(&self, store: &MemoryStore) {
+    fn assert_nothing_is_lost(&mut self, store: &MemoryStore) {
         let progress = stored(store);
         for (level, &stars) in &self.stars {
             assert_eq!(progress["stars"][level.to_string()], stars, "level {level}");
@@ -106,6 +106,10 @@ impl Model {
         let games = stored_games(&progress);
         for game in &self.games {
             assert!(games.contains(game), "{game:?} is not in {games:?}");
+        }
+        // Past its first round a series has one save, which follows it into a retry or a new maze.
+        for game in progress["games"].as_array().into_iter().flatten() {
+            self.games.retain(|it| game["standing"]["rounds"] == 0 || game["code"] != it.0);
         }
     }
 }
@@ -167,8 +171,11 @@ impl Window {
         let is_mid_game = summary(&self.app).is_some_and(|(outcome, ..)| outcome == "Quit");
         let home = if is_mid_game { Screen::Playing } else { Screen::Title };
         let from = self.app.screen();
-        let is_home = (0..8).any(|_| self.app.screen() == home || !self.app.key(Key::Escape));
-        assert!(is_home && self.app.screen() == home, "no way back from {from:?}");
+        // An expedition that is in camp has no maze to go back to.
+        let may_be_in_camp = summary(&self.app).is_some_and(|it| it.2.starts_with("expedition"));
+        let is_home = |screen| screen == home || may_be_in_camp && screen == Screen::Title;
+        let _ = (0..8).any(|_| is_home(self.app.screen()) || !self.app.key(Key::Escape));
+        assert!(is_home(self.app.screen()), "no way back from {from:?}");
     }
 }
 
@@ -194,7 +201,14 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
                     app.command(Command::Choose(random.usize(..count.clamp(1, 12))));
                 }
             }
-            22 | 23 => app.command(Command::Menu),
+            22 => app.command(Command::Menu),
+            23 => {
+                app.command(Command::Menu);
+                choose(app, &[Id::Open(Screen::Modes)]);
+                if random.bool() {
+                    choose(app, &[Id::Open(Screen::More)]);
+                }
+            }
             24 => {
                 app.command(Command::Menu);
                 choose(app, &[Id::Open(Screen::Daily)]);
@@ -207,7 +221,7 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
             }
             26 => {
                 app.command(Command::Menu);
-                choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Journey)]);
+                go_to(app, Screen::Journey);
                 seen.push(app.screen());
                 choose(app, &[Id::Level(1)]);
             }

@@ -58,7 +58,7 @@ fn a_long_game_outlasts_any_number_of_slips() {
         advance(&mut app, 2);
     }
     app.command(Command::Menu);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    go_to(&mut app, Screen::Unfinished);
     assert_eq!(labels(&app).len(), 12 + 1);
     assert_eq!(labels(&app)[11], "Blind, at 0:06");
     choose(&mut app, &[Id::Entry(11)]);
@@ -89,7 +89,10 @@ fn closing_an_older_tab_leaves_the_newer_tab_s_game_first() {
 fn an_export_has_the_other_tab_s_stars() {
     let [mut idle, mut busy] = tabs();
     choose(&mut idle, &[Id::Open(Screen::Settings)]);
-    choose(&mut busy, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
+    choose(
+        &mut busy,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+    );
     roll_home(&mut busy, 10);
     choose(&mut idle, &[Id::Setting(Setting::Export)]);
     let has_star =
@@ -101,7 +104,7 @@ fn an_export_has_the_other_tab_s_stars() {
 fn a_half_played_daily_maze_or_level_is_taken_up_from_its_own_menu() {
     for way_in in [
         &[Id::Open(Screen::Daily), Id::DailyMaze][..],
-        &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
     ] {
         let mut app = browser();
         choose(&mut app, way_in);
@@ -133,7 +136,10 @@ fn after_a_win_continue_is_the_next_level_whatever_was_abandoned() {
     choose(&mut app, &[Id::Next]);
     advance(&mut app, 2);
     app.command(Command::Menu);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::More), Id::Open(Screen::Journey), Id::Level(1)],
+    );
     roll_home(&mut app, 60);
     let second = (Level::new(2).recipe().build().unwrap(), "0".to_owned());
     assert_eq!(go_on(&mut app), second);
@@ -232,7 +238,7 @@ fn in_custom_and_watch_the_maze_and_its_link_are_those_on_screen() {
         let mut app = browser();
         app.play(square(1), Mode::Easy).unwrap();
         app.command(Command::Menu);
-        choose(&mut app, &[Id::Open(Screen::More), Id::Open(screen)]);
+        go_to(&mut app, screen);
         let shown = app.view().scene.unwrap().maze.clone();
         assert_ne!(shown, square(1));
         assert_eq!((app.maze(), app.link()), (Some(&shown), shown.code().ok()));
@@ -298,13 +304,16 @@ fn with_no_preview_custom_offers_no_maze_in_its_place() {
     let mut app = browser();
     app.play(square(1), Terms::default()).unwrap();
     app.command(Command::Menu);
-    choose(&mut app, &[Id::Open(Screen::More), Id::Open(Screen::Custom), Id::Field(Field::Puzzle)]);
+    choose(
+        &mut app,
+        &[Id::Open(Screen::Modes), Id::Open(Screen::Custom), Id::Field(Field::Puzzle)],
+    );
     assert_eq!((app.board(), app.link()), (None, None));
 }
 
 fn unfinished(app: &mut App) -> Vec<(String, String)> {
     app.command(Command::Menu);
-    choose(app, &[Id::Open(Screen::More), Id::Open(Screen::Unfinished)]);
+    go_to(app, Screen::Unfinished);
     panel(app).items.into_iter().map(|item| (item.label, item.hint)).collect()
 }
 

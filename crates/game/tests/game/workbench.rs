@@ -13,7 +13,7 @@ type Choices = (Vec<Item>, Option<Board>);
 
 fn visit(app: &mut App, screen: Screen) {
     app.command(Command::Menu);
-    choose(app, &[Id::Open(Screen::More), Id::Open(screen)]);
+    go_to(app, screen);
 }
 
 fn draft(app: &App) -> Board {
@@ -33,8 +33,11 @@ fn touch(app: &mut App, x: f64, y: f64) {
 /// Presses whatever leaves the editor and Custom in the menu and as they were.
 fn wander(app: &mut App, random: &mut Rng) {
     app.command(Command::Menu);
+    if random.u8(..6) == 0 {
+        choose(app, &[Id::Open(Screen::Modes), Id::Open(Screen::More)]);
+    }
     for _ in 0..random.u8(..5) {
-        let Some(panel) = app.view().panel else { return };
+        let Some(panel) = app.view().panel.filter(|it| !it.items.is_empty()) else { return };
         let item = random.usize(..panel.items.len().min(12));
         if !matches!(panel.items[item].id, Id::Field(_) | Id::Shuffle | Id::Setting(_) | Id::Key(_))
         {

@@ -101,7 +101,7 @@ fn of_item(id: ItemId) -> Option<Figure> {
         ItemId::Open(Screen::More) => Figure::Toadstools,
         ItemId::Open(Screen::Settings) => Figure::WateringCan,
         ItemId::Open(Screen::About) => Figure::Owl,
-        ItemId::Open(Screen::TwoPlayers) => Figure::Dormouse(Coat::Grey),
+        ItemId::Open(Screen::Together) => Figure::Dormouse(Coat::Grey),
         ItemId::Open(Screen::Journey) => Figure::Cottage,
         ItemId::Open(Screen::Custom) => Figure::Seed,
         ItemId::Open(Screen::Editor) => SHEARS,

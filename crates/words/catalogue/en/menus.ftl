@@ -22,8 +22,8 @@ title-play = Play
 title-play-hint = Easy, Blind, Timed, a race, a chase or a puzzle.
 title-daily = Daily
 title-daily-hint = New each day, and the same for everyone.
-title-more = More games
-title-more-hint = An expedition, the journey, and your own mazes.
+title-together = Together
+title-together-hint = Race your friends, or flee the foxes as a pair.
 title-settings = Settings
 title-settings-hint = Sound, steering and the view.
 # $stage (Number), $name (String)
@@ -42,8 +42,6 @@ title-name = Hedgerow
 
 ## More games
 
-more-two-players = Two players
-more-two-players-hint = A race at one keyboard, or a chase together.
 more-journey = Journey
 more-journey-hint = The classic forty levels, and endless ones after.
 more-custom = Custom
@@ -55,6 +53,7 @@ more-watch-hint = See mazes carved and solved.
 more-unfinished = Unfinished games
 more-unfinished-hint = Each waits where you left it.
 more-title = More games
+more-hint = An expedition, the classic journey, and more.
 
 ## Modes, rivals and puzzles
 
@@ -71,7 +70,9 @@ modes-making-line = A hard one takes a few seconds.
 
 # $seating (String)
 two-or-gamepads = { $seating } Or take a gamepad each.
-two-race = Race
+two-race-for-two = Race for two
 two-race-hint = Equally far from the exit. Best of five.
-two-chase = Chase together
+two-chase-for-two = Chase for two
 two-chase-hint = Share the berries, the lives and the score.
+two-need-controls = Two can play at this screen with a keyboard, or with two gamepads.
+two-need-sight = Two cannot share one keyboard by ear.

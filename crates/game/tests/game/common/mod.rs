@@ -102,6 +102,15 @@ pub fn choose(app: &mut App, items: &[Id]) {
     }
 }
 
+/// From the title to Custom, or to one of the screens under More games.
+pub fn go_to(app: &mut App, screen: Screen) {
+    choose(app, &[Id::Open(Screen::Modes)]);
+    if screen != Screen::Custom {
+        choose(app, &[Id::Open(Screen::More)]);
+    }
+    choose(app, &[Id::Open(screen)]);
+}
+
 pub fn to_title(app: &mut App) {
     match app.screen() {
         Screen::Playing => press(app, "p"),
