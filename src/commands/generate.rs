@@ -16,8 +16,8 @@ use crate::options::MazeOptions;
 use crate::render::{RenderArgs, Renderer};
 use crate::{carving, output};
 use series::Series;
-pub use supply::cells;
-use supply::{Supply, code};
+use supply::code;
+pub use supply::{Supply, cells};
 
 const EXAMPLES: &str = "\
 Examples:

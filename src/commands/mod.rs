@@ -5,9 +5,11 @@ mod bot;
 mod export;
 mod generate;
 mod inspect;
+mod join;
 mod manual;
 mod music;
 mod play;
+mod room;
 mod save;
 mod serve;
 mod solve;
@@ -23,6 +25,7 @@ Examples:
   hedgerow                                   open the menu
   hedgerow play --mode blind                 play by torchlight
   hedgerow serve                             play in the browser
+  hedgerow room --host 0.0.0.0               host a party for your network
   hedgerow generate --shape hex -o maze.svg  draw a maze
   hedgerow solve maze.png -o solved.png      solve a picture
   hedgerow book -o mazes.pdf                 make a book to print
@@ -48,6 +51,8 @@ pub struct Cli {
 enum Command {
     Play(play::Args),
     Serve(serve::Args),
+    Room(room::Args),
+    Join(join::Args),
     Watch(watch::Args),
     Generate(generate::Args),
     Solve(solve::Args),
@@ -68,6 +73,8 @@ impl Cli {
             None => play::menu(self.menu),
             Some(Command::Play(args)) => play::run(args),
             Some(Command::Serve(args)) => serve::run(args),
+            Some(Command::Room(args)) => room::run(args),
+            Some(Command::Join(args)) => join::run(args),
             Some(Command::Watch(args)) => watch::run(args),
             Some(Command::Generate(args)) => crate::output::together(|| generate::run(args)),
             Some(Command::Solve(args)) => crate::output::together(|| solve::run(args)),

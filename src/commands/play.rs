@@ -11,7 +11,7 @@ use hedgerow_game::{
 };
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
-use hedgerow_tui::{Disk, Look, Options, Parting};
+use hedgerow_tui::{Disk, Line, Look, Options, Parting};
 
 use crate::fixed::Fixed;
 use crate::input::{MAZE_HELP, ReadArgs};
@@ -80,16 +80,22 @@ pub struct Args {
 
 #[derive(clap::Args)]
 pub struct MenuArgs {
+    /// Look down on the maze, or stand in it [default: as last played]
+    #[arg(long, value_enum, conflicts_with = "spoken")]
+    view: Option<View>,
+
+    #[command(flatten)]
+    seat: SeatArgs,
+}
+
+#[derive(clap::Args)]
+pub struct SeatArgs {
     /// Move one cell for each press, rather than gliding to the next fork
     #[arg(long)]
     step: bool,
 
-    /// Look down on the maze, or stand in it [default: as last played]
-    #[arg(long, value_enum)]
-    view: Option<View>,
-
     /// Play by ear: type a command a line (north, look, help, quit) and get plain lines back
-    #[arg(long, conflicts_with = "view")]
+    #[arg(long)]
     spoken: bool,
 
     #[command(flatten)]
@@ -118,7 +124,7 @@ pub fn menu(args: MenuArgs) -> Result<ExitCode> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    if args.menu.spoken && args.players == 2 {
+    if args.menu.seat.spoken && args.players == 2 {
         bail!("--spoken has one listener, so it takes no --players 2");
     }
     let own_code = match args.expedition {
@@ -131,7 +137,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         return set_out(&args, &code);
     }
     let chosen_mode = args.chosen_mode()?;
-    if args.menu.spoken && args.maze.as_deref() == Some(Path::new("-")) {
+    if args.menu.seat.spoken && args.maze.as_deref() == Some(Path::new("-")) {
         bail!("--spoken reads its commands from standard input, so give the maze as a file");
     }
     let (maze, link) = match given_maze(args.maze.as_deref(), &args.options, &args.read)? {
@@ -202,7 +208,7 @@ impl Args {
 
     fn recipe(&self, mode: Option<Mode>) -> Result<Recipe> {
         let is_flat =
-            !self.menu.spoken && (self.players == 2 || self.menu.view != Some(View::Inside));
+            !self.menu.seat.spoken && (self.players == 2 || self.menu.view != Some(View::Inside));
         match room_for(self.terms(mode), hedgerow_tui::room()).filter(|_| is_flat) {
             Some(room) => fitted(&self.options, 0, room, Shape::Square),
             None => self.menu.recipe(&self.options),
@@ -281,15 +287,14 @@ fn app_on(device: Device, single_steps: bool) -> App {
 impl MenuArgs {
     fn recipe(&self, options: &MazeOptions) -> Result<Recipe> {
         let loops = Device::TERMINAL.usual_loops;
-        match self.spoken || self.view == Some(View::Inside) {
+        match self.seat.spoken || self.view == Some(View::Inside) {
             true => fitted(options, loops, Room::INSIDE, Shape::Square),
             false => recipe(options, loops),
         }
     }
 
     fn app(&self) -> Result<App> {
-        let mut app =
-            if self.spoken { app_on(Device::LINES, self.step) } else { new_app(self.step)? };
+        let mut app = self.seat.app()?;
         if let Some(view) = self.view {
             app.command(Command::View { inside: view == View::Inside });
         }
@@ -297,10 +302,31 @@ impl MenuArgs {
     }
 
     fn run(&self, app: App) -> Result<ExitCode> {
-        match self.spoken {
-            true => Ok(part(hedgerow_tui::run_spoken(app, &self.display.options())?)),
-            false => self.display.run(app),
-        }
+        self.seat.run(app, None)
+    }
+}
+
+impl SeatArgs {
+    pub fn check(&self) -> Result<()> {
+        Ok(if self.spoken { Ok(()) } else { hedgerow_tui::check_terminal() }?)
+    }
+
+    /// Plays in the room that `enter` joins, at this site, for as long as the player stays in it.
+    pub fn visit(&self, site: &str, enter: impl FnOnce(&mut App)) -> Result<ExitCode> {
+        let (mut app, mut line) = (self.app()?, Line::to(site));
+        app.command(Command::Site(site.to_owned()));
+        enter(&mut app);
+        line.knock(&mut app).map_err(anyhow::Error::msg)?;
+        self.run(app, Some(line))
+    }
+
+    fn app(&self) -> Result<App> {
+        if self.spoken { Ok(app_on(Device::LINES, self.step)) } else { new_app(self.step) }
+    }
+
+    fn run(&self, app: App, line: Option<Line>) -> Result<ExitCode> {
+        let run = if self.spoken { hedgerow_tui::run_spoken } else { hedgerow_tui::run };
+        Ok(part(run(app, &self.display.options(), line)?))
     }
 }
 
@@ -317,7 +343,7 @@ impl DisplayArgs {
 
     /// Shows the game until the player leaves.
     pub fn run(&self, app: App) -> Result<ExitCode> {
-        Ok(part(hedgerow_tui::run(app, &self.options())?))
+        Ok(part(hedgerow_tui::run(app, &self.options(), None)?))
     }
 }
 

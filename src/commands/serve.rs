@@ -1,71 +1,55 @@
-//! `hedgerow serve`: the browser game, from files embedded in the binary.
+//! `hedgerow serve`: the browser game, from files embedded in the binary, and its rooms.
 
-mod connections;
+pub mod address;
+pub mod connections;
+mod door;
+mod guard;
+pub mod rooms;
 mod site;
+mod socket;
 
-use std::io::{self, ErrorKind, Write};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use hedgerow_game::hosting::Reach;
 
 use crate::output;
+use address::ListenArgs;
 use connections::Server;
-use site::Site;
 
 const EXAMPLES: &str = "\
 Examples:
   hedgerow serve                   play in your browser
-  hedgerow serve --host 0.0.0.0    let a phone on your network play too";
+  hedgerow serve --host 0.0.0.0    let a class or a family on your network play too";
 
 /// Play in the browser
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The port to listen on; 0 picks a free one
-    #[arg(long, value_name = "N", default_value_t = 8417)]
-    port: u16,
-
-    /// The address to listen on
-    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
-    host: String,
+    #[command(flatten)]
+    listen: ListenArgs,
 
     /// Print the address without opening a browser
     #[arg(long)]
     no_open: bool,
+
+    /// All visitors come through a proxy, which gives their addresses in X-Real-IP
+    #[arg(long)]
+    behind_proxy: bool,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let listener = listen(&args)?;
-    let url = url(listener.local_addr()?);
-    let server = Server::new(listener, Site::embedded()?)?;
-    writeln!(io::stdout(), "{url}")?;
+    let server = Server::new(args.listen.listen()?, args.behind_proxy)?;
+    writeln!(io::stdout(), "{}", server.site)?;
+    match &server.reach {
+        _ if args.behind_proxy => {}
+        Reach::At(site) => output::note(&format!("Other devices on your network can open {site}")),
+        _ => output::note("Only this computer can open it. Add --host 0.0.0.0 to let others in."),
+    }
     output::note("Serving Hedgerow. Press Ctrl-C to stop.");
-    if !args.no_open && open::that_detached(&url).is_err() {
+    if !args.no_open && open::that_detached(&server.site).is_err() {
         output::note("No browser could be started: open the address above in yours.");
     }
     server.run()
-}
-
-fn listen(Args { host, port, .. }: &Args) -> Result<TcpListener> {
-    TcpListener::bind((host.trim_matches(['[', ']']), *port)).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "port {port} is taken, perhaps by another `hedgerow serve`; \
-             choose one with --port, or let --port 0 find a free one"
-        ),
-        ErrorKind::PermissionDenied => {
-            anyhow!("you may not listen on port {port}; choose one above 1023 with --port")
-        }
-        _ => anyhow!("cannot listen on {host}: {error}; give --host an address of this machine"),
-    })
-}
-
-fn url(mut address: SocketAddr) -> String {
-    if address.ip().is_unspecified() {
-        address.set_ip(match address.ip() {
-            IpAddr::V4(_) => Ipv4Addr::LOCALHOST.into(),
-            IpAddr::V6(_) => Ipv6Addr::LOCALHOST.into(),
-        });
-    }
-    format!("http://{address}/")
 }

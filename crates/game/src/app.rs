@@ -1,7 +1,10 @@
 //! The whole game as a state machine, and all that a front end can tell it.
 
 mod by_ear;
+mod in_a_room;
 mod output;
+
+pub use in_a_room::Turn;
 
 use hedgerow_music::Effect;
 
@@ -12,6 +15,7 @@ use crate::error::Error;
 use crate::games::table::Table;
 use crate::input::keys::Press;
 use crate::input::message::{Command, Event};
+use crate::party::code::RoomCode;
 use crate::rules::contest::Ending;
 use crate::rules::occasion::Rules;
 use crate::rules::terms::Terms;
@@ -51,6 +55,9 @@ impl App {
 
     /// Plays what a link names, from where it was left if it was. If it cannot, it says why.
     pub fn open_link(&mut self, link: &str) {
+        if let Some(code) = room_in(link) {
+            return self.join_room(code, "", None);
+        }
         let device = self.table.world.device;
         let opened =
             Link::parse(link).and_then(|it| Ok((Challenge::from_code(&it.code, device)?, it)));
@@ -93,6 +100,13 @@ impl App {
 
     /// Goes back, or forwards, to what [`bookmark`](Self::bookmark) once gave.
     pub fn revisit(&mut self, &Bookmark { address, ref places, result }: &Bookmark) {
+        // A slip of the Back button must not cost a seat, so it only asks.
+        match (address.and_then(room_in), self.visit()) {
+            (Some(code), Some(visit)) if code == visit.code => return,
+            (Some(code), _) => return self.join_room(code, "", result),
+            (None, Some(_)) => return self.go(Go::Title),
+            (None, None) => {}
+        }
         if let Some(link) = address.filter(|_| address != self.bookmark().address) {
             match result.map(|result| self.table.recall(result)) {
                 Some(Ok(())) => self.go(Go::Game),
@@ -150,6 +164,7 @@ impl App {
     }
 
     pub fn tick(&mut self) {
+        self.table.world.visit.iter_mut().for_each(|visit| visit.tick());
         if self.is_clock_held() { self.table.world.tick() } else { self.pass_tick() }
     }
 
@@ -185,6 +200,7 @@ impl App {
 
     /// Deals with whatever the last input or tick brought about.
     fn settle(&mut self) {
+        screens::follow_the_room(&mut self.stack, &mut self.table);
         let Table { world, game } = &mut self.table;
         let ending = game.as_mut().and_then(|game| {
             game.follow_settings(world);
@@ -207,4 +223,8 @@ impl App {
             self.go(Go::Game);
         }
     }
+}
+
+fn room_in(link: &str) -> Option<RoomCode> {
+    RoomCode::in_link(&Link::parse(link).ok()?.code)
 }

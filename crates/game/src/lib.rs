@@ -11,6 +11,7 @@ mod content;
 mod error;
 mod games;
 mod input;
+mod party;
 mod profile;
 mod rules;
 mod screens;
@@ -20,7 +21,7 @@ mod view;
 mod words;
 mod world;
 
-pub use app::App;
+pub use app::{App, Turn};
 pub use content::adventure::{STAGES, Stage};
 pub use content::challenge::Challenge;
 pub use content::custom::Field;
@@ -40,6 +41,10 @@ pub use hedgerow_words::Words;
 pub use input::device::{Device, Speech};
 pub use input::keys::{Action, Key, Press, Tool};
 pub use input::message::{Command, Event, Glance};
+pub use party::code::RoomCode;
+pub use party::names::Animal;
+pub use party::plan::RoundKind;
+pub use party::visit::Call;
 pub use profile::{
     ImportError, Imported, MemoryStore, Profile, Replacing, Settings, Store, Trouble,
 };
@@ -58,3 +63,11 @@ pub use rules::ticks::{MOST_TICKS_AT_ONCE, TICKS_A_SECOND};
 pub use view::sight::{Footing, Frame, Hedge, Panorama, Timber, TimberKind, Torch};
 pub use view::*;
 pub use world::Setup;
+
+/// What a server needs to host rooms.
+pub mod hosting {
+    pub use crate::party::host::{Audience, Caller, Charter, MOST_PLAYERS, Party};
+    pub use crate::party::plan::{Commission, LARGEST_SIDE, MOST_ROUNDS, Plan, Prepared};
+    pub use crate::party::scores::standings;
+    pub use crate::party::wire::*;
+}

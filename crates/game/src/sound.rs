@@ -56,6 +56,8 @@ fn chime(game: &Play) -> Cue {
 fn track(screen: Screen, game: Option<&Play>) -> Track {
     let game = match (screen, game) {
         (Screen::Ending, _) => return Track::Ending,
+        (Screen::Spectating | Screen::Guiding, None) => return Track::Race,
+        (Screen::Podium, _) => return Track::Victory,
         (Screen::Farewell, Some(game)) if Stage::of(game.rules()).is_some_and(Stage::is_finale) => {
             return Track::Ending;
         }

@@ -12,6 +12,7 @@ use crate::content::room::Room;
 use crate::input::device::{Device, Speech};
 use crate::input::keys::{Action, Bindings};
 use crate::input::message::Event;
+use crate::party::visit::{Call, Visit};
 use crate::profile::{Profile, Store};
 use crate::rules::body::Gait;
 use crate::rules::ticks::TICKS_A_SECOND;
@@ -66,6 +67,10 @@ pub(crate) struct World {
     /// Custom's choices, as this window last read or changed them.
     pub custom: Custom,
     pub events: Vec<Event>,
+    /// The room that the player is in.
+    pub visit: Option<Visit>,
+    /// The last calls of a visit that has ended.
+    pub goodbyes: Vec<Call>,
     /// The shape and size of the maze that the last new one was cut down from.
     cut_down: Option<(Shape, (u32, u32))>,
     notice: Option<Notice>,
@@ -90,6 +95,8 @@ impl World {
             custom: Custom::new(random.u32(..).into()).recalling(profile.custom()),
             profile,
             events: Vec::new(),
+            visit: None,
+            goodbyes: Vec::new(),
             cut_down: None,
             notice: None,
             random,

@@ -52,7 +52,7 @@ impl Console {
 
     /// Whether time should pass.
     pub fn is_animating(&self) -> bool {
-        self.app.controls().pace != Pace::Still && !self.is_too_small()
+        self.app.controls().pace != Pace::Still && !self.is_too_small() || self.app.turn().is_some()
     }
 
     pub fn draw(&mut self) -> &Buffer {

@@ -11,8 +11,10 @@ mod console;
 mod disk;
 mod draw;
 mod input;
+mod line;
 mod look;
 mod palette;
+mod results;
 mod scene;
 mod session;
 mod sheet;
@@ -22,6 +24,7 @@ mod wire;
 
 pub use console::Console;
 pub use disk::Disk;
+pub use line::Line;
 pub use look::{Colours, Look};
 pub use session::{Options, Parting, run};
 pub use spoken::run_spoken;

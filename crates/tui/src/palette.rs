@@ -1,6 +1,6 @@
 //! Colours, each with its stand-in for a terminal that has only sixteen.
 
-use hedgerow_game::{ADVENTURE_GARDENS, GARDENS, Garden, Growth, Rgb};
+use hedgerow_game::{ADVENTURE_GARDENS, Animal, GARDENS, Garden, Growth, Rgb};
 use ratatui::style::Color;
 
 use crate::Colours;
@@ -25,7 +25,8 @@ pub(crate) const CALM: Paint = Paint::new(0x8fdc8a, 10);
 pub(crate) const EXIT: Paint = Paint::new(0xff8ad0, 13);
 pub(crate) const DOOR: Paint = Paint::new(0x8a5630, 1);
 pub(crate) const GHOST: Paint = Paint::new(0xaebbd6, 7);
-const WHITE: Paint = Paint::new(0xffffff, 15);
+pub(crate) const WHITE: Paint = Paint::new(0xffffff, 15);
+pub(crate) const BLACKEST: Paint = Paint::new(0, BLACK);
 const CYAN: Paint = Paint::new(0x7df0ff, 14);
 pub(crate) const BLUE: Paint = Paint::new(0x6fb4ff, 12);
 
@@ -66,6 +67,20 @@ const HEAT: [Paint; 5] = [
     Paint::new(0x62309a, 4),
     Paint::new(0x1c2260, 4),
 ];
+
+/// None is the player's gold or the exit's pink.
+pub(crate) fn of_animal(animal: Animal) -> Paint {
+    match animal {
+        Animal::Hedgehog => RIVALS[0],
+        Animal::Badger => RIVALS[1],
+        Animal::Micromouse => RIVALS[2],
+        Animal::Owl => RIVALS[3],
+        Animal::Fox => COATS[0],
+        Animal::SilverFox => CALM,
+        Animal::Dormouse => SAND,
+        Animal::GreyDormouse => FRIEND,
+    }
+}
 
 impl Paint {
     const fn new(hex: u32, basic: u8) -> Self {

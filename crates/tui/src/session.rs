@@ -9,7 +9,7 @@ use hedgerow_speaker::Speaker;
 use crate::clock::Clock;
 use crate::input::{Input, Inputs};
 use crate::terminal::{self, Terminal};
-use crate::{Console, Error, Look};
+use crate::{Console, Error, Line, Look, results};
 
 /// A key waits no longer than this while a puzzle is being made.
 const WORK_A_FRAME: Duration = Duration::from_millis(40);
@@ -35,8 +35,9 @@ pub struct Parting {
     pub signal: Option<i32>,
 }
 
-/// Plays until the player leaves. The terminal is restored however that happens.
-pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
+/// Plays until the player leaves, or with a `line`, leaves its room. The terminal is restored
+/// however that happens.
+pub fn run(app: App, options: &Options, line: Option<Line>) -> Result<Parting, Error> {
     terminal::check_terminal()?;
     let mut inputs = Inputs::listen()?;
     let speaker =
@@ -46,6 +47,7 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
         console: Console::new(app, options.look, width, height),
         terminal: Terminal::take()?,
         speaker,
+        line,
         today: options.today,
         clock: Clock::start(),
         actors_shown: Vec::new(),
@@ -58,6 +60,7 @@ pub fn run(app: App, options: &Options) -> Result<Parting, Error> {
 
     let app = &mut session.console.app;
     app.command(Command::Suspend);
+    session.line.iter_mut().for_each(|line| line.leave(app));
     outcome?;
     let notice = app.view().notice.map(str::to_owned);
     Ok(Parting {
@@ -71,6 +74,7 @@ struct Session {
     console: Console,
     terminal: Terminal,
     speaker: Speaker,
+    line: Option<Line>,
     today: fn() -> Date,
     clock: Clock,
     /// In the last frame.
@@ -127,7 +131,7 @@ impl Session {
         // What nobody steers needs fewer frames, which spares a slow link and a battery.
         let ticks = match self.console.app.screen() {
             Screen::Playing if self.is_anyone_moving => 1,
-            Screen::Watch | Screen::Review => 2,
+            Screen::Watch | Screen::Review | Screen::Spectating | Screen::Guiding => 2,
             _ => 4,
         };
         self.console.is_animating().then(|| self.clock.time_to(ticks))
@@ -173,6 +177,10 @@ impl Session {
     }
 
     fn act_on_events(&mut self) {
+        if let Some(line) = &mut self.line {
+            line.exchange(&mut self.console.app);
+            self.is_over |= self.console.app.turn().is_none();
+        }
         for event in self.console.take_events() {
             match event {
                 Event::Sound(cue) => self.speaker.send(cue),
@@ -182,6 +190,7 @@ impl Session {
                         self.parting.shared.push(text);
                     }
                 }
+                Event::Results(table) => results::save(&table, &mut self.console.app),
                 Event::Quit => self.is_over = true,
                 // These are for the browser's ball and its file picker.
                 _ => {}

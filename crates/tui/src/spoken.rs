@@ -1,39 +1,40 @@
 //! The game as plain lines, a command a line. It needs no terminal, and never moves the cursor.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::thread;
+mod inputs;
+
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use hedgerow_game::{App, Command, Event, Pace, Words};
+use hedgerow_game::{App, Command, Event, Pace, Turn, Words};
 use hedgerow_speaker::Speaker;
 
 use crate::clock::Clock;
-use crate::{Error, Options, Parting};
+use crate::{Error, Line, Options, Parting, results};
+use inputs::{Input, Inputs};
 
-/// No command is nearly so long. The rest of a longer line is dropped.
-const LONGEST_LINE: u64 = 256;
 /// How often a clock that is running is brought up to date.
 const GLANCE: Duration = Duration::from_millis(100);
+const ROOM_GLANCE: Duration = Duration::from_millis(15);
 
-enum Input {
-    Line(String),
-    /// The end of the input, or a signal.
-    Leave(Option<i32>),
-}
-
-/// Plays until the player quits or the input ends.
-pub fn run_spoken(mut app: App, options: &Options) -> Result<Parting, Error> {
+/// Plays until the player quits or the input ends. With a `line`, it lasts as long as their stay in
+/// its room.
+pub fn run_spoken(mut app: App, options: &Options, line: Option<Line>) -> Result<Parting, Error> {
+    let is_piped = !io::stdin().is_terminal();
     let speaker = match () {
         () if options.mute => Speaker::silent(Words::silence_muted),
-        () if !io::stdin().is_terminal() => Speaker::silent(Words::silence_piped),
+        () if is_piped => Speaker::silent(Words::silence_piped),
         () => Speaker::open(),
     };
-    let inputs = listen()?;
+    let inputs = Inputs::listen()?;
     app.command(Command::Silence(speaker.silence(app.words())));
     app.hurry();
-    let mut session = Session { app, speaker, last_line: String::new(), is_over: false };
-    let outcome = session.play(&inputs, options);
+    let mut session =
+        Session { app, speaker, line, is_piped, last_line: String::new(), is_over: false };
+    let outcome = session.play(inputs, options);
+    if let Some(line) = &mut session.line {
+        line.leave(&mut session.app);
+        return Ok(Parting { signal: outcome?, ..Parting::default() });
+    }
     // Whatever went wrong with the output, the game is kept.
     session.app.tell("quit");
     let signal = outcome?;
@@ -48,50 +49,59 @@ pub fn run_spoken(mut app: App, options: &Options) -> Result<Parting, Error> {
 struct Session {
     app: App,
     speaker: Speaker,
+    line: Option<Line>,
+    is_piped: bool,
     last_line: String,
     is_over: bool,
 }
 
 impl Session {
     /// Gives the signal that ended the game.
-    fn play(&mut self, inputs: &Receiver<Input>, options: &Options) -> io::Result<Option<i32>> {
+    fn play(&mut self, mut inputs: Inputs, options: &Options) -> io::Result<Option<i32>> {
         self.say(self.app.words().terminal_spoken())?;
         self.act_on_events()?;
         let mut clock = Clock::start();
         while !self.is_over {
-            let wait = if self.app.controls().pace == Pace::AgainstTheClock {
-                GLANCE
-            } else {
-                Duration::MAX
+            let wait = match self.app.controls().pace {
+                _ if self.line.is_some() => ROOM_GLANCE,
+                Pace::AgainstTheClock => GLANCE,
+                _ => Duration::MAX,
             };
-            let input = inputs.recv_timeout(wait);
+            let input = inputs.next(wait);
             for _ in 0..clock.catch_up() {
                 if self.app.controls().pace == Pace::AgainstTheClock {
                     self.app.tick();
                 }
             }
             self.act_on_events()?;
-            match input {
-                Ok(Input::Line(line)) => {
+            // A pipe cannot hear a round start, so its commands and their end wait for their turn.
+            match (input, self.app.turn().filter(|_| self.is_piped)) {
+                (Some(Input::Signal(signal)), _) => return Ok(signal),
+                (_, Some(Turn::PartyOver | Turn::Out(_))) => break,
+                (Some(Input::End), None | Some(Turn::RoundOver | Turn::Hosting)) => break,
+                (Some(Input::Line(line)), None | Some(Turn::ToMove | Turn::Hosting)) => {
                     self.app.command(Command::Today((options.today)()));
                     self.app.tell(&line);
                     self.act_on_events()?;
                 }
-                Ok(Input::Leave(signal)) => return Ok(signal),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => break,
+                (input, _) => inputs.held = input,
             }
         }
         Ok(None)
     }
 
     fn act_on_events(&mut self) -> io::Result<()> {
+        if let Some(line) = &mut self.line {
+            line.exchange(&mut self.app);
+            self.is_over |= self.app.turn().is_none();
+        }
         let mut has_ended = false;
         for event in self.app.take_events() {
             match event {
                 Event::Say(line) => self.say(&line)?,
                 Event::Sound(cue) => self.speaker.send(cue),
                 Event::Ended(_) => has_ended = true,
+                Event::Results(table) => results::save(&table, &mut self.app),
                 Event::Quit => self.is_over = true,
                 _ => {}
             }
@@ -105,39 +115,5 @@ impl Session {
     fn say(&mut self, line: &str) -> io::Result<()> {
         self.last_line = line.replace(char::is_control, " ");
         writeln!(io::stdout(), "{}", self.last_line)
-    }
-}
-
-fn listen() -> io::Result<Receiver<Input>> {
-    let (sender, inputs) = mpsc::sync_channel(0);
-    #[cfg(unix)]
-    {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-        let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM])?;
-        let sender = sender.clone();
-        // As on the full screen, Ctrl-C is an ordinary way to quit.
-        let leave = |signal| Input::Leave(Some(signal).filter(|&signal| signal != SIGINT));
-        thread::spawn(move || signals.forever().try_for_each(|it| sender.send(leave(it))));
-    }
-    thread::spawn(move || {
-        // Input that cannot be read is at its end.
-        let _ = read_lines(&sender);
-        sender.send(Input::Leave(None))
-    });
-    Ok(inputs)
-}
-
-fn read_lines(sender: &SyncSender<Input>) -> io::Result<()> {
-    let mut input = io::stdin().lock();
-    loop {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(());
-        }
-        if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        let line = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        sender.send(Input::Line(line)).map_err(io::Error::other)?;
     }
 }

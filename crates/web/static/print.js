@@ -221,6 +221,7 @@ async function keepForOffline() {
   (await navigator.serviceWorker.ready).active?.postMessage("keep the print shop");
 }
 
+element("plain-http").hidden = isSecureContext;
 readAddress();
 showWhatApplies();
 // Someone quick may choose, and paste a list, before the press has arrived.

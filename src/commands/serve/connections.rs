@@ -1,11 +1,13 @@
 //! Connections, with a limit on whatever a client could hold.
 
 use std::future::ready;
-use std::io;
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Result;
+use hedgerow_game::hosting::Reach;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -14,6 +16,9 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
+use super::address;
+use super::door::{Door, MOST_SOCKETS, MOST_TURNED_AWAY};
+use super::rooms::Rooms;
 use super::site::Site;
 
 /// A browser opens up to six. Any more than this wait their turn.
@@ -30,32 +35,45 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(20);
 pub struct Server {
     listener: TcpListener,
     runtime: Runtime,
-    site: Arc<Site>,
+    house: Arc<(Site, Door)>,
+    /// Its address on this machine.
+    pub site: String,
+    pub reach: Reach,
 }
 
 impl Server {
-    pub fn new(listener: std::net::TcpListener, site: Site) -> io::Result<Self> {
+    pub fn new(listener: std::net::TcpListener, is_behind_a_proxy: bool) -> Result<Self> {
+        let (site, reach) =
+            (address::site(listener.local_addr()?), address::reach(listener.local_addr()?));
+        let house = Arc::new((Site::embedded()?, Door::new(reach.clone(), is_behind_a_proxy)));
         #[cfg(unix)]
         make_room(&listener);
         listener.set_nonblocking(true)?;
-        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        // One more thread makes the rounds' mazes.
+        let runtime =
+            runtime::Builder::new_current_thread().enable_all().max_blocking_threads(1).build()?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        Ok(Self { listener, runtime, site: Arc::new(site) })
+        Ok(Self { listener, runtime, house, site, reach })
+    }
+
+    pub fn rooms(&self) -> Arc<Rooms> {
+        self.house.1.rooms.clone()
     }
 
     pub fn run(&self) -> ! {
         let places = Arc::new(Semaphore::new(MOST_CONNECTIONS.into()));
         self.runtime.block_on(async {
+            tokio::spawn(self.rooms().keep_time());
             loop {
                 let place = places.clone().acquire_owned().await;
-                let Ok((stream, _)) = self.listener.accept().await else {
+                let Ok((stream, peer)) = self.listener.accept().await else {
                     // Most likely no more files can be open, until some connection ends.
                     sleep(ACCEPT_RETRY).await;
                     continue;
                 };
-                let site = self.site.clone();
+                let house = self.house.clone();
                 tokio::spawn(async move {
-                    converse(stream, &site).await;
+                    converse(stream, peer, &house).await;
                     drop(place);
                 });
             }
@@ -64,16 +82,19 @@ impl Server {
 }
 
 /// A client that hangs up or talks nonsense is no error of the server's, so none is reported.
-async fn converse(stream: TcpStream, site: &Site) {
+async fn converse(stream: TcpStream, peer: SocketAddr, (site, door): &(Site, Door)) {
     let _ = stream.set_nodelay(true);
-    let service = service_fn(|request| ready(site.answer(&request)));
+    let service = service_fn(|mut request| {
+        ready(door.answer(&mut request, peer).unwrap_or_else(|| site.answer(&request)))
+    });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(REQUEST_WAIT)
         .max_buf_size(MOST_HEAD_BYTES)
         .half_close(true)
         .title_case_headers(true)
-        .serve_connection(TokioIo::new(stream), service);
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades();
     let mut connection = pin!(connection);
     if timeout(LIFETIME, connection.as_mut()).await.is_err() {
         connection.as_mut().graceful_shutdown();
@@ -88,7 +109,10 @@ fn make_room(listener: &std::net::TcpListener) {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
     let _ = rustix::net::listen(listener, MOST_CONNECTIONS.into());
-    let (files, wanted) = (getrlimit(Resource::Nofile), 2 * u64::from(MOST_CONNECTIONS));
+    let (files, wanted) = (
+        getrlimit(Resource::Nofile),
+        2 * u64::from(MOST_CONNECTIONS) + (MOST_SOCKETS + MOST_TURNED_AWAY) as u64,
+    );
     if files.current.is_some_and(|current| current < wanted) {
         let current = Some(wanted.min(files.maximum.unwrap_or(wanted)));
         let _ = setrlimit(Resource::Nofile, Rlimit { current, ..files });

@@ -21,7 +21,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
     style-src 'self'; font-src 'self'; img-src 'self' blob:; connect-src 'self'; worker-src 'self'; \
     manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-type Answer = http::Result<Response<Full<Bytes>>>;
+pub type Answer = http::Result<Response<Full<Bytes>>>;
 
 /// The files by their paths. All clients share the one copy of each.
 pub struct Site(HashMap<String, File>);
@@ -107,7 +107,7 @@ fn head(media_type: &'static str) -> Builder {
         .header(header::ALLOW, "GET, HEAD")
 }
 
-fn refusal(status: StatusCode, reason: &'static str) -> Answer {
+pub fn refusal(status: StatusCode, reason: &'static str) -> Answer {
     head(media_type("txt")).status(status).body(reason.into())
 }
 

@@ -67,12 +67,13 @@ impl App {
         self.table.world.is_spoken()
     }
 
-    /// Whether a player who goes by ear is being timed while they think.
+    /// Whether a player who goes by ear is being timed while they think. In a room, everyone is.
     pub(super) fn is_against_the_clock(&self) -> bool {
-        self.game_by_ear().is_some_and(|game| {
-            let is_timed = game.terms().door.is_some() || game.terms().rival.is_some();
-            is_timed && game.occasion() == Occasion::Free && game.moves() > 0
-        })
+        self.visit().is_some()
+            || self.game_by_ear().is_some_and(|game| {
+                let is_timed = game.terms().door.is_some() || game.terms().rival.is_some();
+                is_timed && game.occasion() == Occasion::Free && game.moves() > 0
+            })
     }
 
     pub(super) fn is_clock_held(&self) -> bool {

@@ -9,8 +9,9 @@ use crate::games::play::{Play, Summary};
 use crate::games::table::Table;
 use crate::input::keys::{Action, Key, Press};
 use crate::input::message::Event;
+use crate::party::visit::Visit;
 use crate::profile::Settings;
-use crate::rules::body::{Body, ball_speed};
+use crate::rules::body::{Body, ball_speed, paced_ball_speed};
 use crate::rules::log::Seat;
 use crate::screens::Exhibit;
 use crate::speech;
@@ -27,6 +28,7 @@ impl App {
 
     pub fn view(&self) -> View<'_> {
         let mut view = self.stack.view(&self.table);
+        view.notice = self.outage().or(view.notice);
         if self.is_spoken() && view.screen == Screen::Playing {
             speech::offer_keys(&mut view, self.table.world.keys());
         }
@@ -44,13 +46,18 @@ impl App {
     pub fn controls(&self) -> Controls {
         let (world, game) = (&self.table.world, self.table.game.as_ref());
         let steered = game.filter(|_| self.is_steered());
+        let round = self.visit().map(Visit::running);
         Controls {
             seats: steered.map(|game| game.legs.len()),
-            is_live: steered.is_some_and(|game| game.contest.is_live() && !game.is_aiming),
+            is_live: steered.is_some_and(|game| game.contest.is_live() && !game.is_aiming)
+                && round.is_none_or(|round| round.is_some()),
             is_aiming: steered.is_some_and(|game| game.is_aiming),
             is_at_rest: game.is_some_and(|game| game.is_walker_at_rest()),
             is_turn_based: game.is_some_and(|game| game.course().is_turn_based()),
-            ball_speed: game.map_or(1.0, |it| ball_speed(it.manner.is_hurried, it.eye().is_some())),
+            ball_speed: game.map_or(1.0, |game| match round.flatten() {
+                Some(round) => paced_ball_speed(round.is_ahead_of_the_pace(), game.eye().is_some()),
+                None => ball_speed(game.manner.is_hurried, game.eye().is_some()),
+            }),
             facing: steered.and_then(|game| game.eye()).map(|eye| eye.aim),
             to_the_ground: game.map(|it| it.outlook().turn().reversed()).unwrap_or_default(),
             is_capturing: self.stack.top().is_capturing(),
@@ -87,6 +94,10 @@ impl App {
     }
 
     pub fn bookmark(&self) -> Bookmark<'_> {
+        if let Some(visit) = self.visit() {
+            let (address, places) = (Some(&*visit.link), vec![Screen::Playing]);
+            return Bookmark { address, places, result: visit.secret() };
+        }
         let bottom = if self.stack.shows_game() { Screen::Playing } else { Screen::Title };
         let above = self.stack.pages().skip(1).map(|page| page.screen());
         let game = self.table.game.as_ref();
@@ -136,7 +147,7 @@ impl App {
     /// While Custom has no preview, the last game must not stand in for one.
     fn game_in_view(&self) -> Option<&Play> {
         let is_hidden = self.stack.pages().any(|page| page.screen() == Screen::Custom);
-        self.table.game.as_ref().filter(|_| !is_hidden)
+        self.table.game.as_ref().filter(|_| !is_hidden && self.visit().is_none())
     }
 
     /// A link to the maze on screen, on its terms, if it is not too large for a code.
@@ -153,6 +164,9 @@ impl App {
 
     /// How the last game stands.
     pub fn summary(&self) -> Option<Summary> {
-        self.table.game.as_ref().map(Play::summary)
+        let summary = self.table.game.as_ref()?.summary();
+        let stint = self.visit().and_then(|visit| visit.round.as_ref()).map(|round| &round.stint);
+        let ticks = stint.map_or(summary.ticks, |it| it.moves.last().map_or(0, |last| last.0));
+        Some(Summary { ticks, ..summary })
     }
 }

@@ -74,6 +74,12 @@ pub enum Command {
     Report(String),
     /// Merge in an exported save.
     Import(String),
+    /// The address of the site whose rooms a terminal visits, ending in a slash.
+    Site(String),
+    /// A message has come from a room's server.
+    Heard(String),
+    /// The link to it has closed, or could not be opened.
+    LineLost,
 }
 
 /// What has happened, for the front end to act on.
@@ -95,6 +101,8 @@ pub enum Event {
     Export(String),
     /// Ask for a file, and send it back in [`Command::Import`].
     AskForImport,
+    /// Offer a party's results as a CSV file.
+    Results(String),
     Quit,
 }
 

@@ -37,6 +37,20 @@ pub(crate) fn ball_speed(is_hurried: bool, is_inside: bool) -> f32 {
     }
 }
 
+/// In a room. A ball that has got ahead of the pace, by cutting corners, is reined in.
+pub(crate) fn paced_ball_speed(is_ahead: bool, is_inside: bool) -> f32 {
+    match (is_ahead, is_inside) {
+        (true, _) => 0.55,
+        (false, true) => 0.7,
+        (false, false) => 0.8,
+    }
+}
+
+/// In a room, the ticks to a cell: five cells a second. Tiles are smaller.
+pub(crate) fn paced_ticks(shape: Shape) -> u32 {
+    if shape == Shape::Tiles { 8 } else { 12 }
+}
+
 /// From inside, the usual pace would be a blur.
 pub(crate) fn stroll_ticks(shape: Shape) -> u32 {
     if shape == Shape::Tiles { 9 } else { 13 }

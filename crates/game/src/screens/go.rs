@@ -6,6 +6,8 @@ use crate::content::challenge::Challenge;
 use crate::content::date::Date;
 use crate::content::show::Programme;
 use crate::input::keys::Action;
+use crate::party::code::RoomCode;
+use crate::party::wire::Hello;
 use crate::profile::SavedGame;
 use crate::rules::log::Act;
 use crate::rules::occasion::Rules;
@@ -62,6 +64,10 @@ pub(crate) enum Go {
     /// In a game's own menu: the rest of it once this item is chosen, and an act for its log.
     Choose(u8),
     Perform(Act),
+
+    OpenRoom,
+    JoinRoom(RoomCode, Hello),
+    LeaveRoom,
 }
 
 /// A text for the player to copy.

@@ -18,7 +18,8 @@ pub(crate) fn act(action: Action, stack: &mut Stack, table: &mut Table) -> Optio
         return None;
     }
     let (device, is_in_game) = (table.world.device, stack.shows_game());
-    let is_mid_game = is_in_game && table.unfinished_game().is_some();
+    let is_mid_game =
+        is_in_game && table.unfinished_game().is_some() || table.world.visit.is_some();
     match (stack.top_mut().act(action, table), action) {
         (Reply::Done, _) => None,
         (Reply::Go(target), _) => Some(target),
@@ -54,7 +55,11 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::Adjust { item, forwards } => {
             return stack.turn(item, if forwards { Turn::Forwards } else { Turn::Back }, table);
         }
-        // A game that has not begun has no clock to stop.
+        Command::Site(ref site) => world.circumstances.address = Some(format!("{site}#")),
+        Command::Heard(ref text) => world.visit.as_mut()?.hear(text),
+        Command::LineLost => world.visit.as_mut()?.lose_line(),
+        // A room does not wait, and a game that has not begun has no clock to stop.
+        Command::Suspend if world.visit.is_some() => {}
         Command::Suspend => {
             let is_ticking = table.game.as_ref().is_some_and(|it| it.contest.is_ticking());
             return (is_ticking && stack.top().screen() == Screen::Playing).then_some(Go::Pause);

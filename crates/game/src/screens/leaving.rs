@@ -22,7 +22,8 @@ impl Page for Leaving {
     fn menu(&self, table: &Table) -> Option<Menu> {
         let words = table.world.words;
         let mut menu = Menu::new(words.play_leaving());
-        menu.link(Go::Quit, words.play_quit(), words.play_quit_hint());
+        let hint = if table.world.visit.is_some() { "" } else { words.play_quit_hint() };
+        menu.link(Go::Quit, words.play_quit(), hint);
         menu.link(Go::Back, words.play_stay(), "");
         menu.link(Go::Open(Screen::Keys), words.play_keys(), words.play_keys_hint());
         Some(menu)

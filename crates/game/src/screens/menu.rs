@@ -4,7 +4,7 @@ use hedgerow_words::Words;
 
 use super::go::{Go, Shared};
 use crate::input::keys::Action;
-use crate::view::{Item, ItemId, ItemKind, Panel, Place, Setting};
+use crate::view::{Item, ItemId, ItemKind, Panel, PartyItem, Place, Setting};
 
 #[derive(Default)]
 pub(crate) struct Menu {
@@ -86,6 +86,8 @@ fn id_of(go: &Go, place: usize) -> ItemId {
         Go::Stage(number) => ItemId::Stage(number),
         Go::Daily => ItemId::DailyMaze,
         Go::DailyPuzzle(_) => ItemId::DailyPuzzle,
+        Go::OpenRoom => ItemId::Party(PartyItem::Open),
+        Go::LeaveRoom => ItemId::Party(PartyItem::Leave),
         _ => ItemId::Entry(place),
     }
 }

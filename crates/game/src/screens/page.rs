@@ -10,7 +10,7 @@ use crate::games::table::Table;
 use crate::input::keys::{Action, Key};
 use crate::input::message::Command;
 use crate::rules::terms::Terms;
-use crate::view::{Hud, ItemId, Scene, Screen};
+use crate::view::{Hud, ItemId, Poster, Scene, Screen};
 
 pub(crate) enum Reply {
     /// The action keeps its usual meaning.
@@ -46,6 +46,10 @@ pub(crate) trait Page {
     }
 
     fn hud(&self, _: &Table) -> Option<Hud> {
+        None
+    }
+
+    fn poster(&self, _: &Table) -> Option<Poster> {
         None
     }
 

@@ -1,7 +1,6 @@
 //! A game in play, and its map.
 
 use hedgerow_maze::Shape;
-use hedgerow_music::Effect;
 
 use super::commentary::{advice, how_to_move};
 use super::go::Go;
@@ -210,14 +209,7 @@ impl Page for Playing {
     fn command(&mut self, command: &Command, Table { world, game }: &mut Table) {
         let Some(game) = game.as_mut().filter(|_| !self.shows_map) else { return };
         let moves = game.moves();
-        match *command {
-            Command::Steer(seat, towards) => game.push(seat, Push::Towards(towards), world),
-            Command::Swivel(radians) => game.swivel(radians),
-            Command::Pushed => game.push_ball(),
-            Command::Entered(seat, cell) => game.roll_into(seat, cell, world),
-            Command::Bumped(impact) => world.sound(Effect::Bump(impact)),
-            _ => {}
-        }
+        game.obey(command, world);
         self.solution.take_if(|_| game.moves() != moves);
     }
 

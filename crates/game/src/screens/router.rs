@@ -19,6 +19,7 @@ use super::keys::Keys;
 use super::leaving::Leaving;
 use super::modes::{Modes, Rivals};
 use super::more::More;
+use super::party::flow;
 use super::paused::Paused;
 use super::playing::Playing;
 use super::problem::Problem;
@@ -54,6 +55,7 @@ pub(crate) fn first_stack(table: &mut Table) -> Stack {
 }
 
 pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(), Error> {
+    let Some(target) = flow::divert(target, stack, table) else { return Ok(()) };
     match target {
         Go::Open(screen) => return open(screen, stack, table),
         Go::Back if stack.pop() || !stack.shows_game() => {}
@@ -200,7 +202,8 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
         Screen::Settings => stack.push(Settings, 0),
         Screen::About => {
             let is_on_a_map = matches!(stack.top().screen(), Screen::Adventure | Screen::Journey);
-            stack.push(About::new(stack.shows_game() && !is_on_a_map), 0)
+            let is_in_game = stack.shows_game() && !is_on_a_map && table.world.visit.is_none();
+            stack.push(About::new(is_in_game), 0)
         }
         Screen::Leaving => stack.push(Leaving::default(), 0),
         Screen::Review

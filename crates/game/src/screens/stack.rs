@@ -111,6 +111,7 @@ impl Stack {
             scene: self.scene(table),
             panel,
             hud: page.hud(table),
+            poster: self.pages().next().and_then(|bottom| bottom.poster(table)),
             keys: hints.list,
             notice: world.notice().filter(|_| !is_hushed),
             is_hushed,

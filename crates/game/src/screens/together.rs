@@ -21,6 +21,12 @@ impl Page for Together {
     fn menu(&self, Table { world, .. }: &Table) -> Option<Menu> {
         let words = world.words;
         let mut menu = Menu::new(words.title_together());
+        if world.device.has_buttons {
+            menu.link(Go::Open(Screen::Joining), words.party_join(), words.party_join_hint());
+            menu.link(Go::OpenRoom, words.party_open(), words.party_open_hint());
+        } else {
+            menu.line(words.party_in_terminal());
+        }
         match world.can_seat_two() {
             true => add_games_for_two(&mut menu, world),
             false if world.is_spoken() => menu.line(words.two_need_sight()),

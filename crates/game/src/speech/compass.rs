@@ -54,6 +54,10 @@ impl Compass {
         })
     }
 
+    pub fn numbered(number: u8) -> Self {
+        Self(number % 8)
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }

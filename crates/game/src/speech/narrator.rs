@@ -114,6 +114,11 @@ impl Narrator {
                 lines.extend(news(&mut self.banner, hud.banner.clone()));
                 lines.extend(is_new_screen.then(|| words.ear_next_goes_on().to_owned()));
             }
+            (_, Some(hud), _) if matches!(view.screen, Screen::Spectating | Screen::Guiding) => {
+                self.banner.take_if(|_| is_new_screen);
+                lines.extend(is_new_screen.then(|| closed(&hud.title)));
+                lines.extend(news(&mut self.banner, hud.banner.clone()));
+            }
             (_, Some(hud), _) if is_new_screen => {
                 lines.push(hud.banner.clone().unwrap_or_else(|| closed(&hud.title)));
                 lines.extend(game.and_then(|game| solution(game, words)));

@@ -167,7 +167,7 @@ impl Surroundings<'_> {
         let is_lit = move |cell| self.scene.torch.is_none_or(|torch| torch.light(cell) > 0.0);
         self.scene.actors.iter().filter(move |actor| is_lit(actor.cell)).filter_map(move |actor| {
             let name = match actor.role {
-                Role::Player(_) | Role::Ghost => return None,
+                Role::Player(_) | Role::Ghost | Role::Guest(_) => return None,
                 Role::Fox(breed, _) => breed.name(self.words),
                 Role::Rival(rival) => rival.name(self.words),
                 Role::Minotaur => self.words.ear_minotaur(),

@@ -9,6 +9,6 @@ pub struct Bookmark<'a> {
     /// The open screens that can be come back to, from the bottom up. Every stage of a game counts
     /// as [`Screen::Playing`].
     pub places: Vec<Screen>,
-    /// If the game is over, what shows its result again.
+    /// If the game is over, what shows its result again. In a room, what gets the seat back.
     pub result: Option<&'a str>,
 }

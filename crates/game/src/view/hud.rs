@@ -2,6 +2,7 @@
 
 use super::illustration::Illustration;
 use crate::input::keys::Action;
+use crate::rules::ticks::{TICKS_A_SECOND, clock};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hud {
@@ -41,6 +42,20 @@ pub struct Countdown {
     /// The share that is left.
     pub share: f32,
     pub urgency: Urgency,
+}
+
+impl Countdown {
+    /// With so many ticks left, out of so many.
+    pub(crate) fn of(of: &'static str, left: u32, limit: u32) -> Self {
+        let share = left as f32 / limit.max(1) as f32;
+        let urgency = match share {
+            ..0.2 => Urgency::Red,
+            ..0.45 => Urgency::Amber,
+            _ => Urgency::Calm,
+        };
+        let clock = clock(left.saturating_add(TICKS_A_SECOND - 1));
+        Self { of, is_a_door: false, clock, share, urgency }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

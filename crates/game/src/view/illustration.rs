@@ -1,6 +1,7 @@
 //! What the words speak of, for a front end that can draw it.
 
 use crate::games::Gear;
+use crate::party::names::Animal;
 use crate::rules::terms::Rival;
 
 /// A garden is known by its place in the adventure, from 0.
@@ -23,6 +24,7 @@ pub enum Illustration {
     Camp,
     Gear(Gear),
     Flasks(usize),
+    Animal(Animal),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

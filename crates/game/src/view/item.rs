@@ -7,6 +7,8 @@ use super::layout::Place;
 use super::screen::Screen;
 use crate::content::custom::Field;
 use crate::input::keys::Action;
+use crate::party::plan::RoundKind;
+use crate::rules::log::Seat;
 use crate::rules::terms::{Mode, Rival};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +80,7 @@ pub enum ItemId {
     Shuffle,
     Blank,
     Generated,
+    Party(PartyItem),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,4 +101,24 @@ pub enum Setting {
     Import,
     /// Brings back the settings that an import replaced.
     Restore,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyItem {
+    Open,
+    Code,
+    Name,
+    /// The host's way to the next stage.
+    Advance,
+    HostPlays,
+    HowMany,
+    Difficulty,
+    Kind(RoundKind),
+    Lock,
+    TypedNames,
+    Remove(Seat),
+    Results,
+    Leave,
+    Close,
+    TryAgain,
 }

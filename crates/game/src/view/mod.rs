@@ -10,6 +10,7 @@ mod layout;
 pub(crate) mod motion;
 mod panel;
 mod plan;
+mod poster;
 mod scene;
 mod screen;
 pub(crate) mod sight;
@@ -21,11 +22,12 @@ pub use controls::{Controls, Ground, Pace};
 pub use hud::{Countdown, Hud, KeyHint, Urgency};
 pub use illustration::{Illustration, Opponent};
 pub use inside::{Feature, Vista};
-pub use item::{Item, ItemId, ItemKind, Setting};
+pub use item::{Item, ItemId, ItemKind, PartyItem, Setting};
 pub use layout::{Layout, Place};
 pub use panel::Panel;
 pub use plan::{Plan, Plot};
-pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Mood, Role, Scene};
+pub use poster::{Badge, Invitation, Poster};
+pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Guest, Mood, Role, Scene};
 pub(crate) use scene::{arrival, heading, unit};
 pub use screen::Screen;
 pub use things::{Change, Clue, Find, FindKind, Omen, Prop, Things};
@@ -52,6 +54,8 @@ pub struct View<'a> {
     /// A screen has either this or a `hud`.
     pub panel: Option<Panel>,
     pub hud: Option<Hud>,
+    /// In a room, it goes beside the panel in place of a scene.
+    pub poster: Option<Poster>,
     /// The keys that work here, most important first.
     pub keys: Vec<KeyHint>,
     /// Something that the player must be told, such as that saving failed. It may hold text from

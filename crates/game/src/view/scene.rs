@@ -5,6 +5,7 @@ use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
 use hedgerow_words::Words;
 
 use super::things::{Find, Omen, Things};
+use crate::party::names::Animal;
 use crate::rules::body::Body;
 use crate::rules::contest::Ending;
 use crate::rules::log::Seat;
@@ -31,6 +32,8 @@ pub struct Scene<'a> {
     pub body: Option<Body>,
     /// From the back to the front.
     pub actors: Vec<Actor>,
+    /// What the player is, if a room has dealt them an animal.
+    pub guise: Option<Animal>,
     pub things: Option<Things<'a>>,
     /// What lies about besides things. Each shows in the dark.
     pub finds: Vec<Find>,
@@ -89,6 +92,27 @@ pub enum Role {
     Ghost,
     Minotaur,
     Fox(Breed, Mood),
+    /// Another player in a room.
+    Guest(Guest),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guest {
+    pub animal: Animal,
+    /// The start of their name, and then spaces.
+    tag: [char; 5],
+}
+
+impl Guest {
+    pub(crate) fn new(animal: Animal, name: &str) -> Self {
+        let mut letters = name.chars();
+        Self { animal, tag: std::array::from_fn(|_| letters.next().unwrap_or(' ')) }
+    }
+
+    /// It may be empty. A player may have typed it, so it is never markup.
+    pub fn tag(self) -> String {
+        String::from_iter(self.tag).trim_end().to_owned()
+    }
 }
 
 impl Role {
@@ -163,6 +187,7 @@ impl<'a> Scene<'a> {
             framing,
             body: None,
             actors: Vec::new(),
+            guise: None,
             things: None,
             finds: Vec::new(),
             is_safe: false,
@@ -204,6 +229,14 @@ impl<'a> Scene<'a> {
     pub fn tunnel_over(&self, cell: Cell, at: Point, reach: f64) -> Option<Cell> {
         let mut near = [cell].into_iter().chain(self.grid.passages(cell));
         near.find(|&it| self.grid.is_tunnel(it) && self.grid.centre(it).distance(at) < reach)
+    }
+
+    /// Whether the dark leaves someone in sight. Whoever only watches sees everyone.
+    pub fn shows(&self, actor: &Actor) -> bool {
+        let is_watched = self.body.is_none() && matches!(actor.role, Role::Guest(_));
+        is_watched
+            || actor.role == Role::YOU
+            || self.torch.is_none_or(|it| it.light(actor.cell) > 0.0)
     }
 
     /// Whether more than one is playing.

@@ -46,6 +46,19 @@ pub enum Screen {
     Leaving,
     /// A maze or a link could not be opened.
     Problem,
+    /// Typing a room's code. It and the rest are a room's, where a player's own run is `Playing`.
+    Joining,
+    Lobby,
+    Rounds,
+    Guests,
+    Spectating,
+    Guiding,
+    Standings,
+    Podium,
+    /// The menu inside a room.
+    Aside,
+    /// Why the player is not in it.
+    Parted,
 }
 
 impl Screen {

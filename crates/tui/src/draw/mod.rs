@@ -9,6 +9,7 @@ mod items;
 mod journey;
 mod letters;
 mod panel;
+mod poster;
 mod share;
 mod title;
 mod trail;
@@ -50,7 +51,15 @@ pub(crate) fn screen(view: &View, look: Look, camera: &mut Camera, buffer: &mut 
     let notice = &notice[..notice.len().min(height as usize / 2)];
     let above_notice = height - 1 - notice.len() as i32;
 
-    let is_exhibited = matches!(view.screen, Screen::Custom | Screen::Victory | Screen::Defeat);
+    let is_exhibited = matches!(
+        view.screen,
+        Screen::Custom
+            | Screen::Victory
+            | Screen::Defeat
+            | Screen::Standings
+            | Screen::Lobby
+            | Screen::Podium
+    );
     let beside = (view.panel.as_ref().filter(|_| is_exhibited))
         .map(|panel| panel::width(sheet, panel, SIDE_PANEL_WIDTH))
         .filter(|taken| width - taken >= LEAST_STAGE_WIDTH);
@@ -63,6 +72,9 @@ pub(crate) fn screen(view: &View, look: Look, camera: &mut Camera, buffer: &mut 
             None => sheet.rows(1, height - i32::from(ROWS_ROUND_A_MAZE)),
         };
         scene::draw(stage, scene, view.screen, camera);
+    }
+    if let Some((poster, taken)) = view.poster.as_ref().zip(beside) {
+        poster::draw(&mut sheet.part(taken, 0, width, above_notice), poster);
     }
     if let Some(hud) = &view.hud {
         // A notice takes the banner's row, unless the banner cannot wait.

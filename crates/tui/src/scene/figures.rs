@@ -1,6 +1,6 @@
 //! The player, the exit, and whoever else is in the maze. Each has a face as well as a colour.
 
-use hedgerow_game::{Bearing, Breed, Clue, FindKind, Mood, Rival, Role, Scene};
+use hedgerow_game::{Bearing, Breed, Clue, FindKind, Guest, Mood, Rival, Role, Scene};
 use hedgerow_maze::{Cell, Point};
 
 use super::lens::Lens;
@@ -9,7 +9,7 @@ use super::spot::{ARROWS, Faces, Spot};
 use super::things::MINOTAUR;
 use crate::palette::{
     AMBER, BRAMBLE, CALM, COATS, DOOR, EXIT, FRIEND, FRIGHT, GHOST, ICE, Paint, QUIET, RED, RIVALS,
-    SAND, TEXT,
+    SAND, TEXT, of_animal,
 };
 use crate::sheet::{Sheet, width_of};
 
@@ -61,10 +61,13 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
         }
     }
     let own_paint = if scene.is_safe { TEXT } else { sheet.palette.player };
-    for actor in scene.actors.iter().filter(|it| {
-        scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0) || it.role == Role::YOU
-    }) {
+    for actor in scene.actors.iter().filter(|it| scene.shows(it)) {
+        let initials;
         let (faces, paint) = match actor.role {
+            Role::Guest(who) => {
+                initials = guest(who);
+                (initials.each_ref().map(String::as_str), of_animal(who.animal))
+            }
             Role::Ghost => (SPIRIT, GHOST),
             Role::Minotaur => (MINOTAUR, RED),
             Role::Rival(who) => rival(who),
@@ -82,6 +85,13 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
     if let Some(cell) = scene.blunder {
         spot(grid.centre(cell)).figure(sheet, BLUNDER, RED);
     }
+}
+
+/// The start of their name. A letter that is not one column wide would break the maze's rows.
+pub(super) fn guest(guest: Guest) -> [String; 4] {
+    let tag = Some(guest.tag()).filter(|tag| !tag.is_empty()).unwrap_or_else(|| "o.o".to_owned());
+    let narrow = |letter: char| if width_of(&letter.to_string()) == 1 { letter } else { '?' };
+    [1, 2, 3, 4].map(|width| tag.chars().take(width).map(narrow).collect())
 }
 
 pub(super) fn rival(rival: Rival) -> (Faces<'static>, Paint) {

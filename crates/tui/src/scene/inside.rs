@@ -226,6 +226,10 @@ impl Picture<'_> {
                 let ([.., face, _], paint) = figures::find(kind);
                 (face.to_owned(), paint, 0.1..0.3, 0.15)
             }
+            Feature::Actor(Role::Guest(who)) => {
+                let [.., face] = figures::guest(who);
+                (face, crate::palette::of_animal(who.animal), 0.0..0.3, 0.3)
+            }
             Feature::Actor(Role::Ghost | Role::Player(_)) => {
                 ("o.o".to_owned(), GHOST, 0.2..0.45, 0.25)
             }

@@ -64,6 +64,10 @@ pub async fn export_save(text: String) -> Outcome {
     download(&blob(&text, "application/json")?, "hedgerow-save.json")
 }
 
+pub async fn download_results(table: String) -> Outcome {
+    download(&blob(&table, "text/csv")?, "hedgerow-results.csv")
+}
+
 pub async fn download_svg(board: Board) -> Outcome {
     download(&drawing(&board)?, &file_name(&board, "svg"))
 }

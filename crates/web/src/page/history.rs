@@ -42,9 +42,10 @@ impl History {
         let Ok(history) = dom::window().history() else { return };
         let names = places.iter().map(dom::css_name).collect::<Vec<_>>().join(" ");
         let state = format!("{names}\n{}", result.unwrap_or_default()).into();
+        let had_link = self.link.is_some();
         (self.link, self.result) = (address.map(str::to_owned), result.map(str::to_owned));
         // Before there is any game, a link that could not be opened stays there to be looked at.
-        let address = app.summary().map(|_| address.map_or_else(bare, address_of));
+        let address = address.map(address_of).or((had_link || app.summary().is_some()).then(bare));
         let _ = match self.places.replace(places).filter(|_| !has_stayed) {
             Some(_) => history.push_state_with_url(&state, "", address.as_deref()),
             None => history.replace_state_with_url(&state, "", address.as_deref()),

@@ -317,6 +317,7 @@ fn listen_for_files() {
         page.present();
         let link = page.app.link().map(|link| history::address_of(&link));
         dom::typed::<HtmlInputElement>("link").set_value(&link.unwrap_or_default());
+        element("plain-http").set_hidden(dom::window().is_secure_context());
         let _ = files::dialog().show_modal();
     });
     type Job = fn(Board);

@@ -1,6 +1,6 @@
 //! Every menu and dialog of the game, as real buttons in one dialog.
 
-use hedgerow_game::{Illustration, Item, ItemKind, Layout, Panel};
+use hedgerow_game::{Illustration, Item, ItemId, ItemKind, Layout, Panel, PartyItem};
 use wasm_bindgen::JsCast;
 use web_sys::{
     HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement, HtmlTextAreaElement,
@@ -147,7 +147,9 @@ fn has_same_rows(a: &Panel, b: &Panel) -> bool {
     // The trail's picture shows which stages are open.
     let is_drawn = a.layout == Layout::Trail;
     let row = |item: &Item| (item.kind, item.id, item.illustration, is_drawn && item.enabled);
-    a.title == b.title && a.items.iter().map(row).eq(b.items.iter().map(row))
+    // A room's title follows the name that is being typed.
+    let is_typed_in = a.find(ItemId::Party(PartyItem::Name)).is_some();
+    (a.title == b.title || is_typed_in) && a.items.iter().map(row).eq(b.items.iter().map(row))
 }
 
 fn show_illustration(illustration: Option<Illustration>) {
@@ -203,7 +205,11 @@ fn show_item(row: &HtmlElement, item: &Item) {
     // Not `disabled`: a locked level can still take the focus, and say how to unlock it.
     dom::set_attribute(&main, "aria-disabled", if item.enabled { "false" } else { "true" });
     if let Some(input) = main.dyn_ref::<HtmlInputElement>() {
-        input.set_placeholder(&words().browser_letters(Panel::LONGEST_TEXT));
+        if item.id == ItemId::Word {
+            input.set_placeholder(&words().browser_letters(Panel::LONGEST_TEXT));
+        }
+        let is_a_name = item.id == ItemId::Party(PartyItem::Name);
+        dom::set_attribute(input, "autocapitalize", if is_a_name { "words" } else { "characters" });
         // Writing to a field that is being edited would move its caret, and upset a composing keyboard.
         if !input.matches(":focus").unwrap_or(false) {
             input.set_value(value);

@@ -1,7 +1,9 @@
 //! Which of the art's pictures goes with each illustration, and with each item of a menu.
 
 use hedgerow_art::{Coat, Figure, Fox, Light, Mood, Pose, Tableau};
-use hedgerow_game::{Gear, Illustration, Item, ItemId, Mode, Opponent, Rival, Screen};
+use hedgerow_game::{
+    Animal, Gear, Illustration, Item, ItemId, Mode, Opponent, PartyItem, Rival, Screen,
+};
 use hedgerow_maze::puzzle::Genre;
 
 /// `None` for those that are only a few figures.
@@ -13,7 +15,10 @@ pub fn tableau(illustration: Illustration) -> Option<Tableau> {
         Illustration::Morning => Tableau::Morning,
         Illustration::Resting => Tableau::Resting,
         Illustration::Camp => Tableau::Camp,
-        Illustration::Outcome { .. } | Illustration::Gear(_) | Illustration::Flasks(_) => {
+        Illustration::Outcome { .. }
+        | Illustration::Gear(_)
+        | Illustration::Flasks(_)
+        | Illustration::Animal(_) => {
             return None;
         }
     })
@@ -27,6 +32,7 @@ pub fn svg(illustration: Illustration) -> String {
     match illustration {
         Illustration::Outcome { is_won, opponent } => outcome(is_won, opponent),
         Illustration::Gear(gear) => still(of_gear(gear)),
+        Illustration::Animal(animal) => still(of_animal(animal)),
         Illustration::Flasks(0) => still(Figure::Lamp(Light::Dark)),
         Illustration::Flasks(count) => still(Figure::Flask).repeat(count),
         _ => tableau(illustration).map(Tableau::svg).unwrap_or_default(),
@@ -66,6 +72,19 @@ fn of_rival(rival: Rival) -> Figure {
         Rival::Tremaux => Figure::Badger,
         Rival::Mouse | Rival::Bot => Figure::Micromouse,
         Rival::Oracle => Figure::Owl,
+    }
+}
+
+pub fn of_animal(animal: Animal) -> Figure {
+    match animal {
+        Animal::Hedgehog => Figure::Hedgehog,
+        Animal::Owl => Figure::Owl,
+        Animal::Fox => Figure::Fox(Fox::Red),
+        Animal::SilverFox => Figure::Fox(Fox::Silver),
+        Animal::Badger => Figure::Badger,
+        Animal::Dormouse => Figure::HERO,
+        Animal::GreyDormouse => Figure::Dormouse(Coat::Grey),
+        Animal::Micromouse => Figure::Micromouse,
     }
 }
 
@@ -109,6 +128,8 @@ fn of_item(id: ItemId) -> Option<Figure> {
         ItemId::Open(Screen::Unfinished) => Figure::Snail,
         ItemId::Open(Screen::Calendar) => Figure::AutumnTree,
         ItemId::Open(Screen::Puzzles) | ItemId::DailyPuzzle => Figure::Key { letter: 0 },
+        ItemId::Open(Screen::Joining) => Figure::Badger,
+        ItemId::Party(PartyItem::Open) => Figure::Campfire,
         ItemId::Venture(_) => Figure::Tent,
         ItemId::Mode(Mode::Easy) => Figure::Butterfly,
         ItemId::Mode(Mode::Blind) => Figure::Lamp(Light::Lit),

@@ -17,10 +17,11 @@ use super::keyboard::HeldKeys;
 use super::landscape::{self, Landscape};
 use super::pads::Pads;
 use super::panel::PanelView;
+use super::poster::PosterView;
 use super::sound::Sound;
 use super::taps::Taps;
 use super::voice::Voice;
-use super::{clipboard, dom, files, inbox, sensor, storage, voice};
+use super::{clipboard, dom, files, inbox, line, sensor, storage, voice};
 use crate::world::ball::Ball;
 use crate::world::pointers::Pointers;
 use crate::world::stroke::Stroke;
@@ -72,6 +73,7 @@ pub struct Page {
     drag_ticks: u32,
     has_arrived: bool,
     landscape: Landscape,
+    poster: PosterView,
     voice: Voice,
     contrast: Option<MediaQueryList>,
     /// Where the controls over the maze are, and when that was last measured.
@@ -132,6 +134,7 @@ impl Page {
             drag_ticks: 0,
             has_arrived: false,
             landscape: Landscape::default(),
+            poster: PosterView::default(),
             voice: Voice::default(),
             contrast: dom::window().match_media(WANTS_CONTRAST).ok().flatten(),
             floats: Vec::new(),
@@ -312,10 +315,12 @@ impl Page {
         if let Some(panel) = view.panel.as_mut().filter(|_| is_in_the_landscape) {
             panel.illustration = None;
         }
+        self.poster.show(view.poster);
         self.panel.show(view.panel);
     }
 
     pub fn take_events(&mut self) {
+        self.app.take_calls().into_iter().for_each(line::obey);
         let mut lines = Vec::new();
         for event in self.app.take_events() {
             match event {
@@ -342,11 +347,14 @@ impl Page {
                 Event::Glance(glance) => self.picture.glance(glance),
                 Event::Ended(ending) => {
                     self.last_ending = self.last_frame;
-                    if ending == Ending::Won {
+                    if ending == Ending::Won && self.app.turn().is_none() {
                         self.picture.burst(&self.app.view());
                     }
                     // A browser may put the question to the player.
-                    if ending == Ending::Won && !self.app.view().is_hushed {
+                    if ending == Ending::Won
+                        && !self.app.view().is_hushed
+                        && self.app.turn().is_none()
+                    {
                         storage::ask_to_keep();
                     }
                 }
@@ -355,6 +363,7 @@ impl Page {
                     clipboard::copy(&text, Command::Notify(advice.to_owned()));
                 }
                 Event::Export(save) => files::attempt(files::export_save(save)),
+                Event::Results(table) => files::attempt(files::download_results(table)),
                 Event::AskForImport => dom::element("save-picker").click(),
                 Event::Quit => {}
             }

@@ -2,6 +2,8 @@
 
 use hedgerow_music::Track;
 
+use crate::party::plan::RoundKind;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Manner {
     /// Whether there is one way to show, one player to show it to, and a retry in which to use it.
@@ -18,6 +20,8 @@ pub(crate) struct Manner {
     pub music: Option<Track>,
     /// The most tiles that its own mazes take, along the screen and across it.
     pub room: Option<[u32; 2]>,
+    /// For a round of a party: its view is fixed, it is held to a pace, and nothing of it is kept.
+    pub party: Option<RoundKind>,
 }
 
 impl Manner {
@@ -29,5 +33,6 @@ impl Manner {
         keeps_a_map: false,
         music: None,
         room: None,
+        party: None,
     };
 }

@@ -8,7 +8,7 @@ use super::rolling;
 use super::state::Play;
 use crate::games::common::Solution;
 use crate::input::keys::Action;
-use crate::input::message::Event;
+use crate::input::message::{Command, Event};
 use crate::input::walker::{Push, Stride};
 use crate::rules::body::Gait;
 use crate::rules::contest::{Ending, News, Phase};
@@ -107,7 +107,19 @@ impl Play {
         })
     }
 
-    pub fn swivel(&mut self, radians: f64) {
+    /// Takes whatever steers.
+    pub fn obey(&mut self, command: &Command, world: &mut World) {
+        match *command {
+            Command::Steer(seat, towards) => self.push(seat, Push::Towards(towards), world),
+            Command::Swivel(radians) => self.swivel(radians),
+            Command::Pushed => self.push_ball(),
+            Command::Entered(seat, cell) => self.roll_into(seat, cell, world),
+            Command::Bumped(impact) => world.sound(Effect::Bump(impact)),
+            _ => {}
+        }
+    }
+
+    fn swivel(&mut self, radians: f64) {
         if let Some(lookout) = self.sitting.lookout.as_mut().filter(|_| radians.is_finite()) {
             lookout.swivel(radians);
         }
@@ -124,13 +136,13 @@ impl Play {
         }
     }
 
-    pub fn push_ball(&mut self) {
+    fn push_ball(&mut self) {
         if self.gait == Gait::Rolling {
             self.sitting.contest.start();
         }
     }
 
-    pub fn roll_into(&mut self, seat: Seat, cell: Cell, world: &mut World) {
+    fn roll_into(&mut self, seat: Seat, cell: Cell, world: &mut World) {
         let Some(state) = self.free_to_move(seat).filter(|_| self.gait == Gait::Rolling) else {
             return;
         };

@@ -27,7 +27,7 @@ impl Play {
     pub fn save(&mut self, world: &mut World) {
         let has_a_stake = !self.contest.log().is_empty() || self.game.standing().rounds > 0;
         // Undo can empty a game that was saved, and the save must follow it.
-        if !has_a_stake && self.saved.is_none() || self.is_over() {
+        if !has_a_stake && self.saved.is_none() || self.is_over() || self.manner.party.is_some() {
             return;
         }
         let Some(saved) = self.as_saved() else {
@@ -59,7 +59,7 @@ impl Play {
     pub fn settle(&mut self, world: &mut World) -> Option<Ending> {
         let ending = self.ending().filter(|_| self.earnings.is_none())?;
         let mut earnings = Earnings::default();
-        if !self.is_over() {
+        if !self.is_over() || self.manner.party.is_some() {
             self.sitting.earnings = Some(earnings);
             self.save(world);
             return Some(ending);

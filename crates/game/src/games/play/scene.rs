@@ -6,8 +6,7 @@ use super::state::Play;
 use crate::rules::contest::{Contest, Phase, Runner};
 use crate::rules::route::Route;
 use crate::rules::run::Ghost;
-use crate::rules::ticks::{TICKS_A_SECOND, clock};
-use crate::view::{Actor, Bearing, Countdown, Framing, Hud, Role, Scene, Things, Urgency, motion};
+use crate::view::{Actor, Bearing, Countdown, Framing, Hud, Role, Scene, Things, motion};
 
 impl Play {
     pub fn scene(&self, framing: Framing) -> Scene<'_> {
@@ -83,12 +82,7 @@ impl Play {
 }
 
 fn countdown(contest: &Contest, words: Words) -> Option<Countdown> {
-    let (left, share) = (contest.limit()?.saturating_sub(contest.ticks()), contest.door()?);
-    let urgency = match share {
-        ..0.2 => Urgency::Red,
-        ..0.45 => Urgency::Amber,
-        _ => Urgency::Calm,
-    };
-    let clock = clock(left.saturating_add(TICKS_A_SECOND - 1));
-    Some(Countdown { of: words.play_door(), is_a_door: true, clock, share, urgency })
+    let (limit, ticks) = (contest.limit()?, contest.ticks());
+    let countdown = Countdown::of(words.play_door(), limit.saturating_sub(ticks), limit);
+    Some(Countdown { is_a_door: true, ..countdown })
 }

@@ -1,19 +1,25 @@
 //! Beginning a game or taking one up, and carrying changed settings into it.
 
+use std::rc::Rc;
+
+use hedgerow_music::Track;
+
 use super::state::Play;
 use crate::content::adventure::Stage;
 use crate::content::challenge::Challenge;
 use crate::error::Error;
-use crate::games::common::{Approach, Lookout, Manner, Sitting, Start};
+use crate::games::common::{Approach, Earnings, Lookout, Manner, Sitting, Start};
 use crate::games::roster;
 use crate::input::message::Event;
+use crate::party::plan::RoundKind;
 use crate::profile::{SavedGame, record_key};
-use crate::rules::body::{Body, Gait};
+use crate::rules::body::{Body, Gait, paced_ticks, stroll_ticks};
 use crate::rules::contest::Phase;
 use crate::rules::course::{Course, State};
 use crate::rules::log::Entry;
 use crate::rules::occasion::Rules;
 use crate::rules::run::Run;
+use crate::rules::terms::Mode;
 use crate::world::World;
 
 impl Play {
@@ -55,6 +61,28 @@ impl Play {
         Ok(Self { kind, game, sitting, address, saved: None, keepsake: None, is_warned: false })
     }
 
+    /// A player's run in a round of a party, after these moves.
+    pub fn in_a_room(
+        course: Rc<Course>,
+        kind: RoundKind,
+        log: &[Entry],
+        world: &mut World,
+    ) -> Result<Self, Error> {
+        // By ear there is no view from inside, and the dark hides as much.
+        let is_dark = kind == RoundKind::Torch || kind.is_inside() && world.is_spoken();
+        let mode = if is_dark { Mode::Blind } else { Mode::Easy };
+        let mut play = Self::new(Start::new(Challenge::of(course), mode), world)?;
+        let sitting = &mut play.sitting;
+        let music = sitting.manner.music.or((!is_dark).then_some(Track::Race));
+        sitting.manner =
+            Manner { has_a_solution: false, music, party: Some(kind), ..sitting.manner };
+        (sitting.own_best, sitting.is_helped, sitting.hints) = (None, false, 0);
+        sitting.contest.replay(&mut *play.game, log, 0)?;
+        sitting.earnings = sitting.ending().map(|_| Earnings::default());
+        play.follow_settings(world);
+        Ok(play)
+    }
+
     /// Takes up a saved game by doing again all that its log holds.
     pub fn resume(saved: &SavedGame, rules: Rules, world: &mut World) -> Result<Self, Error> {
         let challenge =
@@ -91,7 +119,10 @@ impl Play {
         if gait != self.gait && self.ending().is_none() {
             let has_begun =
                 self.contest.phase() == Phase::Running || !self.contest.log().is_empty();
-            if !has_begun && let Ok(mut fresh) = Self::new(self.start.clone(), world) {
+            if !has_begun
+                && self.manner.party.is_none()
+                && let Ok(mut fresh) = Self::new(self.start.clone(), world)
+            {
                 (fresh.sitting.offered, fresh.saved) =
                     (self.sitting.offered.take(), self.saved.take());
                 *self = fresh;
@@ -107,7 +138,9 @@ impl Play {
         sitting.shows_omens = settings.omens;
         if sitting.ending().is_none() {
             let state = sitting.contest.state();
-            follow_view(sitting, is_inside(sitting.course(), sitting.rules(), state, world));
+            let fixed = sitting.manner.party.map(|kind| kind.is_inside() && !world.is_spoken());
+            let chosen = || is_inside(sitting.course(), sitting.rules(), state, world);
+            follow_view(sitting, fixed.unwrap_or_else(chosen));
         }
     }
 }
@@ -115,7 +148,10 @@ impl Play {
 fn follow_view(sitting: &mut Sitting, is_inside: bool) {
     let (contest, grid) = (&sitting.contest, sitting.contest.course().grid());
     sitting.is_only_inside &= is_inside;
-    sitting.legs[0].walker.is_strolling = is_inside || sitting.manner.is_hurried;
+    sitting.legs[0].walker.pace = match sitting.manner.party {
+        Some(kind) if kind.is_a_race() => Some(paced_ticks),
+        _ => (is_inside || sitting.manner.is_hurried).then_some(stroll_ticks),
+    };
     sitting.lookout.take_if(|_| !is_inside);
     if is_inside {
         let begin = || {

@@ -24,7 +24,9 @@ impl Controls for Puzzle {
         if sitting.contest.state().minotaur().is_some() {
             hints.bound(Action::Wait, words.puzzle_key_wait());
         }
-        hints.bound(Action::Hint, words.puzzle_key_hint());
+        if sitting.manner.has_a_solution {
+            hints.bound(Action::Hint, words.puzzle_key_hint());
+        }
     }
 
     fn heed(&mut self, action: Action, sitting: &mut Sitting, world: &mut World) -> bool {
@@ -32,7 +34,9 @@ impl Controls for Puzzle {
             Action::Undo if sitting.moves() > 0 => self.undo(sitting, world),
             Action::Wait => _ = sitting.contest.perform(self, 0, Act::Wait),
             Action::Plant if has_seeds(sitting.course().board()) => self.plant(sitting, world),
-            Action::Hint if self.advice.is_none() => self.advise(sitting, world),
+            Action::Hint if self.advice.is_none() && sitting.manner.has_a_solution => {
+                self.advise(sitting, world)
+            }
             _ => return false,
         }
         true

@@ -1,10 +1,10 @@
 //! One press for one decision.
 
-use hedgerow_maze::{Cell, Grid};
+use hedgerow_maze::{Cell, Grid, Shape};
 
 use super::push::{ALIKE, Push, STRAIGHT_ON_TICKS};
 use super::steering::agreement;
-use crate::rules::body::{glide_ticks, stroll_ticks};
+use crate::rules::body::glide_ticks;
 use crate::rules::course::{Course, Move, State, only_way_on};
 use crate::view::{Actor, Role, arrival, heading};
 
@@ -20,7 +20,8 @@ pub(crate) enum Stride {
 /// Where it stands is the contest's to say. It knows only how it came there, and where it is bound.
 #[derive(Debug, Default)]
 pub(crate) struct Walker {
-    pub is_strolling: bool,
+    /// The ticks that it spends on each cell, if it is slower than usual.
+    pub pace: Option<fn(Shape) -> u32>,
     behind: Option<Cell>,
     /// Ticks until it has finished sliding into its cell.
     sliding: u32,
@@ -122,7 +123,7 @@ impl Walker {
     }
 
     fn pace(&self, grid: &Grid) -> u32 {
-        if self.is_strolling { stroll_ticks(grid.shape()) } else { glide_ticks(grid.shape()) }
+        self.pace.unwrap_or(glide_ticks)(grid.shape())
     }
 
     fn leave(&mut self, grid: &Grid, cell: Cell, next: Cell) -> Move {

@@ -11,11 +11,7 @@ pub(super) fn write(log: &[Entry]) -> Vec<u8> {
     for &Entry { tick, seat, act } in log {
         write_varint(&mut bytes, tick.saturating_sub(std::mem::replace(&mut last_tick, tick)));
         write_varint(&mut bytes, seat as u32);
-        bytes.push(match act {
-            Act::Go(byte) | Act::Own(byte) => byte,
-            Act::Wait => WAIT,
-            Act::Plant => PLANT,
-        });
+        bytes.push(byte_of(act));
     }
     bytes
 }
@@ -26,15 +22,31 @@ pub(super) fn read(mut bytes: &[u8]) -> Result<Vec<Entry>, Error> {
         let mut entry = || {
             tick = tick.checked_add(read_varint(&mut bytes)?)?;
             let seat = read_varint(&mut bytes)? as Seat;
-            let act = match *bytes.split_off_first()? {
-                side @ ..WAIT => Act::Go(side),
-                WAIT => Act::Wait,
-                PLANT => Act::Plant,
-                letter => Act::Own(letter),
-            };
-            Some(Entry { tick, seat, act })
+            Some(Entry { tick, seat, act: act_of(*bytes.split_off_first()?) })
         };
         log.push(entry().ok_or(Error::DamagedRun)?);
     }
     Ok(log)
+}
+
+pub(crate) fn byte_of(act: Act) -> u8 {
+    match act {
+        Act::Go(byte) | Act::Own(byte) => byte,
+        Act::Wait => WAIT,
+        Act::Plant => PLANT,
+    }
+}
+
+pub(crate) fn act_of(byte: u8) -> Act {
+    match byte {
+        side @ ..WAIT => Act::Go(side),
+        WAIT => Act::Wait,
+        PLANT => Act::Plant,
+        letter => Act::Own(letter),
+    }
+}
+
+/// One player's, from ticks and bytes.
+pub(crate) fn log_of(moves: &[(u32, u8)]) -> Vec<Entry> {
+    moves.iter().map(|&(tick, byte)| Entry { tick, seat: 0, act: act_of(byte) }).collect()
 }

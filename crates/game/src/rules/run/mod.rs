@@ -5,5 +5,6 @@ mod code;
 mod moves;
 mod record;
 
+pub(crate) use acts::{act_of, byte_of, log_of};
 pub(crate) use record::Ghost;
 pub use record::Run;

@@ -28,6 +28,11 @@ impl Torch {
         Self { is_a_lantern: false, remembers: false, ..Self::lantern(grid, cell, radius) }
     }
 
+    /// It shows little more than its own cell.
+    pub(crate) fn glimmer(grid: &Grid, cell: Cell) -> Self {
+        Self { is_a_lantern: false, remembers: false, ..Self::lantern(grid, cell, 1.2) }
+    }
+
     pub(crate) fn lantern(grid: &Grid, cell: Cell, radius: f64) -> Self {
         let (lit, seen) = Default::default();
         let mut torch = Self { radius, is_a_lantern: true, cell, lit, seen, remembers: true };

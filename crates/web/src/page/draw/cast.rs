@@ -8,6 +8,7 @@ use hedgerow_maze::{Bridge, Cell, Fold};
 
 use super::pen::{INK, PAPER, Sketch, label};
 use super::sprites::{Brush, Sprite, Tint};
+use crate::page::pictures::of_animal;
 use crate::world::solid::Placing;
 use crate::world::{Vector, ball, point, vector};
 
@@ -126,7 +127,7 @@ impl Cast {
     /// `cover` draws a bridge over whoever is under it.
     pub fn draw(&self, brush: Brush, scene: &Scene, billing: Billing, cover: impl Fn(Bridge)) {
         let Billing { side, has_hero, .. } = billing;
-        let is_lit = |it: &&Actor| scene.torch.is_none_or(|torch| torch.light(it.cell) > 0.0);
+        let is_lit = |it: &&Actor| scene.shows(it);
         let roof = |cell: Cell, at: Vector| {
             scene.grid.bridge_at(scene.tunnel_over(cell, point(at), UNDER_A_BRIDGE)?)
         };
@@ -147,6 +148,12 @@ impl Cast {
         for (part, roof) in parts {
             part.draw(brush);
             roof.into_iter().for_each(&cover);
+        }
+        for actor in scene.actors.iter().filter(is_lit) {
+            if let Role::Guest(guest) = actor.role {
+                let Part { at, side, .. } = self.part(scene, actor, billing, brush.beat);
+                name_tag(brush, &guest.tag(), at + Vector::Y * 0.5 * side, side);
+            }
         }
         for seat in seats.filter(|_| scene.is_shared()) {
             let at = self.heroes[seat].at + Vector::new(0.4, -0.55) * side;
@@ -169,13 +176,17 @@ impl Cast {
             None => Mood::Calm,
         };
         let heading = placing.way(hero.at, hero.heading);
-        let sprite = posed(Figure::Dormouse(coat), mood, heading, beat);
+        let figure = scene.guise.map_or(Figure::Dormouse(coat), of_animal);
+        let sprite = posed(figure, mood, heading, beat);
         let is_moving = hero.curled > UNCURL * 0.7;
         let mut part = Part::walking(sprite, placing.place(hero.at), side, is_moving, beat);
         if rolls && hero.curled > 0.0 && scene.ending.is_none() {
             let side = side.min(2.7 * ball::radius(scene.grid.shape())).max(0.75 * side);
             let turn = if beat == 0.0 { 0.0 } else { hero.roll };
-            part = Part { sprite: Figure::Ball(coat).into(), side, hop: 0.0, turn, ..part };
+            // Only a dormouse curls up.
+            if let Figure::Dormouse(coat) = figure {
+                part = Part { sprite: Figure::Ball(coat).into(), side, hop: 0.0, turn, ..part };
+            }
         }
         if hero.squashed > 0.0 && beat != 0.0 {
             let squash = 0.26 * (hero.squashed / SQUASH * PI).sin();
@@ -195,6 +206,13 @@ impl Cast {
         let is_solid = matches!(actor.role, Role::Rival(_) | Role::Minotaur);
         let at = placing.place(at)
             + Vector::new(0.5, -0.25) * side * if is_solid { crowding } else { 0.0 };
+        if let Role::Guest(guest) = actor.role {
+            // Each keeps to their own side of the path, so that a crowd in one cell shows as one.
+            let lane = guest.tag().bytes().fold(guest.animal as u8, u8::wrapping_add);
+            let at = at + Vector::from_angle(f32::from(lane) * 2.4) * 0.2 * side;
+            let side = side * if scene.body.is_some() { 0.7 } else { 0.9 };
+            return Part::walking(sprite, at, side, is_moving, beat);
+        }
         if actor.role != Role::Minotaur {
             let is_moving = is_moving && sprite.pose.mood != Mood::Asleep;
             return Part::walking(sprite, at, side, is_moving, beat);
@@ -241,6 +259,16 @@ impl Part {
     }
 }
 
+fn name_tag(brush: Brush, tag: &str, middle: Vector, side: f32) {
+    if !tag.is_empty() {
+        let reach = Vector::X * side * 0.085 * tag.chars().count() as f32;
+        brush.pen.begin_path();
+        brush.pen.line(middle - reach, middle + reach);
+        brush.pen.stroke_with(PAPER, side * 0.32);
+        label(brush.pen, tag, middle, side * 0.29, INK);
+    }
+}
+
 fn is_caught(scene: &Scene) -> bool {
     let pair = scene.actor(Role::Minotaur).zip(scene.actor(Role::YOU));
     pair.is_some_and(|(he, you)| he.at.distance(you.at) < 0.1)
@@ -250,7 +278,7 @@ fn is_cornered(scene: &Scene, at: Vector) -> bool {
     scene.actors.iter().filter(|it| vector(it.at).distance(at) < 1.6).any(|it| match it.role {
         Role::Fox(_, mood) => mood == Hunt::Hunting && !scene.is_safe,
         Role::Minotaur => !scene.is_minotaur_trapped(),
-        Role::Player(_) | Role::Rival(_) | Role::Ghost => false,
+        Role::Player(_) | Role::Rival(_) | Role::Ghost | Role::Guest(_) => false,
     })
 }
 
@@ -274,12 +302,13 @@ pub fn sprite_of(role: Role, scene: &Scene, heading: Vector, beat: f32) -> Sprit
         Role::Rival(Rival::Mouse | Rival::Bot) => Figure::Micromouse,
         Role::Rival(Rival::Oracle) => Figure::Owl,
         Role::Minotaur => Figure::Minotaur,
+        Role::Guest(guest) => of_animal(guest.animal),
         Role::Fox(Breed::Follower, _) => Figure::Fox(Fox::Red),
         Role::Fox(Breed::Ambusher, _) => Figure::Fox(Fox::Silver),
         Role::Fox(Breed::Guard, _) => Figure::Fox(Fox::Sandy),
     };
     let mood = match (role, scene.ending) {
-        (Role::Ghost | Role::Player(_), _) => Mood::Calm,
+        (Role::Ghost | Role::Player(_) | Role::Guest(_), _) => Mood::Calm,
         (Role::Fox(_, Hunt::Asleep), _) => Mood::Asleep,
         (_, Some(Ending::Won)) => Mood::Sulking,
         (_, Some(_)) => Mood::Cheering,

@@ -181,6 +181,7 @@ fn aim(scene: &Scene, maze: Area, focus: Vector, layout: Layout, gaze: &mut Gaze
             return Camera { scale, shift: screen / 2.0 - maze.middle() * scale };
         }
         _ if scene.is_shared() => Zoom::WHOLE,
+        (Framing::Whole, _) if scene.body.is_none() => Zoom::WHOLE,
         (_, Some(torch)) => {
             let filling = screen.min_element() / (2.6 * torch.radius as f32);
             Zoom { least: filling, following: filling }

@@ -1,0 +1,19 @@
+//! A text item's keys, where there is no field to type in.
+
+use crate::input::keys::Key;
+
+/// The text after a key, or `None` if the key ends the typing. Each word gets a capital, since a
+/// key has no case.
+pub(super) fn typed(text: &str, key: Option<Key>) -> Option<String> {
+    let mut text = text.to_owned();
+    match key? {
+        Key::Backspace => drop(text.pop()),
+        Key::Space => text.push(' '),
+        Key::Character(letter) if text.is_empty() || text.ends_with(' ') => {
+            text.extend(letter.to_uppercase())
+        }
+        Key::Character(letter) => text.push(letter),
+        _ => return None,
+    }
+    Some(text)
+}
