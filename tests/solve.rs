@@ -197,6 +197,7 @@ fn a_typed_puzzle_asks_for_a_legend_and_is_then_solved_and_played() {
     let mut game = Command::new(env!("CARGO_BIN_EXE_hedgerow"));
     game.current_dir(&folder)
         .env("HEDGEROW_HOME", folder.path())
+        .env("LANGUAGE", "en")
         .args(["play", "--spoken"])
         .args(legend);
     let said = game.write_stdin(path.windows(2).map(command).collect::<String>()).output().unwrap();

@@ -26,6 +26,7 @@ impl Listener {
         let home = TempDir::new().unwrap();
         let mut game = Command::new(BINARY);
         game.args(arguments.split(' ')).arg("--spoken").env("HEDGEROW_HOME", home.path());
+        game.env("LANGUAGE", "en");
         let mut game = game.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (mouth, ears) = (game.stdin.take().unwrap(), game.stdout.take().unwrap());
         let ears = BufReader::new(ears).lines();
@@ -111,6 +112,7 @@ impl Drop for Listener {
 fn transcript(home: &TempDir, arguments: &str, input: impl Into<Vec<u8>>) -> String {
     let mut game = assert_cmd::Command::new(BINARY);
     game.args(arguments.split(' ')).env("HEDGEROW_HOME", home.path()).write_stdin(input);
+    game.env("LANGUAGE", "en");
     String::from_utf8(game.assert().success().get_output().stdout.clone()).unwrap()
 }
 

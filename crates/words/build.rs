@@ -1,4 +1,4 @@
-//! Turns the catalogue into plain Rust, so that no parser and no unused message is shipped.
+//! Turns the catalogue into a method for each message, and a table for each language.
 
 #![allow(clippy::disallowed_methods, reason = "the library is pure, but its build reads files")]
 
@@ -12,8 +12,9 @@ fn main() -> io::Result<()> {
     let out = env::var("OUT_DIR").map_err(io::Error::other)?;
     match compiler::compile(&compiler::read(Path::new("catalogue"))?) {
         Ok(catalogue) => {
-            fs::write(Path::new(&out).join("words.rs"), compiler::methods(&catalogue))?;
-            fs::write(Path::new(&out).join("site.rs"), compiler::site_table(&catalogue))?;
+            for (name, text) in compiler::outputs(&catalogue) {
+                fs::write(Path::new(&out).join(name), text)?;
+            }
         }
         Err(fault) => println!("cargo::error=catalogue/{fault}"),
     }

@@ -102,7 +102,7 @@ pub fn run(mut args: Args) -> Result<ExitCode> {
     match results.first_route().filter(|_| args.race) {
         Some(route) => {
             let challenge = Challenge::new(trials[0].arena.maze().clone())?.against_bot(route)?;
-            let mut app = new_app(args.step)?;
+            let mut app = new_app(args.step, &args.display)?;
             let rules = app.rules_for(&challenge);
             app.take_on(challenge, rules);
             args.display.run(app)

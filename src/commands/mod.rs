@@ -6,6 +6,7 @@ mod export;
 mod generate;
 mod inspect;
 mod join;
+mod language;
 mod manual;
 mod music;
 mod play;

@@ -1,18 +1,19 @@
 //! `hedgerow play`, and the menu: the ways into the terminal game.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use hedgerow_game::{
     App, Challenge, Command, Device, Error, Level, Link, Mode, Rival, Room, Rules, Setup, Stage,
-    Terms, Words, room_for,
+    Terms, room_for,
 };
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
 use hedgerow_tui::{Disk, Line, Look, Options, Parting};
 
+use super::language::LanguageArgs;
 use crate::fixed::Fixed;
 use crate::input::{MAZE_HELP, ReadArgs};
 use crate::options::{self, Defaults, MazeOptions};
@@ -117,6 +118,9 @@ pub struct DisplayArgs {
     /// Draw with ASCII characters only
     #[arg(long)]
     ascii: bool,
+
+    #[command(flatten)]
+    language: LanguageArgs,
 }
 
 pub fn menu(args: MenuArgs) -> Result<ExitCode> {
@@ -266,22 +270,23 @@ fn fitted(options: &MazeOptions, loops: u8, room: Room, shape: Shape) -> Result<
     Ok(recipe)
 }
 
-pub fn new_app(single_steps: bool) -> Result<App> {
+pub fn new_app(single_steps: bool, display: &DisplayArgs) -> Result<App> {
     // Opening the saves may set a damaged one aside, which needs a screen to be told on.
     hedgerow_tui::check_terminal()?;
-    Ok(app_on(Device::TERMINAL, single_steps))
+    Ok(app_on(Device::TERMINAL, single_steps, display))
 }
 
-fn app_on(device: Device, single_steps: bool) -> App {
-    App::new(Setup {
+fn app_on(device: Device, single_steps: bool, display: &DisplayArgs) -> App {
+    let setup = Setup {
         device,
         address: None,
-        store: Box::new(Disk::find(Words::default())),
+        store: Box::new(Disk::find(display.language.words())),
         seed: options::fresh_seed(),
         today: options::today(),
         room: hedgerow_tui::room(),
         single_steps,
-    })
+    };
+    App::speaking(setup, display.language.languages())
 }
 
 impl MenuArgs {
@@ -321,7 +326,11 @@ impl SeatArgs {
     }
 
     fn app(&self) -> Result<App> {
-        if self.spoken { Ok(app_on(Device::LINES, self.step)) } else { new_app(self.step) }
+        if self.spoken {
+            Ok(app_on(Device::LINES, self.step, &self.display))
+        } else {
+            new_app(self.step, &self.display)
+        }
     }
 
     fn run(&self, app: App, line: Option<Line>) -> Result<ExitCode> {
@@ -338,7 +347,8 @@ impl DisplayArgs {
     }
 
     fn options(&self) -> Options {
-        Options { look: self.look(), mute: self.mute, today: options::today }
+        let is_read_by_a_program = !io::stdout().is_terminal() && self.language.language.is_none();
+        Options { look: self.look(), mute: self.mute, today: options::today, is_read_by_a_program }
     }
 
     /// Shows the game until the player leaves.

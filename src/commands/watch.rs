@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
         programme.first = Some(carving::build(&recipe)?.into());
         programme.recipe = Some(recipe);
     }
-    let mut app = play::new_app(false)?;
+    let mut app = play::new_app(false, &args.display)?;
     app.watch(programme)?;
     args.display.run(app)
 }

@@ -131,7 +131,8 @@ fn play_here(store: impl Store + 'static) {
         room: hedgerow_tui::room(),
         single_steps: false,
     });
-    hedgerow_tui::run(app, &Options { look: Look::default(), mute: true, today }).unwrap();
+    let options = Options { look: Look::default(), mute: true, today, is_read_by_a_program: false };
+    hedgerow_tui::run(app, &options).unwrap();
 }
 
 #[test]

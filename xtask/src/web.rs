@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use data_encoding::{BASE64, HEXLOWER};
-use hedgerow_words::Words;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
@@ -87,10 +86,15 @@ pub fn build(shell: &Shell) -> Result<()> {
             .generate(&bundle)?;
     }
     shell.copy_file(built.join("examples/synth.wasm"), &bundle)?;
+    let mut copied = Vec::new();
     for file in shell.read_dir(STATIC)? {
-        shell.copy_file(file, &bundle)?;
+        let name = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        if is_whole || !name.starts_with("print") && !name.starts_with("read") {
+            shell.copy_file(file, &bundle)?;
+            copied.push(name);
+        }
     }
-    site_words::fill_in(shell, &bundle, Words::ENGLISH)?;
+    site_words::fill_in(shell, &bundle, &copied, is_whole)?;
     shell.write_file(licences::SITE_NOTICES, licences::notices(shell, &[BUILD])?)?;
     shell.write_file(Path::new(BUNDLE).join(WORKER), worker(shell, BUNDLE.as_ref())?)?;
     shell.write_file(STAMP, stamp)?;

@@ -16,6 +16,7 @@ use crate::games::table::Table;
 use crate::input::keys::Press;
 use crate::input::message::{Command, Event};
 use crate::party::code::RoomCode;
+use crate::profile::Languages;
 use crate::rules::contest::Ending;
 use crate::rules::occasion::Rules;
 use crate::rules::terms::Terms;
@@ -34,9 +35,13 @@ pub struct App {
 
 /// Ways in.
 impl App {
-    /// Opens on the title screen.
+    /// Opens on the title screen, in English unless the settings say otherwise.
     pub fn new(setup: Setup) -> Self {
-        let mut table = Table { world: World::new(setup), game: None };
+        Self::speaking(setup, Languages::default())
+    }
+
+    pub fn speaking(setup: Setup, languages: Languages) -> Self {
+        let mut table = Table { world: World::new(setup, languages), game: None };
         table.world.tell_troubles();
         let stack = screens::first_stack(&mut table);
         Self { table, stack, director: Director::default(), narrator: Narrator::default() }
@@ -202,6 +207,7 @@ impl App {
     fn settle(&mut self) {
         screens::follow_the_room(&mut self.stack, &mut self.table);
         let Table { world, game } = &mut self.table;
+        world.follow_language();
         let ending = game.as_mut().and_then(|game| {
             game.follow_settings(world);
             game.settle(world)

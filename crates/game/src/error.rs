@@ -73,7 +73,10 @@ impl Error {
                 words.error_no_puzzle(&mix.to_string(), difficulty, width, height)
             }
             // The rest are the library's to word.
-            Self::Maze(ref error) => error.to_string(),
+            Self::Maze(ref error @ MazeError::TooLarge { .. }) => {
+                words.exactly_or(error, words.library_too_large())
+            }
+            Self::Maze(ref error) => words.exactly_or(error, words.library_choices()),
             Self::TooLarge { width, height, limit } => words.error_too_large(width, height, limit),
             Self::NoWay => words.error_no_way().into(),
             Self::Unsuited(Unsuited::TooLarge) => words.error_too_large_for_company().into(),

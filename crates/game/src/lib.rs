@@ -37,7 +37,7 @@ pub use error::{Error, Unsuited};
 pub use games::Gear;
 pub use games::play::Summary;
 pub use games::roster::room_for;
-pub use hedgerow_words::Words;
+pub use hedgerow_words::{Words, in_ascii};
 pub use input::device::{Device, Speech};
 pub use input::keys::{Action, Key, Press, Tool};
 pub use input::message::{Command, Event, Glance};
@@ -46,7 +46,7 @@ pub use party::names::Animal;
 pub use party::plan::RoundKind;
 pub use party::visit::Call;
 pub use profile::{
-    ImportError, Imported, MemoryStore, Profile, Replacing, Settings, Store, Trouble,
+    ImportError, Imported, Languages, MemoryStore, Profile, Replacing, Settings, Store, Trouble,
 };
 pub use rules::body::{Body, Gait};
 pub use rules::contest::Ending;

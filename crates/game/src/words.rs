@@ -15,6 +15,11 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+pub(crate) fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
 /// An error's message, with a capital and a full stop.
 pub(crate) fn sentence(text: &str) -> String {
     capitalised(text.trim_end_matches('.')) + "."

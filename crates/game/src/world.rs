@@ -13,7 +13,7 @@ use crate::input::device::{Device, Speech};
 use crate::input::keys::{Action, Bindings};
 use crate::input::message::Event;
 use crate::party::visit::{Call, Visit};
-use crate::profile::{Profile, Store};
+use crate::profile::{Languages, Profile, Store};
 use crate::rules::body::Gait;
 use crate::rules::ticks::TICKS_A_SECOND;
 
@@ -50,6 +50,7 @@ pub(crate) struct Circumstances {
     /// A view that holds for now, whatever the settings say.
     pub forces_inside: Option<bool>,
     pub address: Option<String>,
+    pub languages: Languages,
 }
 
 struct Notice {
@@ -79,17 +80,19 @@ pub(crate) struct World {
 }
 
 impl World {
-    pub fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup, languages: Languages) -> Self {
         let mut random = fastrand::Rng::with_seed(setup.seed);
         let profile = Profile::open(setup.store);
+        let wanted = languages.wanted(profile.settings());
         Self {
-            words: Words::default(),
+            words: if wanted.is_known() { wanted } else { Words::first_known() },
             device: setup.device,
             room: setup.room,
             today: setup.today,
             circumstances: Circumstances {
                 forces_single_steps: setup.single_steps,
                 address: setup.address,
+                languages,
                 ..Circumstances::default()
             },
             custom: Custom::new(random.u32(..).into()).recalling(profile.custom()),
@@ -102,6 +105,26 @@ impl World {
             random,
             scenes: 0,
         }
+    }
+
+    pub fn wanted_words(&self) -> Words {
+        self.circumstances.languages.wanted(self.profile.settings())
+    }
+
+    /// Changes to the language that is wanted, as soon as its words are here.
+    pub fn follow_language(&mut self) {
+        let wanted = self.wanted_words();
+        if wanted != self.words && wanted.is_known() {
+            self.words = wanted;
+        }
+    }
+
+    /// To choose the system's own language is to follow the system again.
+    pub fn choose_language(&mut self, words: Words) {
+        let languages = &mut self.circumstances.languages;
+        languages.forced = None;
+        let tag = (words != languages.of_the_system).then(|| words.tag().to_owned());
+        self.profile.change_settings(|settings| settings.language = tag);
     }
 
     pub fn is_plain(&self) -> bool {

@@ -33,6 +33,12 @@ pub struct Found {
     pub backdrop_width: u32,
 }
 
+/// Takes the table of the page's language.
+#[wasm_bindgen]
+pub fn learn(table: String) -> Result<(), JsError> {
+    Words::learn(table).map(drop).ok_or_else(|| JsError::new("reader-words.txt"))
+}
+
 #[wasm_bindgen]
 pub fn read_file(bytes: &[u8]) -> Found {
     read(bytes).map_or_else(Found::from, Found::from)
@@ -66,7 +72,7 @@ impl From<ReadError> for Found {
         let needs_ends =
             matches!(error.kind(), ReadErrorKind::Unclear | ReadErrorKind::MisplacedEnd);
         Self {
-            complaint: wording::complaint(&error, Words::default()),
+            complaint: wording::complaint(&error, Words::first_known()),
             needs_ends,
             ..Self::default()
         }
@@ -75,7 +81,9 @@ impl From<ReadError> for Found {
 
 impl From<Reading> for Found {
     fn from(reading: Reading) -> Self {
-        let note = reading.note().unwrap_or_default().to_owned();
+        let words = Words::first_known();
+        let note = reading.note().map(|note| words.exactly_or(note, words.library_file_read()));
+        let note = note.unwrap_or_default();
         let board = match reading.into_board() {
             Ok(board) => board,
             Err(error) => return error.into(),
@@ -84,10 +92,9 @@ impl From<Reading> for Found {
         match board.code() {
             Ok(code) => Self { note, code, ..Self::default() },
             Err(error) if !board.things().is_empty() || maze.grid().has_bridges() => {
-                let words = Words::default();
+                let cause = words.exactly_or(error, words.library_too_large());
                 Self {
-                    complaint: words
-                        .reader_complaint(&error.to_string(), words.reader_open_smaller()),
+                    complaint: words.reader_complaint(&cause, words.reader_open_smaller()),
                     ..Self::default()
                 }
             }

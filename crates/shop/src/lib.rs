@@ -11,11 +11,12 @@ use hedgerow_formats::book::{
     Book, Edition, Pages, Part, Picture, Pupil, Puzzle, SavedBook, Silhouette, Supplies,
 };
 use hedgerow_maze::puzzle::Board;
+use hedgerow_words::Words;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use self::roll::Roll;
-use self::wording::{Outcome, WORDS};
+use self::wording::{Outcome, words};
 
 #[wasm_bindgen]
 pub struct Shop {
@@ -29,16 +30,18 @@ pub struct Shop {
 
 #[wasm_bindgen]
 impl Shop {
-    pub fn open() -> Self {
+    /// With the table of the page's language.
+    pub fn open(table: String) -> Result<Self, JsError> {
+        Words::learn(table).ok_or_else(|| JsError::new("print-words.txt"))?;
         let mut supplies = Supplies::default();
         supplies.fonts = fonts::of_the_browser();
-        Self {
+        Ok(Self {
             supplies,
             pupils: Vec::new(),
             book: Book::default(),
             edition: None,
             puzzles: Vec::new(),
-        }
+        })
     }
 
     /// Small pictures of each difficulty, shape and built-in outline, and the names of the rest.
@@ -73,6 +76,7 @@ impl Shop {
             "errand" => self.supplies.picture(name).map(|_| Default::default())?,
             _ => {
                 let (silhouette, note) = self.supplies.silhouette(name)?;
+                let note = words().exactly_or(note, words().library_outline_taken());
                 (samples::of_silhouette(silhouette)?, note)
             }
         };
@@ -135,8 +139,8 @@ impl Shop {
             .warnings
             .iter()
             .filter_map(wording::of_warning)
-            .chain((harder > 0).then(|| WORDS.print_harder(harder)))
-            .chain((easier > 0).then(|| WORDS.print_easier(easier)));
+            .chain((harder > 0).then(|| words().print_harder(harder)))
+            .chain((easier > 0).then(|| words().print_easier(easier)));
         let contents = json!({
             "mazes": self.puzzles.len(),
             "places": Vec::from_iter(edition.into_iter().flat_map(Edition::places)),

@@ -3,7 +3,7 @@
 use hedgerow_formats::book::{ClassError, ClassList, Pupil};
 use serde::{Deserialize, Serialize};
 
-use crate::wording::{self, WORDS};
+use crate::wording::{self, words};
 
 /// For a group whose name says nothing of it, until the teacher chooses.
 const MIDDLING: f64 = 3.0;
@@ -90,9 +90,9 @@ impl Roll {
         self.names = self.pupils.iter().map(|pupil| pupil.name.clone()).collect();
         let lines = Vec::from_iter(class.shortened_lines.iter().map(u64::to_string));
         let notes = [
-            wording::listed(&unranked).map(|groups| WORDS.print_unranked_groups(&groups)),
-            wording::listed(&class.unused_rows).map(|rows| WORDS.print_unused_rows(&rows)),
-            wording::listed(&lines).map(|lines| WORDS.print_shortened_lines(&lines)),
+            wording::listed(&unranked).map(|groups| words().print_unranked_groups(&groups)),
+            wording::listed(&class.unused_rows).map(|rows| words().print_unused_rows(&rows)),
+            wording::listed(&lines).map(|lines| words().print_shortened_lines(&lines)),
         ];
         self.notes.extend(notes.into_iter().flatten());
         Ok(())

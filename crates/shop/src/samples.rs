@@ -6,7 +6,7 @@ use hedgerow_maze::puzzle::Mix;
 use hedgerow_maze::{Recipe, Shape, Wish};
 use serde_json::{Value, json};
 
-use crate::wording::{Outcome, WORDS};
+use crate::wording::{Outcome, words};
 
 /// Any harder would be slow to find, so the last two levels are shown by these sizes.
 const HARDEST_FOUND: u8 = 8;
@@ -29,17 +29,16 @@ pub fn all() -> Outcome<Value> {
     ];
     let shape = |recipe: &Recipe| {
         let value = recipe.shape.name();
-        Ok(json!({ "name": WORDS.print_shape(value), "value": value, "svg": draw(recipe)? }))
+        Ok(json!({ "name": words().print_shape(value), "value": value, "svg": draw(recipe)? }))
     };
     let outline = |name: &str| {
         let svg = Artwork::named(name).map(|it| it.sample());
-        json!({ "name": WORDS.print_picture(name), "value": name, "svg": svg })
+        json!({ "name": words().print_picture(name), "value": name, "svg": svg })
     };
-    let picture =
-        |name: &str| json!({ "name": WORDS.print_picture(&name.replace('-', " ")), "value": name });
-    let theme = |name: &str| json!({ "name": WORDS.print_theme_name(name), "value": name });
+    let picture = |name: &str| json!({ "name": words().print_picture(&name.replace('-', " ")), "value": name });
+    let theme = |name: &str| json!({ "name": words().print_theme_name(name), "value": name });
     let puzzle = |mix: &Mix| {
-        let names = mix.genres().map(|genre| WORDS.print_puzzle(genre.name()));
+        let names = mix.genres().map(|genre| words().print_puzzle(genre.name()));
         json!({ "name": Vec::from_iter(names).join(" + "), "value": mix.to_string() })
     };
     Ok(json!({

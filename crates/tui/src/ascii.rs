@@ -1,12 +1,30 @@
 //! `--ascii`: everything is drawn as usual, and then each other character gets a stand-in.
 
-use ratatui::buffer::Buffer;
+use hedgerow_game::in_ascii;
+use ratatui::buffer::{Buffer, Cell};
 
 pub(crate) fn flatten(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
-        if let Some(symbol) = cell.symbol().chars().find(|symbol| !symbol.is_ascii()) {
-            cell.set_char(stand_in(symbol));
+    for row in buffer.content.chunks_mut(usize::from(buffer.area.width).max(1)) {
+        for x in 0..row.len() {
+            let Some(symbol) = row[x].symbol().chars().find(|it| !it.is_ascii()) else { continue };
+            let spelling = in_ascii(symbol).unwrap_or_else(|| stand_in(symbol).into());
+            row[x].set_symbol(&spelling[..1]);
+            if spelling.len() > 1 {
+                insert(&mut row[x..], &spelling[1..]);
+            }
         }
+    }
+}
+
+/// Puts the second letter of such as `ss` after the first cell, if the text has a space to spare.
+fn insert(cells: &mut [Cell], letter: &str) {
+    let is_text = |cell: &Cell| cell.symbol().chars().all(|it| it < '←');
+    let text = cells.iter().take_while(|cell| is_text(cell)).count();
+    let is_gap = |pair: &[Cell]| pair.iter().all(|cell| cell.symbol() == " ");
+    if let Some(gap) = cells[..text].windows(2).position(is_gap) {
+        cells[..=gap].rotate_right(1);
+        cells[0] = cells[1].clone();
+        cells[1].set_symbol(letter);
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the terminal can show.
 
+use hedgerow_game::in_ascii;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Colours {
     #[default]
@@ -42,6 +44,12 @@ impl Look {
             ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|it| !it.is_empty());
         let is_narrow = locale.is_some_and(|locale| !locale.to_lowercase().contains("utf"));
         Self { colours: Colours::detect(), ascii: is_narrow || variable("TERM").starts_with("vt") }
+    }
+
+    /// A plain line, without the accents that the terminal could not show.
+    pub fn spelt(self, line: &str) -> String {
+        let spelling = |letter| in_ascii(letter).filter(|_| self.ascii);
+        line.chars().map(|letter| spelling(letter).unwrap_or_else(|| letter.into())).collect()
     }
 
     /// Whether there are colours enough for fades and tints.

@@ -20,6 +20,16 @@ pub struct Options {
     pub mute: bool,
     /// Gives the date, which may change while the game is open.
     pub today: fn() -> Date,
+    /// A program reads the line of results, so that is in English whatever the game is in.
+    pub is_read_by_a_program: bool,
+}
+
+impl Options {
+    /// How the last game stands.
+    pub(crate) fn summary(&self, app: &App) -> Option<String> {
+        let words = if self.is_read_by_a_program { Words::ENGLISH } else { app.words() };
+        app.summary().map(|summary| self.look.spelt(&summary.worded(words)))
+    }
 }
 
 /// What is left to say on the ordinary screen.
@@ -64,7 +74,7 @@ pub fn run(app: App, options: &Options, line: Option<Line>) -> Result<Parting, E
     outcome?;
     let notice = app.view().notice.map(str::to_owned);
     Ok(Parting {
-        summary: app.summary().map(|summary| summary.to_string()),
+        summary: options.summary(app),
         notice: notice.filter(|notice| Some(notice) != session.notice_shown.as_ref()),
         ..session.parting
     })
@@ -150,9 +160,9 @@ impl Session {
         match input {
             Input::Key(press) => {
                 self.console.app.command(Command::Today((self.today)()));
+                self.console.key(press);
                 let silence = self.speaker.silence(self.console.app.words());
                 self.console.app.command(Command::Silence(silence));
-                self.console.key(press);
             }
             Input::Resized | Input::Redraw => self.refit(),
             Input::Stop => {

@@ -29,8 +29,8 @@ pub fn run_spoken(mut app: App, options: &Options, line: Option<Line>) -> Result
     app.command(Command::Silence(speaker.silence(app.words())));
     app.hurry();
     let mut session =
-        Session { app, speaker, line, is_piped, last_line: String::new(), is_over: false };
-    let outcome = session.play(inputs, options);
+        Session { options, app, speaker, line, is_piped, last_line: String::new(), is_over: false };
+    let outcome = session.play(inputs);
     if let Some(line) = &mut session.line {
         line.leave(&mut session.app);
         return Ok(Parting { signal: outcome?, ..Parting::default() });
@@ -41,12 +41,12 @@ pub fn run_spoken(mut app: App, options: &Options, line: Option<Line>) -> Result
     if signal.is_none() {
         session.act_on_events()?;
     }
-    let summary =
-        session.app.summary().map(|it| it.to_string()).filter(|it| *it != session.last_line);
+    let summary = options.summary(&session.app).filter(|it| *it != session.last_line);
     Ok(Parting { summary, signal, ..Parting::default() })
 }
 
-struct Session {
+struct Session<'a> {
+    options: &'a Options,
     app: App,
     speaker: Speaker,
     line: Option<Line>,
@@ -55,9 +55,9 @@ struct Session {
     is_over: bool,
 }
 
-impl Session {
+impl Session<'_> {
     /// Gives the signal that ended the game.
-    fn play(&mut self, mut inputs: Inputs, options: &Options) -> io::Result<Option<i32>> {
+    fn play(&mut self, mut inputs: Inputs) -> io::Result<Option<i32>> {
         self.say(self.app.words().terminal_spoken())?;
         self.act_on_events()?;
         let mut clock = Clock::start();
@@ -80,7 +80,7 @@ impl Session {
                 (_, Some(Turn::PartyOver | Turn::Out(_))) => break,
                 (Some(Input::End), None | Some(Turn::RoundOver | Turn::Hosting)) => break,
                 (Some(Input::Line(line)), None | Some(Turn::ToMove | Turn::Hosting)) => {
-                    self.app.command(Command::Today((options.today)()));
+                    self.app.command(Command::Today((self.options.today)()));
                     self.app.tell(&line);
                     self.act_on_events()?;
                 }
@@ -107,13 +107,14 @@ impl Session {
             }
         }
         // A program at the other end need not know the wording of a menu to learn the result.
-        let result = self.app.summary().filter(|summary| has_ended && summary.is_won.is_some());
-        result.map_or(Ok(()), |summary| self.say(&summary.to_string()))
+        let has_result = has_ended && self.app.summary().is_some_and(|it| it.is_won.is_some());
+        let result = has_result.then(|| self.options.summary(&self.app)).flatten();
+        result.map_or(Ok(()), |line| self.say(&line))
     }
 
     /// A notice may hold text from a file, which must not work the terminal.
     fn say(&mut self, line: &str) -> io::Result<()> {
-        self.last_line = line.replace(char::is_control, " ");
+        self.last_line = self.options.look.spelt(&line.replace(char::is_control, " "));
         writeln!(io::stdout(), "{}", self.last_line)
     }
 }

@@ -9,12 +9,15 @@ const RELEASE = "{release}";
 const FILES = "{files}";
 const HASHES = "{hashes}";
 
-// Other games may live in other folders of the same site.
+// Other games may live in other folders of the same site. language.js names a cache of the family too.
 const FOLDER = worker.registration.scope;
 const FAMILY = `hedgerow ${FOLDER} `;
 
-/** The parts that are large or that the page does not show, and so join the copy only once they have been opened. */
-const ON_DEMAND = /^(reader|print|licences|app-)/;
+/**
+ * The parts that are large or that the page does not show, and so join the copy only once they have been opened.
+ * Each table of words is a part of its own.
+ */
+const ON_DEMAND = /^((\w+-)?words-.+|reader|print|licences|app-)/;
 const PRINT_SHOP = "print";
 
 /** A copy's own list of hashes. It is stored last, so a copy that has it is whole. */

@@ -28,7 +28,7 @@ export async function open(file, onSolve) {
  * @returns {Promise<Found>}
  */
 async function read(request) {
-  const worker = new Worker(new URL("reading.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("reading.js", import.meta.url), { type: "module", name: document.documentElement.lang });
   worker.postMessage(request);
   const found = await new Promise((resolve) => {
     worker.onmessage = (event) => resolve(event.data);

@@ -5,9 +5,7 @@ import * as words from "./print-words.js";
 
 /** @typedef {{start: string, goal: string, line: string}} Errand */
 
-const [yours, ours] = [words.printYourPictures(), words.printOurPictures()].map((label) =>
-  Object.assign(document.createElement("optgroup"), { label }),
-);
+const [yours, ours] = [document.createElement("optgroup"), document.createElement("optgroup")];
 
 /**
  * @param {HTMLSelectElement} menu
@@ -20,6 +18,7 @@ function fillMenu(menu, chosen) {
 
 /** @param {{name: string, value: string}[]} pictures */
 export function offerPictures(pictures) {
+  [yours.label, ours.label] = [words.printYourPictures(), words.printOurPictures()];
   ours.append(...pictures.map(({ name, value }) => new Option(name, value)));
 }
 

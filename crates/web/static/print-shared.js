@@ -1,8 +1,9 @@
 // What every part of the print shop's page uses: its worker, and its elements.
 
+import { wanted } from "./language.js";
 import * as words from "./print-words.js";
 
-const worker = new Worker(new URL("print-worker.js", import.meta.url), { type: "module" });
+const worker = new Worker(new URL("print-worker.js", import.meta.url), { type: "module", name: wanted });
 /** @type {Map<number, {resolve: (answer: any) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 let lastId = 0;

@@ -1,12 +1,13 @@
-// The worker that makes the print shop's mazes and pages, so that its page never freezes.
+// The worker that makes the print shop's mazes and pages, so that its page never freezes. Its name is the page's language.
 
 import load, { Shop } from "./print-press.js";
 import * as words from "./print-words.js";
+import { openTable } from "./tables.js";
 
 /** In milliseconds. After so much work it reports, and looks for a newer order. */
 const SHIFT = 60;
 
-const opening = load().then(() => Shop.open());
+const opening = Promise.all([openTable("print-", self.name), load()]).then(([{ table }]) => Shop.open(table));
 let latestOrder = 0;
 
 /** What the page may ask for. Each is given the shop, and then the page's arguments. */

@@ -1,5 +1,7 @@
 // The print shop's page: each change of a choice makes the pages again.
 
+import { keepForOffline, openLanguage } from "./language.js";
+import { NAMES } from "./languages.js";
 import { deal } from "./print-cards.js";
 import { classList, showRoll } from "./print-class.js";
 import { addErrand, offerPictures } from "./print-errands.js";
@@ -216,17 +218,27 @@ function listen() {
 }
 
 /** Without it, as in some private windows, the shop works all the same. */
-async function keepForOffline() {
-  await navigator.serviceWorker.register("offline.js");
+async function keepTheShop() {
+  await keepForOffline("", "print-");
   (await navigator.serviceWorker.ready).active?.postMessage("keep the print shop");
+}
+
+/** A book is in the shop's language until another is chosen. */
+function offerLanguages() {
+  for (const [lang, name] of Object.entries(NAMES)) {
+    const isUsual = lang === document.documentElement.lang;
+    element("language").append(Object.assign(new Option(name, lang, isUsual, isUsual), { lang }));
+  }
 }
 
 element("plain-http").hidden = isSecureContext;
 readAddress();
-showWhatApplies();
-// Someone quick may choose, and paste a list, before the press has arrived.
-form.addEventListener("input", showWhatApplies);
 try {
+  await openLanguage("print-");
+  offerLanguages();
+  showWhatApplies();
+  // Someone quick may choose, and paste a list, before the press has arrived.
+  form.addEventListener("input", showWhatApplies);
   const samples = await ask("samples");
   deal(samples);
   offerPictures(samples.pictures);
@@ -234,7 +246,7 @@ try {
   form.removeEventListener("input", showWhatApplies);
   listen();
   remake();
-  keepForOffline().catch(() => {});
+  keepTheShop().catch(() => {});
 } catch (error) {
   element("status").textContent = "";
   complain(error);

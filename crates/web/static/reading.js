@@ -1,10 +1,12 @@
-// The worker that reads one file or picture, so that the page never freezes.
+// The worker that reads one file or picture, so that the page never freezes. Its name is the page's language.
 
-import load, { check_svg, read_file, read_picture } from "./reader.js";
+import load, { check_svg, learn, read_file, read_picture } from "./reader.js";
+import { openTable } from "./tables.js";
 
 self.onmessage = async ({ data: { svg, bytes, picture, ends } }) => {
   try {
-    await load();
+    const [{ table }] = await Promise.all([openTable("reader-", self.name), load()]);
+    learn(table);
     const readFile = () => (svg ? check_svg(svg) : read_file(bytes));
     const found = picture ? read_picture(picture.width, picture.height, picture.data, ends) : readFile();
     const { complaint, needs_ends, note, code, facts, walls, way, backdrop, backdrop_width } = found;

@@ -61,7 +61,7 @@ export const test = base.extend({
     try {
       const [greeting] = await once(createInterface(driver.stdout), "line");
       const address = `http://${greeting.match(/127\.0\.0\.1:\d+/)}/session`;
-      const options = { binary: process.env.FIREFOX, args: ["-headless", "-width=900", "-height=720"], prefs: { "media.volume_scale": "0.0" } };
+      const options = { binary: process.env.FIREFOX, args: ["-headless", "-width=900", "-height=720"], prefs: { "media.volume_scale": "0.0", "intl.accept_languages": "en" } };
       const capabilities = { alwaysMatch: { "moz:firefoxOptions": options, timeouts: { pageLoad: 60_000 } } };
       const firefox = new Firefox(`${address}/${(await command("POST", address, { capabilities })).sessionId}`);
       await use(firefox);

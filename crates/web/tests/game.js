@@ -69,6 +69,13 @@ export function misplacedControls() {
   return misplaced.map((control) => control.textContent.trim());
 }
 
+/** The words that spill out of their button or their panel. */
+export function clippedWords() {
+  const holders = "#hud, dialog[open], footer button, #items:not([data-layout=trail]) .label, .stepper .value";
+  const spills = (it) => it.checkVisibility() && it.scrollWidth > it.clientWidth + 1;
+  return [...document.querySelectorAll(holders)].filter(spills).map((it) => it.id || it.textContent);
+}
+
 /** The pairs of these that lie over each other. */
 export function overlaps(selector) {
   const boxes = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility({ visibilityProperty: true }));

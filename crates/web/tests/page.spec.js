@@ -78,8 +78,11 @@ test("the catalogue of codes gives the same hashes as natively", async ({ game, 
 });
 
 test("all of the first load stays within 900 KB gzipped", () => {
-  const files = readdirSync(BUNDLE).filter((name) => !/^(reader|print|licences|app-)/.test(name));
-  const sizes = files.map((name) => gzipSync(readFileSync(join(BUNDLE, name)), { level: 9 }).length);
+  const gzipped = (name) => gzipSync(readFileSync(join(BUNDLE, name)), { level: 9 }).length;
+  const files = readdirSync(BUNDLE).filter((name) => !/^(reader|print|licences|app-|words-)/.test(name));
+  const languages = readdirSync(BUNDLE).filter((name) => name.startsWith("words-"));
+  const sizes = [...files.map(gzipped), Math.max(...languages.map(gzipped))];
+  expect(languages).toContain("words-en.txt");
   expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(2);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(900_000);
 });

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { PHONE, codeOf, expect, misplacedControls, overlaps, test } from "./game.js";
+import { PHONE, clippedWords, codeOf, expect, misplacedControls, overlaps, test } from "./game.js";
 
 /** Each step leads on from the one before it. */
 const TOUR = {
@@ -39,13 +39,6 @@ const DEVICES = {
   "upright phone": { ...PHONE, viewport: { width: 320, height: 568 } },
   "sideways phone": { ...PHONE, viewport: { width: 720, height: 340 } },
 };
-
-/** The words that spill out of their button or their panel. */
-function clippedWords() {
-  const holders = "#hud, dialog[open], footer button, #items:not([data-layout=trail]) .label, .stepper .value";
-  const spills = (it) => it.checkVisibility() && it.scrollWidth > it.clientWidth + 1;
-  return [...document.querySelectorAll(holders)].filter(spills).map((it) => it.id || it.textContent);
-}
 
 for (const [device, options] of Object.entries(DEVICES)) {
   test.describe(device, () => {

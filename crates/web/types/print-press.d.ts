@@ -3,7 +3,7 @@
 export default function load(): Promise<unknown>;
 
 export class Shop {
-  static open(): Shop;
+  static open(table: string): Shop;
   samples(): string;
   stock(name: string, bytes: Uint8Array, purpose: string): string;
   save(book: string, start: string): string;

@@ -13,6 +13,7 @@ export interface Found {
 }
 
 export default function load(): Promise<unknown>;
+export function learn(table: string): void;
 export function check_svg(bytes: Uint8Array): Found;
 export function read_file(bytes: Uint8Array): Found;
 export function read_picture(width: number, height: number, rgba: Uint8Array, ends: number[]): Found;

@@ -1,4 +1,18 @@
+### Model-written. No native speaker has checked it.
+
 language-name = Deutsch
+-plural-one = n = 1
+language-decimal-point = ,
+language-date = { $day }.{ $month }.{ $year }
+settings-language = Sprache
+settings-language-hint = Die Übersetzungen hat ein KI-Modell geschrieben.
+language-not-loaded = { $language } ließ sich nicht laden. Prüf die Verbindung und wähl es noch einmal.
+language-not-a-tag = die Sprache ist eine von diesen: { $tags }
+library-too-large = das ist zu groß oder zu verwickelt
+library-choices = diese Einstellungen passen nicht zusammen
+library-cannot-go-there = Das kann dort nicht hin.
+library-file-read = Das Labyrinth wurde aus deiner Datei gelesen. Prüf, ob es richtig aussieht.
+library-outline-taken = als Umriss übernommen
 
 ## adventure
 
@@ -738,7 +752,7 @@ help-solution-does = { $key } verrät den Weg, doch dann ist das Spiel verloren.
 help-symbol-key = Die Taste { $key }
 help-menu-button = Der Menüknopf macht Pause und bietet alles Weitere.
 help-kept = Bei „Menü“ und „Beenden“ bleibt dein Spiel erhalten.
-help-origin = Dieses Labyrinth ({ $shape }, { $size }) stammt vom Verfahren „{ $algorithm }“: { algorithm-summary }
+help-origin = Dieses Labyrinth ({ $shape }, { $size }) stammt vom Verfahren „{ $algorithm }“. Es { $summary }
 help-find-exit-in-terminal = Finde den Ausgang, markiert mit [].
 help-find-exit-in-page = Finde die Lampe.
 

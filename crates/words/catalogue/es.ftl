@@ -1,4 +1,19 @@
+### Model-written. No native speaker has checked it.
+
 language-name = Español
+-plural-one = n = 1
+-plural-many = n != 0 and n % 1000000 = 0
+language-decimal-point = ,
+language-date = { $day }/{ $month }/{ $year }
+settings-language = Idioma
+settings-language-hint = Las traducciones las escribió un modelo de IA.
+language-not-loaded = No se pudo cargar { $language }. Revisa la conexión y vuelve a elegirlo.
+language-not-a-tag = el idioma es uno de estos: { $tags }
+library-too-large = es demasiado grande o demasiado intrincado
+library-choices = estas opciones no se pueden combinar
+library-cannot-go-there = Eso no puede ir ahí.
+library-file-read = El laberinto se leyó de tu archivo. Comprueba que se vea como debe.
+library-outline-taken = se tomó como silueta
 
 ## adventure
 

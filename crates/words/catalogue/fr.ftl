@@ -1,4 +1,19 @@
+### Model-written. No native speaker has checked it.
+
 language-name = Français
+-plural-one = n = 0,1
+-plural-many = n != 0 and n % 1000000 = 0
+language-decimal-point = ,
+language-date = { $day }/{ $month }/{ $year }
+settings-language = Langue
+settings-language-hint = Les traductions sont écrites par un modèle d’IA.
+language-not-loaded = Impossible de charger : { $language }. Vérifie la connexion, puis choisis à nouveau.
+language-not-a-tag = la langue est l’une de celles-ci : { $tags }
+library-too-large = c’est trop grand ou trop complexe
+library-choices = ces choix ne vont pas ensemble
+library-cannot-go-there = Cela ne peut pas aller ici.
+library-file-read = Le labyrinthe a été lu dans ton fichier. Vérifie qu’il est bien comme prévu.
+library-outline-taken = il sert de silhouette
 
 ## adventure
 

@@ -1,4 +1,19 @@
+### Model-written. No native speaker has checked it.
+
 language-name = Português
+-plural-one = n = 0,1
+-plural-many = n != 0 and n % 1000000 = 0
+language-decimal-point = ,
+language-date = { $day }/{ $month }/{ $year }
+settings-language = Idioma
+settings-language-hint = As traduções foram escritas por um modelo de IA.
+language-not-loaded = Não foi possível carregar { $language }. Verifique a conexão e escolha de novo.
+language-not-a-tag = o idioma é um destes: { $tags }
+library-too-large = é grande demais ou complexo demais
+library-choices = estas escolhas não combinam
+library-cannot-go-there = Isso não pode ficar aí.
+library-file-read = O labirinto foi lido do seu arquivo. Confira se ele está como deveria.
+library-outline-taken = foi usado como contorno
 
 ## adventure
 

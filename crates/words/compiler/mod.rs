@@ -1,12 +1,13 @@
-//! From Fluent files to Rust and JavaScript.
+//! From Fluent files to methods and tables.
 
 mod catalogue;
+#[path = "../src/marks.rs"]
+mod marks;
 mod message;
 mod plurals;
 mod resolver;
 mod rust;
-mod script;
+mod table;
 
 pub use catalogue::{compile, read};
-pub use rust::methods;
-pub use script::site_table;
+pub use rust::outputs;

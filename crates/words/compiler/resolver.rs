@@ -7,8 +7,8 @@ use fluent_syntax::ast::{
 };
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use super::message::{Argument, ENGLISH, Kind, Piece, fixed_text};
-use super::plurals;
+use super::message::{Argument, Branch, ENGLISH, Kind, Piece, fixed_text};
+use super::plurals::Plurals;
 
 /// References that go deeper than this go round in a circle.
 const DEEPEST: usize = 16;
@@ -74,8 +74,7 @@ impl<'a> Resolver<'a> {
                 let piece = match &self.parameters {
                     Some(parameters) => parameters.get(id.name).cloned().map(Piece::Text),
                     None => {
-                        let declared = self.arguments.iter().find(|it| it.name == id.name);
-                        declared.cloned().map(Piece::Argument)
+                        self.arguments.iter().position(|it| it.name == id.name).map(Piece::Argument)
                     }
                 };
                 Ok(vec![piece.ok_or_else(|| format!("${} is not declared", id.name))?])
@@ -135,27 +134,41 @@ impl<'a> Resolver<'a> {
             }
             _ => self.inline(selector)?,
         };
-        let [Piece::Argument(argument)] = &selected[..] else {
+        let [Piece::Argument(argument)] = selected[..] else {
             let chosen = variants.iter().find(|it| key(it) == fixed_text(&selected));
             return self.pieces(&chosen.unwrap_or(default).value);
         };
         let mut branches = Vec::new();
         for variant in variants {
-            branches.push((self.condition(argument, key(variant))?, self.pieces(&variant.value)?));
+            let condition = self.condition(self.arguments[argument].kind, key(variant))?;
+            let (is_default, pieces) = (variant.default, self.pieces(&variant.value)?);
+            branches.push(Branch { condition, is_default, pieces });
         }
-        // Fluent takes the first variant that matches, so only a default at the end needs no test.
-        branches.pop_if(|_| variants.last() == Some(default));
-        Ok(vec![Piece::Choice { branches, otherwise: self.pieces(&default.value)? }])
+        Ok(vec![Piece::Choice { argument, branches }])
     }
 
-    fn condition(&self, argument: &Argument, key: &str) -> Result<String, String> {
-        let variable = argument.variable();
-        match (argument.kind, key.parse::<u64>()) {
-            (Kind::String, _) => Ok(format!("{variable} == {key:?}")),
-            (Kind::Number, Ok(number)) => Ok(format!("{variable} == {number}")),
-            (Kind::Number, Err(_)) => plurals::condition(self.tag, key)
-                .map(|condition| condition.replace('#', &variable))
-                .ok_or_else(|| format!("no whole number is [{key}] in `{}`", self.tag)),
+    fn condition(&self, kind: Kind, key: &str) -> Result<String, String> {
+        match (kind, key.parse::<u64>()) {
+            (Kind::String, _) => Ok(key.to_owned()),
+            (Kind::Number, Ok(number)) => Ok(format!("n = {number}")),
+            (Kind::Number, Err(_)) => self.plurals()?.condition(key),
+        }
+    }
+
+    /// A language that states none has those of English.
+    fn plurals(&self) -> Result<Plurals, String> {
+        let rule = |category: &str| {
+            let definition = self.definitions.get(&(self.tag, format!("-plural-{category}")))?;
+            match definition.value.elements[..] {
+                [PatternElement::TextElement { value }] => Some(value),
+                _ => Some(""),
+            }
+        };
+        match Plurals::stated(rule)? {
+            None if self.tag != ENGLISH => {
+                Self { tag: ENGLISH, parameters: None, ..*self }.plurals()
+            }
+            stated => Ok(stated.unwrap_or_default()),
         }
     }
 }

@@ -1,49 +1,56 @@
-//! Writes `Words`, with a method for each message.
+//! Writes what the library includes: its methods, the site's list of messages, and the tables.
 
-use super::message::{Argument, Catalogue, Kind, Message, Piece, fixed_text};
+use super::message::{Argument, Catalogue, Kind, Message, fixed_text};
+use super::table::{edition, table};
 
-pub fn methods(Catalogue { tags, messages }: &Catalogue) -> String {
-    let all: String = (0..tags.len()).map(|index| format!("Self({index}), ")).collect();
-    let methods: String = messages.iter().map(|message| method(message, tags)).collect();
+/// Each file's name and text.
+pub fn outputs(catalogue: &Catalogue) -> Vec<(String, String)> {
+    let rows: String = catalogue.messages.iter().map(row).collect();
+    let mut files = vec![
+        ("languages.rs".to_owned(), languages(catalogue)),
+        ("methods.rs".to_owned(), methods(catalogue)),
+        ("site.rs".to_owned(), format!("&[\n{rows}]\n")),
+    ];
+    for (language, tag) in catalogue.tags.iter().enumerate() {
+        files.push((format!("all-{tag}.txt"), table(catalogue, language, |_| true)));
+        files.push((format!("books-{tag}.txt"), table(catalogue, language, Message::is_for_books)));
+    }
+    files
+}
+
+fn languages(catalogue: &Catalogue) -> String {
+    let (tags, count) = (&catalogue.tags, catalogue.tags.len());
+    let named = catalogue.messages.iter().find(|message| message.id == "language-name");
+    let name = |index: usize| named.map_or(&*tags[index], |it| fixed_text(&it.wordings[index]));
+    let tables = |kind: &str| -> String {
+        tags.iter().map(|tag| format!("include_str!(\"{kind}-{tag}.txt\"), ")).collect()
+    };
     format!(
-        "/// A language. English is the default, and stands in for any message that another lacks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Words(u8);
-
-// Out of line, as hundreds of messages call these.
-#[inline(never)]
-fn push(text: &mut String, more: &str) {{ text.push_str(more) }}
-#[inline(never)]
-#[allow(dead_code)]
-fn push_number(text: &mut String, number: u64) {{ text.push_str(&number.to_string()) }}
-
-#[allow(clippy::all, non_snake_case, unused)]
-impl Words {{
-pub const ENGLISH: Self = Self(0);
-pub const ALL: &[Self] = &[{all}];
-pub const TAGS: &[&str] = &{tags:?};
-/// Such as `fr`.
-pub fn tag(self) -> &'static str {{ Self::TAGS[usize::from(self.0)] }}
-{methods}}}
-"
+        "pub const COUNT: usize = {count};
+pub const EDITION: &str = {:?};
+pub const TAGS: [&str; COUNT] = {tags:?};
+pub const NAMES: [&str; COUNT] = {:?};
+pub static ALL: [&str; COUNT] = [{}];
+pub static BOOKS: [&str; COUNT] = [{}];
+",
+        edition(catalogue),
+        Vec::from_iter((0..count).map(name)),
+        tables("all"),
+        tables("books"),
     )
 }
 
-fn method(Message { id, arguments, wordings }: &Message, tags: &[String]) -> String {
-    let name = id.replace('-', "_");
-    let arms = |body: fn(&[Piece]) -> String| -> String {
-        let arm = |(tag, pieces): &(String, Vec<Piece>)| match tags.iter().position(|it| it == tag)
-        {
-            Some(index @ 1..) => format!("{index} => {{ {} }} ", body(pieces)),
-            _ => format!("_ => {{ {} }}", body(pieces)),
-        };
-        wordings.iter().rev().map(arm).collect()
-    };
-    if arguments.is_empty() {
-        let arms = arms(|pieces| format!("{:?}", fixed_text(pieces)));
-        return format!(
-            "pub const fn r#{name}(self) -> &'static str {{ match self.0 {{ {arms} }} }}\n"
-        );
+fn methods(catalogue: &Catalogue) -> String {
+    let methods: String = catalogue.messages.iter().enumerate().map(method).collect();
+    format!("#[allow(clippy::all, non_snake_case, unused)]\nimpl Words {{\n{methods}}}\n")
+}
+
+fn method((place, message): (usize, &Message)) -> String {
+    let name = message.id.replace('-', "_");
+    let table = if message.is_for_books() { "for_books" } else { "message" };
+    let entry = format!("tables::{table}(self.0, {place})");
+    if message.arguments.is_empty() {
+        return format!("pub fn r#{name}(self) -> &'static str {{ {entry} }}\n");
     }
     // `#` stands for the argument.
     let each = |number: &str, string: &str| -> String {
@@ -51,38 +58,22 @@ fn method(Message { id, arguments, wordings }: &Message, tags: &[String]) -> Str
             Kind::Number => number.replace('#', &it.variable()),
             Kind::String => string.replace('#', &it.variable()),
         };
-        arguments.iter().map(one).collect()
+        message.arguments.iter().map(one).collect()
     };
     format!(
-        "pub fn r#{name}(self, {}) -> String {{
-    fn word(language: u8, {}) -> String {{
-        let mut text = String::new();
-        match language {{ {} }}
-        text
-    }}
-    word(self.0, {})
-}}\n",
+        "pub fn r#{name}(self, {}) -> String {{ worded({entry}, &[{}]) }}\n",
         each("#: impl Number, ", "#: &str, "),
-        each("#: u64, ", "#: &str, "),
-        arms(statements),
-        each("#.widened(), ", "#, "),
+        each("Value::Number(#.widened()), ", "Value::Text(#), "),
     )
 }
 
-fn statements(pieces: &[Piece]) -> String {
-    let statement = |piece: &Piece| match piece {
-        Piece::Text(text) => format!("push(&mut text, {text:?}); "),
-        Piece::Argument(argument) => match argument.kind {
-            Kind::Number => format!("push_number(&mut text, {}); ", argument.variable()),
-            Kind::String => format!("push(&mut text, {}); ", argument.variable()),
-        },
-        Piece::Choice { branches, otherwise } => {
-            let branch = |(condition, pieces): &(String, Vec<Piece>)| {
-                format!("if {condition} {{ {} }} else ", statements(pieces))
-            };
-            let branches: String = branches.iter().map(branch).collect();
-            format!("{branches}{{ {} }} ", statements(otherwise))
-        }
-    };
-    pieces.iter().map(statement).collect()
+fn row(message: &Message) -> String {
+    let argument =
+        |it: &Argument| (it.variable(), if it.kind == Kind::Number { "number" } else { "string" });
+    format!(
+        "Message {{ id: {:?}, arguments: &{:?}, is_for_books: {} }},\n",
+        message.id,
+        Vec::from_iter(message.arguments.iter().map(argument)),
+        message.is_for_books(),
+    )
 }

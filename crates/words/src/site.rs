@@ -1,25 +1,35 @@
-//! The messages in the forms that the site's build puts into its pages and scripts.
+//! What the site's build needs, to word its pages and to give each part a table of its own.
+
+use super::marks::NEXT;
+use super::{Words, tables};
+
+/// It begins every table, and changes with the ids and their arguments.
+pub const EDITION: &str = tables::EDITION;
+
+/// In the order of their places in a table.
+pub const MESSAGES: &[Message] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
 
 pub struct Message {
     pub id: &'static str,
-    /// What scripts call it: the id in camel case.
-    pub name: &'static str,
-    /// English, and then each language that has a wording of its own.
-    pub wordings: &'static [Wording],
+    /// Each one's name and type, as JavaScript has them.
+    pub arguments: &'static [(&'static str, &'static str)],
+    /// Every module that prints books has it in every language.
+    pub is_for_books: bool,
 }
 
-pub struct Wording {
-    pub tag: &'static str,
-    /// Only a message without arguments has one.
-    pub text: Option<&'static str>,
-    /// A JavaScript export, with its types in JSDoc.
-    pub export: &'static str,
+/// The message at a place, with its marks. Without arguments, that is its text.
+pub fn entry(words: Words, place: usize) -> &'static str {
+    tables::message(words.0, place)
 }
 
-impl Message {
-    pub fn wording(&self, tag: &str) -> &Wording {
-        self.wordings.iter().find(|wording| wording.tag == tag).unwrap_or(&self.wordings[0])
+/// What [`Words::learn`] takes.
+pub fn table(words: Words, is_wanted: impl Fn(&Message) -> bool) -> String {
+    let mut table = format!("{EDITION} {}", words.tag());
+    for (place, message) in MESSAGES.iter().enumerate() {
+        table.push(NEXT);
+        if is_wanted(message) {
+            table += entry(words, place);
+        }
     }
+    table
 }
-
-pub const MESSAGES: &[Message] = include!(concat!(env!("OUT_DIR"), "/site.rs"));

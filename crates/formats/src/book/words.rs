@@ -167,19 +167,19 @@ fn change(
 
 #[cfg(test)]
 mod tests {
-    use hedgerow_words::site::MESSAGES;
+    use hedgerow_words::site::{self, MESSAGES};
 
     use super::*;
 
     #[test]
-    fn every_language_has_every_phrase_and_can_print_it() {
-        let phrases = Vec::from_iter(MESSAGES.iter().filter(|it| it.id.starts_with("book-")));
+    fn every_phrase_can_be_changed_and_printed_in_every_language() {
+        let places = (0..MESSAGES.len()).filter(|&it| MESSAGES[it].id.starts_with("book-"));
         // The two phrases that count have two keys each.
-        assert_eq!(phrases.len() + 2, models().len());
-        for phrase in phrases {
-            assert_eq!(phrase.wordings.len(), Words::LANGUAGES.len(), "{}", phrase.id);
-            for wording in phrase.wordings {
-                assert!(crate::Fonts::default().set(wording.export.trim(), true).is_ok());
+        assert_eq!(places.clone().count() + 2, models().len());
+        for place in places {
+            for &language in Catalogue::ALL {
+                let letters = site::entry(language, place).replace(char::is_control, " ");
+                assert!(crate::Fonts::default().set(&letters, true).is_ok(), "{letters}");
             }
         }
     }

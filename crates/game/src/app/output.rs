@@ -39,6 +39,11 @@ impl App {
         self.table.world.words
     }
 
+    /// It differs from [`words`](Self::words) until the front end has had it [learnt](Words::learn).
+    pub fn wanted_words(&self) -> Words {
+        self.table.world.wanted_words()
+    }
+
     pub fn screen(&self) -> Screen {
         self.stack.top().screen()
     }

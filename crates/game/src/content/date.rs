@@ -43,6 +43,12 @@ impl Date {
         self.0.day() as usize
     }
 
+    /// In figures, in the language's order.
+    pub(crate) fn worded(self, words: Words) -> String {
+        let [month, day] = [self.0.month(), self.0.day()].map(|it| format!("{it:02}"));
+        words.language_date(self.0.year() as u16, &month, &day)
+    }
+
     /// Such as `December 2026`.
     pub(crate) fn month_name(self, words: Words) -> String {
         words.calendar_month(self.0.month() as u8, self.0.year() as u16)

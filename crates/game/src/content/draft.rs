@@ -53,7 +53,12 @@ impl Snag {
             Self::Invalid(Error::Thing(ThingError::MinotaurOn(shape))) => {
                 words.editor_minotaur_on(&words.shape_name(shape.name()))
             }
-            Self::Invalid(ref error) => sentence(&error.to_string()),
+            Self::Invalid(ref error @ Error::TooLarge { .. }) => {
+                sentence(&words.exactly_or(error, words.library_too_large()))
+            }
+            Self::Invalid(ref error) => {
+                sentence(&words.exactly_or(error, words.library_cannot_go_there()))
+            }
             Self::TooManyThings => words.editor_too_many_things().into(),
             Self::Minotaur => words.editor_barred_by_minotaur().into(),
             Self::Berries => words.editor_barred_by_berries().into(),

@@ -109,10 +109,10 @@ pub(crate) fn title(rules: Rules, words: Words) -> String {
     match rules.occasion {
         Occasion::Level(number) => words.level_title(number, &words.level_name(number)),
         Occasion::Daily(date) | Occasion::OtherDay(date) => {
-            words.daily_maze_title(&date.to_string())
+            words.daily_maze_title(&date.worded(words))
         }
         Occasion::Stage(number) => words.stage_title(number, &words.stage_name(number)),
-        Occasion::DailyPuzzle(date) => words.daily_puzzle_title(&date.to_string()),
+        Occasion::DailyPuzzle(date) => words.daily_puzzle_title(&date.worded(words)),
         Occasion::Free => rules.terms.title(words),
     }
 }

@@ -60,6 +60,8 @@ pub enum Command {
     Fingers(bool),
     /// Whether the system asks for more contrast.
     Contrast(bool),
+    /// The [wanted](crate::App::wanted_words) language has been learnt.
+    WordsArrived,
     /// How many are connected.
     Gamepads(usize),
     /// Whether the store may be cleared without the player's asking.

@@ -2,6 +2,7 @@
 
 mod document;
 mod drafts;
+mod language;
 mod older;
 mod records;
 mod settings;
@@ -14,6 +15,7 @@ use std::collections::BTreeMap;
 
 pub(crate) use document::Progress;
 use document::{Document, Unreadable};
+pub use language::Languages;
 pub(crate) use records::{Best, Finish, Records, Score, record_key};
 pub(crate) use settings::LOUDEST;
 pub use settings::Settings;

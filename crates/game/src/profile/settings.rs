@@ -32,6 +32,9 @@ pub struct Settings {
     /// The page's plain, high-contrast look. With no choice made, it follows the system.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub plain: Option<bool>,
+    /// A tag such as `fr`. With no choice made, the language follows the system.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "language")]
+    pub language: Option<String>,
     pub(crate) keys: Bindings,
 }
 
@@ -50,8 +53,24 @@ impl Default for Settings {
             inside: false,
             spoken: false,
             plain: None,
+            language: None,
             keys,
         }
+    }
+}
+
+/// Any tag will do, since a later release may have more languages. A name is a mistake.
+fn language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let is_tag = |text: &str| {
+        let first = text.split(['-', '_']).next().unwrap_or_default();
+        matches!(first.len(), 2 | 3) && first.bytes().all(|it| it.is_ascii_alphabetic())
+    };
+    let tag = Option::<String>::deserialize(deserializer)?;
+    match tag.as_deref().is_none_or(is_tag) {
+        true => Ok(tag),
+        false => Err(serde::de::Error::custom(
+            Words::ENGLISH.language_not_a_tag(&Words::TAGS.join(", ")),
+        )),
     }
 }
 

@@ -18,6 +18,7 @@ use crate::rules::body::{Body, Gait};
 use crate::rules::terms::{Mode, Sight};
 use crate::rules::ticks::clock;
 use crate::view::Screen;
+use crate::words::uncapitalised;
 use crate::world::World;
 
 pub(super) struct About {
@@ -177,5 +178,5 @@ fn origin(game: &Play, words: Words) -> Option<String> {
     let recipe = game.course().maze().recipe()?;
     let (shape, algorithm) = (words.shape_name(recipe.shape.name()), recipe.algorithm.name());
     let (name, summary) = (words.algorithm_name(algorithm), words.algorithm_summary(algorithm));
-    Some(words.help_origin(&shape, &size_of(recipe, words), &name, &summary.to_lowercase()))
+    Some(words.help_origin(&shape, &size_of(recipe, words), &name, &uncapitalised(&summary)))
 }

@@ -67,7 +67,9 @@ fn preview(world: &mut World) -> Preview {
     }
     let maze = world.custom.recipe(room_for_a_maze(world)).and_then(|recipe| recipe.build());
     maze.map_or_else(refused(world.words), |maze| {
-        let rating = maze.rating().map(|rating| format!("{:.1}", rating.difficulty));
+        let words = world.words;
+        let rating =
+            maze.rating().map(|rating| words.decimal(&format!("{:.1}", rating.difficulty)));
         Preview::Ready {
             board: Box::new(maze.into()),
             rating: rating.unwrap_or_default(),

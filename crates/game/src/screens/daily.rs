@@ -23,7 +23,7 @@ impl Page for Daily {
         let (words, today, records) = (world.words, world.today, world.profile.records());
         let mut menu = Menu::new(words.daily_title());
         menu.line(words.daily_line());
-        menu.fact(words.daily_today(), words.daily_date(today.weekday(), &today.to_string()));
+        menu.fact(words.daily_today(), words.daily_date(today.weekday(), &today.worded(words)));
         menu.fact(words.daily_maze_streak(), words.daily_days(records.streak(today)));
         menu.fact(words.daily_puzzle_streak(), words.daily_days(records.puzzle_streak(today)));
         add_maze(&mut menu, world);
@@ -44,7 +44,7 @@ fn add_maze(menu: &mut Menu, world: &World) {
         (None, None) => words.daily_maze_waiting().to_owned(),
     };
     let item = menu.link(Go::Daily, words.daily_maze(), hint);
-    item.value = score.map(|score| stopwatch(score.ticks));
+    item.value = score.map(|score| stopwatch(score.ticks, words));
     item.stars = score.map(|score| score.stars.min(3));
     if let Some(result) = daily_result(today, world) {
         menu.link(Go::Share(result), words.daily_share_maze(), words.daily_share_maze_hint());

@@ -69,7 +69,8 @@ pub(super) fn name_of(game: &SavedGame, words: Words) -> String {
 pub(super) fn daily_result(day: Date, world: &World) -> Option<Shared> {
     let (records, words) = (world.profile.records(), world.words);
     let score = records.daily.get(&day)?;
-    let (date, time, streak) = (&day.to_string(), &stopwatch(score.ticks), records.streak(day));
+    let (date, time, streak) =
+        (&day.to_string(), &stopwatch(score.ticks, words), records.streak(day));
     Some(Shared::Line(match score.helped {
         true => words.share_daily_helped(date, score.moves, time, score.stars, streak),
         false => words.share_daily(date, score.moves, time, score.stars, streak),

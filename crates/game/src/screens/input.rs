@@ -74,6 +74,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
         Command::NoTilt(reason) => world.circumstances.no_tilt = reason,
         Command::View { inside } => world.circumstances.forces_inside = Some(inside),
         Command::Contrast(more) => world.circumstances.prefers_contrast = more,
+        Command::WordsArrived => world.follow_language(),
         Command::Fingers(only) => world.circumstances.has_only_fingers = only,
         Command::Gamepads(count) => world.circumstances.gamepads = count,
         Command::Fragile(is_fragile) => world.circumstances.has_fragile_store = is_fragile,

@@ -30,6 +30,7 @@ fn rows(world: &World) -> impl Iterator<Item = Setting> + use<> {
         (Setting::Memory, true),
         (Setting::Omens, true),
         (Setting::Spoken, device.speech == Speech::OnRequest),
+        (Setting::Language, true),
         (Setting::Export, device.has_file_picker),
         (Setting::Import, device.has_file_picker),
         (Setting::Restore, world.profile.has_earlier_settings()),
@@ -47,6 +48,7 @@ impl Setting {
     fn label_and_hint(self, words: Words) -> (&'static str, &'static str) {
         match self {
             Self::Reset => (words.settings_reset(), words.settings_reset_hint()),
+            Self::Language => (words.settings_language(), words.settings_language_hint()),
             Self::Sound => (words.settings_sound(), words.settings_sound_hint()),
             Self::Music => (words.settings_music(), words.settings_music_hint()),
             Self::Effects => (words.settings_effects(), words.settings_effects_hint()),
@@ -68,6 +70,7 @@ impl Setting {
         let (settings, words) = (world.profile.settings(), world.words);
         let either = |is_on: bool, on: &str, off: &str| if is_on { on } else { off }.to_owned();
         Some(match self {
+            Self::Language => world.wanted_words().name().to_owned(),
             Self::Sound => either(settings.muted, words.settings_muted(), words.settings_on()),
             Self::Music => format!("{}/{LOUDEST}", settings.music),
             Self::Effects => format!("{}/{LOUDEST}", settings.effects),
@@ -127,6 +130,12 @@ impl Page for Settings {
         };
         let ItemId::Setting(row) = item else { return };
         match row {
+            Setting::Language => {
+                let (all, wanted) = (Words::ALL, world.wanted_words());
+                let at = all.iter().position(|&words| words == wanted).unwrap_or(0);
+                let step = if matches!(turn, Turn::Back) { all.len() - 1 } else { 1 };
+                world.choose_language(all[(at + step) % all.len()]);
+            }
             Setting::Sound => world.profile.change_settings(|it| it.muted = !it.muted),
             Setting::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
             Setting::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),

@@ -114,7 +114,7 @@ impl Page for Victory {
 fn remarks(game: &Play, words: Words) -> [Option<String>; 2] {
     let is_timed = game.manner.has_a_clock;
     let measure = |track: &Track| if is_timed { track.ticks() } else { track.moves() as u32 };
-    let worded = |it: u32| if is_timed { stopwatch(it) } else { words.play_move_count(it) };
+    let worded = |it: u32| if is_timed { stopwatch(it, words) } else { words.play_move_count(it) };
     let own = measure(game.contest.player().track());
 
     let friend = game.friend().map(|ghost| {

@@ -3,6 +3,7 @@
 use hedgerow_words::Words;
 
 use super::compass::Compass;
+use super::typing::{is_among, plain};
 use crate::input::keys::{Action, Bindings};
 use crate::input::message::Command;
 use crate::view::{ItemId, ItemKind, KeyHint, Panel, Screen, View};
@@ -49,7 +50,7 @@ const TURNS: [(Phrase, bool); 2] = [(Words::typed_more, true), (Words::typed_les
 /// A name can be cut short to this many letters. Fewer would let a stray `n` choose New maze.
 const LEAST_LETTERS: usize = 3;
 
-/// The command, or else what to tell the player. Letter case and spacing make no difference.
+/// The command, or else what to tell the player. Letter case, accents and spacing make no difference.
 pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
     let line = &line.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
     let words = view.words;
@@ -57,17 +58,17 @@ pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
         let is_asking = view.hud.as_ref().is_some_and(|hud| hud.urgent);
         return Ok(Command::Act(if is_asking { Action::Confirm } else { Action::Repeat }));
     }
-    if let Some(command) = meaning(&EVERYWHERE, line, words) {
+    let typed_in = language_of(line, words);
+    if let Some(command) = meaning(&EVERYWHERE, line, typed_in) {
         return Ok(command);
     }
     if let Some(chosen) = view.panel.as_ref().and_then(|panel| choice(line, panel, words)) {
         return chosen;
     }
-    let onward = line.split_once(' ').filter(|(first, _)| *first == words.typed_go());
-    let point = Compass::named(onward.map_or(line, |(_, rest)| rest), words);
+    let point = direction(line, typed_in);
     let offered: Vec<&KeyHint> = view.keys.iter().filter(|hint| hint.action.is_some()).collect();
     let has_tools = view.scene.as_ref().and_then(|it| it.torch).is_some_and(|it| it.is_a_lantern);
-    let key = meaning(if has_tools { &TOOLS } else { &KEYS }, line, words)
+    let key = meaning(if has_tools { &TOOLS } else { &KEYS }, line, typed_in)
         .filter(|&action| offered.iter().any(|hint| hint.action == Some(action)));
     let named = || offered[labelled(line, offered.iter().map(|hint| hint.label))?].action;
     let step = point.filter(|_| view.panel.is_none()).map(Compass::action);
@@ -81,16 +82,31 @@ pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
     }
 }
 
+/// An English command works in every language, unless the word is a command there too.
+fn language_of(typed: &str, words: Words) -> Words {
+    let is_a_command = meaning(&EVERYWHERE, typed, words).is_some()
+        || meaning(&KEYS, typed, words).or(meaning(&TOOLS, typed, words)).is_some()
+        || meaning(&TURNS, typed, words).is_some()
+        || direction(typed, words).is_some();
+    if is_a_command { words } else { Words::ENGLISH }
+}
+
 fn meaning<T: Clone>(table: &[(Phrase, T)], typed: &str, words: Words) -> Option<T> {
-    let is_typed = |forms: Phrase| forms(words).split(',').any(|form| form.trim() == typed);
-    table.iter().find(|(forms, _)| is_typed(*forms)).map(|(_, meaning)| meaning.clone())
+    let found = table.iter().find(|(forms, _)| is_among(typed, *forms, words));
+    found.map(|(_, meaning)| meaning.clone())
+}
+
+fn direction(typed: &str, words: Words) -> Option<Compass> {
+    let splits = typed.match_indices(' ').map(|(at, _)| (&typed[..at], &typed[at + 1..]));
+    let onward = splits.filter(|(first, _)| is_among(first, Words::typed_go, words));
+    onward.map(|(_, rest)| rest).chain([typed]).find_map(|name| Compass::named(name, words))
 }
 
 /// An item by its command, its name as it was read out, or its number, and then how to change it.
 fn choice(line: &str, panel: &Panel, words: Words) -> Option<Result<Command, String>> {
     let find = |name: &str| {
         let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        (meaning(&ITEMS, name, words).and_then(|id| panel.find(id)))
+        (meaning(&ITEMS, name, language_of(name, words)).and_then(|id| panel.find(id)))
             .or_else(|| labelled(name, panel.items.iter().map(|item| item.label.as_str())))
             .or(numbered.filter(|&index| index < panel.items.len()))
     };
@@ -104,7 +120,8 @@ fn choice(line: &str, panel: &Panel, words: Words) -> Option<Result<Command, Str
             (ItemKind::Text, text) => Command::Type(text.to_owned()),
             (_, "") => Command::Choose(index),
             (ItemKind::Stepper, turn) => {
-                Command::Adjust { item: index, forwards: meaning(&TURNS, turn, words)? }
+                let forwards = meaning(&TURNS, turn, language_of(turn, words))?;
+                Command::Adjust { item: index, forwards }
             }
             _ => return None,
         }))
@@ -114,8 +131,8 @@ fn choice(line: &str, panel: &Panel, words: Words) -> Option<Result<Command, Str
 /// Whatever was read out can be typed back. The place of the label that is this name, or else
 /// of the only one with a word that begins so.
 fn labelled<'a>(name: &str, labels: impl Iterator<Item = &'a str>) -> Option<usize> {
-    let labels: Vec<String> = labels.map(|label| format!(" {}", label.to_lowercase())).collect();
-    let word = format!(" {name}");
+    let labels: Vec<String> = labels.map(|label| format!(" {}", plain(label))).collect();
+    let word = format!(" {}", plain(name));
     let mut alike = (0..labels.len()).filter(|&index| labels[index].contains(&word));
     let only =
         alike.next().filter(|_| alike.next().is_none() && name.chars().count() >= LEAST_LETTERS);
@@ -146,4 +163,30 @@ pub(crate) fn offer_keys(view: &mut View, bindings: &Bindings) {
         Some(_) => true,
     });
     view.keys.splice(..0, own);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_word_is_two_commands_in_any_language() {
+        let forms = (EVERYWHERE.iter().map(|it| it.0))
+            .chain(KEYS.iter().chain(&TOOLS).map(|it| it.0))
+            .chain(TURNS.iter().map(|it| it.0));
+        let mut clashes = Vec::new();
+        for &words in Words::ALL {
+            for form in forms.clone().flat_map(|it| it(words).split(',')).map(str::trim) {
+                let commands = forms.clone().filter(|&it| is_among(form, it, words)).count();
+                if commands > 1 || direction(form, words).is_some() {
+                    clashes.push((words.tag(), form));
+                }
+            }
+            for point in Compass::all() {
+                let others = point.forms(words).filter(|it| direction(it, words) != Some(point));
+                clashes.extend(others.map(|form| (words.tag(), form)));
+            }
+        }
+        assert_eq!(clashes, []);
+    }
 }

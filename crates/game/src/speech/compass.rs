@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_4;
 use hedgerow_maze::{Cell, Grid, Point, Shape};
 use hedgerow_words::Words;
 
+use super::typing::plain;
 use crate::input::keys::Action;
 use crate::rules::outlook::Outlook;
 use crate::view::{Bearing, unit};
@@ -47,11 +48,15 @@ impl Compass {
 
     /// From its name or a short form, with or without a hyphen.
     pub fn named(typed: &str, words: Words) -> Option<Self> {
-        let bare = |name: &str| name.replace(['-', ' '], "");
-        Self::all().find(|point| {
-            let (name, others, _) = POINTS[usize::from(point.0)];
-            others(words).split(',').chain([name(words)]).any(|name| bare(name) == bare(typed))
-        })
+        let bare = |name: &str| plain(name).replace(['-', ' '], "");
+        let typed = bare(typed);
+        Self::all().find(|point| point.forms(words).any(|form| bare(form) == typed))
+    }
+
+    /// All that can be typed for it.
+    pub fn forms(self, words: Words) -> impl Iterator<Item = &'static str> {
+        let (name, others, _) = POINTS[usize::from(self.0)];
+        others(words).split(',').map(str::trim).chain([name(words)])
     }
 
     pub fn numbered(number: u8) -> Self {

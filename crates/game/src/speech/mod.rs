@@ -7,6 +7,7 @@ mod menus;
 mod narrator;
 mod surroundings;
 pub(crate) mod travel;
+mod typing;
 
 pub(crate) use chart::chart;
 pub(crate) use commands::{offer_keys, understand};

@@ -86,6 +86,7 @@ pub enum ItemId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Reset,
+    Language,
     Sound,
     Music,
     Effects,

@@ -71,7 +71,10 @@ fn read_lines(sender: &SyncSender<Input>) -> io::Result<()> {
         if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
             input.skip_until(b'\n')?;
         }
-        let line = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        // What is not UTF-8 most likely comes from a Latin-1 terminal.
+        let is_utf_8 = str::from_utf8(&bytes).is_ok();
+        let encoding = if is_utf_8 { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+        let line = encoding.decode(&bytes).0.into_owned();
         sender.send(Input::Line(line)).map_err(io::Error::other)?;
     }
 }

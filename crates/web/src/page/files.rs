@@ -112,7 +112,8 @@ fn check_size(file: &File) -> Outcome {
 }
 
 fn drawing(board: &Board) -> Outcome<Blob> {
-    let svg = board_to_svg(board, &Style::default()).map_err(|error| error.to_string())?;
+    let svg = board_to_svg(board, &Style::default())
+        .map_err(|error| words().exactly_or(error, words().library_too_large()))?;
     blob(&svg, "image/svg+xml")
 }
 

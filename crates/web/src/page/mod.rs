@@ -39,18 +39,21 @@ thread_local! {
     });
 }
 
-/// Starts the game in index.html.
+/// Starts the game in index.html, with one language's table and the tags that `language.js` found.
 #[wasm_bindgen]
-pub fn start() {
+pub fn start(table: String, of_the_browser: &str, forced: Option<String>) -> Result<(), JsError> {
+    let languages = language::open(table, of_the_browser, forced.as_deref());
+    let languages = languages.ok_or_else(|| JsError::new("words.txt"))?;
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
         dom::set_text(&dom::element("notice"), language::words().browser_bug());
     }));
-    Page::open();
+    Page::open(languages);
     listeners::listen();
     // In another site's frame, the arrows would otherwise scroll that site until the first click.
     let _ = dom::window().focus();
     request_frame();
+    Ok(())
 }
 
 /// The hash of the maze that a code names, for checking the catalogue of codes in a browser.

@@ -69,8 +69,9 @@ pub async fn open(file: File, size: Result<(), JsValue>) {
 }
 
 fn play(app: &mut App, chosen: &Chosen) -> Result<(), String> {
-    let board =
-        chosen.board().map_err(|error| app.words().browser_open_another(&error.to_string()))?;
+    let words = app.words();
+    let cause = |error| words.exactly_or(error, words.library_too_large());
+    let board = chosen.board().map_err(|error| words.browser_open_another(&cause(error)))?;
     if let Some(picture) = chosen.backdrop() {
         backdrop::keep(board.maze().clone(), picture);
     }

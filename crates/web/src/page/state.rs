@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use hedgerow_game::{
-    Action, App, Command, Date, Device, Ending, Event, MOST_TICKS_AT_ONCE, Room, Setup,
+    Action, App, Command, Date, Device, Ending, Event, Languages, MOST_TICKS_AT_ONCE, Room, Setup,
     TICKS_A_SECOND, View,
 };
 use hedgerow_maze::Grid;
@@ -21,7 +21,7 @@ use super::poster::PosterView;
 use super::sound::Sound;
 use super::taps::Taps;
 use super::voice::Voice;
-use super::{clipboard, dom, files, inbox, line, sensor, storage, voice};
+use super::{clipboard, dom, files, inbox, language, line, sensor, storage, voice};
 use crate::world::ball::Ball;
 use crate::world::pointers::Pointers;
 use crate::world::stroke::Stroke;
@@ -102,8 +102,8 @@ fn today() -> Date {
 }
 
 impl Page {
-    pub fn open() {
-        let mut app = App::new(Setup {
+    pub fn open(languages: Languages) {
+        let setup = Setup {
             device: Device::BROWSER,
             address: Some(history::address_of("")),
             store: Box::new(storage::LocalStore),
@@ -111,7 +111,8 @@ impl Page {
             today: today(),
             room: room(),
             single_steps: false,
-        });
+        };
+        let mut app = App::speaking(setup, languages);
         app.command(Command::Fingers(dom::matches("(pointer: coarse)")));
         app.command(Command::NoTilt(sensor::obstacle()));
         storage::report_fragility();
@@ -300,6 +301,7 @@ impl Page {
 
     /// Brings everything but the canvas up to date.
     pub fn present(&mut self) {
+        language::follow(&self.app);
         self.take_events();
         self.history.record(&self.app);
         let mut view = self.app.view();

@@ -77,7 +77,7 @@ impl Conclusion for Chase {
         if sitting.ending() == Some(Ending::Lost) {
             menu.line(words.chase_no_lives());
         }
-        menu.fact(words.play_time(), stopwatch(sitting.contest.ticks()));
+        menu.fact(words.play_time(), stopwatch(sitting.contest.ticks(), words));
         menu.fact(words.chase_score(), self.score().to_string());
     }
 

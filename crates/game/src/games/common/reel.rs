@@ -62,7 +62,7 @@ impl Rewind {
     }
 
     pub fn hud(&self, verdict: String, words: Words) -> Hud {
-        let time = [(words.play_time(), stopwatch(self.length))];
+        let time = [(words.play_time(), stopwatch(self.length, words))];
         Hud { banner: Some(verdict), ..Hud::new(words.review_title(), time) }
     }
 }

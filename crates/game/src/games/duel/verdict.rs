@@ -27,7 +27,7 @@ impl Conclusion for Duel {
         for (name, wins) in now.table(words) {
             menu.fact(name, words.duel_wins(wins));
         }
-        menu.fact(words.play_time(), stopwatch(sitting.contest.ticks()));
+        menu.fact(words.play_time(), stopwatch(sitting.contest.ticks(), words));
         match goes_on {
             true => menu.link(Go::NewMaze, words.duel_next(), words.duel_next_hint()),
             false => menu.link(Go::NewMaze, words.duel_new(), words.duel_new_hint()),

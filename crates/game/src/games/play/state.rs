@@ -79,9 +79,15 @@ impl Play {
     }
 }
 
+/// As a program may rely on it.
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = Words::ENGLISH;
+        f.write_str(&self.worded(Words::ENGLISH))
+    }
+}
+
+impl Summary {
+    pub fn worded(&self, words: Words) -> String {
         let outcome = match self.is_won {
             Some(true) => words.play_summary_won(),
             Some(false) => words.play_summary_lost(),
@@ -89,6 +95,6 @@ impl fmt::Display for Summary {
         };
         let code = self.code.as_deref().unwrap_or(words.play_summary_no_code());
         let moves = words.play_move_count(self.moves);
-        write!(f, "{outcome}  {moves}  {}  {code}", stopwatch(self.ticks))
+        format!("{outcome}  {moves}  {}  {code}", stopwatch(self.ticks, words))
     }
 }

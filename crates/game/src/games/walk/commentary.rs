@@ -17,7 +17,9 @@ impl Commentary for Walk {
             Some((words.play_moves(), sitting.moves().to_string())),
             (sitting.occasion() != Occasion::Free)
                 .then(|| (words.walk_par(), clock(self.par.ticks))),
-            sitting.ghost().map(|ghost| (words.play_ghost(), stopwatch(ghost.track.ticks()))),
+            sitting
+                .ghost()
+                .map(|ghost| (words.play_ghost(), stopwatch(ghost.track.ticks(), words))),
         ];
         Hud::new(title(sitting.rules(), words), facts.into_iter().flatten())
     }

@@ -23,7 +23,7 @@ impl Conclusion for Walk {
     }
 
     fn sum_up(&self, sitting: &Sitting, menu: &mut Menu, words: Words) {
-        let mut time = stopwatch(sitting.contest.ticks());
+        let mut time = stopwatch(sitting.contest.ticks(), words);
         match (sitting.ending(), sitting.terms().rival.map(|rival| rival.name(words))) {
             (Some(Ending::Won), Some(rival)) => menu.line(words.walk_beat_rival(rival)),
             (Some(Ending::Lost), Some(rival)) => menu.line(words.walk_rival_first(rival)),

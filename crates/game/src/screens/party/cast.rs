@@ -86,7 +86,7 @@ pub(super) fn others(visit: &Visit, round: &Round, has_self: bool) -> Vec<Actor>
 /// What a round is won by.
 pub(super) fn result(score: Score, round: &Round, words: Words) -> String {
     match round.billing.kind.is_a_race() {
-        true => stopwatch(score.ticks),
+        true => stopwatch(score.ticks, words),
         false => words.play_move_count(score.moves),
     }
 }

@@ -1,0 +1,200 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { PHONE, clippedWords, codeOf, expect, misplacedControls } from "./game.js";
+import { FAULTS, test } from "./host.js";
+
+const CATALOGUE = new URL("../../words/catalogue/", import.meta.url);
+const TRANSLATIONS = readdirSync(CATALOGUE).flatMap((name) => name.match(/^.+(?=\.ftl$)/) ?? []);
+const NARROW = { ...PHONE, viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } };
+
+const fileOf = (tag) => readFileSync(new URL(`${tag}.ftl`, CATALOGUE), "utf8");
+const said = (tag, id) => fileOf(tag).match(new RegExp(`^${id} = (.*)`, "m"))[1];
+const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+
+/** The words of a translation's own file, without its ids, keys and arguments. */
+function vocabulary(tag) {
+  return new Set(["hedgerow", ...wordsIn(fileOf(tag).replace(/^#.*|^[\w-]+ =|^ +\*?\[.*?\]|\{[^{}\n]*(\}|->)/gm, " "))]);
+}
+
+/** All that can be seen or heard, but for codes and what is marked as another language's. */
+function allWords() {
+  const shown = [...document.body.querySelectorAll("*")].filter((it) => (it.closest("select") ?? it).checkVisibility() && !it.matches("#copyable, noscript, body [lang]"));
+  const own = (it) => [...it.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data);
+  const spoken = (it) => ["aria-label", "title", "placeholder", "alt", "label"].map((name) => it.getAttribute(name) ?? "");
+  return [document.title, ...shown.flatMap((it) => [...own(it), ...spoken(it)])].join(" ");
+}
+
+/** Gives a function that holds whatever is on the page to a language. */
+function inspector(page, tag, info) {
+  const known = tag === "en" ? undefined : vocabulary(tag);
+  return async (name) => {
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${name}.png`), fullPage: name.startsWith("shop") });
+    const strangers = wordsIn(await page.evaluate(allWords)).filter((word) => known && /^\p{L}{3,}$/u.test(word) && !known.has(word));
+    expect.soft([...new Set(strangers)], `${name} is left in English`).toEqual([]);
+    expect.soft(await page.evaluate(clippedWords), `${name} is cut`).toEqual([]);
+    if (!name.startsWith("shop")) expect.soft(await page.evaluate(misplacedControls), name).toEqual([]);
+  };
+}
+
+/** A click from a script, which is quick, and is never taken for a double tap. */
+async function tap(game, ...selectors) {
+  for (const selector of selectors) {
+    await game.page.locator(selector).first().dispatchEvent("click");
+    await game.pass(40);
+  }
+}
+
+const item = (id) => `#panel [data-id="${id}"] .main`;
+const key = (game, name) => game.page.keyboard.press(name).then(() => game.pass(40));
+
+async function toTitle(game) {
+  for (let screen; (screen = await game.screen()) !== "title"; ) await tap(game, screen === "paused" ? item("menu") : "#menu");
+}
+
+/** What takes some play to come to. Each step leads on from the one before it. */
+const IN_PLAY = {
+  playing: async () => {},
+  paused: (game) => tap(game, "#menu"),
+  files: (game) => tap(game, "#open-files"),
+  about: (game) => tap(game, "#close-files", "#about"),
+  victory: (game) => tap(game, item("back"), item("resume")).then(() => game.playThrough()).then(() => game.pass(3000)),
+  share: (game) => tap(game, item("share")),
+  review: (game) => tap(game, item("back"), item("open-review")),
+  retry: (game) => key(game, "Escape").then(() => tap(game, item("retry"))),
+  offer: (game) => key(game, "e"),
+  solution: (game) => key(game, "Enter"),
+  defeat: (game) => key(game, "Enter").then(() => game.pass(1000)),
+};
+
+/** The items that open a screen or begin a game, with only the first of any that are numbered. */
+function waysOn() {
+  const ids = [...document.querySelectorAll("#panel[open] .item:not(.stepper, .text):has(.main:enabled)")].map((it) => it.dataset.id);
+  const kind = (id) => (/^(puzzle|rival)-/.test(id) ? id.split("-")[0] : id.replace(/\d+/, ""));
+  const leads = ids.filter((id) => !/^(back|menu|quit|continue|reset|(setting|key)-.*)$/.test(id));
+  return leads.filter((id, index) => leads.findIndex((other) => kind(other) === kind(id)) === index);
+}
+
+for (const tag of ["en", ...TRANSLATIONS]) {
+  test.describe(`in ${tag}, 320 pixels wide`, () => {
+    test.use({ ...NARROW, locale: tag });
+
+    test("every screen of the game is whole", async ({ game, page }, info) => {
+      test.slow();
+      const inspect = inspector(page, tag, info);
+      await game.open("", { stay: true });
+      await expect(page.locator("html")).toHaveAttribute("lang", tag);
+      await inspect("welcome");
+      await page.evaluate((code) => (location.hash = code), codeOf("--size 2"));
+      await game.passUntil("playing");
+      for (const [name, go] of Object.entries(IN_PLAY)) await go(game).then(() => inspect(name));
+
+      // The rest are found from the title, so that a new one needs no line here.
+      const [paths, screens] = [[[]], new Set()];
+      for (const path of paths) {
+        await toTitle(game);
+        await tap(game, ...path.map(item));
+        const screen = await game.screen();
+        if (screens.has(screen) && screen !== "playing") continue;
+        screens.add(screen);
+        await inspect(["title", ...path].join(" "));
+        paths.push(...(await page.evaluate(waysOn)).map((id) => [...path, id]));
+      }
+      expect(screens.size).toBeGreaterThanOrEqual(14);
+    });
+
+    test("the shop is whole, and its book is in its language", async ({ game, page }, info) => {
+      const inspect = inspector(page, tag, info);
+      await page.goto(`${game.url}print.html`);
+      await expect(page.locator("#language")).toHaveValue(tag);
+      await page.locator("details").evaluateAll((all) => all.forEach((it) => (it.open = true)));
+      await page.locator("#names").evaluate((it) => (it.value = "Al\nBo"));
+      for (const start of ["sheet", "class", "book"]) {
+        await page.locator(`[name=start][value=${start}]`).dispatchEvent("click");
+        if (start === "book") await page.locator("#count").fill("2");
+        await expect(page.locator("#preview")).toHaveAttribute("aria-busy", "false", { timeout: 120_000 });
+        await expect(page.locator("#problem")).toBeEmpty();
+        await inspect(`shop ${start}`);
+        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), start).toBe(320);
+      }
+    });
+  });
+}
+
+function tablesFetched(page) {
+  const fetched = new Set();
+  page.context().on("request", (request) => fetched.add(request.url().match(/[\w-]*words-\w+\.txt/)?.[0]));
+  return () => [...fetched].filter(Boolean).sort();
+}
+
+async function turnLanguage(game, tag) {
+  await tap(game, '#panel [data-id="setting-language"] .more');
+  await expect.poll(() => game.pass(40).then(() => game.page.locator("html").getAttribute("lang"))).toBe(tag);
+}
+
+test.describe("in a Swiss browser", () => {
+  test.use({ locale: "de-CH" });
+
+  test("only German is loaded, until the setting changes the page where it stands", async ({ game, page }) => {
+    const fetched = tablesFetched(page);
+    await game.open();
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
+    expect(fetched()).toEqual(["words-de.txt"]);
+
+    await toTitle(game);
+    await tap(game, item("open-settings"));
+    await turnLanguage(game, "es");
+    await expect(page.locator("#panel-title")).toHaveText(said("es", "settings-title"));
+    await expect(page.locator("#mute")).toHaveAttribute("title", said("es", "toolbar-mute"));
+    expect(fetched()).toEqual(["words-de.txt", "words-es.txt"]);
+
+    await game.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "es");
+    await page.goto(`${game.url}print.html`);
+    await expect(page).toHaveTitle(said("es", "print-page-title"));
+  });
+
+  test("an address can name the language, and no link repeats it", async ({ game, page }) => {
+    game.url += "?language=fr";
+    await game.open(codeOf("--size 3"));
+    await game.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    expect(page.url()).not.toContain("language");
+  });
+
+  test("a file's fault is told in German", async ({ game, page }) => {
+    await game.open();
+    await page.locator("#maze-picker").setInputFiles({ name: "x", mimeType: "text/plain", buffer: Buffer.from("1") });
+    await expect.poll(() => game.pass(40).then(() => game.screen())).toBe("problem");
+    const [known, told] = [vocabulary("de"), wordsIn(await page.locator("#panel-lines").textContent())];
+    expect(told.length).toBeGreaterThan(5);
+    expect(told.filter((word) => word.length > 2 && !known.has(word))).toEqual([]);
+  });
+
+  test("offline, the game and the shop speak it, and a book may be in any other", async ({ page, host }) => {
+    await page.goto(`${host.url}print.html`);
+    const isKept = () => page.evaluate(async () => Boolean(await caches.match("print-press_bg.wasm")));
+    await expect.poll(isKept, { timeout: 120_000 }).toBe(true);
+    await page.reload();
+    await expect(page.locator("#download")).toBeEnabled({ timeout: 120_000 });
+    host.fault = FAULTS["is gone"];
+
+    await page.reload();
+    await expect(page).toHaveTitle(said("de", "print-page-title"));
+    await expect(page.locator("#download")).toBeEnabled({ timeout: 120_000 });
+    const proof = () => page.locator("#pages img").first().evaluate(async (it) => (await fetch(it.src)).text()).catch(() => "");
+    await expect.poll(proof).toContain("<svg");
+    const inGerman = await proof();
+    await page.locator("#language").selectOption("pt");
+    await expect.poll(async () => ["", inGerman].includes(await proof())).toBe(false);
+    await expect(page.locator("#problem")).toBeEmpty();
+
+    await page.goto(host.url);
+    await expect(page.locator("#loading")).toBeHidden();
+    await page.locator("#menu").dispatchEvent("click");
+    await page.locator(item("open-settings")).click();
+    await page.locator('[data-id="setting-language"] .more').click();
+    await expect(page.locator("#notice")).toHaveText(said("de", "language-not-loaded").replace("{ $language }", "Español"));
+    await page.reload();
+    await expect(page.locator("#loading")).toBeHidden();
+    await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  });
+});
