@@ -10,8 +10,8 @@ use toolkit::Desk;
 #[test]
 fn every_stage_is_written_out_and_solved() {
     let desk = Desk::new();
-    let codes = desk.run("generate --stage 1 --count 48 --format code").out;
-    assert_eq!(codes.lines().collect::<BTreeSet<_>>().len(), 48);
+    let codes = desk.run("generate --stage 1 --count 91 --format code").out;
+    assert_eq!(codes.lines().collect::<BTreeSet<_>>().len(), 91);
     for (number, code) in (1..).zip(codes.lines()).step_by(5) {
         desk.run(&format!("generate --stage {number} -o stage.json"));
         let stored: Value = serde_json::from_slice(&desk.read("stage.json")).unwrap();
@@ -39,9 +39,9 @@ fn a_week_of_daily_puzzles_goes_through_its_kinds_and_gets_harder() {
 fn what_cannot_be_had_is_refused_before_anything_is_written() {
     let desk = Desk::new();
     for (words, reason) in [
-        ("generate --stage 0", "1..=48"),
-        ("play --stage 49", "1..=48"),
-        ("generate --stage 40 --count 10 -o s.svg", "ends with stage 48"),
+        ("generate --stage 0", "1..=91"),
+        ("play --stage 92", "1..=91"),
+        ("generate --stage 85 --count 10 -o s.svg", "ends with stage 91"),
         ("generate --stage 8 --count 3 -o s.hrm", "things"),
         ("generate --stage 3 --shape hex", "no other maze option"),
         ("generate --stage 3 --daily-puzzle", "no other maze option"),

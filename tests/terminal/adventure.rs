@@ -16,7 +16,7 @@ fn enter_enter_starts_the_first_stage_and_a_win_opens_another() {
 
     let mut game = Game::start_in(home.path(), &[]);
     game.wait_for("▸ Continue").wait_for("Stage 2").choose(Id::Open(Screen::Adventure));
-    game.wait_for("3 of 144").wait_for("[★ooo····]").wait_for("[ 2]");
+    game.wait_for("3 of 273").wait_for("[★ooo······]").wait_for("[ 2]");
     game.resize(40, 14).wait_for("So Near. The exit");
 }
 

@@ -8,7 +8,7 @@ use crate::pad::{Pad, RED};
 use crate::pose::Pose;
 use crate::things::{self, LETTER_COLOURS, TURNS};
 use crate::variety::{Coat, Fox, Light};
-use crate::{kit, small_life};
+use crate::{follies, kit, small_life};
 
 /// Landmarks are drawn larger than creatures, so their line is finer.
 const LANDMARK_OUTLINE: f32 = 1.5;
@@ -85,6 +85,10 @@ pub enum Figure {
     Pumpkin,
     WateringCan,
     Pond,
+    Greenhouse,
+    Peacock,
+    Footbridge,
+    HedgeCube,
 }
 
 impl Figure {
@@ -105,7 +109,7 @@ impl Figure {
     ];
 
     /// One of each of the others.
-    pub const PROPS: [Self; 50] = [
+    pub const PROPS: [Self; 54] = [
         Self::Ball(Coat::Hazel),
         Self::Lamp(Light::Lit),
         Self::Lamp(Light::Dark),
@@ -156,6 +160,10 @@ impl Figure {
         Self::Pumpkin,
         Self::WateringCan,
         Self::Pond,
+        Self::Greenhouse,
+        Self::Peacock,
+        Self::Footbridge,
+        Self::HedgeCube,
     ];
 
     pub fn draw(self, pose: Pose) -> Drawing {
@@ -215,6 +223,10 @@ impl Figure {
             Self::Pumpkin => landmarks::pumpkin(pad),
             Self::WateringCan => landmarks::watering_can(pad),
             Self::Pond => landmarks::pond(fine(pad)),
+            Self::Greenhouse => follies::greenhouse(fine(pad)),
+            Self::Peacock => follies::peacock(fine(pad)),
+            Self::Footbridge => follies::footbridge(fine(pad)),
+            Self::HedgeCube => follies::hedge_cube(fine(pad)),
         })
     }
 

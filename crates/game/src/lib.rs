@@ -22,7 +22,7 @@ mod words;
 mod world;
 
 pub use app::{App, Turn};
-pub use content::adventure::{STAGES, Stage};
+pub use content::adventure::{FINALE, STAGES, Stage};
 pub use content::challenge::Challenge;
 pub use content::custom::Field;
 pub use content::daily::daily_recipe;

@@ -147,6 +147,9 @@ impl Palette {
             (3, [WHITE, CYAN]),
             (5, [GOLD, CYAN]),
             (2, [GOLD, CYAN]),
+            (2, [WHITE, CYAN]),
+            (6, [GOLD, AMBER]),
+            (5, [GOLD, CYAN]),
         ];
         let index = GARDENS.iter().chain(&ADVENTURE_GARDENS).position(|other| other == garden);
         let (hedge, [player, way]) = CASTS[index.unwrap_or(0)];

@@ -13,9 +13,12 @@ test("a first stage is won with the ball, and the map shows the way on", async (
   await expect(stage("So Near")).toBeFocused();
   await expect(stage("Snail Shell")).toBeEnabled();
   await expect(stage("Before It Shuts")).toBeDisabled();
-  // The path goes right from here, and then down.
+  // The path forks here: right to the Minotaur, and down to the rest of this garden.
   await game.page.keyboard.press("ArrowRight");
-  await game.page.keyboard.press("ArrowDown");
+  await expect(stage("Two Steps to One")).toBeFocused();
+  await expect(stage("Two Steps to One")).toBeEnabled();
+  await expect(stage("Two Steps to One")).toBeInViewport({ ratio: 1 });
+  for (const key of ["ArrowLeft", "ArrowDown", "ArrowDown"]) await game.page.keyboard.press(key);
   await expect(stage("Snail Shell")).toBeFocused();
 });
 
@@ -32,9 +35,11 @@ test("after a garden's last stage, the way on is still in sight", async ({ game,
 });
 
 test("every stage is whole on a phone, in cells that a thumb can tell apart", async ({ game, page }) => {
-  const stages = hedgerow("generate", "--stage", "1", "--count", "48", "--format", "json").split("\n").map(JSON.parse);
+  const stages = hedgerow("generate", "--stage", "1", "--count", "91", "--format", "json").split("\n").map(JSON.parse);
   await game.open();
   for (const [index, { code, cells, shape }] of stages.entries()) {
+    // A cube shows one face at a time, and its cells have their places on its net.
+    if (shape === "cube") continue;
     await page.evaluate((link) => (location.hash = link), code);
     await expect.poll(() => game.code()).toBe(code);
     await game.pass(400);

@@ -53,15 +53,18 @@ test("the hero walks along the map to the chosen stage, and no farther than is o
   await page.keyboard.press("ArrowRight");
   await game.pass(100);
   for (const id of ["stage-5", "stage-6"]) expect(await hero()).not.toEqual(await placeOf(game.row(id)));
-  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
-  await game.pass(2000);
+  for (const key of ["ArrowUp", "ArrowLeft"]) {
+    await page.keyboard.press(key);
+    await game.pass(1000);
+  }
+  await expect(game.row("stage-8")).toHaveClass(/selected/);
   expect(await hero()).toEqual(await placeOf(game.row("stage-7")));
 
   const runsDown = async () => (await placeOf(game.row("stage-48")))[1] > 1000;
   expect(await runsDown()).toBe(false);
   await page.setViewportSize(PHONE.viewport);
   await expect.poll(runsDown).toBe(true);
-  await expect(game.row("stage-9")).toBeInViewport();
+  await expect(game.row("stage-8")).toBeInViewport();
 });
 
 test("each part of the ending has a picture of its own, and a notice waits for the end", async ({ game, page }) => {

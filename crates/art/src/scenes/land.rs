@@ -5,6 +5,7 @@ use crate::drawing::Colour;
 use crate::figure::Figure;
 use crate::pad::WHITE;
 use crate::pose::Pose;
+use crate::things::TURNS;
 use crate::variety::Fox;
 
 pub(super) const DAY: [u32; 2] = [0x5db7ea, 0xfdf1cf];
@@ -22,7 +23,7 @@ pub(super) struct Land {
     pub sights: [Figure; 4],
 }
 
-pub(super) const LANDS: [Land; 6] = [
+pub(super) const LANDS: [Land; 9] = [
     Land {
         ground: 0x9bcd66,
         path: 0xf3dfac,
@@ -75,6 +76,30 @@ pub(super) const LANDS: [Land; 6] = [
         specks: [0xfff0a8, 0xd3bcff],
         trees: [Figure::Yew, Figure::Yew],
         sights: [Figure::Owl, Figure::Yew, Figure::Toadstools, Figure::Yew],
+    },
+    Land {
+        ground: 0xc4e07c,
+        path: 0xefd9b0,
+        hedge: [0x6f7a22, 0xa9b536, 0xe6e670],
+        specks: [WHITE, 0x8a5a30],
+        trees: [Figure::Sunflowers, Figure::AppleTree],
+        sights: [Figure::Greenhouse, Figure::Shoot, Figure::WateringCan, Figure::Seed],
+    },
+    Land {
+        ground: 0x93d0ac,
+        path: 0xf2eee2,
+        hedge: [0x1e5670, 0x347f96, 0x74b8c4],
+        specks: [0xdff4ff, WHITE],
+        trees: [Figure::Yew, Figure::Roses],
+        sights: [Figure::Peacock, Figure::Shears { open: TURNS }, Figure::Urn, Figure::Bush],
+    },
+    Land {
+        ground: 0xdcd0f2,
+        path: 0xfbeccb,
+        hedge: [0x84407e, 0xb864a4, 0xf6c0de],
+        specks: [WHITE, 0xf29ac8],
+        trees: [Figure::Lavender, Figure::Roses],
+        sights: [Figure::Footbridge, Figure::HedgeCube, Figure::Robin, Figure::Urn],
     },
 ];
 

@@ -6,5 +6,5 @@ mod map;
 mod story;
 mod yew_hill;
 
-pub use map::Map;
+pub use map::{Map, Stop, Way};
 pub use story::Tableau;

@@ -23,7 +23,7 @@ const STONE: [u32; 2] = [0xcfc4a4, 0x94886a];
 pub enum Tableau {
     /// The hero, before the Oldest Yew in its maze.
     Title(Light),
-    /// Leaving a garden. In the last, the lamp is lit.
+    /// Leaving a garden. In the Tall Yews the lamp is lit, and after the last garden is the summit.
     Farewell(usize),
     /// What the lamp's light finds in a garden.
     Sight(usize),
@@ -44,12 +44,19 @@ impl Tableau {
             Self::Farewell(2) => (FRAME, off_the_ice),
             Self::Farewell(3) => (FRAME, bright_eyes),
             Self::Farewell(4) => (FRAME, edge_of_the_wood),
+            Self::Farewell(6) => (FRAME, snip_snip),
+            Self::Farewell(7) => (FRAME, off_the_ground),
+            Self::Farewell(8) => (FRAME, last_bridge),
+            Self::Farewell(9) => (FRAME, lighting_the_moon),
             Self::Farewell(_) => (yew_hill::FRAME, yew_hill::lighting),
             Self::Sight(0) => (FRAME, racers_look_up),
             Self::Sight(1) => (FRAME, gates_open),
             Self::Sight(2) => (FRAME, thaw),
             Self::Sight(3) => (FRAME, minotaur_stays),
             Self::Sight(4) => (FRAME, foxes_dream),
+            Self::Sight(6) => (FRAME, seeds_come_up),
+            Self::Sight(7) => (FRAME, peacock_spreads),
+            Self::Sight(8) => (FRAME, round_the_cube),
             Self::Sight(_) => (FRAME, treetop),
             Self::Morning => (FRAME, morning),
             Self::Resting => (FRAME, resting),
@@ -182,6 +189,7 @@ fn bright_eyes(easel: &mut Easel) {
     });
     easel.props(&[(Figure::Columns, 50, 190, 140)]);
     easel.cast(Figure::Minotaur, Mood::Asleep, [100.0, 240.0], 128.0);
+    easel.props(&[(Figure::Shoot, 330, 250, 40), (Figure::Shoot, 376, 256, 54)]);
     easel.cast(Figure::HERO, ONWARD, [246.0, 252.0], 96.0);
 }
 
@@ -199,6 +207,105 @@ fn edge_of_the_wood(easel: &mut Easel) {
         easel.cast(fox, Mood::Sulking, at, 72.0);
     }
     easel.cast(Figure::HERO, UPWARD, [262.0, 250.0], 86.0);
+}
+
+fn snip_snip(easel: &mut Easel) {
+    let land = by_day(easel, 6, DAY);
+    easel.props(&[(Figure::Peacock, 340, 170, 124)]);
+    easel.acting("peers", |easel| {
+        easel.aloft(Figure::Shears { open: TURNS }, Pose::default(), [268.0, 116.0], 48.0)
+    });
+    easel.hedge(LANDS[7].hedge, 22.0, "M236 166H1300");
+    land.lane(easel, [250.0, 290.0], [206.0, 150.0]);
+    easel.props(&[
+        (Figure::Greenhouse, 20, 172, 110),
+        (Figure::Oak, 116, 236, 170),
+        (Figure::WateringCan, 36, 246, 54),
+        (Figure::Shoot, 350, 240, 44),
+    ]);
+    easel.cast(Figure::HERO, UPWARD, [236.0, 252.0], 100.0);
+}
+
+fn off_the_ground(easel: &mut Easel) {
+    let land = by_day(easel, 7, DAWN);
+    land.lane(easel, [190.0, 270.0], [250.0, 170.0]);
+    easel.cloud([356.0, 128.0], 130.0);
+    easel.aloft(Figure::HedgeCube, Pose::default(), [356.0, 84.0], 76.0);
+    easel.aloft(Figure::Footbridge, Pose::default(), [306.0, 132.0], 70.0);
+    easel.cloud([280.0, 158.0], 90.0);
+    easel.aloft(Figure::Footbridge, Pose::default(), [262.0, 186.0], 96.0);
+    easel.props(&[(Figure::Peacock, 70, 230, 190), (Figure::Shears { open: 0 }, 340, 248, 50)]);
+    easel.cast(Figure::HERO, UPWARD, [200.0, 252.0], 100.0);
+}
+
+/// A bank of cloud from edge to edge.
+fn above_the_clouds(easel: &mut Easel, colour: u32, y: f32) {
+    easel.hills(colour, [0.0, y], 900.0, 0.0);
+    easel.dots(colour, 64.0, 46.0, &format!("M-1400 {y}H1800"));
+}
+
+fn last_bridge(easel: &mut Easel) {
+    easel.sky([0x6f7fd8, 0xffd9b8], 220.0);
+    above_the_clouds(easel, 0xf3dcea, 226.0);
+    easel.aloft(Figure::HedgeCube, Pose::default(), [60.0, 110.0], 84.0);
+    easel.aloft(Figure::OldestYew(Light::Dark), Pose::default(), [340.0, 350.0], 340.0);
+    above_the_clouds(easel, WHITE, 276.0);
+    let (deck, rope) = ("M-300 130Q60 270 290 176", "M-300 96Q60 236 290 142");
+    easel.stroke(INK.0, 13.0, deck);
+    easel.line(0xc8904e, 10.0, deck, r#"stroke-linecap="butt" stroke-dasharray="14 2""#);
+    let posts = r#"stroke-linecap="butt" stroke-dasharray="2 30""#;
+    easel.line(0x8a5429, 32.0, "M-300 112Q60 252 290 158", posts);
+    easel.stroke(0x8a5429, 3.0, rope);
+    easel.aloft(Figure::HERO, ONWARD, [150.0, 206.0], 96.0);
+}
+
+fn lighting_the_moon(easel: &mut Easel) {
+    easel.sky(NIGHT, 240.0);
+    easel.strew(WHITE, 1.8, 260, [-600.0, -300.0, 1000.0, 190.0]);
+    easel.glow([262.0, 78.0], 220.0);
+    easel.shape(0xfff3c0, &ellipse([262.0, 78.0, 62.0, 62.0]));
+    let maze = "M262 30a48 48 0 1 1-34 14M262 110a32 32 0 1 1 28-16M250 68a16 16 0 1 1 0 20M262 46V30M294 78h16M262 94v16";
+    easel.stroke(0xe6c66a, 5.0, maze);
+    above_the_clouds(easel, 0x8f86cc, 250.0);
+    easel.glow([366.0, 176.0], 40.0);
+    easel.aloft(Figure::OldestYew(Light::Lit), Pose::default(), [366.0, 226.0], 60.0);
+    easel.shape(0x5b4a9e, &format!("M-160 {BEYOND}V420Q40 206 150 206T420 420V{BEYOND}Z"));
+    easel.props(&[(Figure::Lavender, 56, 252, 56), (Figure::Lavender, 250, 262, 50)]);
+    easel.cast(Figure::HERO, Mood::Cheering, [150.0, 216.0], 112.0);
+}
+
+fn seeds_come_up(easel: &mut Easel) {
+    by_lamplight(easel, 6, |easel| easel.props(&[(Figure::Greenhouse, 70, 176, 140)]));
+    for (y, size) in [(208, 44), (252, 66)] {
+        easel.stroke(0x5a3a22, 12.0, &format!("M-900 {}H1300", y - 2));
+        for index in -6..12 {
+            easel.props(&[(Figure::Shoot, 62 * index + size, y, size - 6 * (index & 1))]);
+        }
+    }
+}
+
+fn peacock_spreads(easel: &mut Easel) {
+    by_lamplight(easel, 7, |easel| easel.hedge(LANDS[7].hedge, 20.0, "M-900 166H1300"));
+    let fan = "M62 172A112 112 0 1 1 270 172";
+    easel.shape(0x2f8f86, &format!("{fan}L166 196Z"));
+    for (colour, width) in [(0x2f8f86, 44.0), (LAMPLIGHT, 24.0), (0x2a56b8, 12.0)] {
+        easel.dots(colour, width, 39.5, fan);
+    }
+    easel.props(&[(Figure::Peacock, 166, 254, 190)]);
+}
+
+fn round_the_cube(easel: &mut Easel) {
+    easel.sky(NIGHT, 240.0);
+    easel.strew(WHITE, 1.8, 200, [-600.0, -300.0, 1000.0, 190.0]);
+    above_the_clouds(easel, 0x8f86cc, 250.0);
+    easel.glow([200.0, 120.0], 210.0);
+    easel.stroke(LAMPLIGHT, 5.0, "M84 150C70 100 320 50 318 104");
+    easel.aloft(Figure::HedgeCube, Pose::default(), [200.0, 216.0], 190.0);
+    easel.stroke(LAMPLIGHT, 5.0, "M84 150C100 196 322 156 318 104");
+    for x in [40.0, 360.0] {
+        easel.glow([x, 210.0], 70.0);
+        easel.aloft(Figure::Footbridge, Pose::default(), [x, 246.0], 110.0);
+    }
 }
 
 fn racers_look_up(easel: &mut Easel) {
@@ -313,10 +420,10 @@ mod tests {
     fn each_part_of_the_story_has_a_picture_of_its_own() {
         let parts = (0..LANDS.len()).flat_map(|it| [Tableau::Farewell(it), Tableau::Sight(it)]);
         let titles = [Light::Dark, Light::Lit].map(Tableau::Title);
-        let others = [Tableau::Morning, Tableau::Resting, Tableau::Camp];
+        let others = [Tableau::Farewell(9), Tableau::Morning, Tableau::Resting, Tableau::Camp];
         let pictures: std::collections::BTreeSet<String> =
             parts.chain(titles).chain(others).map(Tableau::svg).collect();
-        assert_eq!(pictures.len(), 17);
+        assert_eq!(pictures.len(), 24);
         for svg in pictures {
             // The page's policy forbids inline styles.
             assert!(!svg.contains("style=") && !svg.contains("NaN"));

@@ -20,6 +20,7 @@ pub struct Brief {
     /// | `.` | ground |
     /// | `,` | ground on which only the start and keys may stand |
     /// | `~` | ice, or among tiles perhaps a rock |
+    /// | `\|`, `-` | a bridge, whose deck leads that way |
     /// | `?` | among tiles, ground or hedge |
     /// | `S`, `G`, `A` | the start, the goal and a gate `a`, where the search may not move them |
     pub sketch: Vec<String>,
@@ -31,6 +32,10 @@ pub struct Brief {
     /// The band for the fewest moves.
     pub moves: RangeInclusive<u32>,
     pub rating: Option<u8>,
+    /// The least search ratio, if it is not 0.
+    pub least_ratio: u32,
+    /// Whether a wrong move may leave no way home, even with no Minotaur and nothing that grows.
+    pub is_spoilable: bool,
     pub demands: Vec<Demand>,
 }
 
@@ -51,16 +56,25 @@ pub enum Piece {
     Thing(Kind),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Demand {
     /// Every way home, however long, plays the trick at least so often.
     Needs(Trick, u32),
+    /// Every way home plays each of them.
+    Both(Trick, Trick),
     /// No move at all plays it.
     Never(Trick),
     /// The plain route to any key is at least this long.
     DistantKeys(u32),
     /// Who always fetches the nearest key or berry takes this percentage of the fewest moves.
     PunishesHaste(u32),
+    /// Who always fetches the nearest berry never gets out.
+    HasteIsFatal,
+    /// The shortest way crosses all six faces of a cube.
+    EveryFace,
+    /// On the shortest way, something is taken, planted, cut or pulled, or the stage's trick is
+    /// played, at least once in so many moves. It can then be thought out a leg at a time.
+    Signposted(u32),
     /// Who keeps a hand on the hedge gets out, in this percentage of the fewest moves.
     PunishesHugging(u32),
     /// Only a hedge lies between the start and the goal.
@@ -83,6 +97,8 @@ pub fn sketch(shape: Shape, rows: &[&str]) -> Brief {
         pieces: Vec::new(),
         moves: 1..=u32::MAX,
         rating: None,
+        least_ratio: 0,
+        is_spoilable: false,
         demands: Vec::new(),
     }
 }
@@ -96,6 +112,12 @@ pub fn pond(shape: Shape, width: usize, height: usize) -> Brief {
         rows = bank.clone().into_iter().chain(inner).chain(bank).collect();
     }
     Brief { sketch: rows, ..sketch(shape, &[]) }.open(18)
+}
+
+/// Every cell of it is `ground`.
+pub fn cube(edge: usize, ground: char) -> Brief {
+    let net = vec![ground.to_string().repeat(4 * edge); 3 * edge];
+    Brief { sketch: net, ..sketch(Shape::Cube, &[]) }
 }
 
 impl Brief {
@@ -126,6 +148,32 @@ impl Brief {
 
     pub fn needs(self, trick: Trick, times: u32) -> Self {
         self.that(Demand::Needs(trick, times))
+    }
+
+    pub fn both(self, first: Trick, second: Trick) -> Self {
+        self.that(Demand::Both(first, second))
+    }
+
+    pub fn tricky(self, least_ratio: u32) -> Self {
+        Self { least_ratio, ..self }
+    }
+
+    pub fn spoilable(self) -> Self {
+        Self { is_spoilable: true, ..self }
+    }
+
+    /// Each trick that it needs, and how often.
+    pub fn tricks(&self) -> Vec<(Trick, u32)> {
+        let tricks = |demand: &Demand| match *demand {
+            Demand::Needs(trick, times) => vec![(trick, times)],
+            Demand::Both(first, second) => vec![(first, 1), (second, 1)],
+            _ => Vec::new(),
+        };
+        self.demands.iter().flat_map(tricks).collect()
+    }
+
+    pub fn some(self, count: usize, kind: Kind) -> Self {
+        self.with(count, Piece::Thing(kind))
     }
 
     pub fn with(mut self, count: usize, piece: Piece) -> Self {

@@ -83,14 +83,17 @@ impl<'a> Draft<'a> {
             self.pieces.iter().all(|&(_, taken)| taken != cell)
                 && (goes_anywhere || self.symbol(cell) != ',')
         };
-        let places: Vec<Cell> = self.ground.cells().filter(suits).collect();
+        let places: Vec<Cell> = self.ground.ground().filter(suits).collect();
         random.choice(places).expect("a sketch has room for its pieces")
     }
 
     /// `None` if a cell is cut off, or a piece is out of place.
     pub fn board(&self) -> Option<Board> {
         let grid = self.grid()?;
-        let thaws = |piece| !matches!(piece, Piece::Thing(Kind::Berry | Kind::Minotaur));
+        let thaws = |piece| match piece {
+            Piece::Thing(kind) => !kind.lies_on_ice() && kind != Kind::Minotaur,
+            _ => true,
+        };
         let is_ice = |&cell: &Cell| {
             self.symbol(cell) == '~'
                 && !self.pieces.iter().any(|&(piece, at)| at == cell && thaws(piece))
@@ -128,6 +131,7 @@ fn ground(brief: &Brief) -> Grid {
     let height = brief.sketch.len() as u32;
     let grid = match brief.shape {
         Shape::Circle => Grid::new(Shape::Circle, height, height),
+        Shape::Cube => Grid::new(Shape::Cube, height / 3, height / 3),
         shape => Grid::from_fn(shape, brief.sketch[0].len() as u32, height, |column, row| {
             !" #".contains(brief.symbol_at((column, row)))
         }),
@@ -139,7 +143,13 @@ fn ground(brief: &Brief) -> Grid {
             grid.open(from, to).expect("they are neighbours");
         }
     }
-    grid
+    let deck = |cell| match brief.symbol_at(grid.position(cell)) {
+        '|' => Some((cell, true)),
+        '-' => Some((cell, false)),
+        _ => None,
+    };
+    let decks: Vec<_> = grid.cells().filter_map(deck).collect();
+    grid.with_bridges(decks).expect("a sketch leaves room round its bridges")
 }
 
 fn hedges(brief: &Brief, ground: &Grid) -> Vec<Hedge> {
@@ -148,7 +158,10 @@ fn hedges(brief: &Brief, ground: &Grid) -> Vec<Hedge> {
             vec![(cell - 1, cell)]
         }
         Shape::Tiles => Vec::new(),
-        _ => ground.passages(cell).filter(|&next| next < cell).map(|next| (next, cell)).collect(),
+        _ => {
+            let may_close = |&next: &Cell| next < cell && ground.bridge_at(next).is_none();
+            ground.passages(cell).filter(may_close).map(|next| (next, cell)).collect()
+        }
     };
     let across = |cell: Cell| cell + ground.width() - 1 - 2 * ground.position(cell).0;
     let mirror = |(from, to): (Cell, Cell)| match brief.shape {
@@ -159,5 +172,5 @@ fn hedges(brief: &Brief, ground: &Grid) -> Vec<Hedge> {
         true => (wall <= mirror(wall)).then(|| vec![wall, mirror(wall)]),
         false => Some(vec![wall]),
     };
-    ground.cells().flat_map(walls).filter_map(with_twin).collect()
+    ground.ground().flat_map(walls).filter_map(with_twin).collect()
 }

@@ -3,16 +3,21 @@
 use std::collections::BTreeSet;
 
 use hedgerow_game::{App, Challenge, Command, Date, Device, MemoryStore, Room, Setup, Terms};
-use hedgerow_maze::puzzle::{Board, Kind};
+use hedgerow_maze::puzzle::{Board, Effect, Genre, Kind, Move, Step};
 use hedgerow_maze::{Cell, Maze, Search, Solver};
 
 use crate::brief::{Brief, Demand};
 use crate::study::Study;
 use crate::trick::Trick;
+use crate::turn::Turn;
 
 /// A demand that is wholly unmet counts this much.
 const WHOLE: u32 = 1000;
 const FLAW: u32 = WHOLE / 8;
+/// The most that what only a study can tell counts for.
+const STUDY: u32 = WHOLE / 2;
+/// A higher search ratio is a needle in a haystack.
+const NEEDLE: u32 = 80;
 /// The player's pace among foxes.
 const TICKS_A_CELL: u32 = 12;
 
@@ -22,14 +27,57 @@ pub fn miss(brief: &Brief, board: &Board, bar: u32) -> Option<u32> {
     if brief.terms.pack.is_some() {
         return miss_among_foxes(brief, board, bar);
     }
-    let fewest = fewest(board)?;
-    let measures: [&dyn Fn() -> u32; 4] = [
+    let way = board.solve().ok()??.moves;
+    let fewest = way.len() as u32;
+    let measures: [&dyn Fn() -> u32; 5] = [
         &|| off_band(brief, fewest),
+        &|| unmet_on(brief, board, &way),
+        &|| off_ratio(brief, board),
         &|| brief.rating.map_or(0, |wanted| u32::from(rating(board).abs_diff(wanted)) * FLAW / 2),
-        &|| unmet(brief, board, fewest),
         &|| idle_things(board, fewest, |kind| kind != Kind::Ice) * FLAW,
     ];
-    measures.iter().try_fold(0, |sum, measure| Some(sum + measure()).filter(|&sum| sum <= bar))
+    let within = |sum: u32| Some(sum).filter(|&sum| sum <= bar);
+    let missed = measures.iter().try_fold(0, |sum, measure| within(sum + measure()))?;
+    // A study costs more than all the rest, so a board that is still far off is taken to fail it.
+    within(missed + if missed > FLAW { STUDY } else { unmet(brief, board, fewest).min(STUDY) })
+}
+
+fn off_ratio(brief: &Brief, board: &Board) -> u32 {
+    if brief.least_ratio == 0 {
+        return 0;
+    }
+    let Ok(Some(found)) = board.misdirection() else { return WHOLE };
+    let [least, most] = [brief.least_ratio, NEEDLE].map(|ratio| ratio * found.moves);
+    (short(found.opened_states, least) + short(most, found.opened_states)).div_ceil(2)
+}
+
+/// What one shortest way is enough to tell.
+fn unmet_on(brief: &Brief, board: &Board, way: &[Move]) -> u32 {
+    let grid = board.maze().grid();
+    let (to_goal, steps) =
+        (grid.distances(board.maze().goals()), Vec::from_iter(board.replay(way)));
+    let befores = [board.start()].into_iter().chain(steps.iter().map(|step| step.state));
+    let turn = |(before, step)| Turn { board, to_goal: &to_goal, before, step };
+    let (turns, tricks): (Vec<Turn>, _) = (befores.zip(&steps).map(turn).collect(), brief.tricks());
+    let unplayed = tricks.iter().map(|&(trick, times)| {
+        short(turns.iter().filter(|turn| trick.is_played(turn)).count() as u32, times) / 2
+    });
+    let missed = brief.demands.iter().map(|demand| match *demand {
+        Demand::EveryFace => {
+            let face = |step: &Step| grid.cube().map(|it| it.face_of(step.state.cell()) as u8);
+            short(steps.iter().filter_map(face).collect::<BTreeSet<_>>().len() as u32, 6)
+        }
+        Demand::Signposted(most) => {
+            let is_a_sign = |turn: &Turn| {
+                turn.has(|it| !matches!(it, Effect::MinotaurStepped(_)))
+                    || tricks.iter().any(|(trick, _)| trick.is_played(turn))
+            };
+            let longest = turns.split_inclusive(is_a_sign).map(<[_]>::len).max().unwrap_or(0);
+            short(most, longest as u32) / 2
+        }
+        _ => 0,
+    });
+    unplayed.chain(missed).sum()
 }
 
 /// It must be all lanes, with no dead end or clearing, and its shortest way must run into a fox.
@@ -76,16 +124,24 @@ fn rating(board: &Board) -> u8 {
 
 fn unmet(brief: &Brief, board: &Board, fewest: u32) -> u32 {
     // Heading for the exit must never solve a puzzle.
-    let of_a_puzzle = (!board.things().is_empty()).then_some(Demand::Needs(Trick::Stray, 1));
-    let demands: Vec<Demand> = brief.demands.iter().copied().chain(of_a_puzzle).collect();
-    let trick = |demand: &Demand| {
-        if let Demand::Needs(it, _) | Demand::Never(it) = demand { *it } else { Trick::Wait }
-    };
-    let study = Study::of(board, &demands.iter().map(trick).collect::<Vec<_>>());
+    let mut needs = brief.tricks();
+    needs.extend((!board.things().is_empty()).then_some((Trick::Stray, 1)));
+    let banned = |demand: &Demand| if let Demand::Never(it) = *demand { Some(it) } else { None };
+    let tricks =
+        needs.iter().map(|&(trick, _)| trick).chain(brief.demands.iter().filter_map(banned));
+    let tricks: Vec<Trick> = tricks.collect();
+    let study = Study::of(board, &tricks);
+    // The longer the way round a trick, the nearer the board is to needing it.
+    let dodged = needs
+        .iter()
+        .enumerate()
+        .filter_map(|(index, &(_, times))| Some(FLAW * fewest / study.way_round(index, times)?));
+    let played = (needs.len()..tricks.len()).filter(|&it| study.has(it)).map(|_| 2 * FLAW);
     let (maze, grid) = (board.maze(), board.maze().grid());
-    let missed = demands.iter().enumerate().map(|(index, demand)| match *demand {
-        Demand::Needs(_, times) => short(study.least(index), times) / 2,
-        Demand::Never(_) => u32::from(study.has(index)) * 2 * FLAW,
+    let missed = brief.demands.iter().map(|demand| match *demand {
+        Demand::Needs(..) | Demand::Both(..) | Demand::Never(_) => 0,
+        Demand::EveryFace | Demand::Signposted(_) => 0,
+        Demand::HasteIsFatal => u32::from(study.hasty_moves() > 0) * FLAW,
         Demand::DistantKeys(moves) => {
             let from_start = grid.distances(&[maze.start()]);
             let keys = board.things().iter().filter(|it| matches!(it.kind, Kind::Key { .. }));
@@ -102,12 +158,14 @@ fn unmet(brief: &Brief, board: &Board, fewest: u32) -> u32 {
             (apart - 1.1).ceil() as u32 * FLAW
         }
     });
-    // Being cornered is the Minotaur's whole game, but nothing else would tell a player to undo.
+    // Being cornered is the Minotaur's whole game, and a bush is plain to see. Otherwise only a
+    // stage's tip can tell a player to undo.
+    let grows = board.mix().is_some_and(|mix| mix.has(Genre::Growth));
     let is_unfair = match board.start().minotaur() {
         Some(_) => study.has_brazen_win(),
-        None => study.stuck() > 0,
+        None => !grows && !brief.is_spoilable && study.stuck() > 0,
     };
-    missed.sum::<u32>() + u32::from(is_unfair) * FLAW
+    missed.chain(dodged).chain(played).sum::<u32>() + u32::from(is_unfair) * FLAW
 }
 
 fn is_caught_hurrying(board: &Board, terms: Terms) -> bool {

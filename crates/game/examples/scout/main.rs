@@ -5,9 +5,11 @@
 mod brief;
 mod draft;
 mod judge;
+mod later_stages;
 mod stages;
 mod study;
 mod trick;
+mod turn;
 
 use std::error::Error;
 
@@ -21,9 +23,13 @@ use draft::Draft;
 const USAGE: &str = "give `stage NUMBER [SEED]` or `weeks COUNT`";
 /// The best is taken of so many boards that meet a brief, or of those that the candidates hold.
 const FINALISTS: usize = 16;
-const MOST_CANDIDATES: u32 = 100_000;
+/// From this search ratio on, a board takes so long to find that the first will do.
+const HIGH_RATIO: u32 = 8;
+const MOST_CANDIDATES: u32 = 400_000;
 /// After this many candidates without a new low, the search starts afresh.
-const PATIENCE: u32 = 6000;
+const PATIENCE: u32 = 3000;
+/// It waits longer for a board that misses by less than this.
+const NEAR: u32 = 150;
 /// A candidate may be kept though it misses by up to this much more, which leads out of ruts.
 const LENIENCE: u32 = 25;
 
@@ -42,7 +48,8 @@ fn stage(number: u32, seed: u64) -> Result<(), Box<dyn Error>> {
     let random = &mut Rng::with_seed(seed << 8 | u64::from(number));
     let mut candidates = 0;
     let finalists = std::iter::from_fn(|| search(&brief, random, &mut candidates));
-    let best = finalists.take(FINALISTS).max_by_key(judge::merit);
+    let wanted = if brief.least_ratio >= HIGH_RATIO { 1 } else { FINALISTS };
+    let best = finalists.take(wanted).max_by_key(judge::merit);
     let board = best.ok_or("no candidate met the brief")?;
     eprintln!("stage {number}: the best of {candidates} candidates");
     println!("{}", board.code()?);
@@ -56,7 +63,7 @@ fn search(brief: &Brief, random: &mut Rng, candidates: &mut u32) -> Option<Board
     while *candidates < MOST_CANDIDATES {
         *candidates += 1;
         since_low += 1;
-        if since_low > PATIENCE {
+        if since_low > if low < NEAR { 4 * PATIENCE } else { PATIENCE } {
             draft = Draft::new(brief, random);
             (miss, low, since_low) = (u32::MAX, u32::MAX, 0);
         }
@@ -99,5 +106,24 @@ fn every_stage_turns_on_the_idea_of_its_brief() {
         // The rating is free to change, and the stages are not.
         let brief = Brief { rating: None, ..stages::brief(stage.number).unwrap() };
         assert_eq!(judge::miss(&brief, &stage.board(), u32::MAX), Some(0), "{}", stage.number);
+    }
+}
+
+#[test]
+fn no_two_of_the_later_stages_have_one_idea() {
+    use brief::Demand::Needs;
+    let idea = |number| match stages::brief(number).unwrap().demands[0] {
+        Needs(trick, _) => Needs(trick, 1),
+        other => other,
+    };
+    let is_made = |number, idea| {
+        let demands = stages::brief(number).unwrap().demands;
+        demands
+            .iter()
+            .any(|&it| it == idea || matches!((it, idea), (Needs(a, _), Needs(b, _)) if a == b))
+    };
+    for number in 49..=hedgerow_game::STAGES {
+        assert!((49..number).all(|other| idea(other) != idea(number)), "{number}");
+        assert!((1..49).all(|other| !is_made(other, idea(number))), "{number}");
     }
 }

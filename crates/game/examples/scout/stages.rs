@@ -5,15 +5,15 @@ use hedgerow_maze::Shape::{Circle, Square, Tiles};
 
 use crate::brief::Demand::*;
 use crate::brief::{Brief, Piece, plot, pond, sketch};
+use crate::later_stages::{hanging, nursery, side_stages, topiary};
 use crate::trick::Trick::*;
 
 pub fn brief(number: u32) -> Option<Brief> {
-    let gardens = [cottage, walled, frozen, labyrinth, fox_wood, yews];
-    let index = number.checked_sub(1)? as usize;
-    Some(Brief {
-        terms: Stage::new(number)?.rules().terms,
-        ..gardens[index / 8]()[index % 8].clone()
-    })
+    let gardens = [cottage, walled, frozen, labyrinth, fox_wood, yews, nursery, topiary, hanging];
+    let mut briefs = gardens.into_iter().flat_map(|garden| garden()).chain(side_stages());
+    let brief = briefs.nth(number.checked_sub(1)? as usize)?;
+    // A stage that is not in the table yet is sought on the usual terms.
+    Some(Brief { terms: Stage::new(number).map_or(brief.terms, |it| it.rules().terms), ..brief })
 }
 
 fn cottage() -> [Brief; 8] {

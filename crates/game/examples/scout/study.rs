@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use hedgerow_maze::puzzle::{Board, Effect, State};
 
 use crate::trick::Trick;
+use crate::turn::Turn;
 
 struct Edge {
     to: usize,
@@ -33,7 +34,14 @@ impl Study {
                     study.states.len() - 1
                 }),
                 tricks: (tricks.iter().enumerate())
-                    .map(|(bit, it)| u8::from(it.is_played(board, &to_goal, state, &step)) << bit)
+                    .map(|(bit, it)| {
+                        u8::from(it.is_played(&Turn {
+                            board,
+                            to_goal: &to_goal,
+                            before: state,
+                            step: &step,
+                        })) << bit
+                    })
                     .sum(),
                 is_errand: (step.effects.iter())
                     .any(|it| matches!(it, Effect::KeyTaken(_) | Effect::BerryTaken(_))),
@@ -44,24 +52,22 @@ impl Study {
         study
     }
 
-    /// The fewest times that any way home plays the trick with this index.
-    pub fn least(&self, trick: usize) -> u32 {
-        let (mut seen, mut queue) = (vec![false; self.states.len()], VecDeque::from([(0, 0)]));
-        while let Some((node, times)) = queue.pop_front() {
+    /// The moves of the shortest way home that plays the trick with this index less than so often.
+    pub fn way_round(&self, trick: usize, times: u32) -> Option<u32> {
+        let (mut least, mut queue) = (vec![times; self.states.len()], VecDeque::from([(0, 0, 0)]));
+        while let Some((node, played, moves)) = queue.pop_front() {
             if self.states[node].is_home() {
-                return times;
-            }
-            if std::mem::replace(&mut seen[node], true) {
-                continue;
+                return Some(moves);
             }
             for edge in &self.edges[node] {
-                match edge.tricks >> trick & 1 {
-                    0 => queue.push_front((edge.to, times)),
-                    _ => queue.push_back((edge.to, times + 1)),
+                let played = played + u32::from(edge.tricks >> trick & 1);
+                if played < least[edge.to] {
+                    least[edge.to] = played;
+                    queue.push_back((edge.to, played, moves + 1));
                 }
             }
         }
-        0
+        None
     }
 
     pub fn has(&self, trick: usize) -> bool {

@@ -1,17 +1,23 @@
-//! The adventure: six gardens of eight stages. Each stage's board is permanent.
+//! The adventure: nine gardens of eight stages and two side stages, and a summit. Each stage's
+//! board is permanent.
 
 use hedgerow_maze::puzzle::{Board, Kind, State};
 use hedgerow_music::Track;
 use hedgerow_words::Words;
 
-use crate::content::garden::{ADVENTURE_GARDENS, Garden, LEVELS_A_GARDEN};
+use crate::content::garden::{ADVENTURE_GARDENS, GARDENS, Garden, LEVELS_A_GARDEN};
 use crate::rules::occasion::{Occasion, Rules};
 use crate::rules::par::Par;
 use crate::rules::terms::Terms;
 use crate::rules::ticks::TICKS_A_SECOND;
 use crate::words::{Phrase, sense};
 
-pub const STAGES: u32 = 48;
+pub const STAGES: u32 = SUMMIT;
+/// The Oldest Yew, where the story ends.
+pub const FINALE: u32 = 48;
+pub(crate) const FIRST_SIDE_STAGE: u32 = 73;
+/// It opens when every other has been won.
+pub(crate) const SUMMIT: u32 = 91;
 
 /// A line for each stage: number, terms and code, set apart by bars.
 const TABLE: &str = include_str!("adventure.txt");
@@ -22,15 +28,24 @@ const TIP_MOVES: usize = 12;
 /// The finale is a tree. Its second tip stays from the key until the player is out of its roots.
 const FIRST_ROW_OF_ROOTS: u32 = 7;
 
-/// What is said on leaving each garden.
-const FAREWELLS: [Phrase; 6] = [
+/// What is said on leaving each garden, and on the summit.
+const FAREWELLS: [Phrase; 10] = [
     Words::farewell_cottage,
     Words::farewell_walled,
     Words::farewell_frozen,
-    Words::farewell_labyrinth,
+    Words::farewell_ruins,
     Words::farewell_wood,
     Words::farewell_yews,
+    Words::farewell_nursery,
+    Words::farewell_topiary,
+    Words::farewell_hanging,
+    Words::farewell_summit,
 ];
+
+const TUNES: [Track; 10] = {
+    use Track::*;
+    [Meadow, Walled, Pond, Ruins, Wood, Yews, Easy, Puzzle, Meadow, Yews]
+};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
@@ -46,7 +61,8 @@ impl Stage {
         let index = number.checked_sub(1)? as usize;
         let columns: Vec<&str> = rows().nth(index)?.split('|').map(str::trim).collect();
         let &[_, terms, code] = columns.as_slice() else { return None };
-        let garden = ADVENTURE_GARDENS.get(index / LEVELS_A_GARDEN)?;
+        let [.., heights] = &GARDENS;
+        let garden = ADVENTURE_GARDENS.get(chapter_of(number)).unwrap_or(heights);
         Some(Self { number, garden, terms: terms.parse().ok()?, code })
     }
 
@@ -65,12 +81,15 @@ impl Stage {
     }
 
     pub fn name(self, words: Words) -> String {
-        words.stage_name(self.number)
+        name_of(self.number, words)
     }
 
     /// Its idea, in a line that gives no way away. By ear, it may be empty.
     pub fn tip(self, words: Words, is_spoken: bool) -> String {
-        words.stage_tip(self.number, sense(is_spoken))
+        match self.number {
+            ..=FINALE => words.stage_tip(self.number, sense(is_spoken)),
+            _ => words.stage_later_tip(self.number),
+        }
     }
 
     pub fn board(self) -> Board {
@@ -83,12 +102,14 @@ impl Stage {
 
     /// Whether it begins among the hedges, with no looking from above.
     pub fn is_inside(self) -> bool {
-        self.chapter() == ADVENTURE_GARDENS.len() - 1
+        self.number <= FINALE && self.chapter() == chapter_of(FINALE)
     }
 
-    /// Whether the view must be from inside just now, if the stage has a say.
-    pub(crate) fn view(self, board: &Board, state: State) -> Option<bool> {
-        self.is_inside().then(|| !self.has_climbed(board, state))
+    /// Whether the view must be from inside just now, if the stage has a say. The bridges come down
+    /// on the finale from above.
+    pub(crate) fn view(self, board: &Board, state: State, by_the_bridges: bool) -> Option<bool> {
+        let is_above = self.is_finale() && by_the_bridges || self.has_climbed(board, state);
+        self.is_inside().then_some(!is_above)
     }
 
     /// What there is to say after so many moves.
@@ -116,7 +137,7 @@ impl Stage {
     }
 
     pub(crate) fn par(self, usual: Par) -> Par {
-        if self.chapter() == 0 {
+        if self.number as usize <= LEVELS_A_GARDEN {
             Par::new(usual.ticks * CHILD_TIMES_PAR + CHILD_GRACE)
         } else {
             usual
@@ -124,28 +145,39 @@ impl Stage {
     }
 
     pub(crate) fn is_finale(self) -> bool {
-        self.number == STAGES
+        self.number == FINALE
     }
 
     /// Whether it ends its garden.
     pub(crate) fn is_set_piece(self) -> bool {
-        (self.number as usize).is_multiple_of(LEVELS_A_GARDEN)
+        self.number < FIRST_SIDE_STAGE && (self.number as usize).is_multiple_of(LEVELS_A_GARDEN)
     }
 
-    /// What follows a set piece.
+    /// What follows a set piece, or the summit.
     pub(crate) fn farewell(self, words: Words) -> Option<&'static str> {
-        self.is_set_piece().then(|| FAREWELLS[self.chapter()](words))
+        (self.is_set_piece() || self.number == SUMMIT).then(|| FAREWELLS[self.chapter()](words))
     }
 
     pub(crate) fn tune(self) -> Track {
-        [Track::Meadow, Track::Walled, Track::Pond, Track::Ruins, Track::Wood, Track::Yews]
-            [self.chapter()]
+        TUNES[self.chapter()]
     }
 
     /// Its garden's place in the adventure, from 0.
     pub(crate) fn chapter(self) -> usize {
-        (self.number as usize - 1) / LEVELS_A_GARDEN
+        chapter_of(self.number)
     }
+}
+
+/// The summit counts as a garden after the last.
+pub(crate) fn chapter_of(stage: u32) -> usize {
+    match stage.checked_sub(FIRST_SIDE_STAGE) {
+        Some(aside) => aside as usize / 2,
+        None => stage.saturating_sub(1) as usize / LEVELS_A_GARDEN,
+    }
+}
+
+pub(crate) fn name_of(stage: u32, words: Words) -> String {
+    if stage <= FINALE { words.stage_name(stage) } else { words.stage_later_name(stage) }
 }
 
 fn rows() -> impl Iterator<Item = &'static str> {

@@ -39,6 +39,9 @@ pub enum Growth {
     Stone,
     Bramble,
     Yew,
+    Saplings,
+    Topiary,
+    Vines,
 }
 
 /// There is only one of each.
@@ -99,7 +102,7 @@ pub static GARDENS: [Garden; 5] = [
         .with(Growth::Lavender),
 ];
 
-pub static ADVENTURE_GARDENS: [Garden; 6] = [
+pub static ADVENTURE_GARDENS: [Garden; 9] = [
     garden(Words::garden_cottage_garden, [0x0d160e, 0x1a2618, 0x3b8a3a, 0x58ad4a, 0xffc2dc])
         .of(Growth::Flowers, Words::garden_theme_steps),
     garden(Words::garden_walled_garden, [0x170e0c, 0x281a16, 0x96412f, 0xc9705a, 0xffe2b8])
@@ -112,4 +115,10 @@ pub static ADVENTURE_GARDENS: [Garden; 6] = [
         .of(Growth::Bramble, Words::garden_theme_foxes),
     garden(Words::garden_tall_yews, [0x061114, 0x0d1f22, 0x1c6b5c, 0x2f9c84, 0xfff0a8])
         .of(Growth::Yew, Words::garden_theme_inside),
+    garden(Words::garden_nursery, [0x12130a, 0x241f12, 0x7d9a2a, 0xb2d44a, 0xf6ffc2])
+        .of(Growth::Saplings, Words::garden_theme_seeds),
+    garden(Words::garden_topiary_walk, [0x0a1316, 0x172327, 0x2d7f78, 0x56b8b0, 0x9fd8ff])
+        .of(Growth::Topiary, Words::garden_theme_shears),
+    garden(Words::garden_hanging_gardens, [0x120d1c, 0x211a2e, 0xa8568c, 0xe08ab8, 0xffe6a8])
+        .of(Growth::Vines, Words::garden_theme_bridges),
 ];

@@ -111,7 +111,9 @@ pub(crate) fn title(rules: Rules, words: Words) -> String {
         Occasion::Daily(date) | Occasion::OtherDay(date) => {
             words.daily_maze_title(&date.worded(words))
         }
-        Occasion::Stage(number) => words.stage_title(number, &words.stage_name(number)),
+        Occasion::Stage(number) => {
+            words.stage_title(number, &super::adventure::name_of(number, words))
+        }
         Occasion::DailyPuzzle(date) => words.daily_puzzle_title(&date.worded(words)),
         Occasion::Free => rules.terms.title(words),
     }

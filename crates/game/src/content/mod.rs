@@ -1,6 +1,7 @@
 //! What there is to play, and the little code that reads it.
 
 pub(crate) mod adventure;
+pub(crate) mod atlas;
 pub(crate) mod challenge;
 pub(crate) mod custom;
 pub(crate) mod daily;

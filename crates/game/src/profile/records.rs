@@ -5,14 +5,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::adventure::STAGES;
+use crate::content::atlas::Reach;
 use crate::content::date::Date;
 use crate::rules::body::Body;
 use crate::rules::occasion::Occasion;
 use crate::rules::terms::{Sight, Terms};
-
-/// So many stages wait to be won at a time, so that one hard puzzle blocks nobody.
-const OPEN_STAGES: usize = 3;
 
 /// Of any two records the same one is always kept, so sets of them can be merged in any order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -154,9 +151,7 @@ impl Records {
     pub fn is_open(&self, occasion: Occasion) -> bool {
         match occasion {
             Occasion::Level(it) => it <= self.next_level() || self.stars.contains_key(&it),
-            Occasion::Stage(it) => {
-                self.stages.contains_key(&it) || self.waiting_stages().any(|waiting| waiting == it)
-            }
+            Occasion::Stage(it) => self.reach().lack(it).is_none(),
             _ => true,
         }
     }
@@ -165,14 +160,8 @@ impl Records {
         self.stages.get(&stage).map_or(0, |&stars| stars.min(3))
     }
 
-    /// The stages that can be played and have yet to be won.
-    fn waiting_stages(&self) -> impl Iterator<Item = u32> {
-        (1..=STAGES).filter(|stage| !self.stages.contains_key(stage)).take(OPEN_STAGES)
-    }
-
-    /// The first that waits beyond `stage`, or else one that was passed by.
-    pub fn stage_after(&self, stage: u32) -> Option<u32> {
-        self.waiting_stages().find(|&next| next > stage).or(self.waiting_stages().next())
+    pub fn reach(&self) -> Reach<'_> {
+        Reach(&self.stages)
     }
 
     /// Whether no level or stage has been won yet.
@@ -182,12 +171,7 @@ impl Records {
 
     /// The next stage, for a player who has begun the adventure.
     pub fn stage_to_continue(&self) -> Option<u32> {
-        self.next_stage().filter(|_| !self.stages.is_empty())
-    }
-
-    /// Where the adventure goes on, unless all of it is won.
-    pub fn next_stage(&self) -> Option<u32> {
-        self.stage_after(self.stages.keys().next_back().copied().unwrap_or(0))
+        self.reach().next_stage().filter(|_| !self.stages.is_empty())
     }
 
     /// Of the daily maze.

@@ -5,30 +5,26 @@ use hedgerow_words::Words;
 use super::go::Go;
 use super::menu::Menu;
 use super::page::Page;
-use crate::content::adventure::{STAGES, Stage};
-use crate::content::garden::LEVELS_A_GARDEN;
+use crate::content::adventure::{FINALE, FIRST_SIDE_STAGE, STAGES, SUMMIT, Stage, name_of};
+use crate::content::atlas::{self, Lack};
 use crate::games::table::Table;
 use crate::profile::Records;
 use crate::rules::contest::Ending;
-use crate::rules::occasion::Occasion;
-use crate::view::{ItemId, Layout, Place, Screen};
-
-/// For each garden, a step east, north or south from each stage to the next, and on out of it.
-const PATHS: [&str; 6] = ["ESESENNE", "SSENEENE", "ESSENESE", "NNESESEE", "NENESSEE", "NNESSEEN"];
+use crate::view::{ItemId, Layout, Path, Place, Screen};
 
 pub(super) struct Adventure;
 
 impl Adventure {
     /// The stage that is being played, or after a win the next, unless that is far off.
     pub fn first_selection(table: &Table) -> usize {
-        let stage = match stage_at_hand(table) {
-            Some(stage) if won_stage(table).is_none() => stage,
-            Some(stage) => following(stage, table)
-                .filter(|next| next.number.abs_diff(stage.number) < LEVELS_A_GARDEN as u32)
-                .unwrap_or(stage),
-            None => return table.world.profile.records().next_stage().unwrap_or(1) as usize - 1,
+        let number = match stage_at_hand(table) {
+            Some(stage) if won_stage(table).is_none() => stage.number,
+            Some(stage) => {
+                following(stage, table).filter(|&next| is_near(stage, next)).unwrap_or(stage).number
+            }
+            None => table.world.profile.records().reach().next_stage().unwrap_or(1),
         };
-        stage.number as usize - 1
+        number as usize - 1
     }
 }
 
@@ -42,23 +38,43 @@ impl Page for Adventure {
         let mut menu = Menu::new(words.adventure_title());
         add_stars(&mut menu, records, words);
         menu.panel.layout = Layout::Trail;
-        let mut places = places();
-        for (stage, place) in Stage::all().zip(&mut places) {
-            let is_open = records.is_open(Occasion::Stage(stage.number));
-            let hint =
-                if is_open { stage.tip(words, false) } else { how_to_open(stage, records, words) };
-            let item = menu.link(Go::Stage(stage.number), stage.name(words), hint);
-            item.value = Some(stage.number.to_string());
-            item.enabled = is_open;
-            item.stars = is_open.then(|| records.stage_stars(stage.number));
-            item.place = Place { garden: Some(stage.garden), ..place };
+        let reach = records.reach();
+        let place = |stage: Stage| {
+            let [column, row] = atlas::plot(stage.number);
+            Place { garden: Some(stage.garden), ..Place::at(column, row) }
+        };
+        for stage @ Stage { number, .. } in Stage::all() {
+            let lack = reach.lack(number);
+            let hint = match lack {
+                None if records.stages.is_empty() && number == 1 => words.welcome_story().into(),
+                None => stage.tip(words, table.world.is_spoken()),
+                Some(Lack::Wins(more)) => words.adventure_closed(more),
+                Some(Lack::Stars(more, toll)) => words.adventure_needs_stars(more, toll),
+                Some(Lack::Everything(more)) => words.adventure_needs_everything(more),
+            };
+            let item = menu.link(Go::Stage(number), stage.name(words), hint);
+            item.value = Some(number.to_string());
+            item.enabled = lack.is_none();
+            item.stars = lack.is_none().then(|| records.stage_stars(number));
+            item.place = place(stage);
+            let (to, toll) = (number as usize - 1, atlas::toll(number));
+            let path = |from| Path { from: from as usize - 1, to, toll };
+            menu.panel.paths.extend(atlas::ways_into(number).map(path));
         }
-        let garden = menu.panel.items.last()?.place.garden;
-        let is_lit = records.stages.contains_key(&STAGES);
+        let (is_lit, yew) = (reach.has_won(FINALE), place(Stage::new(FINALE)?));
         let hint = if is_lit { words.adventure_lamp_lit() } else { words.adventure_lamp_dark() };
         let item = menu.link(Go::Open(Screen::Ending), words.adventure_lamp(), hint);
         item.enabled = is_lit;
-        item.place = Place { garden, ..places.next()? };
+        item.place = Place { column: yew.column + 1, ..yew };
+        menu.panel.paths.push(Path { from: FINALE as usize - 1, to: STAGES as usize, toll: None });
+        // What is closed is not read out, so a listener would not learn what stars are for.
+        let toll = |number| match reach.lack(number) {
+            Some(Lack::Stars(more, toll)) => Some(words.adventure_next_toll(more, toll)),
+            _ => None,
+        };
+        if table.world.is_spoken() {
+            menu.panel.lines.extend((FIRST_SIDE_STAGE..SUMMIT).find_map(toll));
+        }
         Some(menu)
     }
 
@@ -67,27 +83,20 @@ impl Page for Adventure {
     }
 }
 
-fn places() -> impl Iterator<Item = Place> {
-    let steps = PATHS.into_iter().flat_map(str::chars);
-    let onward = steps.scan(Place::default(), |place, step| {
-        match step {
-            'N' => place.row -= 1,
-            'S' => place.row += 1,
-            _ => place.column += 1,
-        }
-        Some(*place)
-    });
-    [Place::default()].into_iter().chain(onward)
-}
-
-fn how_to_open(stage: Stage, records: &Records, words: Words) -> String {
-    let closed = (1..=stage.number).filter(|&it| !records.is_open(Occasion::Stage(it))).count();
-    words.adventure_closed(closed)
-}
-
 pub(super) fn add_stars(menu: &mut Menu, records: &Records, words: Words) {
-    let stars: u32 = (1..=STAGES).map(|stage| u32::from(records.stage_stars(stage))).sum();
-    menu.fact(words.menu_stars(), words.menu_stars_of(stars, 3 * STAGES));
+    menu.fact(words.menu_stars(), words.menu_stars_of(records.reach().stars(), 3 * STAGES));
+}
+
+/// Tells of a side stage that a win's stars may have opened, or of the summit.
+pub(super) fn add_news(menu: &mut Menu, table: &Table) {
+    let (reach, words) = (table.world.profile.records().reach(), table.world.words);
+    let Some(earned) = won_stage(table).and(menu.panel.stars) else { return };
+    let is_just_paid = |toll| reach.stars() < toll + u32::from(earned);
+    let is_news = |&it: &u32| reach.is_waiting(it) && atlas::toll(it).is_none_or(is_just_paid);
+    menu.panel.lines.extend((FIRST_SIDE_STAGE..=SUMMIT).find(is_news).map(|stage| match stage {
+        SUMMIT => words.adventure_summit_open().to_owned(),
+        _ => words.adventure_side_stage_open(stage, &name_of(stage, words)),
+    }));
 }
 
 fn stage_at_hand(table: &Table) -> Option<Stage> {
@@ -104,7 +113,14 @@ pub(super) fn has_lit_the_lamp(table: &Table) -> bool {
 
 /// Once all are won, simply the next.
 fn following(stage: Stage, table: &Table) -> Option<Stage> {
-    Stage::new(table.world.profile.records().stage_after(stage.number).unwrap_or(stage.number + 1))
+    let waiting = table.world.profile.records().reach().stage_after(stage.number);
+    Stage::new(waiting.or(atlas::next_on_tour(stage.number))?)
+}
+
+/// Whether going on from the one to the other is a step on the map, and no leap across it.
+fn is_near(stage: Stage, next: Stage) -> bool {
+    let is_next = atlas::next_on_tour(stage.number) == Some(next.number);
+    stage.garden == next.garden || stage.is_set_piece() || is_next
 }
 
 /// Where a stage that has just been won leads.
@@ -116,20 +132,27 @@ pub(super) struct Onward {
 
 pub(super) fn onward(table: &Table) -> Option<Onward> {
     let (won, words) = (won_stage(table)?, table.world.words);
-    let is_a_first = |stage: Stage| stage.number as usize % LEVELS_A_GARDEN == 1;
     let has_a_farewell = won.farewell(words).is_some();
-    let (go, label, hint) = match following(won, table).filter(|_| !won.is_finale()) {
-        None => (
+    let (go, label, hint) = match following(won, table) {
+        _ if won.is_finale() => (
             Go::Open(Screen::Farewell),
             words.adventure_light_lamp(),
             words.adventure_light_lamp_hint().to_owned(),
         ),
-        Some(next) if is_a_first(next) || has_a_farewell => (
-            Go::Open(if has_a_farewell { Screen::Farewell } else { Screen::Adventure }),
+        Some(next) if won.is_set_piece() => (
+            Go::Open(Screen::Farewell),
             words.adventure_next_garden(),
-            next.garden.name(words).to_owned(),
+            next.garden.name(words).into(),
         ),
-        Some(next) => (Go::Stage(next.number), words.adventure_next_stage(), next.name(words)),
+        Some(next) if !has_a_farewell && next.garden != won.garden && is_near(won, next) => (
+            Go::Open(Screen::Adventure),
+            words.adventure_next_garden(),
+            next.garden.name(words).into(),
+        ),
+        Some(next) if !has_a_farewell => {
+            (Go::Stage(next.number), words.adventure_next_stage(), next.name(words))
+        }
+        _ => (Go::Open(Screen::Farewell), words.adventure_look_round(), String::new()),
     };
     Some(Onward { go, label, hint })
 }

@@ -8,7 +8,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Exhibit, Page, Reply};
-use crate::content::adventure::{STAGES, Stage};
+use crate::content::adventure::{FINALE, STAGES, Stage};
 use crate::content::garden::{ADVENTURE_GARDENS, Garden, LEVELS_A_GARDEN};
 use crate::content::show::{Act, Show};
 use crate::games::table::Table;
@@ -47,10 +47,13 @@ pub(super) struct Epilogue {
 impl Epilogue {
     /// `None` until the finale has been won.
     pub fn new(world: &mut World) -> Option<Self> {
-        world.profile.records().stages.get(&STAGES)?;
-        let set_pieces = Stage::all().filter(|stage| stage.is_set_piece());
-        let mut memories: Vec<_> = set_pieces.filter_map(|it| Memory::of(it, world)).collect();
-        memories.reverse();
+        world.profile.records().stages.get(&FINALE)?;
+        // One that has not been won would be given away.
+        let is_won = |stage: &Stage| world.profile.records().reach().has_won(stage.number);
+        let others = Stage::all().filter(|it| it.is_set_piece() && !it.is_finale()).filter(is_won);
+        let set_pieces = Vec::from_iter(others.chain(Stage::new(FINALE)));
+        let memories =
+            set_pieces.into_iter().rev().filter_map(|it| Memory::of(it, world)).collect();
         let outline = Outline::text(world.words.ending_last_words()).ok()?;
         let (width, height) = outline.natural_size(Shape::Square);
         let recipe = Recipe::new(Shape::Square, width, height).with_outline(outline);
@@ -110,7 +113,10 @@ impl Page for Epilogue {
         let stages = (1..=stage.number).rev().take(LEVELS_A_GARDEN);
         let stars: u8 = stages.map(|it| table.world.profile.records().stage_stars(it)).sum();
         let facts = [(words.menu_stars(), words.menu_stars_of(stars, 3 * LEVELS_A_GARDEN))];
-        let banner = Some(words.ending_sight(stage.chapter() + 1));
+        let banner = Some(match stage.number {
+            ..=FINALE => words.ending_sight(stage.chapter() + 1),
+            _ => words.ending_later_sight(stage.chapter() + 1),
+        });
         let illustration = Some(Illustration::Sight(stage.chapter()));
         Some(Hud { banner, illustration, ..Hud::new(stage.garden.name(words), facts) })
     }
@@ -123,6 +129,9 @@ impl Page for Epilogue {
             true => words.ending_every_star(),
             false => words.ending_thanks(),
         });
+        if !records.reach().has_won(STAGES) {
+            menu.line(words.ending_second_summit());
+        }
         add_stars(&mut menu, records, words);
         menu.link(Go::Title, words.play_menu(), words.ending_menu_hint());
         menu.link(Go::Exhibit, words.ending_last_maze(), words.ending_last_maze_hint());

@@ -8,7 +8,7 @@ use crate::content::garden::Garden;
 use crate::games::table::Table;
 use crate::view::{Illustration, ItemId, Screen};
 
-/// After this stage, which is the last of its garden.
+/// After this stage, which is the last of its garden, or the summit.
 pub(super) struct Farewell(pub Stage);
 
 impl Page for Farewell {

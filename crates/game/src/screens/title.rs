@@ -8,7 +8,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
-use crate::content::adventure::{STAGES, Stage};
+use crate::content::adventure::{FINALE, Stage};
 use crate::content::journey::Level;
 use crate::content::room::Room;
 use crate::content::show::{Act, Show};
@@ -24,7 +24,7 @@ use crate::world::World;
 const MOST_ENTRIES: usize = 7;
 
 const ENTRIES: &[(Screen, Phrase, Phrase)] = &[
-    (Screen::Adventure, Words::title_adventure, Words::title_adventure_hint),
+    (Screen::Adventure, Words::title_adventure, Words::title_adventure_premise),
     (Screen::Modes, Words::title_play, Words::title_play_hint),
     (Screen::Daily, Words::title_daily, Words::title_daily_hint),
     (Screen::Together, Words::title_together, Words::title_together_hint),
@@ -94,7 +94,7 @@ impl Page for Title {
     fn menu(&self, table: &Table) -> Option<Menu> {
         let words = table.world.words;
         let mut menu = Menu::new(words.title_name());
-        let is_lit = table.world.profile.records().stages.contains_key(&STAGES);
+        let is_lit = table.world.profile.records().stages.contains_key(&FINALE);
         menu.panel.illustration = Some(Illustration::Title { is_lit });
         add_ways_back(&mut menu, table);
         for &(screen, label, hint) in ENTRIES {

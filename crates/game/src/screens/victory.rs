@@ -50,6 +50,7 @@ impl Page for Victory {
         }
         game.add_code(&mut menu, words);
         add_way_to_editor(&mut menu, table);
+        adventure::add_news(&mut menu, table);
         calendar::add_result(&mut menu, table);
         if !adventure::add_ways_on(&mut menu, table) {
             match table.following_level() {

@@ -2,7 +2,7 @@
 
 use hedgerow_words::Words;
 
-use crate::view::{Item, ItemId, ItemKind, Panel};
+use crate::view::{Item, ItemId, ItemKind, Layout, Panel};
 use crate::words::sentence;
 
 /// The title, and all that stands above the items.
@@ -24,7 +24,16 @@ pub(super) fn recital(panel: &Panel, words: Words) -> Vec<String> {
     // Where labels are numbers, as in a calendar, a second numbering would clash with them.
     let has_numbers =
         panel.items.iter().any(|item| matches!(item.id, ItemId::Level(_) | ItemId::Day(_)));
-    lines.extend(open.map(|(index, item)| entry((!has_numbers).then_some(index + 1), item, words)));
+    let mut last_garden = None;
+    for (index, item) in open {
+        // Where a map branches, it matters which garden a stage is in.
+        let has_gardens = panel.layout == Layout::Trail && matches!(item.id, ItemId::Stage(_));
+        let garden = item.place.garden.filter(|&it| last_garden.replace(it) != Some(it));
+        if let Some(garden) = garden.filter(|_| has_gardens) {
+            lines.push(words.adventure_in_garden(garden.name(words)));
+        }
+        lines.push(entry((!has_numbers).then_some(index + 1), item, words));
+    }
     match panel.items.iter().filter(|item| !item.enabled).count() {
         0 => {}
         closed => lines.push(words.ear_closed(closed)),

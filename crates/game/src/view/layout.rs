@@ -11,8 +11,8 @@ pub enum Layout {
     List,
     /// A row of levels for each garden.
     Journey,
-    /// A path from each item to the next, three rows broad, and [`Layout::COLUMNS_A_GARDEN`] long
-    /// in each garden. A front end may turn it on its side.
+    /// Items with [`Path`]s between them, in gardens of [`Layout::COLUMNS_A_GARDEN`] by
+    /// [`Layout::TRAIL_ROWS`] plots. A front end may turn it on its side.
     Trail,
     /// Two buttons in row 0, and then the weeks of a month under [`Layout::weekdays`].
     Calendar,
@@ -26,6 +26,15 @@ pub struct Place {
     pub garden: Option<&'static Garden>,
 }
 
+/// It joins two of a panel's items that are in one row or one column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Path {
+    pub from: usize,
+    pub to: usize,
+    /// For a side path, the stars that open it.
+    pub toll: Option<u32>,
+}
+
 impl Layout {
     pub const COLUMNS_A_GARDEN: i32 = 4;
     pub const TRAIL_ROWS: i32 = 3;
@@ -36,6 +45,11 @@ impl Layout {
 }
 
 impl Place {
+    /// On a trail, the column and the row of its garden.
+    pub fn block(self) -> [i32; 2] {
+        [self.column / Layout::COLUMNS_A_GARDEN, self.row / Layout::TRAIL_ROWS]
+    }
+
     pub(crate) fn at(column: usize, row: usize) -> Self {
         Self { column: column as i32, row: row as i32, garden: None }
     }

@@ -23,7 +23,7 @@ pub use hud::{Countdown, Hud, KeyHint, Urgency};
 pub use illustration::{Illustration, Opponent};
 pub use inside::{Feature, Vista};
 pub use item::{Item, ItemId, ItemKind, PartyItem, Setting};
-pub use layout::{Layout, Place};
+pub use layout::{Layout, Path, Place};
 pub use panel::Panel;
 pub use plan::{Plan, Plot};
 pub use poster::{Badge, Invitation, Poster};

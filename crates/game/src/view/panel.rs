@@ -2,7 +2,7 @@
 
 use super::illustration::Illustration;
 use super::item::{Item, ItemId};
-use super::layout::Layout;
+use super::layout::{Layout, Path};
 use crate::content::custom::LONGEST_WORD;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,8 @@ pub struct Panel {
     pub items: Vec<Item>,
     pub selected: usize,
     pub layout: Layout,
+    /// On a trail.
+    pub paths: Vec<Path>,
 }
 
 impl Panel {
@@ -33,9 +35,12 @@ impl Panel {
         self.items.iter().position(|item| item.id == id)
     }
 
-    /// On a map, the item that a step across or down leads to, if any does. Across is to the item
-    /// before or after.
+    /// On a map, the item that a step across or down leads to, if any does. Except on a trail,
+    /// across is to the item before or after.
     pub fn neighbour(&self, across: isize, down: i32) -> Option<usize> {
+        if self.layout == Layout::Trail {
+            return self.nearest(across as i32, down);
+        }
         if across != 0 {
             return self.selected.checked_add_signed(across).filter(|&it| it < self.items.len());
         }
@@ -45,5 +50,15 @@ impl Panel {
         let nearest = beyond
             .min_by_key(|(_, to)| (to.column.abs_diff(from.column), to.row.abs_diff(from.row)));
         nearest.map(|(index, _)| index)
+    }
+
+    fn nearest(&self, across: i32, down: i32) -> Option<usize> {
+        let from = self.items.get(self.selected)?.place;
+        let cost = |(index, item): (usize, &Item)| {
+            let (right, below) = (item.place.column - from.column, item.place.row - from.row);
+            let (ahead, aside) = (right * across + below * down, right * down + below * across);
+            (ahead > 0).then_some((ahead + 3 * aside.abs(), index))
+        };
+        Some(self.items.iter().enumerate().filter_map(cost).min()?.1)
     }
 }

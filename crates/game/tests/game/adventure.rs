@@ -38,40 +38,51 @@ fn waiting(app: &App) -> Vec<String> {
     items.filter(|item| item.stars == Some(0)).filter_map(|item| item.value).collect()
 }
 
+fn heard(app: &mut App) -> String {
+    let said = |event| if let Event::Say(line) = event { Some(line) } else { None };
+    Vec::from_iter(app.take_events().into_iter().filter_map(said)).join(" ")
+}
+
+/// Wins each in turn, and gets from one to the next by Enter alone. Gives the story's pictures.
+fn win_in_turn(app: &mut App, stages: impl IntoIterator<Item = u32>) -> Vec<usize> {
+    let mut pictures = Vec::new();
+    for stage in stages.into_iter().map(stage) {
+        if app.screen() == Screen::Adventure {
+            assert_eq!(app.view().garden, stage.garden);
+            press(app, "enter");
+        }
+        assert_eq!(title(app), format!("Stage {}: {}", stage.number, stage.name(Words::ENGLISH)));
+        let is_first_glide = stage.number == 1 && app.body() == Body::Walker;
+        let tip =
+            if is_first_glide { "One press takes you" } else { &stage.tip(Words::ENGLISH, false) };
+        assert!(banner(app).contains(tip) && app.view().garden == stage.garden, "{stage:?}");
+        assert_eq!(app.controls().facing.is_some(), (41..=47).contains(&stage.number));
+        win(app);
+        assert_eq!(stars(app), Some(3), "{} with {:?}", stage.number, app.body());
+        press(app, "enter");
+        if app.screen() == Screen::Farewell {
+            let Some(Illustration::Farewell(garden)) = panel(app).illustration else { panic!() };
+            pictures.push(garden);
+            press(app, "enter");
+        }
+    }
+    pictures
+}
+
 #[test]
-fn both_bodies_earn_three_stars_on_every_stage_and_come_to_the_ending() {
+fn both_bodies_earn_three_stars_on_every_stage_and_come_to_both_summits() {
     for mut app in [terminal(), browser()] {
         choose(&mut app, &[Id::Open(Screen::Adventure)]);
-        for stage in Stage::all() {
-            if app.screen() == Screen::Adventure {
-                assert_eq!((stage.number % 8, app.view().garden), (1, stage.garden));
-                press(&mut app, "enter");
-            }
-            assert_eq!(
-                title(&app),
-                format!("Stage {}: {}", stage.number, stage.name(Words::ENGLISH))
-            );
-            let is_first_glide = stage.number == 1 && app.body() == Body::Walker;
-            let tip = if is_first_glide {
-                "One press takes you"
-            } else {
-                &stage.tip(Words::ENGLISH, false)
-            };
-            assert!(banner(&app).contains(tip) && app.view().garden == stage.garden);
-            win(&mut app);
-            assert_eq!(stars(&app), Some(3), "{} with {:?}", stage.number, app.body());
-            press(&mut app, "enter");
-            assert_eq!(app.screen() == Screen::Farewell, stage.number % 8 == 0);
-            if app.screen() == Screen::Farewell {
-                let garden = stage.number as usize / 8 - 1;
-                assert_eq!(panel(&app).illustration, Some(Illustration::Farewell(garden)));
-                press(&mut app, "enter");
-            }
-        }
-        for garden in &ADVENTURE_GARDENS {
+        assert!(panel(&app).items[0].hint.starts_with("The lamp in the Oldest Yew has gone out"));
+        // The Minotaur comes fourth, and the way to the lamp has no fox and no view from inside.
+        let to_the_lamp = [1..=3, 25..=27, 4..=24, 28..=32, 49..=72, 48..=48];
+        let gardens = win_in_turn(&mut app, to_the_lamp.into_iter().flatten());
+        assert_eq!(gardens, [0, 1, 2, 3, 6, 7, 8, 5]);
+        for garden in gardens {
+            let stars = if garden == 5 { "3 of 24" } else { "24 of 24" };
             assert_eq!(
                 (title(&app).as_str(), fact(&app, "Stars").as_str()),
-                (garden.name(Words::ENGLISH), "24 of 24")
+                (ADVENTURE_GARDENS[garden].name(Words::ENGLISH), stars)
             );
             let start = here(&app);
             wait(&mut app, 6 * TICKS_A_SECOND);
@@ -79,42 +90,109 @@ fn both_bodies_earn_three_stars_on_every_stage_and_come_to_the_ending() {
             wait(&mut app, TICKS_A_SECOND);
         }
         wait(&mut app, 20 * TICKS_A_SECOND);
-        assert_eq!(fact(&app, "Stars"), "144 of 144");
+        assert!(panel(&app).lines.concat().contains("second summit"));
         choose(&mut app, &[Id::Play]);
         assert_eq!(app.screen(), Screen::Playing);
+
+        app.command(Command::Menu);
+        choose(&mut app, &[Id::Open(Screen::Adventure)]);
+        assert_eq!(win_in_turn(&mut app, (33..=47).chain(73..=STAGES)), [4, 9]);
+        assert_eq!(fact(&app, "Stars"), "273 of 273");
     }
 }
 
 #[test]
 fn a_listener_hears_each_part_of_the_ending() {
-    let (store, finale) = (MemoryStore::default(), stage(48));
-    let mut app = open(Device::TERMINAL, store.clone());
-    app.play(finale.board(), finale.rules()).unwrap();
-    win(&mut app);
-    let mut app = open(Device::LINES, store);
+    let mut app = open(Device::LINES, MemoryStore::default());
+    app.command(Command::Import(stars_for(1..=72)));
     ["adventure", "the lamp"].into_iter().for_each(|line| app.tell(line));
-    (0..7).for_each(|_| app.tell("next"));
-    let said = |event| if let Event::Say(line) = event { Some(line) } else { None };
-    let heard = Vec::from_iter(app.take_events().into_iter().filter_map(said)).join(" ");
-    for words in
-        ["stop racing", "swings open", "The pond", "decides to stay", "The foxes", "lantern home"]
-    {
-        assert!(heard.contains(words), "{words}: {heard}");
-    }
+    (0..10).for_each(|_| app.tell("next"));
+    let heard = heard(&mut app);
+    let parts = "stop racing|swings open|The pond|decides to stay|The foxes|Every seed|The peacock|round the cube|lantern home";
+    parts.split('|').for_each(|words| assert!(heard.contains(words), "{words}: {heard}"));
 }
 
 #[test]
-fn three_stages_wait_at_a_time_and_continue_passes_one_that_was_left() {
+fn a_listener_hears_the_premise_the_branches_and_what_stars_are_for() {
+    let mut app = open(Device::LINES, MemoryStore::default());
+    app.tell("adventure");
+    let heard = heard(&mut app);
+    for words in ["has gone out", "Old Labyrinth: 25: Two Steps to One", "At 15 stars a side stage"]
+    {
+        assert!(heard.contains(words), "{words}: {heard}");
+    }
+    app.tell("25");
+    assert_eq!(title(&app), "Stage 25: Two Steps to One");
+}
+
+fn map_having_won(stages: impl IntoIterator<Item = u32>) -> App {
+    let mut app = having_won(stages);
+    choose(&mut app, &[Id::Open(Screen::Adventure)]);
+    app
+}
+
+#[test]
+fn three_stages_wait_on_each_path_and_continue_passes_one_that_was_left() {
     let mut app = terminal();
     choose(&mut app, &[Id::Open(Screen::Adventure), Id::Stage(4), Id::Open(Screen::Ending)]);
-    assert_eq!(waiting(&app), ["1", "2", "3"]);
+    assert_eq!(waiting(&app), ["1", "2", "3", "25"]);
     assert_eq!(panel(&app).items[4].hint, "Win 2 more stages to come this far.");
 
     let mut app = having_won((1..=20).filter(|&it| it != 12));
     assert_eq!(panel(&app).items[0].hint, format!("Stage 21: {}.", stage(21).name(Words::ENGLISH)));
     choose(&mut app, &[Id::Open(Screen::Adventure)]);
-    assert_eq!(waiting(&app), ["12", "21", "22"]);
+    assert_eq!(waiting(&app), ["12", "21", "22", "23", "25", "26", "27", "33", "34", "73"]);
     assert_eq!(panel(&app).selected, 20);
+}
+
+/// The first three that had not been won were open when there was only one path.
+#[test]
+fn whatever_was_open_on_one_path_is_open_on_the_map() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..4 {
+        let (mut unwon, mut won) = (Vec::from_iter(1..=48_u32), Vec::new());
+        while !unwon.is_empty() {
+            let items = panel(&map_having_won(won.clone())).items;
+            let was_open = unwon.iter().take(3).chain(&won);
+            was_open.for_each(|&it| assert!(items[it as usize - 1].enabled, "{it} after {won:?}"));
+            won.push(unwon.remove(random.usize(..unwon.len().min(3))));
+        }
+    }
+}
+
+#[test]
+fn stars_open_the_side_stages_and_only_everything_opens_the_summit() {
+    let mut app = having_won(1..=14);
+    choose(&mut app, &[Id::Open(Screen::Adventure)]);
+    assert_eq!(
+        panel(&app).items[72].hint,
+        "A hard side stage, which 15 stars open. You need 1 more."
+    );
+    choose(&mut app, &[Id::Stage(73), Id::Stage(15)]);
+    win(&mut app);
+    assert!(panel(&app).lines.concat().contains("opened side stage 73, Changing Places"));
+    choose(&mut app, &[Id::Open(Screen::Adventure), Id::Stage(73)]);
+    assert_eq!(title(&app), "Stage 73: Changing Places");
+
+    let summit = |app: App| panel(&app).items.swap_remove(90);
+    assert!(summit(map_having_won((1..=90).filter(|&it| it != 35))).hint.ends_with("1 is left."));
+    assert!(summit(map_having_won(1..=90)).enabled);
+}
+
+#[test]
+fn the_new_stages_are_short_and_the_side_stages_mislead() {
+    let mut ratios = Vec::new();
+    for stage in Stage::all().skip(48) {
+        let board = stage.board();
+        assert!(board.solve().unwrap().unwrap().moves.len() <= 40, "{stage:?}");
+        ratios.extend(
+            (73..=90)
+                .contains(&stage.number)
+                .then(|| board.misdirection().unwrap().unwrap().search_ratio()),
+        );
+    }
+    ratios.sort_by(f64::total_cmp);
+    assert!(ratios.len() == 18 && ratios[8] >= 20.0, "{ratios:?}");
 }
 
 #[test]
@@ -170,24 +248,23 @@ fn a_locked_gate_names_its_key_and_two_spare_moves_cost_no_star() {
 }
 
 #[test]
-fn the_map_is_one_path_that_the_arrows_follow() {
-    let mut app = terminal();
-    choose(&mut app, &[Id::Open(Screen::Adventure)]);
-    let places: Vec<Place> = panel(&app).items.iter().map(|item| item.place).collect();
-    for (index, &[from, to]) in places.array_windows().enumerate() {
-        assert!(!places[..=index].contains(&to) && (0..Layout::TRAIL_ROWS).contains(&to.row));
-        assert_eq!(
-            to.garden,
-            ADVENTURE_GARDENS.get((to.column / Layout::COLUMNS_A_GARDEN) as usize)
-        );
-        let key = match (to.column - from.column, to.row - from.row) {
+fn every_path_of_the_map_is_straight_and_an_arrow_follows_it_either_way() {
+    let mut app = map_having_won([]);
+    let Panel { items, paths, .. } = panel(&app);
+    assert!((1..items.len()).all(|stop| paths.iter().any(|path| path.to == stop)));
+    for (from, to) in paths.iter().flat_map(|it| [(it.from, it.to), (it.to, it.from)]) {
+        let (here, there) = (items[from].place, items[to].place);
+        assert!(here.block() != there.block() || here.garden == there.garden);
+        let key = match ((there.column - here.column).signum(), (there.row - here.row).signum()) {
             (1, 0) => "right",
+            (-1, 0) => "left",
             (0, 1) => "down",
             (0, -1) => "up",
-            step => panic!("the path jumps by {step:?}"),
+            step => panic!("the path from {from} to {to} goes by {step:?}"),
         };
+        app.command(Command::Select(from));
         press(&mut app, key);
-        assert_eq!(panel(&app).selected, index + 1);
+        assert_eq!(panel(&app).selected, to);
     }
 }
 
@@ -232,13 +309,13 @@ fn a_stage_is_resumed_as_that_stage() {
         choose(&mut app, &[Id::Continue, Id::Resume]);
         moves[4..].iter().for_each(|&next| make(&mut app, next));
         choose(&mut app, &[Id::Open(Screen::Adventure)]);
-        assert_eq!(fact(&app, "Stars"), "3 of 144");
+        assert_eq!(fact(&app, "Stars"), "3 of 273");
     }
 }
 
 #[test]
 fn the_yews_cannot_be_looked_over_until_the_finale_s_key_is_found() {
-    let mut app = on_stage(terminal(), stage(STAGES));
+    let mut app = on_stage(terminal(), stage(FINALE));
     press(&mut app, "v o");
     let mut moves = fewest(&app).into_iter();
     while app.controls().facing.is_some() {
@@ -316,13 +393,15 @@ fn a_child_who_is_slow_and_goes_wrong_earns_three_stars_in_the_first_garden() {
 }
 
 #[test]
-fn each_garden_has_a_tune_of_its_own_in_every_stage() {
+fn each_garden_has_its_tune_in_every_stage() {
     use hedgerow_music::{Cue, Track};
     let tune = |stage| {
         let played = |event| if let Event::Sound(Cue::Play(it)) = event { Some(it) } else { None };
         on_stage(terminal(), stage).take_events().into_iter().filter_map(played).next_back()
     };
     let tunes = [Track::Meadow, Track::Walled, Track::Pond, Track::Ruins, Track::Wood, Track::Yews];
-    let expected: Vec<_> = tunes.into_iter().flat_map(|tune| [Some(tune); 8]).collect();
+    let tunes = [&tunes[..], &[Track::Easy, Track::Puzzle, Track::Meadow]].concat();
+    let each = |times| tunes.iter().flat_map(move |&tune| vec![Some(tune); times]);
+    let expected: Vec<_> = each(8).chain(each(2)).chain([Some(Track::Yews)]).collect();
     assert_eq!(Stage::all().map(tune).collect::<Vec<_>>(), expected);
 }

@@ -250,7 +250,7 @@ fn a_version_2_save_of_the_adventure_and_of_puzzles_still_opens_whole() {
         assert_eq!(fact(&app, "Moves"), moves);
     }
     choose(&mut app, &[Id::Menu, Id::Open(Screen::Adventure)]);
-    assert_eq!(fact(&app, "Stars"), "6 of 144");
+    assert_eq!(fact(&app, "Stars"), "6 of 273");
 }
 
 /// The expedition's journal has used every tool.

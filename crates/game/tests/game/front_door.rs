@@ -32,7 +32,7 @@ fn what_has_no_button_beside_the_maze_is_in_the_pause_menu() {
 
 #[test]
 fn a_notice_waits_while_the_lamp_is_lit() {
-    let (mut app, finale) = (browser(), Stage::new(STAGES).unwrap());
+    let (mut app, finale) = (browser(), Stage::new(FINALE).unwrap());
     app.command(Command::Fragile(true));
     app.play(finale.board(), finale.rules()).unwrap();
     win(&mut app);

@@ -1,7 +1,7 @@
-//! The adventure's map: the path through one garden, under a line that shows all of them.
+//! A map of stages: the paths through one garden, under a plan of all of them.
 
-use hedgerow_game::{Item, Layout, Panel, Place};
-use ratatui::text::{Line, Span};
+use hedgerow_game::{Item, ItemId, Layout, Panel, Path, Place};
+use ratatui::text::Span;
 
 use super::{journey, panel};
 use crate::palette::{FAINT, GOLD, Paint, Palette, QUIET, TEXT};
@@ -12,26 +12,29 @@ const COLUMNS: i32 = Layout::COLUMNS_A_GARDEN;
 const ROWS: i32 = Layout::TRAIL_ROWS;
 /// The columns and rows that a stage has, where there is room for its name and for landmarks.
 const PLOT: (i32, i32) = (18, 5);
-/// Above the path are the frame, the line of gardens and this one's name.
-const HEAD: i32 = 3;
+/// Lower than this, a card has no room for the plan.
+const LEAST_FOR_A_PLAN: i32 = 20;
 const HINT_ROWS: i32 = 2;
 
 pub(super) fn draw(sheet: &mut Sheet, map: &Panel) {
     let Some(selected) = map.items.get(map.selected) else { return };
-    let card = &mut sheet.centred(COLUMNS * PLOT.0 + 8, ROWS * PLOT.1 + HEAD + HINT_ROWS + 3);
+    let is_stage = |item: &&Item| matches!(item.id, ItemId::Stage(_));
+    let bands = map.items.iter().filter(is_stage).map(|it| it.place.block()[1] + 1).max();
+    let card = &mut sheet.centred(COLUMNS * PLOT.0 + 8, ROWS * PLOT.1 + HINT_ROWS + 8);
     let title = map.facts.iter().fold(map.title.clone(), |title, (label, value)| {
         card.words.terminal_title_and_fact(&title, label, &label.to_lowercase(), value)
     });
     panel::frame(card, &title);
-    card.write_centred(1, overview(card, map, page(selected)));
-    if let Some(garden) = selected.place.garden {
+    let plan_rows = bands.filter(|_| card.height() >= LEAST_FOR_A_PLAN).unwrap_or(0);
+    (0..plan_rows).for_each(|band| plan(card, map, band, selected.place.block()));
+    if let Some(garden) = selected.place.garden.filter(|_| bands.is_some()) {
         let name = Span::styled(garden.name(card.words), card.bold(card.palette.bloom));
-        let theme = Span::styled(format!(": {}", garden.theme(card.words)), card.pen(QUIET));
-        card.write_centred(2, vec![name, theme]);
+        let theme = Some(garden.theme(card.words)).filter(|it| !it.is_empty());
+        let theme = theme.map(|theme| Span::styled(format!(": {theme}"), card.pen(QUIET)));
+        card.write_centred(1 + plan_rows, Vec::from_iter([name].into_iter().chain(theme)));
     }
-    let (width, foot) = (card.width() - 2, card.height() - 1 - HINT_ROWS);
-    let gap = i32::from(foot - HEAD > ROWS * PLOT.1);
-    let is_roomy = path(&mut card.part(1, HEAD + gap, width, foot - HEAD - gap), map, selected);
+    let (width, head, foot) = (card.width() - 2, 2 + plan_rows, card.height() - 1 - HINT_ROWS);
+    let is_roomy = paths(&mut card.part(1, head, width, foot - head), map, selected);
     let hint = match is_roomy {
         true => selected.hint.clone(),
         false => format!("{}. {}", selected.label, selected.hint),
@@ -41,62 +44,92 @@ pub(super) fn draw(sheet: &mut Sheet, map: &Panel) {
     }
 }
 
-fn page(item: &Item) -> i32 {
-    item.place.column / COLUMNS
-}
-
-/// A mark for each stage, or where that is too long, for each garden.
-fn overview(sheet: &Sheet, map: &Panel, shown: i32) -> Line<'static> {
+/// A row of gardens: a mark for each of their stages, or where that is too long, for each garden.
+fn plan(sheet: &mut Sheet, map: &Panel, band: i32, shown: [i32; 2]) {
     let mark = |item: &Item| match item.stars {
         Some(3..) => '★',
         Some(1..) => '☆',
         Some(0) => 'o',
         None => '·',
     };
-    let mut spans = Vec::new();
-    for stages in map.items.chunk_by(|a, b| page(a) == page(b)) {
-        let Some(garden) = stages[0].place.garden else { continue };
-        let stages_shown = stages.iter().take(if sheet.width() < 70 { 1 } else { 8 });
-        let marks: String = stages_shown.map(mark).collect();
+    let length = if sheet.width() < 60 { 1 } else { 10 };
+    let left = (sheet.width() - 3 * (length + 3) - 3) / 2;
+    for column in 0..4 {
+        let block = [column, band];
+        let mut stages = map.items.iter().filter(|it| it.place.block() == block).peekable();
+        let Some(garden) = stages.peek().and_then(|it| it.place.garden) else { continue };
+        let marks: String = stages.take(length as usize).map(mark).collect();
         let paint = Palette::of(garden).leaf;
-        spans.push(match page(&stages[0]) == shown {
+        let span = match block == shown {
             true => Span::styled(format!("[{marks}]"), sheet.bold(paint.tinted(TEXT, 0.4))),
             false => Span::styled(format!(" {marks} "), sheet.pen(paint)),
-        });
+        };
+        sheet.write(left + column * (length + 3), 1 + band, span);
     }
-    spans.into()
 }
 
 /// Tells whether there was room for names.
-fn path(sheet: &mut Sheet, map: &Panel, selected: &Item) -> bool {
-    let pitch = (PLOT.0.min(sheet.width() / COLUMNS), PLOT.1.min((sheet.height() + 1) / ROWS));
+fn paths(sheet: &mut Sheet, map: &Panel, selected: &Item) -> bool {
+    // A row above the plots and one below are for the paths that leave the garden.
+    let pitch =
+        (PLOT.0.min(sheet.width() / COLUMNS), PLOT.1.min((sheet.height() - 1) / ROWS).max(1));
     let is_roomy = pitch.0 >= 16 && pitch.1 >= 4;
     let left = (sheet.width() - COLUMNS * pitch.0) / 2 + i32::from(is_roomy);
+    let block = selected.place.block();
+    let first = (block[0] * COLUMNS, block[1] * ROWS);
     let spot = |Place { column, row, .. }| {
-        (left + (column - page(selected) * COLUMNS) * pitch.0, row * pitch.1)
+        (left + (column - first.0) * pitch.0, 1 + (row - first.1) * pitch.1)
     };
-    for [from, to] in map.items.array_windows() {
-        let paint = if to.enabled { sheet.palette.leaf.tinted(TEXT, 0.2) } else { FAINT };
-        let (from_spot, to_spot) = (spot(from.place), spot(to.place));
-        if page(from) == page(selected) || page(to) == page(selected) {
-            link(sheet, from_spot.min(to_spot), from_spot.max(to_spot), to.enabled, paint);
+    let is_here = |item: &Item| item.place.block() == block;
+    let plots = (0..COLUMNS).flat_map(|column| (0..ROWS).map(move |row| (column, row)));
+    let places = plots.map(|(column, row)| Place {
+        column: first.0 + column,
+        row: first.1 + row,
+        ..selected.place
+    });
+    let mut empty =
+        Vec::from_iter(places.filter(|&it| map.items.iter().all(|item| item.place != it)));
+    let mut signs = Vec::new();
+    for &Path { from, to, toll } in &map.paths {
+        let (from, to) = (&map.items[from], &map.items[to]);
+        if !is_here(from) && !is_here(to) {
+            continue;
+        }
+        let is_open = from.enabled && to.enabled;
+        let paint = if is_open { sheet.palette.leaf.tinted(TEXT, 0.2) } else { FAINT };
+        let (low, mut high) =
+            (spot(from.place).min(spot(to.place)), spot(from.place).max(spot(to.place)));
+        empty.retain(|&it| {
+            !(low.0..=high.0).contains(&spot(it).0) || !(low.1..=high.1).contains(&spot(it).1)
+        });
+        let beyond = [from, to].into_iter().find(|it| !is_here(it));
+        if beyond.is_some_and(|it| it.place.block() > block) {
+            high = if low.1 == high.1 { (sheet.width(), high.1) } else { (high.0, sheet.height()) };
+        }
+        link(sheet, low, high, is_open, paint);
+        let (x, y) = spot(to.place);
+        match (beyond, toll) {
+            // Up and down, a path has room beside it to say where it leads.
+            (Some(Item { place: place @ Place { garden: Some(garden), .. }, .. }), _)
+                if low.1 != high.1 && is_roomy =>
+            {
+                let y = if place.block() < block { 0 } else { sheet.height() - 1 };
+                signs.push((x + 3, y, garden.name(sheet.words).to_owned(), QUIET));
+            }
+            (_, Some(toll)) if !to.enabled => signs.push((x + 4, y, format!("★{toll} "), GOLD)),
+            _ => {}
         }
     }
-    let plots = (0..COLUMNS).flat_map(|column| (0..ROWS).map(move |row| (column, row)));
-    let mut landmarks = 0..;
-    for (column, row) in plots {
-        let place = Place { column: page(selected) * COLUMNS + column, row, ..selected.place };
+    for (which, place) in (0..).zip(empty).filter(|_| is_roomy).take(4) {
         let (x, y) = spot(place);
-        match map.items.iter().find(|item| item.place == place) {
-            Some(item) => {
-                stage(&mut sheet.part(x, y, pitch.0, pitch.1), item, item == selected, is_roomy)
-            }
-            None if is_roomy => {
-                let plot = &mut sheet.part(x + 1, y, LANDMARK_WIDTH, LANDMARK_HEIGHT);
-                landmark(plot, landmarks.next().unwrap_or(0), 0.6);
-            }
-            None => {}
-        }
+        landmark(&mut sheet.part(x + 1, y, LANDMARK_WIDTH, LANDMARK_HEIGHT), which, 0.6);
+    }
+    for item in map.items.iter().filter(|item| is_here(item)) {
+        let (x, y) = spot(item.place);
+        stage(&mut sheet.part(x, y, pitch.0, pitch.1), item, item == selected, is_roomy);
+    }
+    for (x, y, text, paint) in signs {
+        sheet.write(x, y, Span::styled(text, sheet.pen(paint)));
     }
     is_roomy
 }

@@ -42,6 +42,18 @@ fn landmarks(growth: Growth) -> Option<[Landmark; 2]> {
             [r"   ^     *   ", r"  /|\    ^   ", r" //|\\  /|\  ", r" //|\\ //|\\ "],
             [r"     _^_     ", r"    | * |    ", r"     \_/     ", r"   ___|___   "],
         ],
+        Growth::Saplings => [
+            [r"    _/^\_    ", r"  _/_|_|_\_  ", r" |_|_| |_|_| ", r" |_|_| |_|_| "],
+            [r"          *  ", r"      \/ \|/ ", r"  ,   |   |  ", r" \_/ \_/ \_/ "],
+        ],
+        Growth::Topiary => [
+            [r"  *  \*|*/   ", r" <(\_\\|//   ", r"   (____)    ", r"    _||_     "],
+            [r"   _     ^   ", r"  (_)   /_\  ", r" (___) /___\ ", r"  _|_   _|_  "],
+        ],
+        Growth::Vines => [
+            [r"   _.---._   ", r" .'|_|_|_|'. ", r" |/ *   * \| ", r" ||       || "],
+            [r"    .---.    ", r"   /___/|    ", r"   |_|_|/    ", r"   * ' *     "],
+        ],
     })
 }
 
@@ -83,6 +95,8 @@ pub(super) fn wall(growth: Growth, joint: char, (x, y): (i32, i32)) -> char {
         // Nothing that sticks out of the line, which would be read as a junction.
         (Growth::Bramble, '━', ..5) => '┉',
         (Growth::Bramble, '┃', ..5) => '┋',
+        (Growth::Saplings, '━', 0) => '"',
+        (Growth::Vines, '━', 0) => '*',
         (Growth::Yew, ..) => '▒',
         _ => joint,
     }

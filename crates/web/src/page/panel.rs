@@ -73,7 +73,7 @@ impl PanelView {
 
     pub fn pass(&mut self, seconds: f32) {
         if let Some((trail, panel)) = self.trail.as_mut().zip(self.shown.as_ref()) {
-            trail.walk_towards(panel.selected, seconds);
+            trail.walk(panel, seconds);
         }
     }
 

@@ -24,7 +24,7 @@ pub fn tableau(illustration: Illustration) -> Option<Tableau> {
     })
 }
 
-pub fn lamp(is_lit: bool) -> Light {
+fn lamp(is_lit: bool) -> Light {
     if is_lit { Light::Lit } else { Light::Dark }
 }
 

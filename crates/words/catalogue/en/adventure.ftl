@@ -114,6 +114,101 @@ stage-tip = { $stage ->
         [48] The lamp is at the top of this tree. Find the key among its roots.
        *[other] { "" }
     }
+# The stages from 49 on. Each tip names the stage's one idea, in 76 letters at most.
+# $stage (Number)
+stage-later-name = { $stage ->
+        [49] No Way Back
+        [50] The Green Door
+        [51] Second Pass
+        [52] One Seed
+        [53] A Hedge in Time
+        [54] Two Sides
+        [55] Cuttings
+        [56] The Acorn
+        [57] One Snip
+        [58] Snip for Snip
+        [59] Lean, Then Lop
+        [60] Let Him Out
+        [61] Return Ticket
+        [62] Stay Your Hand
+        [63] Scaffolding
+        [64] The Peacock
+        [65] Over and Under
+        [66] So Near Below
+        [67] The Plait
+        [68] Over the Edge
+        [69] Six Faces
+        [70] Round the World
+        [71] Your Own Tail
+        [72] The Ball of Wool
+        [73] Changing Places
+        [74] Not Yet
+        [75] Slammed Doors
+        [76] His Door Too
+        [77] Low Fruit
+        [78] Doorstep
+        [79] The Sentry
+        [80] Boltholes
+        [81] Dog in the Manger
+        [82] Under His Nose
+        [83] Charge!
+        [84] Portcullis
+        [85] Seed Corn
+        [86] After You
+        [87] Mend the Gap
+        [88] One Step Over
+        [89] Two at a Stroke
+        [90] On the Brink
+        [91] The New Moon
+       *[other] { "" }
+    }
+# $stage (Number)
+stage-later-tip = { $stage ->
+        [49] A shoot grows into a bush as you leave it. Pick the berries in order.
+        [50] A shoot that grows behind you shuts him out.
+        [51] Slide over the shoot once, and next time it is a bush to stop against.
+        [52] Take the seed, and plant a bush where you will need to stop.
+        [53] He needs one more hedge to be stuck behind. Plant it.
+        [54] One bush can stop you twice: once across, and once up or down.
+        [55] Let your first bush stop you where the second must go.
+        [56] One seed, for two jobs. The bush must stop you, and him as well.
+        [57] Take the shears, and walk into a bush to cut it. They cut only once.
+        [58] Spend each pair of shears where it wins you another.
+        [59] Stop against the bush before you cut it. Then slide through the gap.
+        [60] The gap that you cut is for him to walk through.
+        [61] Let the shoot grow, and keep the shears for it.
+        [62] Hide behind the bush before you cut anything.
+        [63] Plant a bush, use it, and then cut it down again.
+        [64] A snip takes a turn, and he uses it. Cut when you want him to come.
+        [65] Nobody turns on a bridge. You will cross this one both ways.
+        [66] The way home passes under your feet. Go the long way round to join it.
+        [67] Four berries among the bridges. The nearest is not the one to begin with.
+        [68] This garden is a cube. Walk over an edge, and the world turns.
+        [69] Two keys, and the way to them crosses every face.
+        [70] A slide goes straight on over the edges. Think where it comes round.
+        [71] Plant, and slide away. What is behind you is also ahead.
+        [72] With nothing to stop it, a slide goes right round, picking as it goes.
+        [73] Draw him all the way to where you began, and take his side of the garden.
+        [74] The exit is only a path until the berries are picked. Use it as one.
+        [75] You must shut a gate right behind you. Work back from the exit, or undo.
+        [76] Your key opens the gates for him as well. See that he goes through.
+        [77] Some berries can be left, and some slides not undone. Save the easy ones.
+        [78] Shut, a gate stops you short. Open, it is somewhere to stand. Undo is free.
+        [79] Lead him onto the exit itself. It is the way to get behind him.
+        [80] A dead end is no trap if he cannot find its mouth.
+        [81] The foxes are asleep, and he is not. Let him stand guard on a berry.
+        [82] Each berry is safe to pick only with him just over the hedge.
+        [83] Twice the safest slide is the one straight at him.
+        [84] Pull the lever while he is standing in the gate.
+        [85] Take the seed, but do not hurry to plant it. It belongs much later.
+        [86] He crosses a shoot and it does not grow. Let him by, and then close it.
+        [87] Cut your way through, and plant the gap again.
+        [88] A bush is nearly where you need it. Cut it, and plant next door.
+        [89] One slide can grow two bushes. Choose the ring that grows the right ones.
+        [90] A bush just over the edge stops you on this side of it.
+        [91] You have run from him long enough. Hedge him in on every side.
+       *[other] { "" }
+    }
 stage-treetop-tip = From up here you see it all, and he sees you. On to the lamp!
 # $stage (Number), $name (String)
 stage-title = Stage { $stage }: { $name }
@@ -123,9 +218,13 @@ stage-title = Stage { $stage }: { $name }
 farewell-cottage = Far off stands the Oldest Yew, and its lamp is dark. You take your lantern, and set off.
 farewell-walled = The last gate swings wide. Beyond the wall, the air smells of snow.
 farewell-frozen = You step off the ice. In the ruins ahead, something snorts.
-farewell-labyrinth = The Minotaur sits down, quite tired out. A wood lies ahead, full of bright eyes.
+farewell-ruins = The Minotaur sits down, quite tired out. The wood is full of bright eyes, but a green path goes round it.
 farewell-wood = The foxes give up at the edge of the wood. Ahead, the yews stand taller than you.
 farewell-yews = The lamp is lit, and its light runs out along every hedge.
+farewell-nursery = Your acorn is already taller than you. From over the hedge comes a snip, snip, snip.
+farewell-topiary = You hang up the shears. Past the peacock, the path leaves the ground altogether.
+farewell-hanging = The last bridge sways, and ends among branches. You have come to the Oldest Yew from above.
+farewell-summit = There is no hedge left that you have not been round. You hold up your lantern, and the moon takes a light from it.
 
 ## The gardens, and the idea that each brings
 
@@ -135,12 +234,18 @@ garden-frozen-pond = Frozen Pond
 garden-old-labyrinth = Old Labyrinth
 garden-fox-wood = Fox Wood
 garden-tall-yews = Tall Yews
+garden-nursery = The Nursery
+garden-topiary-walk = Topiary Walk
+garden-hanging-gardens = Hanging Gardens
 garden-theme-steps = First steps
 garden-theme-keys = Keys and levers
 garden-theme-ice = Ice
 garden-theme-minotaur = The Minotaur
 garden-theme-foxes = Foxes
 garden-theme-inside = From inside
+garden-theme-seeds = Shoots and seeds
+garden-theme-shears = Shears
+garden-theme-bridges = Bridges and the cube
 
 ## The map
 
@@ -149,6 +254,22 @@ adventure-closed = { $stages ->
         [one] Win { $stages } more stage to come this far.
        *[other] Win { $stages } more stages to come this far.
     }
+# $more (Number), $stars (Number)
+adventure-needs-stars = A hard side stage, which { $stars } stars open. You need { $more } more.
+# $more (Number), $stars (Number)
+adventure-next-toll = At { $stars } stars a side stage opens. You need { $more } more.
+# $stages (Number)
+adventure-needs-everything = { $stages ->
+        [one] The second summit is for whoever wins every stage. { $stages } is left.
+       *[other] The second summit is for whoever wins every stage. { $stages } are left.
+    }
+# $stage (Number), $name (String)
+adventure-side-stage-open = Your stars have opened side stage { $stage }, { $name }.
+adventure-summit-open = You have won every stage. The second summit is open.
+# It is read out before a garden's stages.
+# $garden (String)
+adventure-in-garden = { $garden }:
+adventure-look-round = Look round
 adventure-title = Adventure
 adventure-lamp = The Lamp
 adventure-lamp-lit = Watch the ending again.

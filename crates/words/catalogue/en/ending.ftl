@@ -9,6 +9,13 @@ ending-sight =
         [5] The foxes curl up in the warm, and dream of catching you.
        *[6] And at the top of the Oldest Yew, you sit and watch it all.
     }
+# $garden (Number)
+ending-later-sight =
+    { $garden ->
+        [7] Every seed in the Nursery thinks that it is morning, and comes up.
+        [8] The peacock spreads its tail, and nobody has clipped it to.
+       *[9] The light crosses every bridge, and goes all the way round the cube.
+    }
 # It is carved as a maze, so it may have only capitals without accents.
 ending-last-words = THE END
 ending-home = You carry your lantern home, and do not need it.
@@ -16,6 +23,7 @@ ending-morning = Morning
 ending-title = The lamp is lit
 ending-every-star = Every star in every garden. Nobody knows these hedges as you do.
 ending-thanks = Thank you for playing. The gardens stay open, and some stars are still out.
+ending-second-summit = Beyond the bridges is a second summit, for whoever wins every stage.
 ending-menu-hint = There is a new puzzle every day.
 ending-last-maze = One last maze
 ending-last-maze-hint = Those letters have a way through.

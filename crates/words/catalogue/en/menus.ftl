@@ -17,7 +17,7 @@ welcome-maze = Just a maze
 ## The title
 
 title-adventure = Adventure
-title-adventure-hint = Six gardens, each with a secret of its own.
+title-adventure-premise = The lamp in the Oldest Yew has gone out. Go and light it.
 title-play = Play
 title-play-hint = Easy, Blind, Timed, a race, a chase or a puzzle.
 title-daily = Daily

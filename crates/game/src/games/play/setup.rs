@@ -165,7 +165,8 @@ fn follow_view(sitting: &mut Sitting, is_inside: bool) {
 
 fn is_inside(course: &Course, rules: Rules, state: State, world: &World) -> bool {
     let has_an_inside = rules.terms.seats == 1 && course.grid().cube().is_none();
-    let of_stage = Stage::of(rules).and_then(|stage| stage.view(course.board(), state));
+    let by_the_bridges = || world.profile.records().reach().came_by_the_bridges();
+    let of_stage = Stage::of(rules).and_then(|it| it.view(course.board(), state, by_the_bridges()));
     of_stage.filter(|_| !world.is_spoken()).unwrap_or(world.is_inside() && has_an_inside)
 }
 

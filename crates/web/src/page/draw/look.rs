@@ -256,6 +256,48 @@ impl Look {
                 flier: None,
                 ..KITCHEN
             },
+            // Its walls are not green, so that a bush stands out from them.
+            Growth::Saplings => Self {
+                lawn: colours([0xd2e684, 0x93bf58]),
+                path: Colour(0xefd9b0),
+                tones: colours([0x55461a, 0x8c7a26, 0xc0b03a, 0xeee47a]),
+                blooms: colours([0xffffff, 0xfff3a0]),
+                green: Colour(0x6fa838),
+                shadow: Vector::new(-0.7, 0.7),
+                sky: colours([0x7cc4ee, 0xfffbe0]),
+                weather: Some(Weather::Drizzle),
+                tall: &[Greenhouse, Sunflowers, AppleTree, Oak],
+                low: &[WateringCan, Tulips, Snail, Robin],
+                ..KITCHEN
+            },
+            Growth::Topiary => Self {
+                lawn: colours([0xa4dcb4, 0x58a58c]),
+                litter: Litter::Stones,
+                path: Colour(0xf2eee2),
+                stuff: Stuff::Needles,
+                tones: colours([0x123448, 0x1e5670, 0x347f96, 0x74b8c4]),
+                blooms: colours([0xdff4ff, 0x8fc4ff]),
+                green: Colour(0x3a8a74),
+                shadow: Vector::new(1.0, 0.7),
+                tall: &[Peacock, Yew, Roses, Peacock],
+                low: &[Urn, Urn, Robin],
+                ..KITCHEN
+            },
+            Growth::Vines => Self {
+                lawn: colours([0xf6e4ee, 0xb4c2ee]),
+                litter: Litter::Snow,
+                path: Colour(0xfbeccb),
+                stuff: Stuff::Blossom,
+                tones: colours([0x4a2452, 0x84407e, 0xb864a4, 0xeaa2cc]),
+                blooms: colours([0xfff0f6, 0xffd86a]),
+                green: Colour(0xb0a4dc),
+                shadow: Vector::new(0.9, 0.9),
+                sky: colours([0x7f9cf0, 0xffe0d0]),
+                weather: Some(Weather::Petals),
+                tall: &[Footbridge, Lavender, HedgeCube, Roses],
+                low: &[Urn, Robin],
+                ..KITCHEN
+            },
         }
     }
 
