@@ -279,7 +279,7 @@ pub fn new_app(single_steps: bool, display: &DisplayArgs) -> Result<App> {
 fn app_on(device: Device, single_steps: bool, display: &DisplayArgs) -> App {
     let setup = Setup {
         device,
-        address: None,
+        address: site(),
         store: Box::new(Disk::find(display.language.words())),
         seed: options::fresh_seed(),
         today: options::today(),
@@ -287,6 +287,13 @@ fn app_on(device: Device, single_steps: bool, display: &DisplayArgs) -> App {
         single_steps,
     };
     App::speaking(setup, display.language.languages())
+}
+
+/// Where the browser game is, if `HEDGEROW_SITE` says, so that what is shared can be clicked.
+fn site() -> Option<String> {
+    let site = std::env::var("HEDGEROW_SITE").ok()?;
+    let is_plain = !site.contains(|it: char| it.is_whitespace() || it.is_control() || it == '#');
+    (is_plain && site.contains("://")).then(|| format!("{}/#", site.trim_end_matches('/')))
 }
 
 impl MenuArgs {

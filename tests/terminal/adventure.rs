@@ -33,7 +33,8 @@ fn a_past_day_s_puzzle_is_won_and_its_line_is_left_on_the_screen() {
     let mut game = Game::start(&["play", "--daily-puzzle", "2025-03-11"]);
     game.wait_for("Daily puzzle 2025-03-11").press("i").wait_for("Hints 1").press(&keys);
     game.wait_for(VICTORY).wait_for("▸ Share result").press(ENTER).wait_for("Paste this");
-    let line =
-        format!("Hedgerow puzzle 2025-03-11, ice: {0} moves (fewest {0}), 1 hint", keys.len());
-    assert!(game.press("q").finish().1.contains(&line));
+    let left = game.press("q").finish().1;
+    assert!(left.contains("Hedgerow puzzle 2025-03-11 ★★☆") && left.contains("💡🟩"), "{left}");
+    let link = left.lines().find_map(|line| line.strip_prefix("hedgerow play ")).unwrap();
+    Game::start(&["play", link.trim()]).wait_for(&format!("To beat {} in ", keys.len()));
 }

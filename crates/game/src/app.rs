@@ -170,7 +170,11 @@ impl App {
 
     pub fn tick(&mut self) {
         self.table.world.visit.iter_mut().for_each(|visit| visit.tick());
-        if self.is_clock_held() { self.table.world.tick() } else { self.pass_tick() }
+        if !self.is_clock_held() {
+            return self.pass_tick();
+        }
+        self.table.world.tick();
+        self.table.game.iter_mut().for_each(|game| game.tick_thought());
     }
 
     fn pass_tick(&mut self) {

@@ -53,7 +53,7 @@ test("every stage is whole on a phone, in cells that a thumb can tell apart", as
   }
 });
 
-test("a past day's puzzle opens from the calendar, and its line ends in a link", async ({ game, page }) => {
+test("a past day's puzzle opens from the calendar, and its result ends in a link with the score to beat", async ({ game, page }) => {
   await game.open();
   await game.menu("open-daily", "open-calendar", "earlier", "day-24");
   const code = hedgerow("generate", "--daily-puzzle", "2026-02-24", "--format", "code");
@@ -65,7 +65,11 @@ test("a past day's puzzle opens from the calendar, and its line ends in a link",
   await game.pass(1500);
   await game.choose("shareresult");
   const moves = path.length - 1;
-  await expect(page.getByLabel("Text to copy")).toHaveValue(
-    `Hedgerow puzzle 2026-02-24, ice: ${moves} moves (fewest ${moves}), no hints, finished on 2026-03-02 ${game.url}#${code}`,
-  );
+  const [heading, strip, figures, link] = (await page.getByLabel("Text to copy").inputValue()).split("\n");
+  expect([heading, strip]).toEqual(["Hedgerow puzzle 2026-02-24 ★★★", expect.stringMatching(/^🟩+🏮$/u)]);
+  expect(figures).toContain("first try, finished on 2026-03-02");
+  expect(link).toContain(`${game.url}#${code}.beat-${moves}-`);
+  await page.goto(link);
+  await game.pass(50);
+  await expect(page.locator("#notice")).toContainText(`Your friend took ${moves} moves`);
 });

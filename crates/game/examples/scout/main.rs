@@ -4,23 +4,24 @@
 
 mod brief;
 mod draft;
+mod ideas;
 mod judge;
 mod later_stages;
 mod stages;
 mod study;
 mod trick;
 mod turn;
+mod weeks;
 
 use std::error::Error;
 
 use fastrand::Rng;
-use hedgerow_game::DailyPuzzle;
-use hedgerow_maze::puzzle::{Board, Order};
+use hedgerow_maze::puzzle::Board;
 
 use brief::Brief;
 use draft::Draft;
 
-const USAGE: &str = "give `stage NUMBER [SEED]` or `weeks COUNT`";
+const USAGE: &str = "give `stage NUMBER [SEED]` or `weeks FIRST LAST`";
 /// The best is taken of so many boards that meet a brief, or of those that the candidates hold.
 const FINALISTS: usize = 16;
 /// From this search ratio on, a board takes so long to find that the first will do.
@@ -38,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["stage", number] => stage(number.parse()?, 0),
         ["stage", number, seed] => stage(number.parse()?, seed.parse()?),
-        ["weeks", count] => weeks(count.parse()?),
+        ["weeks", first, last] => weeks(first.parse()?, last.parse()?),
         _ => Err(USAGE.into()),
     }
 }
@@ -84,17 +85,11 @@ fn search(brief: &Brief, random: &mut Rng, candidates: &mut u32) -> Option<Board
     None
 }
 
-/// A board for each day of so many weeks, each rated exactly as its weekday asks, in any mirror.
-fn weeks(count: u64) -> Result<(), Box<dyn Error>> {
-    for week in 0..count {
-        for (genre, difficulty) in DailyPuzzle::WEEK {
-            for seed in week * 100.. {
-                let board = Order::new(genre).with_difficulty(difficulty).with_seed(seed).make()?;
-                if DailyPuzzle::images(&board).all(|it| it.difficulty() == Ok(Some(difficulty))) {
-                    println!("{}", board.code()?);
-                    break;
-                }
-            }
+/// A board for each day of these weeks.
+fn weeks(first: u64, last: u64) -> Result<(), Box<dyn Error>> {
+    for week in first..=last {
+        for day in &weeks::WEEK {
+            println!("{}", day.board(week).ok_or("no board suited its day")?.code()?);
         }
     }
     Ok(())

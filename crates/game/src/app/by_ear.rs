@@ -76,6 +76,11 @@ impl App {
             })
     }
 
+    /// Whether the time that a listener spends on a daily puzzle is being taken down.
+    pub(super) fn times_a_listener(&self) -> bool {
+        self.game_by_ear().is_some_and(Play::times_thought)
+    }
+
     pub(super) fn is_clock_held(&self) -> bool {
         self.game_by_ear().is_some_and(is_still) && !self.is_against_the_clock()
     }

@@ -69,7 +69,9 @@ impl App {
             is_spoken: world.is_spoken(),
             pace: match () {
                 () if self.stack.top().is_working() => Pace::Working,
-                () if self.is_against_the_clock() => Pace::AgainstTheClock,
+                () if self.is_against_the_clock() || self.times_a_listener() => {
+                    Pace::AgainstTheClock
+                }
                 () if world.notice().is_some() || self.stack.is_animating(&self.table) => {
                     Pace::Ticking
                 }

@@ -7,6 +7,7 @@ use hedgerow_maze::{Cell, Recipe};
 
 use crate::content::adventure::Stage;
 use crate::content::daily::date_of;
+use crate::content::dare::Dare;
 use crate::content::journey::Level;
 use crate::content::link::Link;
 use crate::error::Error;
@@ -24,6 +25,8 @@ pub struct Challenge {
     pub(crate) course: Rc<Course>,
     pub(crate) guest: Option<Rc<Ghost>>,
     pub(crate) terms: Option<Terms>,
+    /// A friend's score, which comes with no run.
+    pub(crate) dare: Option<Dare>,
 }
 
 impl Challenge {
@@ -32,7 +35,7 @@ impl Challenge {
     }
 
     pub(crate) fn of(course: Rc<Course>) -> Self {
-        Self { course, guest: None, terms: None }
+        Self { course, guest: None, terms: None, dare: None }
     }
 
     /// A maze that is too large for the device is refused before it is carved.
@@ -95,10 +98,12 @@ impl Challenge {
     pub(crate) fn link(&self, terms: Terms) -> Option<Link> {
         let implied = Self { terms: None, ..self.clone() }.rules(|_| false).terms;
         let is_implied = terms == implied && (self.guest.is_some() || terms == Terms::default());
+        let words = (!is_implied).then(|| terms.to_string()).into_iter();
+        let words = Vec::from_iter(words.chain(self.dare.map(|dare| dare.to_string())));
         Some(Link {
             code: self.course.code()?.to_owned(),
             run: self.guest.as_ref().map(|ghost| ghost.code.clone()),
-            terms: (!is_implied).then(|| terms.to_string()),
+            terms: (!words.is_empty()).then(|| words.join(".")),
         })
     }
 

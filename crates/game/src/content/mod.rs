@@ -6,6 +6,7 @@ pub(crate) mod challenge;
 pub(crate) mod custom;
 pub(crate) mod daily;
 pub(crate) mod daily_puzzle;
+pub(crate) mod dare;
 pub(crate) mod date;
 pub(crate) mod draft;
 pub(crate) mod garden;

@@ -8,6 +8,7 @@ use hedgerow_maze::{Recipe, Shape};
 use super::common::{Bill, Kind};
 use super::{chase, delve, duel, puzzle, walk};
 use crate::content::challenge::Challenge;
+use crate::content::dare::Dare;
 use crate::content::link::Link;
 use crate::content::room::Room;
 use crate::error::Error;
@@ -92,8 +93,11 @@ impl Challenge {
 
     /// Adds what follows the code in a link.
     pub fn with_link(self, link: &Link) -> Result<Self, Error> {
-        let terms = link.terms.as_deref().map(str::parse).transpose()?;
-        Self { terms, ..self }.with_run(link.run.as_deref())
+        let mut words = Vec::from_iter(link.terms.iter().flat_map(|it| it.split('.')));
+        let dare = words.last().copied().and_then(Dare::parse);
+        words.truncate(words.len() - usize::from(dare.is_some()));
+        let terms = (!words.is_empty()).then(|| words.join(".").parse()).transpose()?;
+        Self { terms, dare, ..self }.with_run(link.run.as_deref())
     }
 
     pub(crate) fn with_run(self, run: Option<&str>) -> Result<Self, Error> {

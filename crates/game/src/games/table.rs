@@ -50,7 +50,9 @@ impl Table {
         self.catch_up();
         let left = self.world.profile.shelf().games_in(start.challenge.course.code());
         let game = left.min_by_key(|game| game.rules.terms != start.rules.terms).cloned();
-        self.start(start, game.map(|game| Earlier { game, is_slip: false }))
+        self.start(start, game.map(|game| Earlier { game, is_slip: false }))?;
+        self.tell_of_a_dare();
+        Ok(())
     }
 
     /// Takes up the game that was left in this maze on these terms, or else begins one.
@@ -70,7 +72,14 @@ impl Table {
             };
             self.resume(&saved, rules).is_ok()
         });
-        if is_resumed { Ok(()) } else { self.begin(start) }
+        if !is_resumed {
+            return self.begin(start);
+        }
+        if let Some((game, dare)) = self.game.as_mut().zip(start.challenge.dare) {
+            game.take_dare(dare);
+        }
+        self.tell_of_a_dare();
+        Ok(())
     }
 
     pub fn return_to_recipe(&mut self, recipe: &Recipe, rules: Rules) -> Result<(), Error> {
@@ -167,6 +176,13 @@ impl Table {
         let this = game.saved.clone().filter(|_| game.contest.all_moves() >= MOVES_WORTH_A_WORD);
         let this = this.map(|game| Earlier { game, is_slip: true });
         game.earlier().filter(|earlier| earlier.is_slip).cloned().or(this)
+    }
+
+    fn tell_of_a_dare(&mut self) {
+        if let Some(dare) = self.game.as_ref().and_then(|game| game.start.challenge.dare) {
+            let words = self.world.words;
+            self.world.notify(words.share_dare(&dare.worded(words)));
+        }
     }
 
     fn catch_up(&mut self) {

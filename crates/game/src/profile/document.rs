@@ -8,12 +8,13 @@ use super::older::{OnlyGame, StoredGame};
 use super::records::{Best, Finish, Records, Score};
 use super::settings::Settings;
 use super::shelf::Shelf;
+use super::story::Story;
 use crate::content::date::Date;
 use crate::rules::body::Body;
 
 /// A release that stores any new name raises this. So an unknown name is always a mistake, and only
 /// the number tells of a newer Hedgerow.
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -81,6 +82,8 @@ struct StoredProgress {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     feats: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    stories: BTreeMap<String, (Date, Story)>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     stages: BTreeMap<u32, u8>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     puzzles: BTreeMap<Date, Finish>,
@@ -115,7 +118,8 @@ impl Document {
 
 impl From<Progress> for StoredProgress {
     fn from(Progress { records, shelf, draft, earlier_drafts, custom }: Progress) -> Self {
-        let Records { stars, daily, stages, puzzles, best, revealed, hinted, feats } = records;
+        let Records { stars, daily, stages, puzzles, best, revealed, hinted, feats, stories } =
+            records;
         Self {
             stars,
             daily,
@@ -125,6 +129,7 @@ impl From<Progress> for StoredProgress {
             revealed,
             hinted,
             feats,
+            stories,
             draft,
             earlier_drafts,
             custom,
@@ -139,11 +144,21 @@ impl From<Progress> for StoredProgress {
 impl From<StoredProgress> for Progress {
     fn from(stored: StoredProgress) -> Self {
         let StoredProgress { stars, daily, stages, puzzles, best, revealed, hinted, .. } = stored;
-        let StoredProgress { feats, game, games, mid_game, draft, .. } = stored;
+        let StoredProgress { feats, stories, game, games, mid_game, draft, .. } = stored;
         let is_mid_game = mid_game || game.is_some();
         let games = game.map(StoredGame::from).into_iter().chain(games).map(|it| it.0).collect();
         Self {
-            records: Records { stars, daily, stages, puzzles, best, revealed, hinted, feats },
+            records: Records {
+                stars,
+                daily,
+                stages,
+                puzzles,
+                best,
+                revealed,
+                hinted,
+                feats,
+                stories,
+            },
             shelf: Shelf { games, is_mid_game, has_left_adventure: stored.left_adventure },
             draft,
             earlier_drafts: stored.earlier_drafts,

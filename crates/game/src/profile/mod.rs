@@ -8,6 +8,7 @@ mod records;
 mod settings;
 mod shelf;
 mod store;
+mod story;
 mod transfer;
 mod trouble;
 
@@ -21,6 +22,7 @@ pub(crate) use settings::LOUDEST;
 pub use settings::Settings;
 pub(crate) use shelf::{SavedGame, Shelf};
 pub use store::{MemoryStore, Store};
+pub(crate) use story::{Mark, Story};
 pub use transfer::{Imported, Replacing};
 pub use trouble::{ImportError, Trouble};
 

@@ -5,11 +5,16 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::story::Story;
 use crate::content::atlas::Reach;
+use crate::content::dare::Dare;
 use crate::content::date::Date;
 use crate::rules::body::Body;
 use crate::rules::occasion::Occasion;
 use crate::rules::terms::{Sight, Terms};
+
+/// For so long after it was last played, a daily's story can be taken up again.
+const STORY_DAYS: u32 = 31;
 
 /// Of any two records the same one is always kept, so sets of them can be merged in any order.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,9 +36,11 @@ pub(crate) struct Records {
     pub hinted: BTreeMap<String, (Date, u8)>,
     /// Figures of which the greatest is kept, by names that are each game's own.
     pub feats: BTreeMap<String, u32>,
+    /// By [`maze_key`], the last day on which a daily was played, and how it has gone so far.
+    pub stories: BTreeMap<String, (Date, Story)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Score {
     pub ticks: u32,
@@ -42,9 +49,11 @@ pub(crate) struct Score {
     /// Whether the solution had been shown.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub story: Option<Story>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Finish {
     /// The day of the finish, which need not be the puzzle's own.
@@ -55,6 +64,9 @@ pub(crate) struct Finish {
     pub hints: u8,
     /// Whether the solution had been shown.
     pub helped: bool,
+    /// A result without one was won on the first table's board, whatever its date.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub story: Option<Story>,
 }
 
 /// The lesser is the better.
@@ -72,17 +84,32 @@ pub(crate) struct Best {
 }
 
 impl Score {
+    pub fn dare(&self) -> Dare {
+        Dare::new(self.moves, self.ticks, 0, self.helped)
+    }
+
     /// Stars come before time, since par differs from one body to the other.
     fn better(self, other: Self) -> Self {
-        std::cmp::min_by_key(self, other, |it| (Reverse(it.stars), it.helped, it.ticks, it.moves))
+        std::cmp::min_by_key(self, other, |it| {
+            (Reverse(it.stars), it.helped, it.ticks, it.moves, it.story.clone())
+        })
     }
 }
 
 impl Finish {
+    pub fn dare(&self) -> Dare {
+        Dare::new(self.moves, self.story.as_ref().map_or(0, |it| it.ticks), self.hints, self.helped)
+    }
+
+    /// A puzzle takes thought, so one that was finished the next day still counts for the streak.
+    pub fn keeps_up(&self, day: Date) -> bool {
+        self.on.number() <= day.number() + 1
+    }
+
     /// Of two on one day, the worse is taken to have come first.
     fn earlier(self, other: Self) -> Self {
         std::cmp::min_by_key(self, other, |it| {
-            (it.on, it.stars, Reverse((it.helped, it.hints, it.moves)))
+            (it.on, it.stars, Reverse((it.helped, it.hints, it.moves, it.story.clone())))
         })
     }
 }
@@ -96,6 +123,7 @@ impl Records {
         keep_better(&mut self.revealed, other.revealed, Ord::max);
         keep_better(&mut self.hinted, other.hinted, Ord::max);
         keep_better(&mut self.feats, other.feats, Ord::max);
+        keep_better(&mut self.stories, other.stories, Ord::max);
         for (body, runs) in other.best {
             keep_better(self.best.entry(body).or_default(), runs, Ord::min);
         }
@@ -142,6 +170,18 @@ impl Records {
         taken.map_or(0, |&(_, hints)| hints)
     }
 
+    pub fn story(&self, fingerprint: u32) -> Story {
+        self.stories.get(&maze_key(fingerprint)).map(|it| it.1.clone()).unwrap_or_default()
+    }
+
+    pub fn story_to_go_on(&mut self, fingerprint: u32, today: Date) -> &mut Story {
+        self.stories.retain(|_, (day, _)| day.number() + STORY_DAYS >= today.number());
+        let entry = self.stories.entry(maze_key(fingerprint));
+        let (day, story) = entry.or_insert((today, Story::default()));
+        *day = today.max(*day);
+        story
+    }
+
     /// The first level that has no star.
     pub fn next_level(&self) -> u32 {
         (1..u32::MAX).find(|level| !self.stars.contains_key(level)).unwrap_or(u32::MAX)
@@ -174,23 +214,23 @@ impl Records {
         self.reach().next_stage().filter(|_| !self.stages.is_empty())
     }
 
-    /// Of the daily maze.
+    /// Whether this day counts for the streak, by its maze or by its puzzle.
+    pub fn is_kept(&self, day: Date) -> bool {
+        self.daily.contains_key(&day) || self.puzzles.get(&day).is_some_and(|it| it.keeps_up(day))
+    }
+
+    /// Days in a row, up to today, or to yesterday while today is still to do.
     pub fn streak(&self, today: Date) -> usize {
-        streak(today, |day| self.daily.contains_key(&day))
+        let last = if self.is_kept(today) { Some(today) } else { today.day_before() };
+        let days = std::iter::successors(last, |day| day.day_before());
+        days.take_while(|&day| self.is_kept(day)).count()
     }
 
-    /// A puzzle takes thought, so one that was finished the next day still counts.
-    pub fn puzzle_streak(&self, today: Date) -> usize {
-        streak(today, |day| {
-            self.puzzles.get(&day).is_some_and(|it| it.on.number() <= day.number() + 1)
-        })
+    pub fn longest_streak(&self) -> usize {
+        let ends_one = |day: &&Date| day.after(1).is_none_or(|next| !self.is_kept(next));
+        let last_days = self.daily.keys().chain(self.puzzles.keys()).filter(ends_one);
+        last_days.map(|&day| self.streak(day)).max().unwrap_or(0)
     }
-}
-
-/// Days in a row, up to today, or to yesterday while today is still to do.
-fn streak(today: Date, is_done: impl Fn(Date) -> bool) -> usize {
-    let last = if is_done(today) { Some(today) } else { today.day_before() };
-    std::iter::successors(last, |day| day.day_before()).take_while(|&day| is_done(day)).count()
 }
 
 fn maze_key(fingerprint: u32) -> String {

@@ -2,9 +2,8 @@
 
 use hedgerow_words::Words;
 
-use super::go::{Go, Shared};
+use super::go::Go;
 use super::menu::Menu;
-use crate::content::date::Date;
 use crate::content::journey::title;
 use crate::games::play::Play;
 use crate::games::roster;
@@ -13,7 +12,7 @@ use crate::profile::SavedGame;
 use crate::rules::contest::Ending;
 use crate::rules::occasion::Occasion;
 use crate::rules::terms::Terms;
-use crate::rules::ticks::{clock, stopwatch};
+use crate::rules::ticks::clock;
 use crate::view::{Illustration, Opponent};
 use crate::world::World;
 
@@ -63,16 +62,4 @@ pub(super) fn name_of(game: &SavedGame, words: Words) -> String {
         _ if !kind.manner().has_a_clock => name,
         _ => words.play_game_at(&name, &clock(game.ticks)),
     }
-}
-
-/// The result of a day's maze, to paste to friends.
-pub(super) fn daily_result(day: Date, world: &World) -> Option<Shared> {
-    let (records, words) = (world.profile.records(), world.words);
-    let score = records.daily.get(&day)?;
-    let (date, time, streak) =
-        (&day.to_string(), &stopwatch(score.ticks, words), records.streak(day));
-    Some(Shared::Line(match score.helped {
-        true => words.share_daily_helped(date, score.moves, time, score.stars, streak),
-        false => words.share_daily(date, score.moves, time, score.stars, streak),
-    }))
 }

@@ -79,5 +79,7 @@ pub(crate) enum Shared {
     Maze(String),
     /// The code of a game that makes its own mazes.
     Seed(String),
-    Line(String),
+    /// The result for a date.
+    DailyMaze(Date),
+    DailyPuzzle(Date),
 }

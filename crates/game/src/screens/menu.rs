@@ -79,7 +79,7 @@ fn id_of(go: &Go, place: usize) -> ItemId {
         Go::UnpauseWith(Action::View) => ItemId::Setting(Setting::View),
         Go::Reveal | Go::UnpauseWith(Action::Solution) => ItemId::Solution,
         Go::Edit(_) => ItemId::Edit,
-        Go::Share(Shared::Line(_)) => ItemId::ShareResult,
+        Go::Share(Shared::DailyMaze(_) | Shared::DailyPuzzle(_)) => ItemId::ShareResult,
         Go::Share(_) => ItemId::Share,
         Go::Venture(place) => ItemId::Venture(place),
         Go::Level(number) => ItemId::Level(number),

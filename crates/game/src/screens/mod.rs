@@ -34,6 +34,7 @@ mod settings;
 mod share;
 mod solution;
 mod stack;
+mod strip;
 mod title;
 mod together;
 mod unfinished;

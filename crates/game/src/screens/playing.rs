@@ -228,6 +228,8 @@ impl Page for Playing {
 
     fn is_animating(&self, table: &Table) -> bool {
         self.solution.is_some()
-            || table.game.as_ref().is_some_and(|it| it.contest.is_ticking() || it.is_in_motion())
+            || table.game.as_ref().is_some_and(|it| {
+                it.contest.is_ticking() || it.times_thought() || it.is_in_motion()
+            })
     }
 }

@@ -4,6 +4,7 @@ use super::go::Shared;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
+use super::strip;
 use crate::games::table::Table;
 use crate::input::message::Event;
 use crate::view::Screen;
@@ -25,7 +26,12 @@ impl Share {
             Shared::Maze(link) => (words.share_maze(), whole(link)),
             Shared::Seed(code) if has_address => (words.share_seed_link(), whole(code)),
             Shared::Seed(code) => (words.share_seed_code(), whole(code)),
-            Shared::Line(line) => (words.share_line(), line.clone()),
+            &Shared::DailyMaze(day) => {
+                (words.share_result(), strip::of_maze(day, world).unwrap_or_default())
+            }
+            &Shared::DailyPuzzle(day) => {
+                (words.share_result(), strip::of_puzzle(day, world).unwrap_or_default())
+            }
         };
         // A maze's link is shown only once copying it has failed.
         if !matches!(shared, Shared::Maze(_)) {

@@ -2,12 +2,13 @@
 
 use hedgerow_words::Words;
 
-use super::facts::{add_way_to_editor, daily_result, outcome};
+use super::adventure;
+use super::facts::{add_way_to_editor, outcome};
 use super::go::{Go, Shared};
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
-use super::{adventure, calendar};
+use crate::content::dare::Dare;
 use crate::content::garden::LEVELS_A_GARDEN;
 use crate::games::play::Play;
 use crate::games::table::Table;
@@ -15,6 +16,7 @@ use crate::rules::occasion::Occasion;
 use crate::rules::ticks::stopwatch;
 use crate::rules::track::Track;
 use crate::view::{Framing, Scene, Screen};
+use crate::world::World;
 
 const RISE_TICKS: u32 = 100;
 
@@ -41,17 +43,11 @@ impl Page for Victory {
         menu.panel.illustration = Some(outcome(game));
         game.game.sum_up(game, &mut menu, words);
         menu.panel.lines.extend(remarks(game, words).into_iter().flatten());
-        if let Occasion::Daily(day) = game.occasion()
-            && let Some(result) = daily_result(day, world)
-        {
-            let days = world.profile.records().streak(day);
-            menu.fact(words.result_streak(), words.result_streak_days(days));
-            menu.link(Go::Share(result), words.result_share(), words.result_share_hint());
-        }
+        menu.panel.lines.extend(answer_to_a_dare(game, world));
+        add_daily_result(&mut menu, game, world);
         game.add_code(&mut menu, words);
         add_way_to_editor(&mut menu, table);
         adventure::add_news(&mut menu, table);
-        calendar::add_result(&mut menu, table);
         if !adventure::add_ways_on(&mut menu, table) {
             match table.following_level() {
                 Some(level) => menu.link(Go::NewMaze, words.result_next_level(), level.name(words)),
@@ -109,6 +105,41 @@ impl Page for Victory {
         self.rising.is_some_and(|ticks| ticks < RISE_TICKS)
             || table.game.as_ref().is_some_and(|game| game.is_in_motion())
     }
+}
+
+fn add_daily_result(menu: &mut Menu, game: &Play, world: &World) {
+    let (records, words) = (world.profile.records(), world.words);
+    let (day, result) = match game.occasion() {
+        Occasion::Daily(day) if records.daily.contains_key(&day) => (day, Shared::DailyMaze(day)),
+        Occasion::DailyPuzzle(day) if let Some(first) = records.puzzles.get(&day) => {
+            if (first.moves, first.hints) != (game.moves(), game.hints) {
+                menu.line(words.calendar_first_stays(&first.dare().worded(words)));
+            }
+            (day, Shared::DailyPuzzle(day))
+        }
+        _ => return,
+    };
+    if records.is_kept(day) {
+        menu.fact(words.result_streak(), words.daily_days(records.streak(world.today)));
+    }
+    menu.link(Go::Share(result), words.result_share(), words.daily_share_hint());
+    if matches!(game.occasion(), Occasion::DailyPuzzle(_)) {
+        menu.link(Go::Open(Screen::Calendar), words.daily_history(), words.calendar_others());
+    }
+}
+
+/// A daily puzzle is answered by its first finish, as the friend's was.
+fn answer_to_a_dare(game: &Play, world: &World) -> Option<String> {
+    let (dare, words) = (game.start.challenge.dare?, world.words);
+    let own = match game.occasion() {
+        Occasion::DailyPuzzle(day) => world.profile.records().puzzles.get(&day)?.dare(),
+        _ => Dare::new(game.moves(), game.contest.ticks(), game.hints, game.is_helped),
+    };
+    let (ours, theirs) = (&own.worded(words), &dare.worded(words));
+    Some(match own.beats(dare, !game.manner.has_a_clock) {
+        true => words.share_dare_won(ours, theirs),
+        false => words.share_dare_lost(ours, theirs),
+    })
 }
 
 /// How the run compares with a friend's, and with the player's own best.

@@ -14,7 +14,7 @@ pub(super) fn heading(panel: &Panel, words: Words) -> Vec<String> {
         .into_iter()
         .chain(panel.lines.clone())
         .chain(facts)
-        .chain(panel.copyable.clone())
+        .chain(panel.copyable.iter().flat_map(|text| text.lines()).map(str::to_owned))
         .collect()
 }
 

@@ -8,6 +8,7 @@ use crate::common::*;
 
 /// After so many days, the stored boards come round again in a mirror.
 const YEAR: u32 = 53 * 7;
+const FIRST_MIXED: &str = "2027-01-11";
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
@@ -29,26 +30,47 @@ fn win_wastefully(app: &mut App) {
 }
 
 #[test]
-fn each_weekday_has_its_kind_and_the_week_gets_harder() {
-    let monday = date("2026-12-21");
-    let mut moves = [0; 7];
-    for day in 0..4 * YEAR {
-        let (weekday, board) =
-            (day as usize % 7, DailyPuzzle::on(monday.after(day).unwrap()).board());
-        let fewest = board.solve().unwrap().unwrap().moves.len();
-        assert_eq!(board.mix(), Some(DailyPuzzle::WEEK[weekday].0.into()));
-        assert!(board.maze().grid().width() <= 12 && board.maze().grid().height() <= 10);
-        moves[weekday] += fewest;
+fn each_weekday_of_the_first_table_has_its_kind() {
+    for day in 0..YEAR {
+        let puzzle = DailyPuzzle::on(date("2025-12-01").after(day).unwrap());
+        let board = puzzle.board();
+        assert!(board.mix() == Some(puzzle.mix()) && puzzle.mix().is_pure());
+        assert!(board.solve().unwrap().is_some());
     }
-    assert!(DailyPuzzle::WEEK.is_sorted_by(|a, b| a.1 < b.1) && moves[6] > 2 * moves[0]);
+}
+
+#[test]
+fn from_the_first_mixed_day_boards_are_tight_and_mislead_more_as_the_week_goes_on() {
+    let mut ratios = [0.0; 7];
+    for day in 0..YEAR {
+        let puzzle = DailyPuzzle::on(date(FIRST_MIXED).after(day).unwrap());
+        let board = puzzle.board();
+        assert!(board.mix() == Some(puzzle.mix()) && !puzzle.mix().is_pure());
+        let found = board.misdirection().unwrap().unwrap();
+        assert!(board.maze().grid().cell_count() <= 25 && found.moves <= 24);
+        ratios[day as usize % 7] += found.search_ratio();
+    }
+    let [monday, _, wednesday, _, friday, _, sunday] = ratios;
+    assert!([monday, wednesday, friday, sunday].is_sorted() && sunday > 4.0 * monday, "{ratios:?}");
 }
 
 #[test]
 fn no_two_days_in_four_years_have_the_same_board_and_every_date_has_one() {
     let code = |date| DailyPuzzle::on(date).board().code().unwrap();
-    let days = (0..4 * YEAR).map(|day| date("2026-01-01").after(day).unwrap());
-    assert_eq!(days.map(code).collect::<BTreeSet<_>>().len() as u32, 4 * YEAR);
+    for first in ["2022-01-01", FIRST_MIXED] {
+        let days = (0..4 * YEAR).map(|day| date(first).after(day).unwrap());
+        assert_eq!(days.map(code).collect::<BTreeSet<_>>().len() as u32, 4 * YEAR);
+    }
     assert_ne!(code(date("0001-01-01")), code(date("9999-12-31")));
+}
+
+#[test]
+fn a_board_s_link_opens_its_own_day_on_either_side_of_the_change_of_table() {
+    for day in ["2023-01-10", "2027-01-10", FIRST_MIXED, "2028-01-17", "2030-12-01"] {
+        let mut app = open_on(date("2031-01-01"), 1, Device::BROWSER, MemoryStore::default());
+        app.open_link(&DailyPuzzle::on(date(day)).board().code().unwrap());
+        assert_eq!(app.view().hud.unwrap().title, format!("Daily puzzle {day}"));
+    }
 }
 
 #[test]
@@ -58,18 +80,18 @@ fn the_first_finish_is_the_result_even_across_devices() {
     let least = fewest(&app).len();
     win_wastefully(&mut app);
     let first = result(&mut app);
-    let score = format!("{} moves (fewest {least}), no hints", least + 2);
-    assert_eq!(first, format!("Hedgerow puzzle {FRIDAY}, keys: {score}, streak 1"));
+    assert!(first.contains(&format!("\n{} moves in ", least + 2)), "{first}");
     choose(&mut app, &[Id::Retry]);
     win(&mut app);
-    assert!(panel(&app).lines.contains(&format!("Your first finish stays your result: {score}.")));
+    let remark = format!("Your first finish stays your result: {} moves", least + 2);
+    assert!(panel(&app).lines.iter().any(|line| line.starts_with(&remark)));
     assert_eq!(result(&mut app), first);
 
     let store = MemoryStore::default();
-    let mut elsewhere = open_on(date("2026-12-26"), 1, Device::TERMINAL, store.clone());
+    let mut elsewhere = open_on(date("2026-12-27"), 1, Device::TERMINAL, store.clone());
     choose(&mut elsewhere, &[Id::Open(Screen::Daily), Id::Open(Screen::Calendar), Id::Day(25)]);
     win(&mut elsewhere);
-    assert!(result(&mut elsewhere).ends_with("no hints, finished on 2026-12-26"));
+    assert!(result(&mut elsewhere).contains("first try, finished on 2026-12-27\n"));
     app.command(Command::Import(Profile::open(Box::new(store)).export()));
     assert_eq!(result(&mut app), first);
 }
@@ -88,28 +110,13 @@ fn the_line_admits_help_that_was_taken_in_an_earlier_try() {
 }
 
 #[test]
-fn the_line_ends_in_a_link_that_opens_that_day_s_puzzle_and_holds_no_run() {
-    let mut app = browser();
-    choose(&mut app, &[Id::Open(Screen::Daily), Id::DailyPuzzle]);
-    win(&mut app);
-    let line = result(&mut app);
-    let link = line.rsplit(' ').next().unwrap();
-    assert_eq!(link, SITE.to_owned() + &DailyPuzzle::on(date(FRIDAY)).board().code().unwrap());
-    for today in ["2026-12-24", FRIDAY, "2028-06-01"] {
-        let mut friend = open_on(date(today), 1, Device::BROWSER, MemoryStore::default());
-        friend.open_link(link);
-        assert_eq!(friend.view().hud.unwrap().title, format!("Daily puzzle {FRIDAY}"));
-    }
-}
-
-#[test]
 fn the_calendar_opens_past_days_and_only_yesterday_s_mends_a_streak() {
     let mut app = terminal();
     for (day, streak) in [(25, "1 day"), (24, "2 days"), (23, "2 days")] {
         choose(&mut app, &[Id::Open(Screen::Daily), Id::Open(Screen::Calendar), Id::Day(day)]);
         win(&mut app);
         choose(&mut app, &[Id::Menu, Id::Open(Screen::Daily)]);
-        assert_eq!(fact(&app, "Puzzle streak"), streak);
+        assert_eq!(fact(&app, "Streak"), streak);
         choose(&mut app, &[Id::Back]);
     }
     choose(

@@ -27,7 +27,8 @@ fn a_maze_whose_solution_was_shown_earns_one_star_for_the_rest_of_that_day() {
     friend.open_link(&shared(&mut reloaded));
     roll_home(&mut friend, 90);
     assert!(panel(&friend).lines[0].contains("after seeing the solution"));
-    assert!(share_daily(&mut reloaded).contains("1 of 3 stars after seeing the solution"));
+    let result = share_daily(&mut reloaded);
+    assert!(result.contains("★☆☆") && result.contains("after seeing the solution"));
 
     app.command(Command::Today("2026-12-26".parse().unwrap()));
     press(&mut app, "r");
@@ -90,7 +91,8 @@ fn a_faster_daily_with_fewer_stars_replaces_nothing() {
         let save = format!(r#"{{"version": 1, "progress": {{"daily": {{"{FRIDAY}": {score}}}}}}}"#);
         app.command(Command::Import(save));
     }
-    assert!(share_daily(&mut app).contains("0:50.0, 3 of 3 stars"));
+    let result = share_daily(&mut app);
+    assert!(result.contains("★★★") && result.contains("0:50.0"));
 }
 
 #[test]

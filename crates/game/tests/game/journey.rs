@@ -82,10 +82,10 @@ fn a_streak_grows_day_by_day_and_breaks_when_a_day_is_missed() {
         play_carefully(&mut app, 1);
         choose(&mut app, &[Id::ShareResult]);
         let line = shared(&mut app);
-        assert!(line.starts_with(&format!("Hedgerow daily {date}: ")));
+        assert!(line.starts_with(&format!("Hedgerow maze {date} ")));
         press(&mut app, "escape");
         to_title(&mut app);
-        line.rsplit(' ').next().unwrap().to_owned()
+        line.lines().nth(2).unwrap().rsplit(' ').next().unwrap().to_owned()
     };
     assert_eq!(
         ["2028-02-28", "2028-02-29", "2028-03-01", "2028-03-03"].map(&mut streak_after_playing_on),

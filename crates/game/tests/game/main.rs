@@ -7,6 +7,7 @@ mod chase;
 mod common;
 mod compatibility;
 mod daily_puzzle;
+mod daily_results;
 mod expedition;
 mod fairness;
 mod front_door;

@@ -214,5 +214,5 @@ fn a_daily_maze_that_is_won_just_after_midnight_can_be_shared() {
     roll_home(&mut app, 60);
     choose(&mut app, &[Id::ShareResult]);
     let line = shared(&mut app);
-    assert!(line.contains(FRIDAY) && line.ends_with("streak 1"), "{line}");
+    assert!(line.contains(FRIDAY) && line.contains("streak 1\n"), "{line}");
 }

@@ -306,5 +306,5 @@ fn yesterday_s_daily_maze_mends_no_streak() {
     let mut app = playing(daily_recipe(yesterday).build().unwrap(), Rules::daily(yesterday));
     play_carefully(&mut app, 1);
     choose(&mut app, &[Id::Menu, Id::Open(Screen::Daily)]);
-    assert_eq!(fact(&app, "Maze streak"), "0 days");
+    assert_eq!(fact(&app, "Streak"), "0 days");
 }

@@ -211,8 +211,7 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
             }
             24 => {
                 app.command(Command::Menu);
-                choose(app, &[Id::Open(Screen::Daily)]);
-                app.command(Command::Choose(0));
+                choose(app, &[Id::Open(Screen::Daily), Id::DailyMaze]);
                 window.play(&mut random, &mut model, today);
             }
             25 => app.command(Command::Act([Action::Retry, Action::New][random.usize(..2)])),

@@ -8,7 +8,7 @@ use crate::palette::{QUIET, TEXT};
 use crate::sheet::{Sheet, width_of, wrap};
 
 const WEEKS: i32 = 6;
-const HINT_ROWS: i32 = 2;
+const HINT_ROWS: i32 = 3;
 
 pub(super) fn draw(sheet: &mut Sheet, month: &Panel) {
     let needed = |rows_a_week: i32| (WEEKS + 1) * rows_a_week + HINT_ROWS + 3;

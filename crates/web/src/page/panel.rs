@@ -178,7 +178,10 @@ fn show_text(panel: &Panel) {
     dom::set_facts(&element("panel-facts"), &panel.facts);
     let copyable: HtmlTextAreaElement = dom::typed("copyable");
     copyable.set_hidden(panel.copyable.is_none());
-    copyable.set_value(panel.copyable.as_deref().unwrap_or_default());
+    let text = panel.copyable.as_deref().unwrap_or_default();
+    copyable.set_value(text);
+    // On a phone, a link takes several rows.
+    copyable.set_rows(text.lines().count() as u32 + 3);
 
     // A space keeps the line's height, so that the buttons do not move under the pointer.
     let blank = if panel.items.iter().any(|item| !item.hint.is_empty()) { " " } else { "" };

@@ -26,21 +26,37 @@ daily-moves = { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
+# $moves (Number), $time (String)
+daily-moves-in-time = { daily-moves } in { $time }
+# The name of each weekday's idea, and the kinds of puzzle, such as "ice and growth".
+# $weekday (Number), $kinds (String)
+daily-idea = { $weekday ->
+        [0] Grow a Brake
+        [1] A Gate to Stop At
+        [2] Hedge Him In
+        [3] Open and Shut
+        [4] Brake Twice
+        [5] Grow and Cut
+       *[6] All at Once
+    }: { $kinds }
 daily-title = Daily
-daily-line = The same for everyone: easy on Monday, and hardest on Sunday.
+daily-streak-waiting = Either game keeps up your streak.
+daily-streak-kept = Your streak is safe for today.
 daily-today = Today
-daily-maze-streak = Maze streak
-daily-puzzle-streak = Puzzle streak
-daily-calendar = Calendar
-daily-calendar-hint = The puzzles of past days.
-daily-maze-won = Race your best run.
-daily-maze-waiting = Finish it today to keep your streak.
+daily-longest = Longest
+daily-last-week = Last 7 days
+# $days (Number)
+daily-days-kept = { $days } of 7
+daily-history = History
+daily-history-hint = Your results, and past puzzles.
 daily-maze = Daily maze
+daily-maze-hint = Your best time today counts.
+# $time (String)
+daily-maze-best = Race your best run, { $time }.
 daily-share-maze = Share maze result
-daily-share-maze-hint = One line to paste to friends.
 daily-puzzle = Daily puzzle
 daily-share-puzzle = Share puzzle result
-daily-share-puzzle-hint = Your score, without the way.
+daily-share-hint = How it went, with no spoilers.
 
 ## The calendar
 
@@ -75,28 +91,15 @@ calendar-later = Later
 # $month (String)
 calendar-month-hint = { $month }.
 # The standing is one of the next three.
-# $kind (String), $difficulty (Number), $standing (String)
-calendar-puzzle = { $kind }, difficulty { $difficulty }. { $standing }
+# $puzzle (String), $standing (String)
+calendar-day = { $puzzle }. { $standing }
 # $score (String)
 calendar-took = You took { $score }.
 calendar-begun = Go on from where you were.
 calendar-waiting = Your first finish is your result.
-# $moves (Number), $fewest (Number), $hints (Number)
-calendar-score = { daily-moves } (fewest { $fewest }), { $hints ->
-        [0] no hints
-        [one] { $hints } hint
-       *[other] { $hints } hints
-    }
-# $moves (Number), $fewest (Number), $hints (Number)
-calendar-helped-score = { calendar-score }, after seeing the solution
-# $date (String), $genre (String), $score (String)
-calendar-shared = Hedgerow puzzle { $date }, { genre-name }: { $score }
-# $date (String), $genre (String), $score (String), $streak (Number)
-calendar-shared-today = { calendar-shared }, streak { $streak }
-# $date (String), $genre (String), $score (String), $finished (String)
-calendar-shared-late = { calendar-shared }, finished on { $finished }
+# $time (String)
+calendar-maze = The maze took you { $time }.
 # $score (String)
 calendar-first-stays = Your first finish stays your result: { $score }.
 calendar-to-come = This day is still to come.
-calendar-share = Share result
 calendar-others = The puzzles of other days.

@@ -53,7 +53,7 @@ more-watch-hint = See mazes carved and solved.
 more-unfinished = Unfinished games
 more-unfinished-hint = Each waits where you left it.
 more-title = More games
-more-hint = An expedition, the classic journey, and more.
+more-hint = An expedition, and the classic journey.
 
 ## Modes, rivals and puzzles
 

@@ -10,14 +10,7 @@ result-show-solution-hint = Today it then earns one star at most.
 result-review-loss = Your route, played again.
 result-won = You found the way out!
 result-streak = Streak
-# $days (Number)
-result-streak-days =
-    { $days ->
-        [one] { $days } day
-       *[other] { $days } days
-    }
 result-share = Share result
-result-share-hint = One line to paste to friends.
 result-next-level = Next level
 result-fragile-store = This browser may forget your stars. Export save, in Settings, keeps them.
 result-retry-hint = Race the ghost of your best run.

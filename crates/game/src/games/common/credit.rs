@@ -1,11 +1,13 @@
 //! What one player's win is worth: stars, streaks and a best run.
 
 use super::sitting::{Earnings, Sitting};
+use crate::content::daily_puzzle::DailyPuzzle;
 use crate::content::date::Date;
-use crate::profile::{Best, Finish, Records, Score, record_key};
+use crate::profile::{Best, Finish, Mark, Records, Score, Story, record_key};
 use crate::rules::occasion::Occasion;
 
 const LONGEST_RECORDED_CODE: usize = 64;
+const STRETCHES: usize = 10;
 
 impl Sitting {
     /// Records a win that earns so many stars without help. A loss earns nothing.
@@ -35,16 +37,21 @@ impl Sitting {
             };
             won.best.entry(body).or_default().insert(key.clone(), best);
         }
+        let story = || records.story(self.course().fingerprint());
         match self.occasion() {
             Occasion::Level(number) => drop(won.stars.insert(number, stars)),
             Occasion::Stage(number) => drop(won.stages.insert(number, stars)),
             Occasion::DailyPuzzle(day) if !records.puzzles.contains_key(&day) => {
                 let (fewest, hints) = (self.course().fewest(), self.hints);
-                won.puzzles.insert(day, Finish { on: today, moves, fewest, stars, hints, helped });
+                // A game from an older save may be on the board that its release had for the day.
+                let story = (*self.course().board() == DailyPuzzle::on(day).board()).then(story);
+                let finish = Finish { on: today, moves, fewest, stars, hints, helped, story };
+                won.puzzles.insert(day, finish);
             }
             // A game begun before midnight still counts, but not one that was left for days.
             Occasion::Daily(day) if today.number() <= day.number() + 1 => {
-                won.daily.insert(day, Score { ticks, moves, stars, helped });
+                let story = Some(Story { strip: self.stretches(), ..story() });
+                won.daily.insert(day, Score { ticks, moves, stars, helped, story });
             }
             _ => {}
         }
@@ -52,6 +59,22 @@ impl Sitting {
         let earlier_best = earlier.map(|best| best.moves.map_or(best.ticks, |moves| moves as u32));
         records.merge(won);
         Earnings { stars, earlier_best }
+    }
+
+    /// A mark for each tenth of the moves, by how many of them led nearer to the exit.
+    fn stretches(&self) -> Vec<Mark> {
+        let to_go = self.course().grid().distances(self.course().maze().goals());
+        let cells = Vec::from_iter(self.contest.player().track().cells());
+        let mark = |stretch: usize| {
+            let [first, last] = [stretch, stretch + 1].map(|it| it * self.moves() / STRETCHES);
+            let moves = cells[first..=last].windows(2);
+            match moves.filter(|it| to_go.get(it[1]) >= to_go.get(it[0])).count() {
+                0 => Mark::Onward,
+                wasted if 2 * wasted < last - first => Mark::Wavering,
+                _ => Mark::Astray,
+            }
+        };
+        (0..STRETCHES).map(mark).collect()
     }
 
     /// Another window or another try may have shown the solution or taken hints meanwhile.

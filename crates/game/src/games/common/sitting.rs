@@ -193,9 +193,11 @@ impl Sitting {
         self.motion = None;
     }
 
-    /// The last of the figures on a panel about this game. A stage goes by its number.
+    /// The last of the figures on a panel about this game. A stage goes by its number, and a
+    /// daily puzzle by its date.
     pub fn add_code(&self, menu: &mut Menu, words: Words) {
-        let code = match self.code().filter(|_| !matches!(self.occasion(), Occasion::Stage(_))) {
+        let has_a_name = matches!(self.occasion(), Occasion::Stage(_) | Occasion::DailyPuzzle(_));
+        let code = match self.code().filter(|_| !has_a_name) {
             Some(code) if code.len() <= LONGEST_SHOWN_CODE => code.to_owned(),
             Some(code) => words.play_long_code(&code[..8], code.len()),
             None => return,

@@ -4,12 +4,14 @@ use hedgerow_maze::puzzle::Effect as Outcome;
 use hedgerow_maze::{Cell, Point};
 use hedgerow_music::Effect;
 
+use super::chronicle::Chronicle;
 use super::rolling;
 use super::state::Play;
 use crate::games::common::Solution;
 use crate::input::keys::Action;
 use crate::input::message::{Command, Event};
 use crate::input::walker::{Push, Stride};
+use crate::profile::Mark;
 use crate::rules::body::Gait;
 use crate::rules::contest::{Ending, News, Phase};
 use crate::rules::course::{Move, State, Step};
@@ -22,6 +24,7 @@ use crate::world::World;
 impl Play {
     pub fn tick(&mut self, world: &mut World) {
         let (before, seats) = (self.contest.phase(), self.legs.len());
+        self.tick_thought();
         self.sitting.contest.open_tick(&mut *self.game);
         // Of those who arrive in one tick, nobody is always the first. The log keeps the order.
         let first = self.contest.ticks() as usize % seats;
@@ -40,6 +43,12 @@ impl Play {
                 world.sound(Effect::Count)
             }
             _ => {}
+        }
+    }
+
+    pub fn tick_thought(&mut self) {
+        if self.times_thought() {
+            self.chronicle.iter_mut().for_each(Chronicle::tick);
         }
     }
 
@@ -62,7 +71,13 @@ impl Play {
 
     /// Lets the game deal with an action of its own, and tells whether this was one.
     pub fn heed(&mut self, action: Action, world: &mut World) -> bool {
+        let (moves, hints) = (self.moves(), self.hints);
         let is_its_own = self.game.heed(action, &mut self.sitting, world);
+        if self.moves() < moves {
+            self.mark(Mark::Undo);
+        } else if self.hints > hints {
+            self.mark(Mark::Hint);
+        }
         self.attend(world);
         is_its_own
     }
@@ -158,6 +173,11 @@ impl Play {
         self.sitting.solution = Solution::from(self.course(), self.contest.state());
         let (fingerprint, today) = (self.course().fingerprint(), world.today);
         world.profile.change_progress(|progress| progress.records.reveal(fingerprint, today));
+        self.mark(Mark::Solution);
+    }
+
+    fn mark(&mut self, mark: Mark) {
+        self.chronicle.iter_mut().for_each(|chronicle| chronicle.note(mark));
     }
 
     fn free_to_move(&self, seat: Seat) -> Option<State> {
@@ -194,6 +214,10 @@ impl Play {
 
     fn note(&mut self, seat: Seat, before: State, step: Step, world: &mut World) {
         self.game.note(&step, &self.sitting);
+        self.mark(Mark::Onward);
+        if step.state.is_caught() {
+            self.mark(Mark::Capture);
+        }
         let (sitting, now) = (&mut self.sitting, step.state);
         let (course, body) = (sitting.contest.course(), Some(sitting.gait.body()));
         sitting.mover = body.filter(|_| sitting.contest.log().len() == 1 || sitting.mover == body);

@@ -25,6 +25,7 @@ struct Keepsake {
 impl Play {
     /// Writes only if there is something new, so a window that has stood idle disturbs nothing.
     pub fn save(&mut self, world: &mut World) {
+        self.write_story(world);
         let has_a_stake = !self.contest.log().is_empty() || self.game.standing().rounds > 0;
         // Undo can empty a game that was saved, and the save must follow it.
         if !has_a_stake && self.saved.is_none() || self.is_over() || self.manner.party.is_some() {
@@ -40,6 +41,12 @@ impl Play {
         let before = self.saved.replace(saved.clone());
         if before.as_ref() != Some(&saved) {
             world.profile.change_progress(|progress| progress.shelf.keep(before.as_ref(), saved));
+        }
+    }
+
+    fn write_story(&mut self, World { profile, today, .. }: &mut World) {
+        if let Some(chronicle) = self.chronicle.as_mut().filter(|it| it.has_news()) {
+            profile.change_progress(|progress| chronicle.write(&mut progress.records, *today));
         }
     }
 
@@ -64,6 +71,7 @@ impl Play {
             self.save(world);
             return Some(ending);
         }
+        self.write_story(world);
         let (today, waiting) = (world.today, self.next_round(world).and_then(unbegun));
         world.profile.change_progress(|progress| {
             progress.shelf.finish(|other| {

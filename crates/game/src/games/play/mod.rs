@@ -1,5 +1,6 @@
 //! Any game, as it is played at this device: its presses, its picture and its save.
 
+mod chronicle;
 mod controls;
 mod ledger;
 mod rolling;

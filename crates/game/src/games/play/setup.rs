@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use hedgerow_music::Track;
 
+use super::chronicle::Chronicle;
 use super::state::Play;
 use crate::content::adventure::Stage;
 use crate::content::challenge::Challenge;
+use crate::content::dare::Dare;
 use crate::error::Error;
 use crate::games::common::{Approach, Earnings, Lookout, Manner, Sitting, Start};
 use crate::games::roster;
@@ -34,6 +36,8 @@ impl Play {
         let key = record_key(course.fingerprint(), rules.terms, is_inside);
         let best = world.profile.records().best_run(gait.body(), &key);
         let address = start.challenge.link(rules.terms).map(|link| link.to_string());
+        let chronicle =
+            Chronicle::of(rules.occasion, course.fingerprint(), world.profile.records());
         let mut sitting = Sitting {
             own_best: best.and_then(|best| roster::ghost(&best.run, &start.challenge.course).ok()),
             start,
@@ -58,7 +62,16 @@ impl Play {
             scene: world.fresh_scene_id(),
         };
         sitting.own_up(world.profile.records(), world.today);
-        Ok(Self { kind, game, sitting, address, saved: None, keepsake: None, is_warned: false })
+        Ok(Self {
+            kind,
+            game,
+            sitting,
+            address,
+            saved: None,
+            keepsake: None,
+            chronicle,
+            is_warned: false,
+        })
     }
 
     /// A player's run in a round of a party, after these moves.
@@ -95,7 +108,14 @@ impl Play {
         sitting.hints = sitting.hints.max(run.hints);
         sitting.is_only_inside &= run.is_inside;
         sitting.is_helped |= run.is_helped;
+        play.chronicle.iter_mut().for_each(|chronicle| chronicle.has_begun = true);
         Ok(Self { saved: Some(saved.clone()), ..play })
+    }
+
+    /// For a game that was begun before the friend's link was opened.
+    pub fn take_dare(&mut self, dare: Dare) {
+        self.sitting.start.challenge.dare = Some(dare);
+        self.address = self.start.challenge.link(self.terms()).map(|link| link.to_string());
     }
 
     fn run_in(&self, saved: &SavedGame) -> Result<Run, Error> {

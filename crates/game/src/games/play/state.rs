@@ -6,6 +6,7 @@ use std::ops::Deref;
 use hedgerow_maze::puzzle::Kind as Thing;
 use hedgerow_words::Words;
 
+use super::chronicle::Chronicle;
 use crate::games::common::{Game, Kind, Sitting};
 use crate::profile::SavedGame;
 use crate::rules::contest::Ending;
@@ -22,6 +23,7 @@ pub(crate) struct Play {
     pub saved: Option<SavedGame>,
     /// Once it is over, what shows its result again.
     pub keepsake: Option<String>,
+    pub(super) chronicle: Option<Chronicle>,
     /// Whether the player has been told that it is too large to save.
     pub(super) is_warned: bool,
 }
@@ -47,6 +49,11 @@ pub struct Summary {
 impl Play {
     pub fn title(&self, words: Words) -> String {
         self.game.score_line(self, words).title
+    }
+
+    /// Whether time counts even while the contest's clock stands.
+    pub fn times_thought(&self) -> bool {
+        self.contest.is_live() && self.chronicle.as_ref().is_some_and(Chronicle::is_timing)
     }
 
     /// Whether it has ended for good, and not only on this course.

@@ -33,7 +33,13 @@ impl Commentary for Puzzle {
             Occasion::Free => puzzles::title(course.board().mix(), words),
             _ => journey::title(sitting.rules(), words),
         };
-        Hud { urgent: state.is_caught(), ..Hud::new(title, counts.into_iter().flatten()) }
+        let mut hud = Hud::new(title, counts.into_iter().flatten());
+        if let Some(dare) = sitting.start.challenge.dare {
+            let score = dare.time(words).map(|time| words.share_dare_short(dare.moves, &time));
+            let score = score.unwrap_or_else(|| dare.moves.to_string());
+            hud.facts.push((words.share_to_beat().to_owned(), score));
+        }
+        Hud { urgent: state.is_caught(), ..hud }
     }
 
     /// A capture, a hint, or what the exit is waiting for.

@@ -20,6 +20,11 @@ impl Commentary for Walk {
             sitting
                 .ghost()
                 .map(|ghost| (words.play_ghost(), stopwatch(ghost.track.ticks(), words))),
+            sitting
+                .start
+                .challenge
+                .dare
+                .and_then(|it| Some((words.share_to_beat(), it.time(words)?))),
         ];
         Hud::new(title(sitting.rules(), words), facts.into_iter().flatten())
     }
