@@ -6,7 +6,7 @@ use hedgerow_game::*;
 use crate::common::*;
 
 const WORDS: &str = "n,s,e,w,n,s,e,w,n,s,e,w,ne,nw,se,sw,look,things,map,repeat,,undo,wait,hint,help,\
-    back,yes,retry,new,pause,solution,mute,shears,flare,rod,1,1,2,2,3,4,5,0,99,custom,2 more,5 less,word é迷,迷 \x1b";
+    back,yes,yes,retry,new,pause,solution,solution,mute,shears,flare,rod,1,1,2,2,3,4,5,0,99,custom,2 more,5 less,word é迷,迷 \x1b";
 
 fn said(app: &mut App) -> Vec<String> {
     let line = |event| if let Event::Say(line) = event { Some(line) } else { None };

@@ -102,7 +102,7 @@ impl Model {
             assert!(progress["daily"][date]["stars"].as_u64() >= Some(stars.into()), "{date}");
         }
         let best = progress["best"].to_string();
-        assert!(self.wins.iter().all(|code| best.contains(code)));
+        assert_eq!(self.wins.iter().find(|&code| !best.contains(code)), None);
         let games = stored_games(&progress);
         for game in &self.games {
             assert!(games.contains(game), "{game:?} is not in {games:?}");
@@ -195,10 +195,12 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
         match random.u8(..40) {
             0..12 => window.play(&mut random, &mut model, today),
             12..22 => {
-                let count = app.view().panel.map_or(1, |panel| panel.items.len());
-                // A changed key would take the walker's keys from the model player.
-                if app.screen() != Screen::Keys {
-                    app.command(Command::Choose(random.usize(..count.clamp(1, 12))));
+                let panel = app.view().panel.unwrap_or_default();
+                let item = random.usize(..panel.items.len().clamp(1, 12));
+                // The model player knows only the usual keys, and only English.
+                let language = panel.find(Id::Setting(Setting::Language));
+                if app.screen() != Screen::Keys && Some(item) != language {
+                    app.command(Command::Choose(item));
                 }
             }
             22 => app.command(Command::Menu),

@@ -39,6 +39,10 @@ fn wander(app: &mut App, random: &mut Rng) {
     for _ in 0..random.u8(..5) {
         let Some(panel) = app.view().panel.filter(|it| !it.items.is_empty()) else { return };
         let item = random.usize(..panel.items.len().min(12));
+        // A room stands in for the title until it is left.
+        if app.screen() == Screen::Together {
+            return;
+        }
         if !matches!(panel.items[item].id, Id::Field(_) | Id::Shuffle | Id::Setting(_) | Id::Key(_))
         {
             app.command(Command::Choose(item));
