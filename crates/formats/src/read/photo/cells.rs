@@ -67,7 +67,7 @@ pub(super) fn read(
         is_photograph: !scene.is_drawn,
         remarks: Vec::new(),
     };
-    if scene.light_walls.is_none() && fitted.has_mark_on_post() {
+    if scene.light_walls.is_none() && (fitted.has_mark_on_post() || fitted.buries_ends(scene)) {
         return Err(PictureCause::EitherShade.refusal());
     }
     let reading = fitted.settle(scene).0?;

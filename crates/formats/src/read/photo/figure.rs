@@ -104,6 +104,7 @@ impl Figure {
                 && it.len() as f64 > 0.012 * corridor * corridor
         };
         figure.coloured = marks.into_iter().filter(is_seen).collect();
+        figure.coloured.extend(figure.pale_marks(&strokes.tinged));
         // A maze of a few cells is believed only in a drawing with little else in it.
         let has_dots = figure.dots.len() == 2 && count <= 40 && specks.len() <= 40;
         let fewest_corridors = if has_dots { 1.5 } else { 2.5 };
@@ -124,6 +125,19 @@ impl Figure {
         let coloured =
             self.coloured.iter().filter(is_near).map(|it| Blot::of(it, &place, Some(&colour)));
         coloured.chain(self.symbols.iter().map(|it| Blot::of(it, &place, None))).collect()
+    }
+
+    /// Patches of colour of a mark's size, in which nothing was bold enough to be seen as one.
+    fn pale_marks(&self, tinged: &Plane<bool>) -> Vec<Vec<Pixel>> {
+        let mut is_seen = Plane::new(tinged.width, tinged.height);
+        self.coloured.iter().for_each(|mark| is_seen.set(mark, true));
+        let mut patches = tinged.patches();
+        patches.retain(|patch| {
+            patch.len() >= SPECK
+                && !patch.iter().any(|&pixel| is_seen[pixel])
+                && self.is_compact(patch, 0.3..1.5)
+        });
+        patches
     }
 
     /// The places where a wall swells, as it does where a mark in its own ink touches it.

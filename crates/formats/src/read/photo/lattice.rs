@@ -8,6 +8,7 @@ use super::figure::Figure;
 use super::upright::straightening;
 use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::fences::Fences;
+use crate::read::picture::proof::has_bridges;
 use crate::read::picture::tiles as picture_tiles;
 use crate::read::placement::{Axis, Placement};
 use crate::read::plane::{Plane, middle, quantile};
@@ -31,6 +32,10 @@ pub(super) enum Fit {
     Grid(Lattice),
     /// The walls keep to a square grid, but some of the ink within the border does not.
     Astray,
+    /// They go on past a side of the grid that has gaps in it, which is then no border.
+    CutOff,
+    /// They keep to a grid, but some are too fine to be more than the sides of a bridge.
+    Bridges,
     /// They run in two directions, but not evenly.
     Uneven,
     /// They run in more.
@@ -40,10 +45,23 @@ pub(super) enum Fit {
 impl Lattice {
     pub fn fit(figure: &Figure) -> Fit {
         let Some((ink, view)) = Self::upright(figure) else { return Fit::None };
-        match Self::of_cells(figure, &ink, view) {
-            Some(Fit::Grid(lattice)) => Fit::Grid(lattice),
-            other => Self::of_tiles(&ink, view).map(Fit::Grid).or(other).unwrap_or(Fit::Uneven),
+        let strokes = Bitmap::from_fn(ink.width as u32, ink.height as u32, |x, y| {
+            ink[(x as usize, y as usize)]
+        });
+        let fit = match Self::of_cells(figure, &ink, view) {
+            Some(fit @ (Fit::Grid(_) | Fit::CutOff)) => fit,
+            other => Self::of_tiles(&strokes, view).map(Fit::Grid).or(other).unwrap_or(Fit::Uneven),
+        };
+        match fit {
+            Fit::Grid(lattice) if lattice.has_bridges(&strokes) => Fit::Bridges,
+            fit => fit,
         }
+    }
+
+    /// Lines from a pen vary too much for two fine ones to be a bridge's sides.
+    fn has_bridges(&self, strokes: &Bitmap) -> bool {
+        let is_tiles = matches!(self.layout, Layout::Tiles(_));
+        (is_tiles || self.placement.clear < 0.8) && has_bridges(self.placement, strokes, is_tiles)
     }
 
     /// The walls with their tilt undone, and the way back to the sheet.
@@ -64,11 +82,8 @@ impl Lattice {
         Some((ink, view))
     }
 
-    fn of_tiles(ink: &Plane<bool>, view: Projection) -> Option<Self> {
-        let strokes = Bitmap::from_fn(ink.width as u32, ink.height as u32, |x, y| {
-            ink[(x as usize, y as usize)]
-        });
-        let (walls, placement) = picture_tiles::rough_fit(&strokes)?;
+    fn of_tiles(strokes: &Bitmap, view: Projection) -> Option<Self> {
+        let (walls, placement) = picture_tiles::rough_fit(strokes)?;
         Some(Self { layout: Layout::Tiles(walls), placement, view })
     }
 
@@ -84,6 +99,9 @@ impl Lattice {
         }
 
         let (fences, mut doubts) = fences(&columns, &rows, |point| ink.at(point))?;
+        if overruns(&fences, &columns, &rows, ink) {
+            return Some(Fit::CutOff);
+        }
         doubts.extend(strays(&fences, &columns, &rows, ink));
         if !doubts.is_empty() {
             // An arrow or a drawing at each opening may reach in a little way.
@@ -244,6 +262,33 @@ fn fences(
         |x, y| is_wall(rows, y, columns, x, |y, x| Point::new(x, y)),
     );
     Some((fences.ok()?, doubts.take()))
+}
+
+/// Whether walls go on past a side that has gaps, other than on each hand of its one opening.
+fn overruns(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -> bool {
+    let is_overrun = |is_upright: bool, is_far: bool| {
+        let (along, across) = if is_upright { (rows, columns) } else { (columns, rows) };
+        let (side, out) = if is_far { (across.axis.cells, 1.0) } else { (0, -1.0) };
+        let is_gap = |&cell: &u32| match is_upright {
+            true => !fences.left.is_wall(side, cell),
+            false => !fences.above.is_wall(cell, side),
+        };
+        let gaps = Vec::from_iter((0..along.axis.cells).filter(is_gap));
+        let is_jamb = |line: u32| matches!(gaps[..], [gap] if (gap..=gap + 1).contains(&line));
+        let goes_on = |line: u32| {
+            [0.15, 0.3, 0.45].into_iter().all(|corridors| {
+                let room = across.axis.pitch - across.thickness;
+                let depth = across.thickness / 2.0 + corridors * room;
+                let (x, y) =
+                    (along.lines[line as usize], across.lines[side as usize] + out * depth);
+                ink.at(if is_upright { Point::new(y, x) } else { Point::new(x, y) })
+            })
+        };
+        let stubs = Vec::from_iter((0..=along.axis.cells).filter(|&line| goes_on(line)));
+        // One alone may be a slip of the pen.
+        !gaps.is_empty() && stubs.len() > 1 && !stubs.into_iter().all(is_jamb)
+    };
+    [false, true].into_iter().any(|is_far| is_overrun(false, is_far) || is_overrun(true, is_far))
 }
 
 /// The cells whose ink the walls, drawn back over the picture, do not cover. Any one could change the way.

@@ -171,7 +171,11 @@ fn read_figure(figure: &Figure, view: &Projection, scene: &Scene) -> Option<Verd
     if yard.as_ref().is_some_and(|yard| yard.has_bridges(figure)) {
         return Some(Err(PictureCause::Bridges.refusal()));
     }
-    let fit = Lattice::fit(figure);
+    let fit = match Lattice::fit(figure) {
+        Fit::Bridges => return Some(Err(PictureCause::Bridges.refusal())),
+        Fit::CutOff => return Some(Err(PictureCause::CutOff.refusal())),
+        fit => fit,
+    };
     // In a drawing nothing is blurred or bent, so ink that strays from the grid was meant to.
     let is_off_grid = matches!(fit, Fit::Astray) && scene.is_drawn;
     let is_square = !matches!(fit, Fit::None);

@@ -23,6 +23,8 @@ pub(super) struct Strokes {
     pub faint: Plane<bool>,
     /// Dots, arrows and a drawn way.
     pub coloured: Plane<bool>,
+    /// Those, and colours that are paler than any wall.
+    pub tinged: Plane<bool>,
 }
 
 pub(super) struct Pens<'a> {
@@ -151,6 +153,7 @@ impl<'a> Pens<'a> {
             walls: left.map(|level| level > wall),
             faint: left.zip(&boldest_near, is_faint),
             coloured: coloured.zip(&self.darkness, |is_mark, level| is_mark && level > wall),
+            tinged: coloured,
         }
     }
 }

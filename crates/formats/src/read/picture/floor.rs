@@ -3,6 +3,7 @@
 use hedgerow_maze::{Cell, Grid, Point};
 
 use super::pixels::Colour;
+use crate::read::plane::quantile;
 
 /// A larger maze is not checked, which would take longer than solving it.
 const MOST_SLOTS: usize = 1 << 22;
@@ -59,6 +60,12 @@ pub(super) fn difference(a: Colour, b: Colour) -> u8 {
     (0..3).map(|i| a[i].abs_diff(b[i])).max().unwrap_or(0)
 }
 
+/// How far apart two colours are, leaving out their brightness.
+fn tinge(a: Colour, b: Colour) -> f32 {
+    let [red, green, blue] = [0, 1, 2].map(|i| f32::from(a[i]) - f32::from(b[i]));
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 /// The floor's colours, by places measured in cells.
 pub(super) struct Shades<'a> {
     pub colour: &'a dyn Fn(Point) -> Colour,
@@ -75,6 +82,20 @@ impl Shades<'_> {
         });
         let usual = [0, 1, 2].map(|i| *all.map(|colour| colour[i]).select_nth_unstable(4).1);
         (all, usual)
+    }
+
+    /// The pairs of cells that differ in hue by far more than most do. The picture's own noise does
+    /// not explain that, however pale the colour or blurred its edges.
+    pub fn new_hues(&self, pairs: &[(Point, Point)]) -> Vec<(Point, Point)> {
+        const LEAST_TINGE: f32 = 18.0;
+        let step = |&(a, b): &(Point, Point)| match (self.colour)(a) == (self.colour)(b) {
+            true => 0.0,
+            false => tinge(self.of_cell(a).1, self.of_cell(b).1),
+        };
+        let steps = Vec::from_iter(pairs.iter().map(step));
+        let noise = quantile(&mut steps.clone(), 0.7).unwrap_or(0.0);
+        let least = LEAST_TINGE.max(10.0 + 4.0 * noise);
+        pairs.iter().zip(steps).filter(|(_, step)| *step > least).map(|(&pair, _)| pair).collect()
     }
 
     /// Whether each of two cells has a flat colour of its own right up to the side between them. A

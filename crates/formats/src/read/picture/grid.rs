@@ -92,11 +92,18 @@ impl Fitted {
         })
     }
 
-    /// Whether a point is on a tile of wall, with no opening near that it could be meant for.
-    pub fn is_buried(&self, point: Point) -> bool {
-        self.is_within_walls(point)
-            && !self.is_floor(point)
-            && self.openings.iter().flatten().all(|&it| centre(it).distance(point) > 1.5)
+    /// Whether the caller's points miss the floor and hit a broad wall, as in a maze's negative.
+    pub fn buries_ends(&self, scene: &Scene) -> bool {
+        let [Some(from), Some(to)] = self.given(scene) else { return false };
+        let clear = self.overlay.placement.clear;
+        // Elsewhere on a line of the grid, a point may be in an opening.
+        let is_on_post = |point: Point| {
+            let is_on_line = |place: f64| (place - place.round()).abs() < (1.0 - clear) / 2.0;
+            clear < 0.55 && is_on_line(point.x) && is_on_line(point.y)
+        };
+        scene.options.pixel_ends() != [None; 2]
+            && [from, to].into_iter().all(|it| !self.is_floor(it))
+            && [from, to].into_iter().any(|it| self.is_within_walls(it) || is_on_post(it))
     }
 
     /// Whether a mark is on a tile where walls would meet, as it is in a maze's negative.
@@ -238,7 +245,9 @@ impl Fitted {
                 .filter(move |it| *it > cell && bare(it))
                 .map(move |it| (at(cell), at(it)))
         });
-        let changes = Vec::from_iter(sides.filter(|&(a, b)| shades.changes_between(a, b)));
+        let sides = Vec::from_iter(sides);
+        let changes =
+            Vec::from_iter(sides.iter().copied().filter(|&(a, b)| shades.changes_between(a, b)));
         // The edge of a shadow or a watermark may happen to follow the grid, but it does not go round cells.
         let facing =
             |&(a, b): &(Point, Point)| (a.x == b.x, shades.of_cell(a).1 < shades.of_cell(b).1);
@@ -248,6 +257,12 @@ impl Fitted {
         let is_no_shadow = |&&(a, b): &&(Point, Point)| {
             is_exact || facings > 2 || (blue(a) - blue(b)).abs() > LEAST_HUE_STEP
         };
+        let mut new_hues = shades.new_hues(&sides);
+        new_hues.retain(|&(a, b)| {
+            // Under a camera a shadow has some hue, and JPEG smears a mark's over the cells round it.
+            (!self.is_photograph || (blue(a) - blue(b)).abs() > LEAST_HUE_STEP)
+                && [a, b].into_iter().all(|it| self.is_clear_of(&blotted, it))
+        });
         // A watermark goes on over the margin.
         let margin = Vec::from_iter(self.margin().map(colour));
         let is_in_margin = |shade, step: u8| {
@@ -258,7 +273,8 @@ impl Fitted {
             let [a, b] = [a, b].map(|it| shades.of_cell(it).1);
             is_exact || ![a, b].into_iter().all(|it| is_in_margin(it, difference(a, b)))
         };
-        let change = changes.iter().filter(is_no_shadow).find(is_floors_own).map(|it| it.0);
+        let unexplained = changes.iter().filter(is_no_shadow).chain(&new_hues).find(is_floors_own);
+        let change = unexplained.map(|it| it.0);
         // Ice may cover all but the ends, whose paper then shows only round their marks.
         let beside_mark = |mark: &Blot| {
             let cell = cell_under(&self.grid, mark.centre)?;
@@ -274,6 +290,14 @@ impl Fitted {
             })
         };
         change.or_else(|| self.blots.iter().filter(|it| it.is_mark()).find_map(beside_mark))
+    }
+
+    /// Whether none of some cells is within one of JPEG's blocks of a point.
+    fn is_clear_of(&self, cells: &BTreeSet<Cell>, Point { x, y }: Point) -> bool {
+        let reach = (8.0 / self.overlay.placement.across.pitch).round() as i32;
+        let steps = || (-reach..=reach).map(f64::from);
+        let near = steps().flat_map(|down| steps().map(move |it| Point::new(x + it, y + down)));
+        near.filter_map(|it| cell_under(&self.grid, it)).all(|cell| !cells.contains(&cell))
     }
 
     /// Points all round the grid, a little outside its border.

@@ -17,7 +17,7 @@ pub(super) mod marks;
 mod own;
 mod palette;
 mod pixels;
-mod proof;
+pub(super) mod proof;
 mod refusal;
 mod residue;
 pub(super) mod rival;

@@ -183,16 +183,25 @@ fn is_between([low, high]: [Point; 2], point: Point) -> bool {
     (low.x..high.x).contains(&point.x) && (low.y..high.y).contains(&point.y)
 }
 
-fn has_bridges(at: Placement, strokes: &Bitmap, is_tiles: bool) -> bool {
+pub(in crate::read) fn has_bridges(at: Placement, strokes: &Bitmap, is_tiles: bool) -> bool {
+    let is_inked = |point| is_ink(strokes, point) == Some(true);
+    // A dot in the next cell would make a bridge's side seem as broad as a wall.
+    let is_mark = |point: Point| {
+        let Point { x, y } = at.in_cells(point);
+        let centre = Point::new(at.across.at(x.floor() + 0.5), at.down.at(y.floor() + 0.5));
+        let off = (x.fract() - 0.5).abs().max((y.fract() - 0.5).abs());
+        !is_tiles && off < 0.4 * at.clear && is_inked(centre)
+    };
+    let is_wall = |point| is_inked(point) && !is_mark(point);
     let corridors = Corridors {
-        is_ink: &|point| is_ink(strokes, point) == Some(true),
+        is_ink: &is_wall,
         is_inside: &|point| is_between(corners(at), point),
         width: at.across.pitch.min(at.down.pitch) * at.clear,
         directions: 2,
         thickness: Some(at.across.pitch * (1.0 - at.clear)),
     };
     // A tile may be of wall, and so may the next.
-    let is_floor = |&point: &Point| is_ink(strokes, point) == Some(false);
+    let is_floor = |&point: &Point| !is_wall(point);
     let is_rail_thin = !is_tiles || at.across.cells.min(at.down.cells) > 4;
     corridors.width >= 5.0
         && is_rail_thin

@@ -172,9 +172,8 @@ impl Look<'_> {
         if self.scene.options.pixel_ends() == [None; 2] {
             pointed.clear();
         }
-        // Hairline corridors, or tiles with both ends in their walls, are another maze's negative.
-        let is_inside_out =
-            at.clear < 0.2 || pointed.len() == 2 && pointed.iter().all(|&it| fitted.is_buried(it));
+        // Hairline corridors, or walls with the ends in them, are another maze's negative.
+        let is_inside_out = at.clear < 0.2 || fitted.buries_ends(self.scene);
         let has_two_ends = has_two_ends || pointed.len() == 2;
         let is_shown = pointed.len() == 2 && pointed.iter().all(|&it| fitted.is_floor(it))
             || fitted.has_dots_on_cells();

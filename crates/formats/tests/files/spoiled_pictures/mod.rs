@@ -157,8 +157,10 @@ fn trial(seed: u64) -> Trial {
 }
 
 /// One for each cause of a wrong answer that a long run has found.
-const ONCE_WRONG: &[u64] =
-    &[1528, 3611, 3957, 5764, 6214, 7308, 7337, 7801, 7812, 14021, 14110, 14978, 16214, 16819];
+const ONCE_WRONG: &[u64] = &[
+    1528, 3611, 3957, 5764, 6214, 7308, 7337, 7801, 7812, 10851, 12460, 14021, 14110, 14978, 15339,
+    16214, 16668, 16819, 19560, 20045, 20752,
+];
 
 #[test]
 fn a_spoiled_picture_is_read_rightly_or_refused() {
