@@ -32,6 +32,7 @@ mod text;
 mod tiled;
 mod verdict;
 mod walls;
+mod wrapped;
 
 pub use advice::Advice;
 pub use cause::{Cause, UnreadFormat};
@@ -54,6 +55,9 @@ pub use stored_cause::StoredCause;
 pub use text::cause::TextCause;
 pub use tiled::TiledCause;
 
+use self::aside::Stated;
+use self::verdict::Verdict;
+use self::wrapped::Wrapped;
 use crate::legend::{is_legend, is_sketch_legend};
 use crate::{hrm, json};
 
@@ -83,23 +87,20 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// # Ok::<(), hedgerow_formats::ReadError>(())
 /// ```
 pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadError> {
-    use InputFormat::{Blocks, Code, Hrm, Json, Map, Mouse, Picture, Pixels, Tiled};
+    use InputFormat::{Hrm, Json, Mouse, Picture, Pixels};
 
     let format = options.format;
     let is = |candidate, looks_so: bool| format.map_or(looks_so, |format| format == candidate);
-    // Only typed symbols can be named, and a legend that did nothing would be the wrong rules.
-    let has_no_legend =
-        || options.legend.is_empty().then_some(()).ok_or(ReadError::unclear(Cause::NoSymbols));
     signature::check_is_read(bytes)?;
     if is(Picture, signature::is_picture(bytes)) || format == Some(Pixels) {
-        has_no_legend()?;
+        check_no_legend(options)?;
         return picture::read(bytes, options);
     }
     if options.from.is_some() || options.to.is_some() {
         return Err(ReadError::misplaced_end(EndCause::NoPixels).advising(Advice::StartAndGoal));
     }
     if is(Hrm, hrm::is_hrm(bytes)) {
-        has_no_legend()?;
+        check_no_legend(options)?;
         return hrm::read(bytes)?.with_ends_at(options.start, options.goal);
     }
     if let (Some(side), None | Some(Mouse)) = (mouse::binary_side(bytes), format) {
@@ -109,21 +110,48 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
     if text.trim().is_empty() {
         return Err(ReadError::unrecognised(Cause::Empty));
     }
-    if is(Json, json::is_json(&text)) {
-        return match json::read(&text) {
-            Ok(reading) => has_no_legend().and(reading.with_ends_at(options.start, options.goal)),
-            Err(error) => data::read_json(&text, options).unwrap_or(Err(error)),
-        };
+    let wrapped = is(Json, true).then(|| Wrapped::find(&text)).flatten();
+    let Some(wrapped) = wrapped else { return read_text(&text, options) };
+    wrapped.read(options, |json, stated| read_json(json, stated, options)).or_else(|error| {
+        // What only begins like JSON may be a program, and JSON with no maze may be a caption.
+        let may_be_other = matches!(
+            error.reason(),
+            Cause::Stored(StoredCause::BrokenJson) | Cause::Data(DataCause::NoMaze)
+        );
+        may_be_other.then(|| read_text(&text, options).ok()).flatten().ok_or(error)
+    })
+}
+
+/// Only typed symbols can be named, and a legend that did nothing would be the wrong rules.
+fn check_no_legend(options: &ReadOptions) -> Result<(), ReadError> {
+    options.legend.is_empty().then_some(()).ok_or(ReadError::unclear(Cause::NoSymbols))
+}
+
+/// Hedgerow's own JSON, or else another program's, whose ends may be `stated` beside it.
+fn read_json(text: &str, stated: Stated, options: &ReadOptions) -> Verdict {
+    match json::read(text) {
+        Ok(it) => check_no_legend(options).and(it.with_ends_at(options.start, options.goal)),
+        Err(error) => data::read_json(text, stated, options).unwrap_or(Err(error)),
     }
-    if is(Tiled, tiled::is_tiled(&text)) {
-        has_no_legend()?;
-        return tiled::read(&text, options);
+}
+
+fn read_text(text: &str, options: &ReadOptions) -> Verdict {
+    use InputFormat::{Blocks, Code, Json, Map, Tiled};
+
+    let format = options.format;
+    let is = |candidate, looks_so: bool| format.map_or(looks_so, |format| format == candidate);
+    if is(Json, json::is_json(text)) {
+        return read_json(text, Stated::default(), options);
     }
-    if is(Code, code::is_code(&text)) {
-        has_no_legend()?;
-        return code::read(&text)?.with_ends_at(options.start, options.goal);
+    if is(Tiled, tiled::is_tiled(text)) {
+        check_no_legend(options)?;
+        return tiled::read(text, options);
     }
-    let lines = source::lines(&text);
+    if is(Code, code::is_code(text)) {
+        check_no_legend(options)?;
+        return code::read(text)?.with_ends_at(options.start, options.goal);
+    }
+    let lines = source::lines(text);
     if let Some(line) = lines.iter().find(|line| is_legend(line.text)) {
         return Err(ReadError::unrecognised(Cause::DrawnPuzzle).at_line(line.number));
     }
@@ -131,7 +159,7 @@ pub fn read_with(bytes: &[u8], options: &ReadOptions) -> Result<Reading, ReadErr
         return Err(ReadError::unrecognised(TextCause::Sketch).at_line(line.number));
     }
     if is(Map, movingai::is_map(&lines)) {
-        has_no_legend()?;
+        check_no_legend(options)?;
         return movingai::read_map(&lines)?.settle(options);
     }
     let as_matrix = matches!(format, None | Some(Blocks))

@@ -258,8 +258,39 @@ fn the_note_names_what_was_set_aside() {
 }
 
 #[test]
+fn json_in_a_code_fence_or_with_comments() {
+    let maze = Recipe::new(Shape::Hex, 5, 4).with_seed(1).build().unwrap();
+    let ours = to_string(&maze, Format::Json, &Style::default()).unwrap();
+    let theirs = r#"{"url": "a\"//b/*", "grid": ["XXXXX", "XS EX", "XXXXX"]}"#;
+    for (json, moves) in [(&*ours, maze.shortest_moves()), (theirs, Some(2))] {
+        for text in [
+            format!("```json\n{json}\n```\n"),
+            format!("Here it is:\r\n\r\n```\r\n{json}\r\n```\r\nGood luck!"),
+            format!("// My maze\n{json}"),
+            format!("# My maze\n{json} // the last"),
+            json.replacen('{', "{ /* one\n \"two */ /**/", 1),
+            format!("```jsonc\n{}\n```", json.replacen(',', ", // more\n", 1)),
+        ] {
+            let reading = read(text.as_bytes()).unwrap_or_else(|it| panic!("{text}: {it}"));
+            assert_eq!(reading.maze().shortest_moves(), moves, "{text}");
+        }
+    }
+    let open = r#"{"grid": ["XX XX", "X   X", "X   X", "X   X", "XX XX"]}"#;
+    for (text, moves) in [
+        (format!("```\n{open}\n```\nStart: 1,1\nGoal: 2,2\n"), 2),
+        (format!("// from 1,1 to 2,2\n{open}"), 2),
+        ("```\n{\"grid\": [[1,0,1], [1,0,1], [1,0,1],], 'won': True}\n```".into(), 2),
+    ] {
+        assert_eq!(read(text.as_bytes()).unwrap().maze().shortest_moves(), Some(moves), "{text}");
+    }
+}
+
+#[test]
 fn a_refusal_gives_the_true_cause() {
     for (text, cause) in [
+        ("Here:\n```json\n{\"version\": 1,\n\"cells\" []}\n```", "line 4: this JSON is cut short"),
+        ("```\n{\"a\": [\"S.E\"]}\n```\n```\n{\"a\": [\"S#E\"]}\n```", "line 5: "),
+        ("// Empty\n{\"width\": 3}", "no maze in it"),
         ("#REF!,1,1,1,1\n1,S,0,E,1\n1,1,1,1,1\n", "line 1: field 1, \"#REF!\""),
         ("1,1,1,1,1\n1,S,#N/A,E,1\n1,1,1,1,1\n", "line 2: field 3"),
         ("S..\n##.\n\n###\nE..\n", "line 4: a second maze or another floor"),

@@ -35,8 +35,8 @@ const IDLE: [&str; 18] = [
     "dir",
 ];
 
-/// `None` if the text is not JSON, or is Hedgerow's own.
-pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Option<Verdict> {
+/// `None` if the text is not JSON, or is Hedgerow's own. `stated` is what is said beside it.
+pub(in crate::read) fn read(text: &str, stated: Stated, options: &ReadOptions) -> Option<Verdict> {
     let root: Value = serde_json::from_str(text).ok()?;
     if ["passages", "goals"].iter().any(|key| root.get(key).is_some())
         && root.get("version").is_some()
@@ -46,7 +46,7 @@ pub(in crate::read) fn read(text: &str, options: &ReadOptions) -> Option<Verdict
     if root.get("tiledversion").is_some() || root.get("tilesets").is_some() {
         return Some(Err(ReadError::unrecognised(DataCause::TiledJson)));
     }
-    let mut found = Found::default();
+    let mut found = Found { stated, ..Found::default() };
     found.search("", &root);
     let Found { mut tables, stated, placed, fault } = found;
     if tables.is_empty() {
