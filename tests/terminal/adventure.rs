@@ -36,5 +36,5 @@ fn a_past_day_s_puzzle_is_won_and_its_line_is_left_on_the_screen() {
     let left = game.press("q").finish().1;
     assert!(left.contains("Hedgerow puzzle 2025-03-11 ★★☆") && left.contains("💡🟩"), "{left}");
     let link = left.lines().find_map(|line| line.strip_prefix("hedgerow play ")).unwrap();
-    Game::start(&["play", link.trim()]).wait_for(&format!("To beat {} in ", keys.len()));
+    Game::start(&["play", link.trim()]).wait_for(&format!("To beat {}", keys.len()));
 }

@@ -132,7 +132,7 @@ fn play_here(store: impl Store + 'static) {
         single_steps: false,
     });
     let options = Options { look: Look::default(), mute: true, today, is_read_by_a_program: false };
-    hedgerow_tui::run(app, &options).unwrap();
+    hedgerow_tui::run(app, &options, None).unwrap();
 }
 
 #[test]
