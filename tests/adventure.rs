@@ -49,6 +49,7 @@ fn what_cannot_be_had_is_refused_before_anything_is_written() {
         ("generate --daily-puzzle --puzzle ice", "no other maze option"),
         ("generate --daily-puzzle 2026-02-30", "not a date"),
         ("generate --daily-puzzle 9999-12-31 --count 2", "year 9999"),
+        ("play garden-AEBAG-RH46G1GQPADM0EPY", "damaged or cut short"),
         ("play --stage 41 --view above", "from inside"),
     ] {
         desk.refuses(words, reason);

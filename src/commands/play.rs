@@ -1,13 +1,14 @@
 //! `hedgerow play`, and the menu: the ways into the terminal game.
 
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 use hedgerow_game::{
-    App, Challenge, Command, Device, Error, Level, Link, Mode, Rival, Room, Rules, Setup, Stage,
-    Terms, room_for,
+    App, Challenge, Command, Device, Error, Level, Link, Mode, OwnGarden, Rival, Room, Rules,
+    Setup, Stage, Terms, room_for,
 };
 use hedgerow_maze::puzzle::Board;
 use hedgerow_maze::{Recipe, Shape};
@@ -40,6 +41,7 @@ Examples:
   hedgerow play --daily-puzzle               today's puzzle; --daily is today's maze
   hedgerow play --text HELLO --shape square  a maze that spells a word
   hedgerow play maze.png                     a maze from a file
+  hedgerow play mine.garden                  a garden of boards, from its file or link
   hedgerow play CODE.RUN                     race a friend's ghost";
 
 /// Play a maze in the terminal
@@ -131,6 +133,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.menu.seat.spoken && args.players == 2 {
         bail!("--spoken has one listener, so it takes no --players 2");
     }
+    if let Some(text) = args.maze.as_deref().and_then(garden_in) {
+        return visit(&args, &text);
+    }
     let own_code = match args.expedition {
         true if args.maze.is_none() => {
             Some(format!("expedition-{}", args.options.seed().unwrap_or_else(options::fresh_seed)))
@@ -191,6 +196,29 @@ pub fn run(args: Args) -> Result<ExitCode> {
 /// The code in an argument that may be a link, unless a file has that name.
 fn code_in(argument: &Path) -> Option<String> {
     Some(Link::parse(argument.to_str()?).ok()?.code).filter(|_| !argument.exists())
+}
+
+/// The text of an argument that is a garden's link, or of the garden's file that it names.
+fn garden_in(argument: &Path) -> Option<String> {
+    if !argument.exists() {
+        return argument.to_str().filter(|it| OwnGarden::is_meant(it)).map(str::to_owned);
+    }
+    // A pipe could not be read again as a maze. One byte more tells that a file is too long.
+    let (file, mut bytes) = (argument.is_file().then(|| File::open(argument))?.ok()?, Vec::new());
+    file.take(OwnGarden::MOST_BYTES as u64 + 1).read_to_end(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned()).filter(|it| OwnGarden::is_meant(it))
+}
+
+fn visit(args: &Args, garden: &str) -> Result<ExitCode> {
+    let has_terms = args.chosen_mode()?.is_some() || args.players != 1;
+    if has_terms || !args.options.is_empty() || args.read != ReadArgs::default() {
+        bail!("a garden has its own boards and rules, so it takes no maze options and no --mode");
+    }
+    // What is wrong with it is told of even where there is no terminal.
+    OwnGarden::read(garden)?;
+    let mut app = args.menu.app()?;
+    app.open_garden(garden);
+    args.menu.run(app)
 }
 
 fn set_out(args: &Args, code: &str) -> Result<ExitCode> {

@@ -38,3 +38,14 @@ fn a_past_day_s_puzzle_is_won_and_its_line_is_left_on_the_screen() {
     let link = left.lines().find_map(|line| line.strip_prefix("hedgerow play ")).unwrap();
     Game::start(&["play", link.trim()]).wait_for(&format!("To beat {}", keys.len()));
 }
+
+#[test]
+fn a_garden_opens_from_its_file_or_its_link_on_a_map_of_its_own() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/game/tests/fixtures/garden-1.garden");
+    let link = include_str!("../../crates/game/tests/fixtures/garden-link-1.txt").trim();
+    for given in [file, link] {
+        let mut game = Game::start(&["play", given]);
+        game.wait_for("<b>Zoë</b>").wait_for("0 of 12").wait_for("Board 1 of 4").press(ENTER);
+        game.wait_for("#1, board 1");
+    }
+}

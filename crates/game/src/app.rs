@@ -10,6 +10,7 @@ use hedgerow_music::Effect;
 
 use crate::content::challenge::Challenge;
 use crate::content::link::Link;
+use crate::content::own_garden::OwnGarden;
 use crate::content::show::Programme;
 use crate::error::Error;
 use crate::games::table::Table;
@@ -63,6 +64,9 @@ impl App {
         if let Some(code) = room_in(link) {
             return self.join_room(code, "", None);
         }
+        if OwnGarden::is_meant(link) {
+            return self.open_garden(link);
+        }
         let device = self.table.world.device;
         let opened =
             Link::parse(link).and_then(|it| Ok((Challenge::from_code(&it.code, device)?, it)));
@@ -76,6 +80,16 @@ impl App {
             ),
             Err(error) => Go::Problem { explanation: error.explained(self.words()), maze: None },
         });
+    }
+
+    /// Keeps the garden of a link or a file, and shows its map. If it cannot, it says why.
+    pub fn open_garden(&mut self, text: &str) {
+        match OwnGarden::read(text) {
+            Ok(garden) => [Go::Title, Go::Garden(garden)].into_iter().for_each(|it| self.go(it)),
+            Err(error) => {
+                self.go(Go::Problem { explanation: error.explained(self.words()), maze: None })
+            }
+        }
     }
 
     pub fn watch(&mut self, programme: Programme) -> Result<(), Error> {
@@ -98,7 +112,9 @@ impl App {
                 .unwrap_or(Go::Usual(Terms::default())));
         }
         // It stays where something is being made. Anywhere else it comes back to the game.
-        let stays = bookmark.places.iter().any(|it| matches!(it, Screen::Editor | Screen::Custom));
+        let stays = bookmark.places.iter().any(|it| {
+            matches!(it, Screen::Editor | Screen::Custom | Screen::Garden | Screen::GardenMap)
+        });
         let places = if stays { bookmark.places.clone() } else { Vec::new() };
         self.revisit(&Bookmark { places, ..*bookmark });
     }
@@ -112,7 +128,11 @@ impl App {
             (None, Some(_)) => return self.go(Go::Title),
             (None, None) => {}
         }
-        if let Some(link) = address.filter(|_| address != self.bookmark().address) {
+        // A garden's link stays in the address until a board is played, and its screens need no more.
+        let is_news = |&link: &&str| {
+            address != self.bookmark().address && (places.is_empty() || !OwnGarden::is_meant(link))
+        };
+        if let Some(link) = address.filter(is_news) {
             match result.map(|result| self.table.recall(result)) {
                 Some(Ok(())) => self.go(Go::Game),
                 _ => self.open_link(link),

@@ -13,6 +13,7 @@ pub enum Error {
     LargeCube { edge: u32, limit: u32 },
     NoWay,
     Unsuited(Unsuited),
+    Garden(BadGarden),
     NoCode,
     LongLink,
     DamagedRun,
@@ -32,6 +33,49 @@ pub enum Unsuited {
     PuzzleForTwo,
     SlantsForTwo,
     Cube,
+}
+
+/// Why a garden cannot be opened, or changed so. Boards and lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadGarden {
+    Damaged,
+    Newer,
+    Line(usize),
+    Empty,
+    Name,
+    TooLong,
+    TooManyBoards,
+    BadBoard(usize),
+    LargeBoard(usize),
+    /// It has the board already, as this one.
+    Twice(usize),
+}
+
+impl BadGarden {
+    pub(crate) const MOST_BOARDS: usize = 12;
+    pub(crate) const LONGEST_NAME: usize = 30;
+    pub(crate) const MOST_CELLS: usize = 2500;
+
+    fn worded(self, words: Words) -> String {
+        match self {
+            Self::Damaged => words.own_error_damaged().into(),
+            Self::Newer => words.own_error_newer().into(),
+            Self::Line(line) => words.own_error_line(line),
+            Self::Empty => words.own_error_empty().into(),
+            Self::Name => words.own_error_name(Self::LONGEST_NAME),
+            Self::TooLong => words.own_error_too_long().into(),
+            Self::TooManyBoards => words.own_error_too_many(Self::MOST_BOARDS),
+            Self::BadBoard(board) => words.own_error_bad_board(board),
+            Self::LargeBoard(board) => words.own_error_large_board(board, Self::MOST_CELLS),
+            Self::Twice(board) => words.own_error_twice(board),
+        }
+    }
+}
+
+impl From<BadGarden> for Error {
+    fn from(cause: BadGarden) -> Self {
+        Self::Garden(cause)
+    }
 }
 
 impl Error {
@@ -56,9 +100,11 @@ impl Error {
             Self::TooLarge { width, height, limit } => {
                 words.explain_too_large(width, height, limit)
             }
-            Self::Maze(_) | Self::LargeCube { .. } | Self::Unsuited(_) | Self::BadDate(_) => {
-                sentence(&self.worded(words))
-            }
+            Self::Maze(_)
+            | Self::Garden(_)
+            | Self::LargeCube { .. }
+            | Self::Unsuited(_)
+            | Self::BadDate(_) => sentence(&self.worded(words)),
         }
     }
 
@@ -85,6 +131,7 @@ impl Error {
             Self::Unsuited(Unsuited::SlantsForTwo) => words.error_slants_for_two().into(),
             Self::Unsuited(Unsuited::Cube) => words.error_cube_for_one().into(),
             Self::LargeCube { edge, limit } => words.error_large_cube(edge, limit),
+            Self::Garden(cause) => cause.worded(words),
             Self::NoCode => words.error_no_code().into(),
             Self::LongLink => words.error_long_link().into(),
             Self::DamagedRun => words.error_damaged_run().into(),

@@ -61,7 +61,9 @@ fn track(screen: Screen, game: Option<&Play>) -> Track {
         (Screen::Farewell, Some(game)) if Stage::of(game.rules()).is_some_and(Stage::is_finale) => {
             return Track::Ending;
         }
-        (Screen::Adventure | Screen::Farewell, _) | (_, None) => return Track::Menu,
+        (Screen::Adventure | Screen::GardenMap | Screen::Farewell, _) | (_, None) => {
+            return Track::Menu;
+        }
         (_, Some(game)) => game,
     };
     match (screen, game.ending()) {

@@ -95,3 +95,39 @@ test("a try of a puzzle leads back to the editor, in play and after its solution
   await press(game, "edit");
   expect([await game.screen(), await game.link()]).toEqual(["editor", draft]);
 });
+
+test("drafts become a named garden, which a friend opens from its link or its file", async ({ game, page }) => {
+  const name = "<img src=x> & Zoë";
+  await openEditor(game);
+  for (const row of [1, 2]) {
+    await tap(game, 2.45, row);
+    await press(game, "garden");
+    await game.choose("adddraft");
+    await page.getByLabel("Name").fill(name);
+    await game.pass(100);
+    await game.choose("back");
+    await game.pass(1000);
+  }
+  await press(game, "garden");
+  const saved = page.waitForEvent("download");
+  await game.choose("setting-export");
+  const file = await saved;
+  expect(file.suggestedFilename()).toBe("hedgerow-img-src-x-Zoë.garden");
+  await game.choose("share");
+  const link = await page.getByLabel("Text to copy").inputValue();
+
+  for (const opening of [() => page.goto(link), async () => page.locator("#maze-picker").setInputFiles(await file.path())]) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto("about:blank");
+    await page.goto(game.url);
+    await game.ready();
+    await opening();
+    await expect.poll(() => game.pass(50).then(() => game.screen())).toBe("gardenmap");
+    await game.reload();
+    await expect(page.locator("#panel-title")).toHaveText(name);
+    await expect(game.row("entry-1")).toBeInViewport({ ratio: 1 });
+  }
+  await game.choose("entry-1");
+  await expect(page.locator("#hud-title")).toHaveText(`${name}, board 2`);
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});

@@ -28,7 +28,7 @@ const SIDE_PATHS: [u8; 19] =
 
 /// A stage is open with no more than so many unwon on some path to it, so that one hard puzzle
 /// blocks nobody.
-const MOST_PASSED_BY: usize = 2;
+pub(crate) const MOST_PASSED_BY: usize = 2;
 
 /// The order in which stages are offered. It meets the Minotaur early, and goes round the foxes and
 /// the view from inside, whose own path ends at the finale too.

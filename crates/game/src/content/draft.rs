@@ -7,6 +7,14 @@ use hedgerow_words::Words;
 use crate::input::keys::Tool;
 use crate::words::sentence;
 
+/// A larger maze would have cells too small to draw in.
+const MOST_CELLS: usize = 2500;
+
+pub(crate) fn can_be_drawn_in(board: &Board) -> bool {
+    let grid = board.maze().grid();
+    grid.slots() <= MOST_CELLS && !grid.has_bridges() && grid.cube().is_none()
+}
+
 /// Where a hedge may stand: between two cells, or on a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Gap {

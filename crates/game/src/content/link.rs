@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::error::Error;
 
-const LONGEST: usize = 64 * 1024;
+pub(super) const LONGEST: usize = 64 * 1024;
 
 /// A link's parts, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -12,6 +12,7 @@ pub(crate) mod draft;
 pub(crate) mod garden;
 pub(crate) mod journey;
 pub(crate) mod link;
+pub(crate) mod own_garden;
 pub(crate) mod puzzles;
 pub(crate) mod room;
 pub(crate) mod show;

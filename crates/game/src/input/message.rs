@@ -101,6 +101,11 @@ pub enum Event {
     Share(String),
     /// Offer this save as a file.
     Export(String),
+    /// Offer this text as a file of this name.
+    Offer {
+        name: String,
+        text: String,
+    },
     /// Ask for a file, and send it back in [`Command::Import`].
     AskForImport,
     /// Offer a party's results as a CSV file.

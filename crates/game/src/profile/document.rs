@@ -26,6 +26,8 @@ pub(crate) struct Progress {
     pub earlier_drafts: Vec<EarlierDraft>,
     /// Custom's choices, by name.
     pub custom: BTreeMap<String, String>,
+    /// The links of the gardens that were made or opened, the latest first.
+    pub gardens: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +95,8 @@ struct StoredProgress {
     earlier_drafts: Vec<EarlierDraft>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     custom: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gardens: Vec<String>,
 }
 
 impl Document {
@@ -117,7 +121,7 @@ impl Document {
 }
 
 impl From<Progress> for StoredProgress {
-    fn from(Progress { records, shelf, draft, earlier_drafts, custom }: Progress) -> Self {
+    fn from(Progress { records, shelf, draft, earlier_drafts, custom, gardens }: Progress) -> Self {
         let Records { stars, daily, stages, puzzles, best, revealed, hinted, feats, stories } =
             records;
         Self {
@@ -133,6 +137,7 @@ impl From<Progress> for StoredProgress {
             draft,
             earlier_drafts,
             custom,
+            gardens,
             game: None,
             games: shelf.games.into_iter().map(StoredGame).collect(),
             mid_game: shelf.is_mid_game,
@@ -163,6 +168,7 @@ impl From<StoredProgress> for Progress {
             draft,
             earlier_drafts: stored.earlier_drafts,
             custom: stored.custom,
+            gardens: stored.gardens,
         }
     }
 }

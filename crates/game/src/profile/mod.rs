@@ -2,6 +2,7 @@
 
 mod document;
 mod drafts;
+mod gardens;
 mod language;
 mod older;
 mod records;
@@ -154,12 +155,16 @@ impl Profile {
             Some(Ok(Document { progress: Some(stored), .. })) => {
                 self.progress.records.merge(stored.records);
                 match self.unsaved_progress {
-                    true => self.progress.shelf.merge(stored.shelf),
+                    true => {
+                        self.progress.shelf.merge(stored.shelf);
+                        self.progress.add_gardens(stored.gardens);
+                    }
                     false => {
                         self.progress.shelf = stored.shelf;
                         self.progress.draft = stored.draft;
                         self.progress.earlier_drafts = stored.earlier_drafts;
                         self.progress.custom = stored.custom;
+                        self.progress.gardens = stored.gardens;
                     }
                 }
                 true

@@ -53,7 +53,7 @@ impl Profile {
         }
     }
 
-    /// Takes the document's settings, the better of each record, and every unfinished game. Its
+    /// Takes the document's settings, the better of each record, and every unfinished game and garden. Its
     /// drawing and Custom's choices are taken only if there are none here.
     pub fn import(&mut self, text: &str) -> Result<Imported, ImportError> {
         let document = Document::parse(text).map_err(|fault| match fault {
@@ -65,11 +65,13 @@ impl Profile {
             imported.earlier_settings = self.take_settings(settings);
             is_stored &= !self.unsaved_settings;
         }
-        if let Some(Progress { records, shelf, draft, earlier_drafts, custom }) = document.progress
+        if let Some(Progress { records, shelf, draft, earlier_drafts, custom, gardens }) =
+            document.progress
         {
             self.change_progress(|progress| {
                 progress.records.merge(records);
                 progress.shelf.merge(shelf);
+                progress.add_gardens(gardens);
                 if progress.draft.is_none() {
                     (progress.draft, progress.earlier_drafts) = (draft.clone(), earlier_drafts);
                 }
@@ -153,6 +155,7 @@ impl Progress {
         records.hinted.clone_from(&self.records.hinted);
         records == self.records
             && other.shelf.games.iter().all(|game| self.shelf.goes_on_from(game))
+            && other.gardens.iter().all(|link| self.gardens.contains(link))
             && other.draft.is_none_or(|draft| Some(draft) == self.draft)
             && other
                 .earlier_drafts

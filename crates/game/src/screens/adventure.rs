@@ -2,7 +2,8 @@
 
 use hedgerow_words::Words;
 
-use super::go::Go;
+use super::garden_map;
+use super::go::{Go, Onward};
 use super::menu::Menu;
 use super::page::Page;
 use crate::content::adventure::{FINALE, FIRST_SIDE_STAGE, STAGES, SUMMIT, Stage, name_of};
@@ -123,15 +124,10 @@ fn is_near(stage: Stage, next: Stage) -> bool {
     stage.garden == next.garden || stage.is_set_piece() || is_next
 }
 
-/// Where a stage that has just been won leads.
-pub(super) struct Onward {
-    pub go: Go,
-    pub label: &'static str,
-    pub hint: String,
-}
-
+/// Where a stage, or a board of a garden, that has just been won leads.
 pub(super) fn onward(table: &Table) -> Option<Onward> {
-    let (won, words) = (won_stage(table)?, table.world.words);
+    let Some(won) = won_stage(table) else { return garden_map::onward(table) };
+    let words = table.world.words;
     let has_a_farewell = won.farewell(words).is_some();
     let (go, label, hint) = match following(won, table) {
         _ if won.is_finale() => (
@@ -157,10 +153,10 @@ pub(super) fn onward(table: &Table) -> Option<Onward> {
     Some(Onward { go, label, hint })
 }
 
-/// Adds the ways out of a game if it is a stage, and tells whether it is.
+/// Adds the ways out of a game if it is on a map, and tells whether it is.
 pub(super) fn add_ways_on(menu: &mut Menu, table: &Table) -> bool {
     if stage_at_hand(table).is_none() {
-        return false;
+        return garden_map::add_ways_on(menu, table);
     }
     let words = table.world.words;
     if let Some(Onward { go, label, hint }) = onward(table) {

@@ -1,20 +1,18 @@
 //! What the editor can start over from.
 
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{Grid, Recipe, Shape};
+use hedgerow_maze::{Recipe, Shape};
 
 use super::go::Go;
 use super::menu::Menu;
 use super::page::{Page, Turn};
 use crate::content::custom::Field;
-use crate::content::draft::blank;
+use crate::content::draft::{blank, can_be_drawn_in};
 use crate::games::table::Table;
 use crate::view::{ItemId, ItemKind, Screen};
 use crate::world::World;
 
 const SIZES: [(u32, u32); 4] = [(8, 6), (10, 8), (14, 10), (6, 6)];
-/// A larger maze would have cells too small to draw in.
-const MOST_CELLS: usize = 2500;
 
 pub(super) struct Beginnings {
     size: usize,
@@ -54,10 +52,7 @@ impl Page for Beginnings {
             Some(format!("{width}x{height}"));
         let opened =
             table.game.as_ref().filter(|it| !it.hides_its_map()).map(|it| it.plain_board());
-        let can_be_drawn_in = |grid: &Grid| {
-            grid.slots() <= MOST_CELLS && !grid.has_bridges() && grid.cube().is_none()
-        };
-        if let Some(board) = opened.filter(|board| can_be_drawn_in(board.maze().grid())) {
+        if let Some(board) = opened.filter(|board| can_be_drawn_in(board)) {
             let go = Go::Edit(Box::new(board.clone()));
             menu.link(go, words.beginnings_open(), words.beginnings_open_hint());
         }

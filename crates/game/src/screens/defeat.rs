@@ -1,6 +1,7 @@
 //! Why a game was lost. The solution is offered here, and never shown unasked.
 
 use super::facts::{add_way_to_editor, outcome};
+use super::garden_map::board_at_hand;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -38,6 +39,9 @@ impl Page for Defeat {
             ),
             Occasion::Stage(_) => {
                 menu.link(Go::Open(Screen::Adventure), words.result_map(), words.result_map_hint())
+            }
+            _ if board_at_hand(table).is_some() => {
+                menu.link(Go::Open(Screen::GardenMap), words.result_map(), "")
             }
             _ => menu.link(Go::NewMaze, restarts.new_label, restarts.new_hint),
         };

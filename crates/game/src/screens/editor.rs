@@ -207,6 +207,7 @@ impl Page for Editor {
             .bound(Action::Undo, words.editor_undo())
             .bound(Action::Hint, words.editor_improve())
             .bound(Action::New, words.editor_start_over())
+            .bound(Action::Overview, words.editor_garden())
             .bound(Action::Retry, words.editor_play())
             .fixed(words.editor_drawing_keys(), words.editor_draw(), None)
             .back();
@@ -252,6 +253,7 @@ impl Page for Editor {
             (Action::Undo, _) => self.undo(world),
             (Action::Hint, _) => self.improve(world),
             (Action::New, _) => return Reply::Go(Go::Open(Screen::Beginnings)),
+            (Action::Overview, _) => return Reply::Go(Go::Open(Screen::Garden)),
             (Action::Retry, _) => match Challenge::new(self.board.clone()) {
                 Ok(challenge) => return Reply::Go(Go::Challenge(challenge)),
                 Err(_) => world.notify(world.words.editor_needs_a_way()),

@@ -4,6 +4,7 @@ use hedgerow_maze::puzzle::{Board, Order};
 
 use crate::content::challenge::Challenge;
 use crate::content::date::Date;
+use crate::content::own_garden::OwnGarden;
 use crate::content::show::Programme;
 use crate::input::keys::Action;
 use crate::party::code::RoomCode;
@@ -27,6 +28,9 @@ pub(crate) enum Go {
     Make(Order),
     /// The editor, with this board in place of the draft.
     Edit(Box<Board>),
+    /// A garden of the player's own: to arrange, and its map, which makes it the latest.
+    Arrange(OwnGarden),
+    Garden(OwnGarden),
     /// Say why something could not be opened, and offer what is left of it.
     Problem {
         explanation: String,
@@ -56,6 +60,8 @@ pub(crate) enum Go {
     Exhibit,
     Level(u32),
     Stage(u32),
+    /// One of a garden's, by its code.
+    Board(String),
     Daily,
     DailyPuzzle(Date),
     Resume(SavedGame),
@@ -70,6 +76,13 @@ pub(crate) enum Go {
     LeaveRoom,
 }
 
+/// Where a win leads on a map.
+pub(crate) struct Onward {
+    pub go: Go,
+    pub label: &'static str,
+    pub hint: String,
+}
+
 /// A text for the player to copy.
 #[derive(Clone, Debug)]
 pub(crate) enum Shared {
@@ -77,6 +90,7 @@ pub(crate) enum Shared {
     Run(String),
     /// A link to a maze.
     Maze(String),
+    Garden(String),
     /// The code of a game that makes its own mazes.
     Seed(String),
     /// The result for a date.

@@ -72,7 +72,7 @@ fn id_of(go: &Go, place: usize) -> ItemId {
         Go::Title => ItemId::Menu,
         Go::Quit => ItemId::Quit,
         Go::Game | Go::Unpause => ItemId::Resume,
-        Go::Challenge(_) | Go::Exhibit => ItemId::Play,
+        Go::Challenge(_) | Go::Exhibit | Go::Garden(_) => ItemId::Play,
         Go::Retry => ItemId::Retry,
         Go::NewMaze | Go::Usual(_) => ItemId::Next,
         Go::Make(_) => ItemId::Harder,

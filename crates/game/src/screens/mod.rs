@@ -2,6 +2,7 @@
 
 mod about;
 mod adventure;
+mod arranging;
 mod beginnings;
 mod calendar;
 mod commentary;
@@ -12,6 +13,8 @@ mod editor;
 mod ending;
 mod facts;
 mod farewell;
+mod garden_map;
+mod gardens;
 pub(crate) mod go;
 pub(crate) mod hints;
 mod input;

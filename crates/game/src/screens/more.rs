@@ -13,6 +13,7 @@ use crate::words::Phrase;
 const ENTRIES: &[(Screen, Phrase, Phrase)] = &[
     (Screen::Journey, Words::more_journey, Words::more_journey_hint),
     (Screen::Editor, Words::more_editor, Words::more_editor_hint),
+    (Screen::Gardens, Words::own_gardens, Words::own_gardens_hint),
     (Screen::Watch, Words::more_watch, Words::more_watch_hint),
     (Screen::Unfinished, Words::more_unfinished, Words::more_unfinished_hint),
 ];

@@ -3,6 +3,7 @@
 use hedgerow_maze::Shape;
 
 use super::commentary::{advice, how_to_move};
+use super::garden_map::board_at_hand;
 use super::go::Go;
 use super::hints::Hints;
 use super::offer::Offer;
@@ -80,14 +81,17 @@ impl Page for Playing {
         Screen::Playing
     }
 
-    fn hud(&self, Table { world, game }: &Table) -> Option<Hud> {
+    fn hud(&self, table @ Table { world, game }: &Table) -> Option<Hud> {
         let game = game.as_ref()?;
         let is_a_race = game.terms().rival.is_some() || !game.is_alone();
         let count = match game.contest.phase() {
             Phase::CountingIn(left) => Some(left.div_ceil(TICKS_A_SECOND)),
             _ => (is_a_race && game.contest.ticks() < GO_TICKS).then_some(0),
         };
-        let figures = game.figures(world.words);
+        let mut figures = game.figures(world.words);
+        if let Some((garden, place)) = board_at_hand(table) {
+            figures.title = world.words.own_board_title(garden.title(world.words), place + 1);
+        }
         let urgent = figures.urgent || self.solution.is_some() || game.is_aiming;
         let how_to_move = how_to_move(game, world).filter(|_| !urgent && !self.shows_map);
         Some(Hud { banner: self.banner(game, world), how_to_move, urgent, count, ..figures })

@@ -5,6 +5,7 @@ use hedgerow_maze::puzzle::Workshop;
 use super::about::About;
 use super::adventure::won_stage;
 use super::adventure::{self, Adventure};
+use super::arranging::Arranging;
 use super::beginnings::Beginnings;
 use super::calendar::Calendar;
 use super::custom::Custom;
@@ -13,6 +14,8 @@ use super::defeat::Defeat;
 use super::editor::Editor;
 use super::ending::Epilogue;
 use super::farewell::Farewell;
+use super::garden_map::GardenMap;
+use super::gardens::Gardens;
 use super::go::Go;
 use super::journey::Journey;
 use super::keys::Keys;
@@ -77,6 +80,14 @@ pub(crate) fn go(target: Go, stack: &mut Stack, table: &mut Table) -> Result<(),
             stop(table);
             let workshop = Workshop::new(&order.with_seed(table.world.fresh_seed()))?;
             stack.push(Making { workshop }, 0);
+        }
+        Go::Arrange(garden) => {
+            table.world.profile.keep_garden(&garden);
+            return open(Screen::Garden, stack, table);
+        }
+        Go::Garden(garden) => {
+            table.world.profile.keep_garden(&garden);
+            return open(Screen::GardenMap, stack, table);
         }
         Go::Edit(board) => {
             let (shown, new) = (Beginnings::draft(&table.world)?.code()?, board.code()?);
@@ -153,6 +164,10 @@ fn seat(target: Go, table: &mut Table) -> Result<(), Error> {
         Go::Stage(number) if let Some(stage) = Stage::new(number) => {
             table.return_to(Start::new(Challenge::new(stage.board())?, stage.rules()))?;
         }
+        Go::Board(code) => {
+            let challenge = Challenge::of_a_maze(&code, table.world.device)?;
+            table.return_to(Start::new(challenge, Rules::default()))?;
+        }
         Go::DailyPuzzle(date) => {
             let puzzle = DailyPuzzle::on(date);
             table.return_to(Start::new(Challenge::new(puzzle.board())?, puzzle.rules()))?;
@@ -186,6 +201,14 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
             stack.push(Editor::new(Beginnings::draft(&table.world)?, &mut table.world), 0)
         }
         Screen::Beginnings => stack.push(Beginnings::new(&mut table.world), 0),
+        Screen::Gardens => stack.push(Gardens, 0),
+        Screen::Garden => {
+            let garden = table.world.profile.gardens().next().unwrap_or_default();
+            stack.push(Arranging::new(garden, &mut table.world), 0)
+        }
+        Screen::GardenMap if let Some((map, selected)) = GardenMap::new(table) => {
+            stack.push(map, selected)
+        }
         Screen::Adventure => stack.push(Adventure, Adventure::first_selection(table)),
         Screen::Farewell if let Some(stage) = won_stage(table) => stack.push(Farewell(stage), 0),
         Screen::Ending if let Some(ending) = Epilogue::new(&mut table.world) => {
@@ -201,7 +224,10 @@ fn open(screen: Screen, stack: &mut Stack, table: &mut Table) -> Result<(), Erro
         Screen::Keys => stack.push(Keys::default(), 0),
         Screen::Settings => stack.push(Settings, 0),
         Screen::About => {
-            let is_on_a_map = matches!(stack.top().screen(), Screen::Adventure | Screen::Journey);
+            let is_on_a_map = matches!(
+                stack.top().screen(),
+                Screen::Adventure | Screen::GardenMap | Screen::Journey
+            );
             let is_in_game = stack.shows_game() && !is_on_a_map && table.world.visit.is_none();
             stack.push(About::new(is_in_game), 0)
         }

@@ -23,6 +23,8 @@ impl Share {
         let (advice, text) = match &shared {
             Shared::Run(link) if has_address => (words.share_run_link(), whole(link)),
             Shared::Run(link) => (words.share_run_code(), whole(link)),
+            Shared::Garden(link) if has_address => (words.own_share_link(), whole(link)),
+            Shared::Garden(link) => (words.own_share_code(), whole(link)),
             Shared::Maze(link) => (words.share_maze(), whole(link)),
             Shared::Seed(code) if has_address => (words.share_seed_link(), whole(code)),
             Shared::Seed(code) => (words.share_seed_code(), whole(code)),

@@ -3,6 +3,7 @@
 use hedgerow_music::Effect;
 
 use super::facts::trial;
+use super::garden_map::board_at_hand;
 use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
@@ -100,6 +101,7 @@ impl Stack {
         let of_game = match game.map(|game| game.occasion()) {
             Some(Occasion::Level(number)) => Some(Level::new(number).garden),
             Some(Occasion::Stage(number)) => Stage::new(number).map(|stage| stage.garden),
+            Some(Occasion::Free) => board_at_hand(table).map(|(garden, _)| garden.look()),
             _ => None,
         };
         let garden = page.garden().or(selected.and_then(|item| item.place.garden)).or(of_game);

@@ -40,8 +40,9 @@ const TOOLS: [(Phrase, Action); 4] = [
     (Words::typed_thread, Action::Undo),
     (Words::typed_rod, Action::Hint),
 ];
-const ITEMS: [(Phrase, ItemId); 3] = [
+const ITEMS: [(Phrase, ItemId); 4] = [
     (Words::typed_map, ItemId::Open(Screen::Adventure)),
+    (Words::typed_map, ItemId::Open(Screen::GardenMap)),
     (Words::typed_retry, ItemId::Retry),
     (Words::typed_solution, ItemId::Solution),
 ];
@@ -106,7 +107,7 @@ fn direction(typed: &str, words: Words) -> Option<Compass> {
 fn choice(line: &str, panel: &Panel, words: Words) -> Option<Result<Command, String>> {
     let find = |name: &str| {
         let numbered = name.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        (meaning(&ITEMS, name, language_of(name, words)).and_then(|id| panel.find(id)))
+        (ITEMS.chunks(1).find_map(|it| panel.find(meaning(it, name, language_of(name, words))?)))
             .or_else(|| labelled(name, panel.items.iter().map(|item| item.label.as_str())))
             .or(numbered.filter(|&index| index < panel.items.len()))
     };

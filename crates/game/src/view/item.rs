@@ -80,6 +80,12 @@ pub enum ItemId {
     Shuffle,
     Blank,
     Generated,
+    /// These five arrange a garden.
+    Name,
+    AddDraft,
+    AddMaze,
+    Board,
+    Order,
     Party(PartyItem),
 }
 

@@ -17,6 +17,11 @@ pub enum Screen {
     Editor,
     /// What the editor can start over from.
     Beginnings,
+    /// The gardens that the player has made or been given.
+    Gardens,
+    /// One of them, to arrange.
+    Garden,
+    GardenMap,
     Adventure,
     /// A page of the story, after a garden's last stage.
     Farewell,
@@ -71,6 +76,9 @@ impl Screen {
         Self::Together,
         Self::Puzzles,
         Self::Editor,
+        Self::Gardens,
+        Self::Garden,
+        Self::GardenMap,
         Self::Adventure,
         Self::Journey,
         Self::Daily,

@@ -16,6 +16,7 @@ mod help;
 mod inside;
 mod journey;
 mod off_the_plane;
+mod own_gardens;
 mod puzzles;
 mod released;
 mod results;

@@ -54,6 +54,7 @@ pub(crate) fn screen(view: &View, look: Look, camera: &mut Camera, buffer: &mut 
     let is_exhibited = matches!(
         view.screen,
         Screen::Custom
+            | Screen::Garden
             | Screen::Victory
             | Screen::Defeat
             | Screen::Standings

@@ -1,7 +1,7 @@
 //! Files in and out: mazes to play, saves, pictures, and mazes for the print shop.
 
 use hedgerow_formats::{Style, board_to_svg};
-use hedgerow_game::{App, Command};
+use hedgerow_game::{App, Command, OwnGarden};
 use hedgerow_maze::puzzle::Board;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
@@ -47,6 +47,14 @@ pub fn attempt(job: impl Future<Output = Outcome> + 'static) {
 }
 
 pub async fn open_maze(file: File) -> Outcome {
+    // A file that cannot be read here is left to the readers of mazes, who say so.
+    if file.size() <= (2 * OwnGarden::MOST_BYTES) as f64
+        && let Some(text) = text_of(&file).await.ok().and_then(|it| it.as_string())
+        && OwnGarden::is_meant(&text)
+    {
+        inbox::post(move |app: &mut App| app.open_garden(&text));
+        return Ok(());
+    }
     let size =
         check_size(&file).map_err(|error| words().browser_open_smaller(&dom::cause(error)).into());
     opening::open(file, size).await;
@@ -66,6 +74,10 @@ pub async fn export_save(text: String) -> Outcome {
 
 pub async fn download_results(table: String) -> Outcome {
     download(&blob(&table, "text/csv")?, "hedgerow-results.csv")
+}
+
+pub async fn offer(name: String, text: String) -> Outcome {
+    download(&blob(&text, "application/octet-stream")?, &name)
 }
 
 pub async fn download_svg(board: Board) -> Outcome {

@@ -1,6 +1,6 @@
 //! Every menu and dialog of the game, as real buttons in one dialog.
 
-use hedgerow_game::{Illustration, Item, ItemId, ItemKind, Layout, Panel, PartyItem};
+use hedgerow_game::{Illustration, Item, ItemId, ItemKind, Layout, OwnGarden, Panel, PartyItem};
 use wasm_bindgen::JsCast;
 use web_sys::{
     HtmlDialogElement, HtmlElement, HtmlInputElement, HtmlTemplateElement, HtmlTextAreaElement,
@@ -209,7 +209,12 @@ fn show_item(row: &HtmlElement, item: &Item) {
     dom::set_attribute(&main, "aria-disabled", if item.enabled { "false" } else { "true" });
     if let Some(input) = main.dyn_ref::<HtmlInputElement>() {
         if item.id == ItemId::Word {
-            input.set_placeholder(&words().browser_letters(Panel::LONGEST_TEXT));
+            let (letters, capitals) = match item.id {
+                ItemId::Name => (OwnGarden::LONGEST_NAME, "words"),
+                _ => (Panel::LONGEST_TEXT, "characters"),
+            };
+            input.set_placeholder(&words().browser_letters(letters));
+            dom::set_attribute(&main, "autocapitalize", capitals);
         }
         let is_a_name = item.id == ItemId::Party(PartyItem::Name);
         dom::set_attribute(input, "autocapitalize", if is_a_name { "words" } else { "characters" });

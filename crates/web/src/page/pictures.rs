@@ -124,6 +124,7 @@ fn of_item(id: ItemId) -> Option<Figure> {
         ItemId::Open(Screen::Journey) => Figure::Cottage,
         ItemId::Open(Screen::Custom) => Figure::Seed,
         ItemId::Open(Screen::Editor) => SHEARS,
+        ItemId::Open(Screen::Gardens) => Figure::Peacock,
         ItemId::Open(Screen::Watch) => Figure::Robin,
         ItemId::Open(Screen::Unfinished) => Figure::Snail,
         ItemId::Open(Screen::Calendar) => Figure::AutumnTree,

@@ -366,6 +366,7 @@ impl Page {
                 }
                 Event::Export(save) => files::attempt(files::export_save(save)),
                 Event::Results(table) => files::attempt(files::download_results(table)),
+                Event::Offer { name, text } => files::attempt(files::offer(name, text)),
                 Event::AskForImport => dom::element("save-picker").click(),
                 Event::Quit => {}
             }

@@ -24,6 +24,7 @@ editor-next-letter = letter
 editor-undo = undo
 editor-improve = improve
 editor-start-over = start over
+editor-garden = garden
 editor-play = play
 editor-drawing-keys = Arrows, Enter
 editor-draw = draw

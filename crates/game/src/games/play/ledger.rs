@@ -12,6 +12,7 @@ use crate::profile::SavedGame;
 use crate::rules::contest::Ending;
 use crate::rules::occasion::Occasion;
 use crate::rules::run::Run;
+use crate::rules::terms::Terms;
 use crate::world::World;
 
 /// A finished game, which a window's history keeps so that a reload shows the same result.
@@ -79,6 +80,11 @@ impl Play {
                 Some(other) == self.saved.as_ref() || ending == Ending::Won && is_another_try
             });
             earnings = self.game.earn(&mut self.sitting, &mut progress.records, today);
+            // A board that is also a stage or a daily puzzle counts for both.
+            let is_plain = ending == Ending::Won && self.terms() == Terms::default();
+            if let Some(code) = self.code().filter(|_| is_plain) {
+                progress.credit_board(code, earnings.stars);
+            }
             if let Occasion::Level(_) | Occasion::Stage(_) = self.occasion() {
                 let is_a_level = matches!(self.occasion(), Occasion::Level(_));
                 progress.shelf.has_left_adventure =
