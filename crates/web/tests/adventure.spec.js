@@ -10,7 +10,7 @@ test("a first stage is won with the ball, and the map shows the way on", async (
   await game.pass(1500);
   await game.choose("open-adventure");
   const stage = (name) => game.panel.getByRole("button", { name });
-  await expect(stage("So Near")).toBeFocused();
+  await expect(stage("So Near 2")).toBeFocused();
   await expect(stage("Snail Shell")).toBeEnabled();
   await expect(stage("Before It Shuts")).toBeDisabled();
   // The path forks here: right to the Minotaur, and down to the rest of this garden.

@@ -125,9 +125,12 @@ impl Page for Playing {
             hints.bound(Action::Solution, words.play_key_solution()).spare(self.solution.is_none());
         }
         hints.bound(Action::Pause, words.play_key_pause()).spare(!game.manner.has_a_clock);
-        // A stage is all in view, and there "Map" means the adventure's.
+        // A flat stage is all in view, and there "Map" means the adventure's.
         let is_a_stage = Stage::of(game.rules()).is_some();
-        if has_map(game) && !game.course().has_things() && !is_a_stage {
+        if has_map(game) && game.is_on_a_cube() && game.course().has_things() {
+            // Its far side cannot be thought about unless it can be seen.
+            hints.bound(Action::Overview, words.play_key_map());
+        } else if has_map(game) && !game.course().has_things() && !is_a_stage {
             hints.bound(Action::Overview, words.play_key_map()).spare(is_all_in_view(game, world));
         }
         // While the solution is on offer, the same key accepts that.

@@ -180,6 +180,15 @@ fn stars_open_the_side_stages_and_only_everything_opens_the_summit() {
 }
 
 #[test]
+fn a_puzzle_on_the_cube_offers_its_map() {
+    for (number, has_a_map) in [(64, false), (72, true)] {
+        let app = on_stage(browser(), stage(number));
+        let offered = app.view().keys.iter().any(|key| key.action == Some(Action::Overview));
+        assert_eq!(offered, has_a_map);
+    }
+}
+
+#[test]
 fn the_new_stages_are_short_and_the_side_stages_mislead() {
     let mut ratios = Vec::new();
     for stage in Stage::all().skip(48) {

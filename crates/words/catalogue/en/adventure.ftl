@@ -182,7 +182,7 @@ stage-later-tip = { $stage ->
         [64] A snip takes a turn, and he uses it. Cut when you want him to come.
         [65] Nobody turns on a bridge. You will cross this one both ways.
         [66] The way home passes under your feet. Go the long way round to join it.
-        [67] Four berries among the bridges. The nearest is not the one to begin with.
+        [67] Four berries among the bridges. Always taking the nearest is the long way.
         [68] This garden is a cube. Walk over an edge, and the world turns.
         [69] Two keys, and the way to them crosses every face.
         [70] A slide goes straight on over the edges. Think where it comes round.

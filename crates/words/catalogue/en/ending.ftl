@@ -13,7 +13,7 @@ ending-sight =
 ending-later-sight =
     { $garden ->
         [7] Every seed in the Nursery thinks that it is morning, and comes up.
-        [8] The peacock spreads its tail, and nobody has clipped it to.
+        [8] The peacock spreads its tail, which nobody had clipped that way.
        *[9] The light crosses every bridge, and goes all the way round the cube.
     }
 # It is carved as a maze, so it may have only capitals without accents.
