@@ -203,6 +203,14 @@ fn use_at_random(seed: u64) -> (Model, Vec<Screen>) {
                     app.command(Command::Choose(item));
                 }
             }
+            22 if seed.is_multiple_of(4) => {
+                app.command(Command::Menu);
+                go_to(app, Screen::Gardens);
+                seen.push(app.screen());
+                choose(app, &[Id::Blank]);
+                seen.push(app.screen());
+                app.open_link(include_str!("../fixtures/garden-link-1.txt"));
+            }
             22 => app.command(Command::Menu),
             23 => {
                 app.command(Command::Menu);
