@@ -9,6 +9,7 @@ mod measure;
 mod photos;
 mod puzzles;
 mod questions;
+mod rooms;
 mod shapes;
 
 use anyhow::{Context, Result, ensure};
@@ -16,9 +17,10 @@ use measure::Program;
 
 type Table = fn(&Program) -> Result<()>;
 
-const TABLES: [(&str, Table); 12] = [
-    // These four come first, since Linux counts this process's own peak towards that of a child it starts.
+const TABLES: [(&str, Table); 13] = [
+    // These five come first, since Linux counts this process's own peak towards that of a child it starts.
     ("memory", mazes::memory),
+    ("rooms", rooms::crowded),
     ("shapes", shapes::shapes),
     ("refusals", puzzles::refusing),
     ("photographs", photos::photographs),

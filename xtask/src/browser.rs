@@ -18,8 +18,18 @@ const CHROMIUMS: [&str; 6] = [
     r"C:\Program Files\Google\Chrome\Application\chrome",
 ];
 
+/// Rooms are tested behind the proxy that the manual describes. Debian keeps it off a user's path.
+const PROXY: [Needed; 2] = [
+    Needed {
+        program: if cfg!(target_os = "linux") { "/usr/sbin/nginx" } else { "nginx" },
+        package: "nginx",
+    },
+    Needed { program: "openssl", package: "openssl" },
+];
+
 pub fn test(shell: &Shell) -> Result<()> {
     let firefox = firefox(shell)?;
+    install_missing(shell, &PROXY)?;
     playwright(shell, "tests", |command| Ok(command.envs(firefox).run()?))
 }
 

@@ -123,7 +123,6 @@ impl App {
     pub fn revisit(&mut self, &Bookmark { address, ref places, result }: &Bookmark) {
         // A slip of the Back button must not cost a seat, so it only asks.
         match (address.and_then(room_in), self.visit()) {
-            (Some(code), Some(visit)) if code == visit.code => return,
             (Some(code), _) => return self.join_room(code, "", result),
             (None, Some(_)) => return self.go(Go::Title),
             (None, None) => {}

@@ -46,6 +46,7 @@ pub(crate) struct Circumstances {
     pub silence: Option<String>,
     /// Why the ball cannot be steered by tilting.
     pub no_tilt: Option<&'static str>,
+    pub spare_secrets: Vec<String>,
     pub forces_single_steps: bool,
     /// A view that holds for now, whatever the settings say.
     pub forces_inside: Option<bool>,

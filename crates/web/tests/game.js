@@ -85,7 +85,7 @@ export function overlaps(selector) {
   return met.map((pair) => pair.map((it) => it.id || it.textContent));
 }
 
-class Game {
+export class Game {
   held = [];
 
   constructor(page, url) {
@@ -189,8 +189,8 @@ class Game {
   }
 
   /** Steers along the shortest way until the game ends, or for so many frames. `steer` is given an angle. */
-  async playThrough(steer = (angle) => this.hold(keysFor(angle)), frames = Infinity) {
-    const maze = chart(await this.code());
+  async playThrough(steer = (angle) => this.hold(keysFor(angle)), frames = Infinity, code = undefined) {
+    const maze = chart(code ?? (await this.code()));
     const { centres, onward, numbered } = maze;
     while (frames-- > 0 && (await this.screen()) === "playing") {
       const [x, y, , , , , own, turns] = await this.whereabouts();

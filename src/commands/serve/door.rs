@@ -12,7 +12,7 @@ use hyper::{Method, Request, Response, StatusCode, Uri};
 use tokio::sync::Semaphore;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
 
-use super::guard::household;
+use super::guard::{Holdings, household};
 use super::rooms::{Arrival, Rooms};
 use super::site::{Answer, refusal};
 use super::socket;
@@ -27,12 +27,19 @@ pub struct Door {
     reach: Reach,
     is_behind_a_proxy: bool,
     places: Arc<Semaphore>,
+    holdings: Holdings,
 }
 
 impl Door {
     pub fn new(reach: Reach, is_behind_a_proxy: bool) -> Self {
         let places = Arc::new(Semaphore::new(MOST_SOCKETS + MOST_TURNED_AWAY));
-        Self { rooms: Arc::default(), reach, is_behind_a_proxy, places }
+        Self {
+            rooms: Arc::default(),
+            reach,
+            is_behind_a_proxy,
+            places,
+            holdings: Holdings::default(),
+        }
     }
 
     /// `None` if the request is not for a room.
@@ -72,13 +79,15 @@ impl Door {
             address: household(forwarded.unwrap_or(peer.ip())),
             reach: if is_local { self.reach.clone() } else { Reach::Likewise },
         };
-        let arrival = (self.places.available_permits() >= MOST_TURNED_AWAY).then_some(arrival);
+        let has_space = self.places.available_permits() >= MOST_TURNED_AWAY;
+        let holding = self.holdings.take(arrival.address).filter(|_| has_space);
+        let arrival = holding.is_some().then_some(arrival);
         let (upgrade, rooms) = (hyper::upgrade::on(request), self.rooms.clone());
         tokio::spawn(async move {
             if let Ok(upgraded) = upgrade.await {
                 socket::attend(upgraded, &rooms, arrival).await;
             }
-            drop(place);
+            drop((place, holding));
         });
         Ok(answer)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv6Addr};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 /// Wrong codes and new rooms from one address: a whole class may mistype at once, but then there
@@ -9,6 +10,8 @@ use std::time::Instant;
 const TRIES: Allowance = Allowance { at_once: 100.0, a_second: 1.0 };
 /// A device sends at most one in a tick.
 pub const MESSAGES: Allowance = Allowance { at_once: 300.0, a_second: 70.0 };
+/// Enough for a school, and not enough to fill the server.
+const MOST_LINKS_AN_ADDRESS: usize = 1200;
 /// Past so many addresses with tries spent, the rest share one allowance.
 const MOST_ADDRESSES: usize = 4096;
 
@@ -68,5 +71,32 @@ pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
+    }
+}
+
+/// How many links each address has open.
+#[derive(Clone, Default)]
+pub struct Holdings(Arc<Mutex<HashMap<IpAddr, usize>>>);
+
+/// One of them, until it is dropped.
+pub struct Holding(Holdings, IpAddr);
+
+impl Holdings {
+    pub fn take(&self, address: IpAddr) -> Option<Holding> {
+        let mut counts = self.0.lock().ok()?;
+        let count = counts.entry(address).or_default();
+        (*count < MOST_LINKS_AN_ADDRESS).then(|| {
+            *count += 1;
+            Holding(self.clone(), address)
+        })
+    }
+}
+
+impl Drop for Holding {
+    fn drop(&mut self) {
+        let Ok(mut counts) = self.0.0.lock() else { return };
+        if let Some(left @ 1..) = counts.remove(&self.1).map(|count| count - 1) {
+            counts.insert(self.1, left);
+        }
     }
 }

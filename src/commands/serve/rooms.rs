@@ -149,12 +149,11 @@ impl Rooms {
                 if let Some(commission) = hall.party.commission() {
                     let (rooms, opened) = (self.clone(), hall.opened);
                     tokio::task::spawn_blocking(move || {
-                        let prepared = commission.prepare().ok();
-                        let mut house = rooms.house();
-                        if let Some(hall) =
-                            house.halls.get_mut(&code).filter(|it| it.opened == opened)
-                        {
-                            hall.party.begin(prepared, hall.now());
+                        if rooms.house().still_open(code, opened).is_some() {
+                            let prepared = commission.prepare().ok();
+                            if let Some(hall) = rooms.house().still_open(code, opened) {
+                                hall.party.begin(prepared, hall.now());
+                            }
                         }
                     });
                 }
@@ -184,6 +183,10 @@ impl House {
         let charter = Charter { host_secret: secret.clone(), seed, ..Charter::default() };
         self.halls.insert(code, Hall::new(charter, Some(address)));
         Ok(secret)
+    }
+
+    fn still_open(&mut self, code: RoomCode, opened: Instant) -> Option<&mut Hall> {
+        self.halls.get_mut(&code).filter(|hall| hall.opened == opened)
     }
 
     fn hall_of(&mut self, Ticket { code, caller, number }: Ticket) -> Option<&mut Hall> {

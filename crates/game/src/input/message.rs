@@ -78,6 +78,8 @@ pub enum Command {
     Import(String),
     /// The address of the site whose rooms a terminal visits, ending in a slash.
     Site(String),
+    /// The secrets of the last few seats in rooms that any window of this browser has had.
+    Seats(Vec<String>),
     /// A message has come from a room's server.
     Heard(String),
     /// The link to it has closed, or could not be opened.

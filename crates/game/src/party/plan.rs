@@ -1,7 +1,7 @@
 //! What a party's rounds are, and the maze for each.
 
 use hedgerow_maze::puzzle::{Board, Genre, Order};
-use hedgerow_maze::{Algorithm, Recipe, Shape};
+use hedgerow_maze::{Algorithm, Ends, Recipe, Shape};
 use hedgerow_words::Words;
 use serde::{Deserialize, Serialize};
 
@@ -160,20 +160,22 @@ impl Commission {
     fn make(&self) -> Result<Board, Error> {
         let level = usize::from(self.difficulty.min(HARDEST));
         let sizes = match self.kind {
-            RoundKind::Race => [(11, 9), (17, 10), (24, 16)],
+            RoundKind::Race => [(10, 8), (15, 10), (20, 14)],
             RoundKind::Torch => [(8, 7), (11, 9), (15, 10)],
             RoundKind::Inside => [(4, 4), (6, 5), (8, 6)],
             RoundKind::Guide => [(5, 5), (7, 6), (10, 8)],
             RoundKind::Puzzle => {
                 let genres = [Genre::Ice, Genre::Minotaur];
                 let genre = genres[if level == 0 { 0 } else { self.seed as usize % genres.len() }];
-                let order = Order::new(genre).with_difficulty([1, 2, 4][level]);
+                let order = Order::new(genre).with_difficulty([2, 3, 5][level]);
                 return Ok(order.with_seed(self.seed).make()?);
             }
         };
         let (width, height) = sizes[level];
-        // Many forks and a few loops make a race one of choices, and part the field.
-        let recipe = Recipe::new(Shape::Square, width, height).with_loops(4);
-        Ok(recipe.with_algorithm(Algorithm::GrowingTree).with_seed(self.seed).build()?.into())
+        // With no sight of the maze, a wrong turn is luck, so its dead ends are short.
+        let is_unseen = matches!(self.kind, RoundKind::Torch | RoundKind::Inside);
+        let algorithm = if is_unseen { Algorithm::GrowingTree } else { Algorithm::Backtracker };
+        let recipe = Recipe::new(Shape::Square, width, height).with_algorithm(algorithm);
+        Ok(recipe.with_ends(Ends::Farthest).with_seed(self.seed).build()?.into())
     }
 }

@@ -41,7 +41,8 @@ pub(crate) fn shown_of(field: usize, most: usize) -> usize {
 /// The head of the standings.
 pub(crate) fn leaders(members: &[Member], most: usize) -> Vec<&Member> {
     let mut ranked = standings(members);
-    ranked.truncate(shown_of(ranked.len(), most));
+    let field = ranked.iter().filter(|member| member.is_here || member.points() > 0).count();
+    ranked.truncate(shown_of(field, most));
     ranked.retain(|member| member.points() > 0);
     ranked
 }

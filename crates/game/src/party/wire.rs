@@ -10,6 +10,7 @@ use crate::rules::ticks::TICKS_A_SECOND;
 
 /// Both ends must have the same. It changes whenever a message or a rule of a round does.
 pub const PROTOCOL: u32 = 1;
+pub const MOST_SPARES: usize = 4;
 /// The server says something to everyone at least this often, so that a dead link shows.
 pub(crate) const PULSE_TICKS: u32 = 2 * TICKS_A_SECOND;
 
@@ -22,6 +23,8 @@ pub struct Hello {
     pub opens: bool,
     /// From an earlier [`Notice::Welcome`].
     pub secret: Option<String>,
+    /// Those that this browser has had lately, in windows that may have been closed.
+    pub spares: Vec<String>,
     pub name: String,
     pub is_by_ear: bool,
 }

@@ -56,6 +56,7 @@ pub(crate) fn command(command: &Command, stack: &mut Stack, table: &mut Table) -
             return stack.turn(item, if forwards { Turn::Forwards } else { Turn::Back }, table);
         }
         Command::Site(ref site) => world.circumstances.address = Some(format!("{site}#")),
+        Command::Seats(ref secrets) => world.circumstances.spare_secrets.clone_from(secrets),
         Command::Heard(ref text) => world.visit.as_mut()?.hear(text),
         Command::LineLost => world.visit.as_mut()?.lose_line(),
         // A room does not wait, and a game that has not begun has no clock to stop.

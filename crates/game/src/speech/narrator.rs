@@ -116,7 +116,8 @@ impl Narrator {
             }
             (_, Some(hud), _) if matches!(view.screen, Screen::Spectating | Screen::Guiding) => {
                 self.banner.take_if(|_| is_new_screen);
-                lines.extend(is_new_screen.then(|| closed(&hud.title)));
+                let last_move = game.and_then(|game| self.progress(game, words));
+                lines.extend(last_move.or_else(|| is_new_screen.then(|| closed(&hud.title))));
                 lines.extend(news(&mut self.banner, hud.banner.clone()));
             }
             (_, Some(hud), _) if is_new_screen => {

@@ -17,6 +17,7 @@ mod inside;
 mod journey;
 mod off_the_plane;
 mod own_gardens;
+mod party;
 mod puzzles;
 mod released;
 mod results;

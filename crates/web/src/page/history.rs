@@ -3,7 +3,7 @@
 use hedgerow_game::{App, Bookmark, Screen};
 use wasm_bindgen::JsValue;
 
-use super::dom;
+use super::{dom, seats};
 
 /// What the browser's current entry stands for.
 #[derive(Default)]
@@ -18,12 +18,14 @@ impl History {
     /// Opens what the address names, or else something to play.
     pub fn start(app: &mut App) -> Self {
         let state = dom::window().history().and_then(|it| it.state()).unwrap_or_default();
+        seats::lend(app);
         app.reopen(&bookmark(fragment().as_deref(), state.as_string().as_deref()));
         Self::default()
     }
 
     /// Follows the player's Back or Forward, or an address that they typed.
     pub fn follow(&mut self, app: &mut App, state: &JsValue) {
+        seats::lend(app);
         match (state.as_string(), fragment()) {
             (Some(state), link) => app.revisit(&bookmark(link.as_deref(), Some(&state))),
             (None, Some(link)) => app.open_link(&link),
@@ -39,6 +41,7 @@ impl History {
         if has_stayed && self.result.as_deref() == result {
             return;
         }
+        result.filter(|_| app.turn().is_some()).inspect(|secret| seats::keep(secret));
         let Ok(history) = dom::window().history() else { return };
         let names = places.iter().map(dom::css_name).collect::<Vec<_>>().join(" ");
         let state = format!("{names}\n{}", result.unwrap_or_default()).into();

@@ -18,6 +18,7 @@ mod pads;
 mod panel;
 mod pictures;
 mod poster;
+mod seats;
 mod sensor;
 mod sound;
 mod state;

@@ -313,7 +313,7 @@ impl Page {
             let look = if self.app.is_plain() { "plain" } else { "garden" };
             dom::set_attribute(&root, "data-look", look);
         }
-        let is_in_the_landscape = landscape::is_due(&view);
+        let is_in_the_landscape = landscape::is_due(&view) && view.poster.is_none();
         if let Some(panel) = view.panel.as_mut().filter(|_| is_in_the_landscape) {
             panel.illustration = None;
         }

@@ -20,8 +20,10 @@ party-room = Room { $code }
 # $address (String)
 party-join-at = Join at { $address }
 party-scan = Scan to join
-party-loopback-serve = Only this computer can join. To let others in, start Hedgerow again with: hedgerow serve --host 0.0.0.0
-party-loopback-room = Only this computer can join. To let others in, start again with --host 0.0.0.0
+party-loopback = Only this computer can join. To let others in, start again with:
+# Commands, which are not translated.
+party-serve-command = hedgerow serve --host 0.0.0.0
+party-room-command = hedgerow room --host 0.0.0.0
 party-start = Start
 party-start-hint = Anyone who comes later joins the next round.
 party-nobody-yet = Nobody is here yet.
@@ -112,6 +114,8 @@ party-signal-point = Your guide says: { $point }.
 
 # $name (String), $result (String)
 party-round-won = { $name } wins the round in { $result }.
+# $runner (String), $guide (String), $result (String)
+party-pair-won = { $runner } and { $guide } win the round in { $result }.
 party-nobody-home = Nobody got home this time.
 # $points (Number), $total (Number)
 party-your-round = You scored { $points }, and have { $total } in all.
@@ -156,6 +160,7 @@ party-end-round = End the round
 party-end-round-hint = Whoever is not home scores nothing for it.
 party-leave = Leave the room
 party-close = Close the room
+party-close-again = Again to close it
 party-close-hint = That ends it for everyone.
 party-left-title = You are out of the room
 party-not-in-title = No way into the room

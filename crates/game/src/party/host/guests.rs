@@ -1,5 +1,7 @@
 //! Who is in a room, and by what secret and name.
 
+use std::collections::BTreeSet;
+
 use crate::party::names::{self, Animal, LONGEST_NAME};
 use crate::party::wire::{Hello, Part, Score};
 use crate::rules::log::Seat;
@@ -38,6 +40,13 @@ pub(super) struct Guest {
 impl Guest {
     pub fn name(&self, may_be_typed: bool) -> &str {
         if may_be_typed && !self.typed.is_empty() { &self.typed } else { self.dealt }
+    }
+
+    pub fn is_awaited(&self, now: u32, patience: u32) -> bool {
+        match self.presence {
+            Presence::Away(since) => now - since < patience,
+            presence => presence == Presence::Here,
+        }
     }
 
     pub fn animal(&self) -> Animal {
@@ -104,11 +113,10 @@ impl Guests {
     /// A name that another has gets a number after it.
     pub fn rename(&mut self, seat: Seat, typed: &str) {
         let wished = names::tidied(typed);
-        let is_free = |name: &String| {
-            let others = self.list.iter().filter(|guest| guest.seat != seat);
-            let mut taken = others.flat_map(|guest| [guest.dealt, &guest.typed]);
-            name.is_empty() || taken.all(|it| it.to_lowercase() != name.to_lowercase())
-        };
+        let others = self.list.iter().filter(|guest| guest.seat != seat);
+        let taken = others.flat_map(|guest| [guest.dealt, &guest.typed]).map(str::to_lowercase);
+        let taken = BTreeSet::from_iter(taken);
+        let is_free = |name: &String| name.is_empty() || !taken.contains(&name.to_lowercase());
         let stem = String::from_iter(wished.chars().take(LONGEST_NAME - 3));
         let numbered = (2..).map(|number| format!("{} {number}", stem.trim_end()));
         let name = [wished.clone()].into_iter().chain(numbered).find(is_free);

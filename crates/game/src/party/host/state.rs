@@ -8,7 +8,7 @@ use super::guests::{Caller, Guest, Guests, Presence, is_same};
 use super::heat::Heat;
 use crate::party::plan::{Commission, Plan, Prepared, RoundKind};
 use crate::party::wire::{
-    Hello, Member, Notice, PULSE_TICKS, Part, Reach, Refusal, Request, Snapshot, Stage,
+    Hello, MOST_SPARES, Member, Notice, PULSE_TICKS, Part, Reach, Refusal, Request, Snapshot, Stage,
 };
 use crate::rules::log::Seat;
 use crate::rules::ticks::TICKS_A_SECOND;
@@ -17,6 +17,8 @@ use crate::rules::ticks::TICKS_A_SECOND;
 const ABSENCE: u32 = 20 * TICKS_A_SECOND;
 /// With no host to go on, the standings show for this long.
 const INTERVAL: u32 = 5 * TICKS_A_SECOND;
+/// However fast someone types, everyone is told no more often than this.
+const RETOUCH_TICKS: u32 = TICKS_A_SECOND / 4;
 /// A room closes when nobody has been in it for so long, or nobody has done anything.
 const EMPTY_LIFE: u32 = 10 * 60 * TICKS_A_SECOND;
 const IDLE_LIFE: u32 = 60 * 60 * TICKS_A_SECOND;
@@ -72,9 +74,12 @@ pub struct Party {
     asked: u32,
     attended: u32,
     told: u32,
-    /// What is to be told: before the snapshot, whether there is one, and whose run goes after it.
+    /// What is to be told: these, a snapshot, and to some their run, which may be a correction.
     letters: Vec<(Audience, Notice)>,
     has_changed: bool,
+    /// Whether a name or the plan has changed, which can wait, and when all were last shown the room.
+    is_retouched: bool,
+    shown: u32,
     owed_runs: BTreeMap<Caller, bool>,
 }
 
@@ -102,6 +107,8 @@ impl Party {
             told: 0,
             letters: Vec::new(),
             has_changed: false,
+            is_retouched: false,
+            shown: 0,
             owed_runs: BTreeMap::new(),
         }
     }
@@ -121,6 +128,7 @@ impl Party {
         now: u32,
     ) -> Result<(Caller, Notice), Refusal> {
         let known = hello.secret.clone().and_then(|it| Some((self.recognise(&it)?, it)));
+        let known = known.or_else(|| self.vacant_seat(&hello.spares));
         let (caller, secret) = match known {
             _ if self.is_closed => return Err(Refusal::Closed),
             Some(known) => known,
@@ -162,9 +170,9 @@ impl Party {
             (Request::Signal(signal), Some((_, Part::Guides(runner)))) => {
                 self.letters.push((Audience::Only(self.caller_at(runner)), Notice::Signal(signal)))
             }
-            (Request::Name(name), Some((seat, _))) => {
+            (Request::Name(name), Some((seat, _))) if self.stage == Stage::Lobby => {
                 self.guests.rename(seat, &name);
-                self.has_changed = true;
+                self.is_retouched |= self.plan.has_typed_names;
             }
             (Request::Leave, Some((seat, _))) => {
                 self.mark(caller, Presence::Gone);
@@ -207,7 +215,8 @@ impl Party {
             self.told = now;
             post.push((Audience::Everyone, Notice::Steps { round, clock, steps }));
         }
-        if std::mem::take(&mut self.has_changed) {
+        if self.has_changed || self.is_retouched && now - self.shown >= RETOUCH_TICKS {
+            (self.has_changed, self.is_retouched, self.shown) = (false, false, now);
             post.push((Audience::Everyone, Notice::Snapshot(self.snapshot(now))));
         }
         for (caller, is_a_correction) in std::mem::take(&mut self.owed_runs) {
@@ -239,11 +248,10 @@ impl Party {
         let Some(prepared) = prepared else { return self.making = Making::Wanted };
         let (place, in_pairs) = (self.next_place(), prepared.kind == RoundKind::Guide);
         let (host_seat, host_plays) = (self.host_seat, self.plan.host_plays);
-        let runners = self.guests.cast(in_pairs, |guest| match guest.presence {
-            _ if Some(guest.seat) == host_seat && !host_plays => false,
-            // One who wakes in mid-round can still run, but a partner cannot wait for them.
-            Presence::Away(since) => !in_pairs || now - since < ABSENCE,
-            presence => presence == Presence::Here,
+        // One who wakes in mid-round can still run, but a partner cannot wait for them.
+        let patience = if in_pairs { ABSENCE } else { EMPTY_LIFE };
+        let runners = self.guests.cast(in_pairs, |guest| {
+            guest.is_awaited(now, patience) && (host_plays || Some(guest.seat) != host_seat)
         });
         for guest in self.guests.list.iter_mut().filter(|guest| guest.part != Part::Waits) {
             guest.scores.resize(place + 1, None);
@@ -288,6 +296,18 @@ impl Party {
         }
     }
 
+    /// The first of a browser's secrets whose seat no other window of it is in.
+    fn vacant_seat(&mut self, spares: &[String]) -> Option<(Caller, String)> {
+        spares.iter().take(MOST_SPARES).find_map(|secret| {
+            let caller = self.recognise(secret)?;
+            let is_taken = match caller {
+                Caller::Host => self.is_host_here,
+                Caller::Player(seat) => self.guests.get(seat)?.presence == Presence::Here,
+            };
+            (!is_taken).then(|| (caller, secret.clone()))
+        })
+    }
+
     fn guest(&mut self, caller: Caller) -> Option<&mut Guest> {
         self.guests.get(if let Caller::Player(seat) = caller { seat } else { self.host_seat? })
     }
@@ -318,7 +338,7 @@ impl Party {
         }
         self.plan = Plan { host_plays: plan.host_plays && self.host_seat.is_some(), ..plan };
         self.unseat_idle_host();
-        self.has_changed = true;
+        self.is_retouched = true;
     }
 
     /// A host who stops playing keeps any points until the party is over.
@@ -331,10 +351,7 @@ impl Party {
 
     /// Whether the stage is over without the host's saying so.
     fn is_due(&self, now: u32) -> bool {
-        let is_awaited = |guest: &Guest| match guest.presence {
-            Presence::Away(since) => now - since < ABSENCE,
-            presence => presence == Presence::Here,
-        };
+        let is_awaited = |guest: &Guest| guest.is_awaited(now, ABSENCE);
         match (self.stage, &self.heat) {
             (Stage::Round, Some(heat)) => {
                 let is_out = |it: &&Guest| it.part == Part::Runs && heat.finish(it.seat).is_none();
@@ -354,9 +371,21 @@ impl Party {
     }
 
     fn advance(&mut self, now: u32) {
-        match (self.stage, &self.heat) {
+        let (is_last_round, is_empty) = (self.is_last_round(), self.players_here() == 0);
+        match (self.stage, &mut self.heat) {
             _ if self.making != Making::No || self.is_closed => {}
             (Stage::Round, Some(heat)) => {
+                // A seat whose tab was closed must not make up the numbers.
+                for guest in self.guests.list.iter_mut().filter(|it| it.presence != Presence::Here)
+                {
+                    if heat.moves(guest.seat).is_some_and(<[_]>::is_empty) {
+                        heat.strike_out(guest.seat);
+                        guest.part = Part::Waits;
+                        if guest.scores.iter().all(Option::is_none) {
+                            guest.scores.clear();
+                        }
+                    }
+                }
                 for guest in &mut self.guests.list {
                     if let Some(runner) = runner_of(guest) {
                         guest.scores[heat.place] = heat.score(runner);
@@ -365,10 +394,10 @@ impl Party {
                 self.runs = heat.runs();
                 self.enter(Stage::Standings, now);
             }
-            (Stage::Standings, _) if self.is_last_round() => self.enter(Stage::Podium, now),
+            (Stage::Standings, _) if is_last_round => self.enter(Stage::Podium, now),
             (Stage::Podium, _) if self.is_unattended => self.close(Refusal::Closed),
             (Stage::Podium, _) => {
-                self.guests.list.retain(|it| it.presence != Presence::Gone || it.secret.is_none());
+                self.guests.list.retain(|it| it.is_awaited(now, EMPTY_LIFE) || it.secret.is_none());
                 for guest in &mut self.guests.list {
                     (guest.scores, guest.part) = (Vec::new(), Part::Waits);
                 }
@@ -376,7 +405,7 @@ impl Party {
                 self.unseat_idle_host();
                 self.enter(Stage::Lobby, now);
             }
-            (Stage::Lobby, _) if self.players_here() == 0 => {}
+            (Stage::Lobby, _) if is_empty => {}
             _ => (self.making, self.start_at) = (Making::Wanted, None),
         }
     }

@@ -13,14 +13,14 @@ pub(crate) struct Stint {
     /// The acts that the server has, or will have. `None` until it has said, after a return.
     told: Option<Vec<u8>>,
     governor: Governor,
-    /// Whether the game on the table must be made again, from these moves.
-    pub is_new: bool,
+    /// Once a game has been made from these moves, whether that was for the ear.
+    pub laid_by_ear: Option<bool>,
 }
 
 impl Stint {
     pub fn new(mut governor: Governor, moves: Vec<Stamped>) -> Self {
         moves.iter().for_each(|&(tick, _)| governor.note(tick));
-        Self { told: Some(acts(&moves)), moves, governor, is_new: true }
+        Self { told: Some(acts(&moves)), moves, governor, laid_by_ear: None }
     }
 
     pub fn lose_touch(&mut self) {

@@ -1,15 +1,20 @@
 //! The menu inside a room. The round goes on behind it.
 
 use super::cast::button;
+use super::lifelines;
 use crate::games::table::Table;
+use crate::party::visit::Line;
 use crate::party::wire::{Request, Stage};
 use crate::screens::go::Go;
 use crate::screens::menu::Menu;
+use crate::screens::offer::Offer;
 use crate::screens::page::{Page, Turn};
 use crate::view::{ItemId, PartyItem, Screen};
 
 #[derive(Default)]
 pub(super) struct Aside {
+    /// It takes a second press to close the room.
+    closing: Option<Offer>,
     has_closed: bool,
 }
 
@@ -36,37 +41,36 @@ impl Page for Aside {
         if visit.is_host {
             menu.link(Go::Open(Screen::Guests), words.party_players(), words.party_players_hint());
         }
-        if visit.is_host && visit.members().iter().any(|member| member.points() > 0) {
-            button(
-                &mut menu,
-                PartyItem::Results,
-                words.party_results(),
-                words.party_results_hint(),
-            );
-        }
+        lifelines::add_results(&mut menu, visit, world);
         menu.link(Go::Open(Screen::Settings), words.play_settings(), "");
-        match visit.is_host {
-            true => {
+        match (visit.is_host && visit.line == Line::Up, self.closing) {
+            (true, None) => {
                 button(&mut menu, PartyItem::Close, words.party_close(), words.party_close_hint())
             }
-            false => menu.link(Go::LeaveRoom, words.party_leave(), ""),
+            (true, Some(_)) => button(
+                &mut menu,
+                PartyItem::Close,
+                words.party_close_again(),
+                words.party_close_hint(),
+            ),
+            (false, _) => menu.link(Go::LeaveRoom, words.party_leave(), ""),
         };
         Some(menu)
     }
 
-    fn turn(&mut self, item: ItemId, _: Turn, table: &mut Table) {
-        let (Some(visit), ItemId::Party(item)) = (&mut table.world.visit, item) else { return };
-        match item {
-            PartyItem::Advance => visit.advance(),
-            PartyItem::Results => super::podium::offer_results(&mut table.world),
-            _ => {
-                visit.ask(&Request::Close);
-                self.has_closed = true;
-            }
+    fn turn(&mut self, item: ItemId, _: Turn, Table { world, .. }: &mut Table) {
+        if item != ItemId::Party(PartyItem::Close) {
+            return lifelines::press(item, world);
         }
+        self.has_closed = self.closing.get_or_insert_default().press();
+        world.visit.iter_mut().filter(|_| self.has_closed).for_each(|it| it.ask(&Request::Close));
     }
 
     fn tick(&mut self, _: &mut Table) -> Option<Go> {
+        self.closing.take_if(|offer| {
+            offer.tick();
+            offer.has_lapsed()
+        });
         self.has_closed.then_some(Go::LeaveRoom)
     }
 }

@@ -7,6 +7,7 @@ use crate::party::scores::{measure, shown_of};
 use crate::party::visit::{Round, Visit};
 use crate::party::wire::{Member, Part, Score};
 use crate::rules::ticks::{TICKS_A_SECOND, stopwatch};
+use crate::screens::go::Go;
 use crate::screens::menu::Menu;
 use crate::view::{Actor, Badge, Countdown, Guest, Hud, Item, ItemId, ItemKind, PartyItem, Role};
 use crate::world::World;
@@ -24,6 +25,13 @@ pub(super) fn button<'a>(
 
 pub(super) fn stepper(menu: &mut Menu, id: PartyItem, [label, hint]: [&str; 2], value: &str) {
     menu.control(ItemId::Party(id), ItemKind::Stepper, label, hint).value = Some(value.to_owned());
+}
+
+/// Where there are buttons, one of them is the menu's.
+pub(super) fn add_way_to_menu(menu: &mut Menu, world: &World) {
+    if !world.device.has_buttons {
+        menu.link(Go::Title, world.words.play_menu(), "");
+    }
 }
 
 pub(super) fn on_or_off(is_on: bool, words: Words) -> &'static str {
@@ -64,7 +72,9 @@ pub(super) fn first_home<'a>(
     let field = field(visit, round);
     let mut home =
         Vec::from_iter(field.iter().filter_map(|&(member, score)| Some((member, score?))));
-    home.sort_by_cached_key(|&(_, score)| u64::from(measure(round.billing.kind, score)));
+    home.sort_by_cached_key(|&(_, score)| {
+        u64::from(measure(round.billing.kind, score)) << 32 | u64::from(score.ticks)
+    });
     home.truncate(shown_of(field.len(), most));
     home
 }

@@ -31,6 +31,7 @@ pub(crate) fn divert(target: Go, stack: &mut Stack, table: &mut Table) -> Option
             let code = RoomCode::from_seed(table.world.fresh_seed());
             arrive(code, Hello { opens: true, ..Hello::default() }, table)
         }
+        Go::JoinRoom(code, _) if table.world.visit.as_ref().is_some_and(|it| it.code == code) => {}
         Go::JoinRoom(code, hello) => arrive(code, hello, table),
         Go::Open(Screen::Joining) if table.world.visit.is_none() => {
             stack.push(Joining::default(), 0)
@@ -63,7 +64,8 @@ fn arrive(code: RoomCode, hello: Hello, table: &mut Table) {
     depart(table);
     table.save();
     table.game = None;
-    let hello = Hello { is_by_ear: table.world.is_spoken(), ..hello };
+    let spares = table.world.circumstances.spare_secrets.clone();
+    let hello = Hello { is_by_ear: table.world.is_spoken(), spares, ..hello };
     table.world.visit = Some(Visit::new(code, hello));
 }
 
@@ -116,10 +118,12 @@ pub(crate) fn follow(stack: &mut Stack, table: &mut Table) {
 
 /// The player's own run is a game like any other, whose log the round takes its moves from.
 fn lay_the_table(Table { world, game }: &mut Table) {
+    let is_spoken = world.is_spoken();
     let Some(visit) = &mut world.visit else { return };
     let runs = visit.own_part() == Part::Runs;
     let Some(round) = visit.round.as_mut().filter(|_| runs) else { return *game = None };
-    if std::mem::take(&mut round.stint.is_new) {
+    // Whether a round is dark depends on whether it is played by ear.
+    if round.stint.laid_by_ear.replace(is_spoken) != Some(is_spoken) {
         let (course, kind) = (round.course.clone(), round.billing.kind);
         let log = log_of(&round.stint.moves);
         *game = Play::in_a_room(course, kind, &log, world).ok();

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::cast::{badge, button, on_or_off, stepper};
+use super::cast::{add_way_to_menu, badge, button, on_or_off, stepper};
 use super::rounds::difficulty;
 use super::typing::typed;
 use crate::games::table::Table;
@@ -46,10 +46,12 @@ impl Lobby {
         if world.is_spoken() {
             menu.line(words.party_join_at(&self.invitation(visit, world).address));
         }
-        match (&visit.reach, world.device.can_quit) {
-            (Reach::Loopback, true) => menu.line(words.party_loopback_room()),
-            (Reach::Loopback, false) => menu.line(words.party_loopback_serve()),
-            _ => {}
+        if visit.reach == Reach::Loopback {
+            menu.line(words.party_loopback());
+            menu.line(match world.device.has_buttons {
+                true => words.party_serve_command(),
+                false => words.party_room_command(),
+            });
         }
         let hint = if here > 0 { words.party_start_hint() } else { words.party_nobody_yet() };
         button(&mut menu, PartyItem::Advance, words.party_start(), hint).enabled = here > 0;
@@ -96,7 +98,7 @@ impl Page for Lobby {
             menu.control(id, ItemKind::Text, words.party_name(), hint).value =
                 Some(visit.typed_name().to_owned());
         }
-        menu.link(Go::Title, words.play_menu(), "");
+        add_way_to_menu(&mut menu, world);
         Some(menu)
     }
 

@@ -6,6 +6,7 @@ pub(super) mod flow;
 mod guests;
 mod guiding;
 mod joining;
+mod lifelines;
 mod lobby;
 mod parted;
 mod podium;

@@ -1,24 +1,18 @@
 //! The end of a party.
 
-use super::cast::{badge, button, is_own};
+use super::cast::{add_way_to_menu, badge, button, is_own};
+use super::lifelines;
 use crate::games::table::Table;
-use crate::input::message::Event;
-use crate::party::scores::{leaders, table};
+use crate::party::scores::leaders;
 use crate::party::visit::Line;
 use crate::screens::go::Go;
 use crate::screens::menu::Menu;
 use crate::screens::page::{Page, Turn};
-use crate::view::{Illustration, ItemId, PartyItem, Poster, Screen};
-use crate::world::World;
+use crate::view::{Badge, Illustration, ItemId, PartyItem, Poster, Screen};
 
 const STEPS: usize = 3;
 
 pub(super) struct Podium;
-
-pub(super) fn offer_results(world: &mut World) {
-    let results = world.visit.as_ref().map(|visit| table(visit.members(), world.words));
-    world.events.extend(results.map(Event::Results));
-}
 
 impl Page for Podium {
     fn screen(&self) -> Screen {
@@ -45,19 +39,16 @@ impl Page for Podium {
         }
         let is_over = matches!(visit.line, Line::Over(_));
         menu.panel.lines.extend(visit.farewell(words, world.device.has_buttons));
-        if visit.is_host {
-            // It comes first, since another party wipes the scores.
-            button(
-                &mut menu,
-                PartyItem::Results,
-                words.party_results(),
-                words.party_results_hint(),
-            );
-        }
+        // They come first, since another party wipes the scores.
+        lifelines::add_results(&mut menu, visit, world);
+        lifelines::add_another_try(&mut menu, visit, world);
         if visit.is_host && !is_over {
             button(&mut menu, PartyItem::Advance, words.party_again(), words.party_again_hint());
         }
-        menu.link(if is_over { Go::LeaveRoom } else { Go::Title }, words.play_menu(), "");
+        match is_over {
+            true => _ = menu.link(Go::LeaveRoom, words.play_menu(), ""),
+            false => add_way_to_menu(&mut menu, world),
+        }
         Some(menu)
     }
 
@@ -65,13 +56,14 @@ impl Page for Podium {
     fn poster(&self, Table { world, .. }: &Table) -> Option<Poster> {
         let (visit, words) = (world.visit.as_ref()?, world.words);
         let leaders = leaders(visit.members(), STEPS);
+        let honoured = |member, note| Badge { is_away: false, ..badge(member, visit, note) };
         let rest = visit.members().iter().filter(|it| !leaders.contains(it));
         Some(Poster {
             invitation: None,
-            crowd: rest.map(|it| badge(it, visit, String::new())).collect(),
+            crowd: rest.map(|it| honoured(it, String::new())).collect(),
             podium: leaders
                 .iter()
-                .map(|it| badge(it, visit, words.party_points(it.points())))
+                .map(|it| honoured(it, words.party_points(it.points())))
                 .collect(),
         })
     }
@@ -81,9 +73,6 @@ impl Page for Podium {
     }
 
     fn turn(&mut self, item: ItemId, _: Turn, Table { world, .. }: &mut Table) {
-        match (item, &mut world.visit) {
-            (ItemId::Party(PartyItem::Advance), Some(visit)) => visit.advance(),
-            _ => offer_results(world),
-        }
+        lifelines::press(item, world);
     }
 }

@@ -55,8 +55,8 @@ fn banner(visit: &Visit, round: &Round, game: &Play, world: &World) -> Option<St
         _ if round.ticks() > round.billing.limit => words.party_time_up().to_owned(),
         (Some(signal), _) => signalled(signal, game, world),
         _ if kind == RoundKind::Puzzle && round.is_running() => return advice(game, world),
-        _ if world.is_spoken() && round.is_running() && game.moves() == 0 => {
-            words.count_go().into()
+        _ if world.is_spoken() && round.is_running() => {
+            return (game.moves() == 0).then(|| words.count_go().into());
         }
         _ if game.moves() >= RULE_MOVES => return None,
         (_, Some(guide)) => words.party_guided_by(&guide.name),

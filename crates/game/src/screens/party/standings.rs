@@ -1,6 +1,6 @@
 //! Between rounds: who leads, beside a replay of every route.
 
-use super::cast::{button, first_home, is_own, result, role, title};
+use super::cast::{add_way_to_menu, button, first_home, is_own, result, role, title};
 use crate::games::table::Table;
 use crate::party::scores::leaders;
 use crate::party::visit::{Round, Visit};
@@ -63,7 +63,13 @@ impl Page for Standings {
         let ((visit, round), words) = (in_view(table)?, table.world.words);
         let mut menu = Menu::new(title(visit, round, words));
         menu.line(match first_home(visit, round, 1).first() {
-            Some(&(best, score)) => words.party_round_won(&best.name, &result(score, round, words)),
+            Some(&(best, score)) => {
+                let time = &result(score, round, words);
+                match visit.members().iter().find(|it| it.part == Part::Guides(best.seat)) {
+                    Some(guide) => words.party_pair_won(&best.name, &guide.name, time),
+                    None => words.party_round_won(&best.name, time),
+                }
+            }
             None => words.party_nobody_home().to_owned(),
         });
         if let Some(own) = visit.own().filter(|own| own.part != Part::Waits && !visit.is_host) {
@@ -83,7 +89,7 @@ impl Page for Standings {
             let label = if is_last { words.party_to_podium() } else { words.party_next_round() };
             button(&mut menu, PartyItem::Advance, label, "");
         }
-        menu.link(Go::Title, words.play_menu(), "");
+        add_way_to_menu(&mut menu, &table.world);
         Some(menu)
     }
 

@@ -149,10 +149,15 @@ impl Cast {
             part.draw(brush);
             roof.into_iter().for_each(&cover);
         }
+        // No name goes over the player, or over another name.
+        let mut taken = Vec::from_iter(has_hero.then(|| billing.placing.place(self.heroes[0].at)));
         for actor in scene.actors.iter().filter(is_lit) {
-            if let Role::Guest(guest) = actor.role {
-                let Part { at, side, .. } = self.part(scene, actor, billing, brush.beat);
-                name_tag(brush, &guest.tag(), at + Vector::Y * 0.5 * side, side);
+            let Role::Guest(guest) = actor.role else { continue };
+            let (Part { at, side, .. }, tag) =
+                (self.part(scene, actor, billing, brush.beat), guest.tag());
+            if !tag.is_empty() && taken.iter().all(|other| other.distance(at) > side) {
+                taken.push(at);
+                name_tag(brush, &tag, at + Vector::Y * 0.5 * side, side);
             }
         }
         for seat in seats.filter(|_| scene.is_shared()) {
@@ -260,13 +265,11 @@ impl Part {
 }
 
 fn name_tag(brush: Brush, tag: &str, middle: Vector, side: f32) {
-    if !tag.is_empty() {
-        let reach = Vector::X * side * 0.085 * tag.chars().count() as f32;
-        brush.pen.begin_path();
-        brush.pen.line(middle - reach, middle + reach);
-        brush.pen.stroke_with(PAPER, side * 0.32);
-        label(brush.pen, tag, middle, side * 0.29, INK);
-    }
+    let reach = Vector::X * side * 0.085 * tag.chars().count() as f32;
+    brush.pen.begin_path();
+    brush.pen.line(middle - reach, middle + reach);
+    brush.pen.stroke_with(PAPER, side * 0.32);
+    label(brush.pen, tag, middle, side * 0.29, INK);
 }
 
 fn is_caught(scene: &Scene) -> bool {
