@@ -7,6 +7,7 @@ mod dist;
 mod fuzz;
 mod gallery;
 mod licences;
+mod packing;
 mod pictures;
 mod programs;
 mod prose;

@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{browser, licences, site_words};
+use crate::{browser, licences, packing, site_words};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Apart from the native build, whose compiler may be another version.
@@ -84,6 +84,10 @@ pub fn build(shell: &Shell) -> Result<()> {
             .remove_name_section(profile != "dev")
             .remove_producers_section(true)
             .generate(&bundle)?;
+        if profile != "dev" {
+            let file = bundle.join(format!("{name}_bg.wasm"));
+            shell.write_file(&file, packing::packed(&shell.read_binary_file(&file)?)?)?;
+        }
     }
     shell.copy_file(built.join("examples/synth.wasm"), &bundle)?;
     let mut copied = Vec::new();
