@@ -4,6 +4,7 @@ import { FAULTS, test } from "./host.js";
 
 const CATALOGUE = new URL("../../words/catalogue/", import.meta.url);
 const TRANSLATIONS = readdirSync(CATALOGUE).flatMap((name) => name.match(/^.+(?=\.ftl$)/) ?? []);
+const DEALT_NAMES = readFileSync(new URL("../../game/src/party/names.txt", import.meta.url), "utf8");
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: "reduce" } };
 
 const fileOf = (tag) => readFileSync(new URL(`${tag}.ftl`, CATALOGUE), "utf8");
@@ -12,7 +13,7 @@ const wordsIn = (text) => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 /** The words of a translation's own file, without its ids, keys and arguments. */
 function vocabulary(tag) {
-  return new Set(["hedgerow", ...wordsIn(fileOf(tag).replace(/^#.*|^[\w-]+ =|^ +\*?\[.*?\]|\{[^{}\n]*(\}|->)/gm, " "))]);
+  return new Set(["hedgerow", ...wordsIn(DEALT_NAMES), ...wordsIn(fileOf(tag).replace(/^#.*|^[\w-]+ =|^ +\*?\[.*?\]|\{[^{}\n]*(\}|->)/gm, " "))]);
 }
 
 /** All that can be seen or heard, but for codes and what is marked as another language's. */
@@ -23,14 +24,31 @@ function allWords() {
   return [document.title, ...shown.flatMap((it) => [...own(it), ...spoken(it)])].join(" ");
 }
 
+/** The words that end in an ellipsis, or that are wider than the field or the menu that shows them. */
+function shortenedWords() {
+  const pen = document.createElement("canvas").getContext("2d");
+  const shown = [...document.body.querySelectorAll("*")].filter((it) => it.checkVisibility());
+  return shown.flatMap((it) => {
+    const { font, textOverflow, paddingLeft, paddingRight } = getComputedStyle(it);
+    if (textOverflow === "ellipsis" && it.scrollWidth > it.clientWidth) return [it.textContent];
+    pen.font = font;
+    const room = it.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (it.matches("select") ? 16 : 0);
+    const texts = it.matches("select") ? [...it.querySelectorAll("option:enabled")].map((option) => option.text) : it.matches("input[placeholder]") ? [it.placeholder] : [];
+    return texts.filter((text) => pen.measureText(text).width > room);
+  });
+}
+
 /** Gives a function that holds whatever is on the page to a language. */
 function inspector(page, tag, info) {
   const known = tag === "en" ? undefined : vocabulary(tag);
   return async (name) => {
     if (process.env.SCREENSHOTS) await page.screenshot({ path: info.outputPath(`${name}.png`), fullPage: name.startsWith("shop") });
-    const strangers = wordsIn(await page.evaluate(allWords)).filter((word) => known && /^\p{L}{3,}$/u.test(word) && !known.has(word));
+    // Capitals are keys and codes.
+    const prose = (await page.evaluate(allWords)).replace(/\S*:\d+\/\S*|\b[A-Z]+\b(?!\p{L})/gu, "");
+    const strangers = wordsIn(prose).filter((word) => known && /^\p{L}{3,}$/u.test(word) && !known.has(word));
     expect.soft([...new Set(strangers)], `${name} is left in English`).toEqual([]);
     expect.soft(await page.evaluate(clippedWords), `${name} is cut`).toEqual([]);
+    expect.soft(await page.evaluate(shortenedWords), `${name} is shortened`).toEqual([]);
     if (!name.startsWith("shop")) expect.soft(await page.evaluate(misplacedControls), name).toEqual([]);
   };
 }
@@ -69,8 +87,21 @@ const IN_PLAY = {
 function waysOn() {
   const ids = [...document.querySelectorAll("#panel[open] .item:not(.stepper, .text):has(.main:enabled)")].map((it) => it.dataset.id);
   const kind = (id) => (/^(puzzle|rival)-/.test(id) ? id.split("-")[0] : id.replace(/\d+/, ""));
-  const leads = ids.filter((id) => !/^(back|menu|quit|continue|reset|(setting|key)-.*)$/.test(id));
+  const leads = ids.filter((id) => !/^(back|menu|quit|continue|reset|(setting|key|party)-.*)$/.test(id));
   return leads.filter((id, index) => leads.findIndex((other) => kind(other) === kind(id)) === index);
+}
+
+/** Turns each value of the panel all the way round. */
+function valuesThatSpill() {
+  const spilt = [];
+  for (const { dataset } of document.querySelectorAll("#panel .stepper")) {
+    const part = (name) => document.querySelector(`#panel [data-id="${dataset.id}"] ${name}`);
+    for (const seen = new Set(); part(".value") && !seen.has(part(".value").textContent); part(".more").click()) {
+      seen.add(part(".value").textContent);
+      if (part(".value").scrollWidth > part(".value").clientWidth + 1) spilt.push(part(".value").textContent);
+    }
+  }
+  return spilt;
 }
 
 for (const tag of ["en", ...TRANSLATIONS]) {
@@ -96,9 +127,40 @@ for (const tag of ["en", ...TRANSLATIONS]) {
         if (screens.has(screen) && screen !== "playing") continue;
         screens.add(screen);
         await inspect(["title", ...path].join(" "));
+        if (screen === "custom") expect.soft(await page.evaluate(valuesThatSpill), "a choice is cut").toEqual([]);
         paths.push(...(await page.evaluate(waysOn)).map((id) => [...path, id]));
       }
       expect(screens.size).toBeGreaterThanOrEqual(14);
+    });
+
+    test("every screen of a room is whole", async ({ game, page, context }, info) => {
+      const arrive = (at, screen) => expect(at.locator("body")).toHaveAttribute("data-screen", screen);
+      const press = (at, selector) => at.locator(selector).first().dispatchEvent("click");
+      const [guest, inspect] = [await context.newPage(), inspector(page, tag, info)];
+      const inspectGuest = inspector(guest, tag, info);
+      await game.open("", { realTime: true, stay: true });
+      await toTitle(game);
+      await tap(game, item("open-together"), item("party-open"));
+      await expect(page.locator("#room-code")).not.toBeEmpty();
+      await guest.goto(page.url());
+      await expect(page.locator("#crowd li")).toHaveCount(1);
+      await expect(guest.locator("#crowd li")).toHaveCount(1);
+      await inspect("lobby").then(() => inspectGuest("guest's lobby"));
+      for (const screen of ["guests", "rounds"]) {
+        await tap(game, item(`open-${screen}`)).then(() => inspect(screen));
+        if (screen === "rounds") await tap(game, ...Array(3).fill('[data-id="party-howmany"] .less'));
+        await tap(game, item("back"));
+      }
+      await press(page, item("party-advance"));
+      await arrive(guest, "playing").then(() => inspectGuest("guest's round"));
+      await arrive(page, "spectating").then(() => inspect("spectating"));
+      await tap(game, "#menu").then(() => inspect("aside"));
+      await press(page, item("party-advance"));
+      await arrive(page, "standings").then(() => inspect("standings"));
+      await arrive(guest, "standings").then(() => inspectGuest("guest's standings"));
+      await press(page, item("party-advance"));
+      await arrive(page, "podium").then(() => inspect("podium"));
+      await arrive(guest, "podium").then(() => inspectGuest("guest's podium"));
     });
 
     test("the shop is whole, and its book is in its language", async ({ game, page }, info) => {

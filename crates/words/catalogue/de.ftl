@@ -42,7 +42,7 @@ stage-name = { $stage ->
         [23] Die Bremse
         [24] Die Schneeflocke
         [25] Im Doppelschritt
-        [26] Mucksmäuschenstill
+        [26] Ganz leise
         [27] Wand an Wand
         [28] Hin und zurück
         [29] Stibitzte Beeren
@@ -889,7 +889,20 @@ shape-name = { $shape ->
         [cube] Würfel
        *[other] { $shape }
     }
-algorithm-name = { $algorithm }
+algorithm-name = { $algorithm ->
+        [backtracker] Tiefensuche
+        [hunt-and-kill] Jagen und Graben
+        [growing-tree] Wachsender Baum
+        [prim] Prim
+        [kruskal] Kruskal
+        [wilson] Wilson
+        [aldous-broder] Aldous-Broder
+        [eller] Eller
+        [sidewinder] Schlängeln
+        [binary-tree] Binärbaum
+        [division] Teilung
+       *[other] { $algorithm }
+    }
 solver-name = { $solver ->
         [dijkstra] Dijkstra
         [bfs] Breitensuche
@@ -1293,10 +1306,10 @@ print-theme-name =
     }
 print-puzzle =
     { $genre ->
-       *[keys] Schlüssel und Tore
+       *[keys] Schlüssel
         [levers] Hebel
         [ice] Eis
-        [minotaur] Der Minotaurus
+        [minotaur] Minotaurus
         [growth] Wildwuchs
     }
 print-first-maze = Erstes Labyrinth

@@ -10,6 +10,9 @@ use super::message::{Argument, Branch, Catalogue, ENGLISH, Kind, Message, Piece}
 use super::resolver::{Definition, Definitions, Resolver};
 use super::table::{MOST_ARGUMENTS, has_controls};
 
+/// A number with more cases than this is no count, but names one of a list.
+const MOST_PLURALS: usize = 4;
+
 /// The text of each file, by its path from the folder: `LANGUAGE.ftl` or `LANGUAGE/AREA.ftl`.
 pub fn read(folder: &Path) -> io::Result<BTreeMap<String, String>> {
     let mut files = BTreeMap::new();
@@ -125,11 +128,17 @@ fn check(pieces: &[Piece], english: &[Piece], arguments: &[Argument]) -> Result<
     if has_controls(pieces) {
         return Err("it holds a control character".to_owned());
     }
-    for argument in (0..arguments.len()).filter(|&it| arguments[it].kind == Kind::String) {
+    let is_a_list = |argument: usize| {
+        arguments[argument].kind == Kind::String || cases(english, argument).len() > MOST_PLURALS
+    };
+    for argument in (0..arguments.len()).filter(|&it| is_a_list(it)) {
         let own = BTreeSet::from_iter(cases(pieces, argument).into_iter().map(|it| &it.condition));
         let mut wanted = cases(english, argument).into_iter().filter(|it| !it.is_default);
         if let Some(lacked) = wanted.find(|it| !own.is_empty() && !own.contains(&it.condition)) {
-            return Err(format!("it lacks the case [{}]", lacked.condition));
+            return Err(format!(
+                "it lacks the case [{}]",
+                lacked.condition.trim_start_matches("n = ")
+            ));
         }
     }
     Ok(())

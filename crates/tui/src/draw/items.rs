@@ -27,6 +27,13 @@ pub(super) fn draw(sheet: &mut Sheet, panel: &Panel) {
     }
 }
 
+/// The columns that a row needs when it is selected. What is being typed is not counted.
+pub(super) fn width(item: &Item) -> i32 {
+    let value = item.value.as_ref().filter(|_| item.kind != ItemKind::Text);
+    let arrows = if item.kind == ItemKind::Stepper { 4 } else { 2 };
+    3 + width_of(&item.label) + value.map_or(0, |value| 1 + width_of(value) + arrows)
+}
+
 fn row(sheet: &mut Sheet, item: &Item, is_selected: bool) {
     let style = match (is_selected, item.enabled) {
         (true, true) => sheet.badge(GOLD),

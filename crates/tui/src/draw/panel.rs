@@ -48,7 +48,7 @@ pub(super) fn height(sheet: &Sheet, panel: &Panel, width: i32) -> i32 {
     Parts::new(sheet, panel, width).height()
 }
 
-/// The columns that a panel takes, which are more than `width` if its facts need them.
+/// The columns that a panel takes, which are more than `width` if its facts or items need them.
 pub(super) fn width(sheet: &Sheet, panel: &Panel, width: i32) -> i32 {
     Parts::new(sheet, panel, width).width
 }
@@ -95,7 +95,8 @@ impl Parts {
     fn new(sheet: &Sheet, panel: &Panel, width: i32) -> Self {
         let labels = panel.facts.iter().map(|fact| width_of(&fact.0) + 2).max().unwrap_or(0);
         let values = panel.facts.iter().map(|fact| width_of(&fact.1)).max().unwrap_or(0);
-        let width = width.max(labels + values + 2 * MARGIN).min(sheet.width());
+        let rows = panel.items.iter().map(items::width).max().unwrap_or(0);
+        let width = width.max((labels + values).max(rows) + 2 * MARGIN).min(sheet.width());
         let inside = width - 2 * MARGIN;
         let indent = |length: i32| Span::raw(" ".repeat((inside - length).max(0) as usize / 2));
 
