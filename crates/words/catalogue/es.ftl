@@ -128,29 +128,142 @@ stage-tip = { $stage ->
         [48] El farol está en lo alto de este árbol. Busca la llave en las raíces.
        *[other] { "" }
     }
+stage-later-name = { $stage ->
+        [49] Sin vuelta atrás
+        [50] La puerta verde
+        [51] Segunda pasada
+        [52] Una semillita
+        [53] Un seto a tiempo
+        [54] Por los dos lados
+        [55] Esquejes
+        [56] La bellota
+        [57] Un tijeretazo
+        [58] Corte por corte
+        [59] Frena y poda
+        [60] Déjalo salir
+        [61] Billete de vuelta
+        [62] Tijeras quietas
+        [63] El andamio
+        [64] El pavo real
+        [65] Arriba y abajo
+        [66] Ahí abajito
+        [67] La trenza
+        [68] Tras el borde
+        [69] Seis caras
+        [70] La vuelta al mundo
+        [71] Morderse la cola
+        [72] El ovillo
+        [73] Cambio de sitio
+        [74] Todavía no
+        [75] Portazos
+        [76] Puerta para dos
+        [77] Fruta a mano
+        [78] El umbral
+        [79] El centinela
+        [80] Escondrijos
+        [81] Perro del hortelano
+        [82] En sus narices
+        [83] ¡A la carga!
+        [84] ¡Abajo la reja!
+        [85] Quien guarda, halla
+        [86] Usted primero
+        [87] El remiendo
+        [88] Un pasito más allá
+        [89] Dos de un tiro
+        [90] Al filo
+        [91] Luna nueva
+       *[other] { "" }
+    }
+stage-later-tip = { $stage ->
+        [49] Un brote se vuelve arbusto cuando te apartas. Recoge las bayas en orden.
+        [50] Un brote que crece detrás de ti le cierra el paso.
+        [51] Resbala sobre el brote, y la próxima vez será un arbusto que te frene.
+        [52] Recoge la semilla y planta un arbusto donde vayas a necesitar un freno.
+        [53] Falta un seto más para atascarlo. Plántalo tú.
+        [54] Un arbusto puede frenarte dos veces: una de lado y otra al subir o bajar.
+        [55] Deja que tu primer arbusto te frene donde debe ir el segundo.
+        [56] Una semilla, dos tareas: el arbusto debe frenarte a ti, y también a él.
+        [57] Toma las tijeras y ve hacia un arbusto para cortarlo. Solo cortan una vez.
+        [58] Gasta cada par de tijeras donde te haga ganar otro.
+        [59] Frena contra el arbusto antes de cortarlo. Luego resbala por el hueco.
+        [60] El hueco que cortes es para que pase él.
+        [61] Deja crecer el brote, y guarda las tijeras para él.
+        [62] Escóndete tras el arbusto antes de cortar nada.
+        [63] Planta un arbusto, úsalo y luego córtalo.
+        [64] Cortar gasta un turno, y él lo aprovecha. Corta cuando quieras que venga.
+        [65] En un puente no se gira. Este lo cruzarás por encima y por debajo.
+        [66] El camino a la salida pasa bajo tus pies. Da un rodeo para llegar a él.
+        [67] Cuatro bayas entre puentes. Ir siempre a la más cercana alarga el camino.
+        [68] Este jardín es un cubo. Cruza un borde y el mundo gira.
+        [69] Dos llaves, y el camino hasta ellas cruza todas las caras.
+        [70] Al resbalar sigues recto tras los bordes. Piensa por dónde reaparecerás.
+        [71] Planta y aléjate resbalando. Lo que queda detrás también está delante.
+        [72] Si nada te frena, das la vuelta entera resbalando, y recoges al pasar.
+        [73] Atráelo hasta donde empezaste, y quédate con su lado del jardín.
+        [74] Mientras queden bayas, la salida es solo un camino más. Úsala así.
+        [75] Debes cerrar una puerta justo tras de ti. Piensa desde la salida, o deshaz.
+        [76] Tu llave también le abre las puertas a él. Procura que pase.
+        [77] Hay bayas que esperan y resbalones sin vuelta. Deja las fáciles para luego.
+        [78] Cerrada, la puerta te frena antes; abierta, paras en ella. Deshaz sin miedo.
+        [79] Llévalo hasta la mismísima salida. Así podrás ponerte a su espalda.
+        [80] Un callejón no es una trampa si él no encuentra la entrada.
+        [81] Los zorros duermen, pero él no. Déjalo montar guardia sobre una baya.
+        [82] Solo es seguro recoger cada baya si él está justo al otro lado del seto.
+        [83] Dos veces, lo más seguro es resbalar derecho hacia él.
+        [84] Mueve la palanca cuando él esté en medio de la puerta.
+        [85] Recoge la semilla, pero no corras a plantarla. Le toca mucho después.
+        [86] Si él pisa un brote, no crece. Déjalo pasar y luego cierra el paso.
+        [87] Ábrete paso con las tijeras y vuelve a plantar en el hueco.
+        [88] Hay un arbusto casi donde lo necesitas. Córtalo y planta al lado.
+        [89] Un resbalón puede dar dos arbustos. Elige la vuelta que dé los que sirven.
+        [90] Un arbusto justo tras el borde te frena de este lado.
+        [91] Ya has huido bastante de él. Rodéalo de setos por todos lados.
+       *[other] { "" }
+    }
 stage-treetop-tip = Desde aquí arriba lo ves todo, y él te ve a ti. ¡Al farol!
 stage-title = Etapa { $stage }: { $name }
 farewell-cottage = A lo lejos se alza el Viejo Tejo, con su farol apagado. Tomas tu farolillo y echas a andar.
 farewell-walled = La última puerta se abre de par en par. Tras el muro, el aire huele a nieve.
 farewell-frozen = Dejas atrás el hielo. Más allá, entre las ruinas, algo resopla.
+farewell-ruins = El Minotauro se sienta, rendido. El bosque está lleno de ojos brillantes, pero una senda verde lo rodea.
 farewell-wood = Los zorros se rinden donde acaba el bosque. Delante, los tejos se alzan muy por encima de ti.
 farewell-yews = El farol está encendido, y su luz corre por todos los setos.
+farewell-nursery = Tu bellota ya es más alta que tú. Del otro lado del seto llega un chas, chas, chas.
+farewell-topiary = Cuelgas las tijeras. Más allá del pavo real, el camino se despega del suelo.
+farewell-hanging = El último puente se mece y acaba entre ramas. Has llegado al Viejo Tejo desde arriba.
+farewell-summit = Ya no queda seto que no hayas rodeado. Alzas tu farolillo, y la luna se enciende con él.
 garden-cottage-garden = Jardín de Casa
 garden-walled-garden = Jardín del Muro
 garden-frozen-pond = Estanque Helado
 garden-old-labyrinth = Viejo Laberinto
 garden-fox-wood = Bosque del Zorro
 garden-tall-yews = Tejos Altos
+garden-nursery = El Vivero
+garden-topiary-walk = Paseo de la Poda
+garden-hanging-gardens = Jardín Colgante
 garden-theme-steps = Primeros pasos
 garden-theme-keys = Llaves y palancas
 garden-theme-ice = Hielo
 garden-theme-minotaur = El Minotauro
 garden-theme-foxes = Zorros
 garden-theme-inside = Desde dentro
+garden-theme-seeds = Brotes y semillas
+garden-theme-shears = Tijeras
+garden-theme-bridges = Puentes y el cubo
 adventure-closed = { $stages ->
         [one] Supera { $stages } etapa más para llegar aquí.
        *[other] Supera { $stages } etapas más para llegar aquí.
     }
+adventure-needs-stars = Etapa extra, y difícil: se abre con { $stars } estrellas. Necesitas { $more } más.
+adventure-next-toll = Con { $stars } estrellas se abre una etapa extra. Necesitas { $more } más.
+adventure-needs-everything = { $stages ->
+        [one] La segunda cima es para quien supere todas las etapas. Falta { $stages }.
+       *[other] La segunda cima es para quien supere todas las etapas. Faltan { $stages }.
+    }
+adventure-side-stage-open = Tus estrellas han abierto la etapa extra { $stage }: { $name }.
+adventure-summit-open = Has superado todas las etapas. Se abre la segunda cima.
+adventure-in-garden = { $garden }:
+adventure-look-round = Contemplar
 adventure-title = Aventura
 adventure-lamp = El Farol
 adventure-lamp-lit = Vuelve a ver el final.
@@ -352,21 +465,32 @@ daily-moves = { $moves ->
         [one] { $moves } movimiento
        *[other] { $moves } movimientos
     }
+daily-moves-in-time = { daily-moves } en { $time }
+daily-idea = { $weekday ->
+        [0] Planta un freno
+        [1] Puerta y freno
+        [2] Enciérralo
+        [3] Abre y cierra
+        [4] Doble freno
+        [5] Planta y corta
+       *[6] Todo a la vez
+    }: { $kinds }
 daily-title = Reto diario
-daily-line = Igual para todos: fácil el lunes, y el más difícil el domingo.
+daily-streak-waiting = Cualquiera de los dos mantiene tu racha.
+daily-streak-kept = Tu racha está a salvo por hoy.
 daily-today = Hoy
-daily-maze-streak = Racha laberinto
-daily-puzzle-streak = Racha acertijo
-daily-calendar = Calendario
-daily-calendar-hint = Los acertijos de días pasados.
-daily-maze-won = Compite con tu mejor recorrido.
-daily-maze-waiting = Termínalo hoy para mantener tu racha.
+daily-longest = Récord
+daily-last-week = Últimos 7 días
+daily-days-kept = { $days } de 7
+daily-history = Historial
+daily-history-hint = Tus resultados y acertijos pasados.
 daily-maze = Laberinto diario
+daily-maze-hint = Cuenta tu mejor tiempo de hoy.
+daily-maze-best = Compite con tu récord: { $time }.
 daily-share-maze = Compartir laberinto
-daily-share-maze-hint = Tu resultado en una línea, para tus amigos.
 daily-puzzle = Acertijo diario
 daily-share-puzzle = Compartir acertijo
-daily-share-puzzle-hint = Tu resultado, sin revelar el camino.
+daily-share-hint = Cómo te fue, sin revelar nada.
 calendar-month = { $month ->
         [1] Enero de { $year }
         [2] Febrero de { $year }
@@ -393,22 +517,13 @@ calendar-weekday = { $weekday ->
 calendar-earlier = Antes
 calendar-later = Después
 calendar-month-hint = { $month }.
-calendar-puzzle = { $kind }, dificultad { $difficulty }. { $standing }
+calendar-day = { $puzzle }. { $standing }
 calendar-took = Tu resultado: { $score }.
 calendar-begun = Sigue donde lo dejaste.
 calendar-waiting = Cuenta la primera vez que lo termines.
-calendar-score = { daily-moves } (mínimo { $fewest }), { $hints ->
-        [0] sin pistas
-        [one] { $hints } pista
-       *[other] { $hints } pistas
-    }
-calendar-helped-score = { calendar-score }, tras ver la solución
-calendar-shared = Acertijo de Hedgerow { $date }, { genre-name }: { $score }
-calendar-shared-today = { calendar-shared }, racha de { $streak }
-calendar-shared-late = { calendar-shared }, terminado el { $finished }
+calendar-maze = Hiciste el laberinto en { $time }.
 calendar-first-stays = Sigue contando tu primer resultado: { $score }.
 calendar-to-come = Este día aún no ha llegado.
-calendar-share = Compartir
 calendar-others = Los acertijos de otros días.
 
 ## delve
@@ -548,6 +663,7 @@ editor-next-letter = letra
 editor-undo = deshacer
 editor-improve = mejorar
 editor-start-over = de cero
+editor-garden = jardín
 editor-play = jugar
 editor-drawing-keys = Flechas, Enter
 editor-draw = dibujar
@@ -594,12 +710,18 @@ ending-sight =
         [5] Los zorros se acurrucan al calorcito y sueñan que te atrapan.
        *[6] Y en lo alto del Viejo Tejo, tú te sientas a mirarlo todo.
     }
+ending-later-sight = { $garden ->
+        [7] En el Vivero, todas las semillas creen que ya es de día, y se asoman.
+        [8] El pavo real abre la cola, y eso que nadie la había podado así.
+       *[9] La luz cruza todos los puentes y da la vuelta entera al cubo.
+    }
 ending-last-words = FIN
 ending-home = Vuelves a casa con tu farolillo, y ya no te hace falta.
 ending-morning = Amanece
 ending-title = El farol está encendido
 ending-every-star = Todas las estrellas de todos los jardines. Nadie conoce estos setos como tú.
 ending-thanks = Gracias por jugar. Los jardines siguen abiertos, y aún quedan estrellas.
+ending-second-summit = Tras los puentes hay otra cima, para quien supere todas las etapas.
 ending-menu-hint = Cada día hay un acertijo nuevo.
 ending-last-maze = Un laberinto más
 ending-last-maze-hint = Esas letras esconden un camino.
@@ -940,12 +1062,13 @@ welcome-story = El farol del Viejo Tejo se ha apagado. Alguien pequeñito tendr�
 welcome-adventure = Empezar la aventura
 welcome-maze = Solo un laberinto
 title-adventure = Aventura
+title-adventure-premise = El farol del Viejo Tejo se ha apagado. Ve a encenderlo.
 title-play = Jugar
 title-play-hint = Fácil, A ciegas, Con reloj, carrera, caza o acertijo.
 title-daily = Reto diario
 title-daily-hint = Nuevo cada día, e igual para todos.
-title-more = Más juegos
-title-more-hint = Una expedición, el viaje y tus propios laberintos.
+title-together = En compañía
+title-together-hint = Reta a tus amigos, o huye de los zorros en pareja.
 title-settings = Ajustes
 title-settings-hint = Sonido, controles y vista.
 title-next-stage = { stage-title }.
@@ -958,8 +1081,6 @@ title-help-hint = Cómo se juega.
 title-quit = Salir
 title-quit-hint = La partida en curso se guarda.
 title-name = Hedgerow
-more-two-players = Dos jugadores
-more-two-players-hint = Una carrera en un teclado, o una caza en equipo.
 more-journey = Viaje
 more-journey-hint = Los cuarenta niveles clásicos, y luego, sin fin.
 more-custom = A medida
@@ -971,6 +1092,7 @@ more-watch-hint = Mira cómo se trazan y se resuelven.
 more-unfinished = Partidas a medias
 more-unfinished-hint = Te esperan donde las dejaste.
 more-title = Más juegos
+more-hint = Una expedición y el viaje clásico.
 modes-title = Elige un modo
 modes-puzzle-hint = Llaves, palancas, hielo, Minotauro o brotes. Sin reloj.
 modes-best = Récord { $score }
@@ -979,10 +1101,65 @@ modes-puzzles = Elige un acertijo
 modes-making = Cultivando un acertijo
 modes-making-line = Los difíciles tardan unos segundos.
 two-or-gamepads = { $seating } O con un mando cada uno.
-two-race = Carrera
+two-race-for-two = Carrera a dos
 two-race-hint = A igual distancia de la salida. Al mejor de cinco.
-two-chase = Caza en equipo
+two-chase-for-two = Caza en pareja
 two-chase-hint = Las bayas, las vidas y los puntos se comparten.
+two-need-controls = Para jugar dos en esta pantalla hace falta un teclado, o dos mandos.
+two-need-sight = De oído no se puede compartir el teclado.
+
+## own
+
+own-gardens = Tus jardines
+own-gardens-hint = Ordena tableros en un mapa y compártelo.
+own-new = Nuevo jardín
+own-unnamed = Mi jardín
+own-boards = { $boards ->
+        [0] Aún no tiene tableros.
+        [one] Tiene { $boards } tablero.
+       *[other] Tiene { $boards } tableros.
+    }
+own-title = Tu jardín
+own-play = Jugar
+own-name = Nombre
+own-name-hint = Hasta { $letters } letras.
+own-look = Aspecto
+own-add-draft = Añadir borrador
+own-add-draft-hint = Lo que hay en el editor va tras el último tablero.
+own-add-maze = Añadir el abierto
+own-board = Tablero
+own-place = { $board } de { $boards }
+own-move = Mover
+own-move-value = antes, después
+own-move-hint = Cambia de sitio con el tablero anterior o el siguiente.
+own-edit = Editar copia
+own-edit-hint = El tablero pasa a ser el borrador del editor.
+own-remove = Quitar
+own-remove-hint = Saca este tablero del jardín.
+own-delete = Borrar el jardín
+own-sure = ¿De verdad?
+own-sure-hint = Pulsa otra vez y se borrará para siempre.
+own-share = Enviar enlace
+own-share-hint = El jardín entero va en el enlace.
+own-save = Guardar archivo
+own-save-hint = Se abre como cualquier laberinto.
+own-share-link = Quien abra este enlace tendrá tu jardín y su mapa, en el navegador o en una terminal.
+own-share-code = Tus amigos tendrán tu jardín si le dan esto a hedgerow play, o lo ponen tras el # de la dirección web del juego.
+own-plain-maze = Un laberinto
+own-board-of = Tablero { $board } de { $boards }.
+own-board-title = { $garden }, tablero { $board }
+own-next-board = Próximo tablero
+own-all-won = Has superado todos los tableros de este jardín.
+own-error-damaged = este jardín está dañado o incompleto; pídelo otra vez
+own-error-newer = este jardín es de un Hedgerow más reciente; actualiza para abrirlo
+own-error-line = la línea { $line } de este jardín no se entiende
+own-error-empty = este jardín no tiene tableros
+own-error-name = el nombre de un jardín es una línea de texto simple, de { $letters } letras como máximo
+own-error-too-long = el enlace o el archivo de un jardín admite hasta 64 KiB
+own-error-too-many = un jardín admite hasta { $boards } tableros
+own-error-bad-board = el tablero { $board } de este jardín no es un código de laberinto
+own-error-large-board = el tablero { $board } es demasiado grande para un jardín, que admite hasta { $cells } casillas
+own-error-twice = el jardín ya lo tiene: es el tablero { $board }
 
 ## page
 
@@ -1030,6 +1207,145 @@ photo-tap-goal = Ahora toca la meta.
 photo-no-way = No hay camino entre sus extremos. { photo-tap-ends }
 photo-found = Aquí está: del punto verde al rojo.
 photo-solved = El camino está dibujado en rojo.
+
+## party
+
+party-open = Abrir una sala
+party-open-hint = Carreras en clase o en familia, cada cual en su pantalla.
+party-join = Entrar en una sala
+party-join-hint = Escribe el código que muestra el anfitrión.
+party-in-terminal = Para jugar en red, ejecuta `hedgerow room`. Los demás ejecutan `hedgerow join`, o usan un navegador.
+party-code = Código
+party-type-code = Escribe las { $letters } letras que muestra el anfitrión.
+party-not-a-code = Ese no es un código de sala. Un código tiene { $letters } letras, sin vocales.
+party-knocking = Toc, toc, sala { $code }…
+party-room = Sala { $code }
+party-join-at = Entra en { $address }
+party-scan = Escanea y entra
+party-loopback = Solo puede entrar este equipo. Para que entren otros, reinicia con:
+party-serve-command = hedgerow serve --host 0.0.0.0
+party-room-command = hedgerow room --host 0.0.0.0
+party-start = Empezar
+party-start-hint = Quien llegue después entra en la próxima ronda.
+party-nobody-yet = Aún no hay nadie.
+party-host-plays = Yo juego
+party-host-plays-hint = Esta pantalla mostrará tu recorrido.
+party-rounds = Rondas
+party-rounds-hint = Cuántas, de qué dificultad y de qué tipos.
+party-players = Jugadores
+party-players-hint = Echa la llave, deja escribir nombres o saca a alguien.
+party-players-locked = { $players }, con llave
+party-you-are = Eres { $name }, { $animal }
+party-wait-for-host = Pronto empieza la primera ronda.
+party-name = Nombre
+party-name-hint = Todos lo ven. Hasta { $letters } letras.
+party-hedgehog = el erizo
+party-owl = el búho
+party-fox = el zorro
+party-badger = el tejón
+party-dormouse = el lirón
+party-micromouse = el microrratón
+party-and-more = y { $count } más
+party-how-many = Cuántas
+party-how-many-hint = Los tipos activados se van turnando.
+party-difficulty = Dificultad
+party-difficulty-hint = Suave es ideal para los peques.
+party-gentle = Suave
+party-middling = Media
+party-hard = Alta
+party-race = Carrera
+party-race-rule = Llega a la salida antes que nadie.
+party-torch = A ciegas
+party-torch-rule = Encuentra la salida a oscuras antes que nadie.
+party-puzzle = Acertijo
+party-puzzle-rule = Sal con los mínimos movimientos. El tiempo no cuenta.
+party-inside = Desde dentro
+party-inside-rule = Estás entre los setos. Sal antes que nadie.
+party-guide = Guía
+party-guide-rule = En parejas: alguien va dentro y su guía tiene el mapa.
+party-lock = Con llave
+party-lock-hint = No puede entrar nadie más.
+party-typed-names = Nombre libre
+party-typed-names-hint = Cada cual puede escribir un nombre en vez del que le tocó.
+party-remove = sacar
+party-remove-again = pulsa otra vez
+party-remove-hint = Elige a alguien dos veces y saldrá de la sala.
+party-away = ausente
+party-round-title = { $round }/{ $rounds } { $kind }
+party-home = Meta
+party-time-up = Se acabó el tiempo.
+party-coming-home = ¡Has llegado!
+party-you-are-home = ¡Llegaste en { $result }! Los demás van en camino.
+party-late = Jugarás desde la próxima ronda.
+party-hedges-hidden = Los setos no se ven hasta que acabe la ronda.
+party-redialling = Se cortó la conexión. Te guardamos el sitio mientras vuelve…
+party-guided-by = { $name } tiene el mapa. Escucha y mira sus señales.
+party-you-guide = Solo tú tienes el mapa. Guía a { $name }: habla o envía señales.
+party-partner-away = Tu pareja está ausente.
+party-pair-home = ¡Tu equipo llegó en { $result }!
+party-key-stop = alto
+party-signalled = Tu señal: { $signal }.
+party-signal-stop = ¡Alto!
+party-signal-ahead = ¡Sigue recto!
+party-signal-left = ¡A la izquierda!
+party-signal-right = ¡A la derecha!
+party-signal-round = ¡Media vuelta!
+party-signal-point = Tu guía dice: { $point }.
+party-round-won = { $name } gana la ronda en { $result }.
+party-pair-won = { $runner } y { $guide } ganan la ronda en { $result }.
+party-nobody-home = Esta vez no llegó nadie.
+party-your-round = Sumas { $points }, y llevas { $total } en total.
+party-your-miss = Esta vez no llegaste. Llevas { $total } en total.
+party-points = { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    }
+party-next-round = Próxima ronda
+party-to-podium = Al podio
+party-winner = ¡Gana { $name }!
+party-you-win = ¡Has ganado!
+party-hedges-win = ¡Ganan los setos!
+party-your-total = Has sumado { $points } en total.
+party-results = Guardar resultados
+party-results-hint = Los puntos y tiempos de todos, en un CSV.
+party-results-saved = Los resultados están en { $file }.
+party-results-unsaved = No se pudieron guardar los resultados: { $cause }
+party-again = Otra fiesta
+party-again-hint = Con los mismos jugadores, y los puntos a cero.
+party-table-name = Nombre
+party-table-points = Puntos
+party-table-round-points = Puntos ronda { $round }
+party-table-round-seconds = Segundos ronda { $round }
+party-table-round-moves = Movimientos ronda { $round }
+party-goes-on = Mientras, la ronda sigue.
+party-stay = Quedarme
+party-end-round = Acabar la ronda
+party-end-round-hint = Quien no haya llegado no puntúa en ella.
+party-leave = Salir de la sala
+party-close = Cerrar la sala
+party-close-again = Otra vez y se cierra
+party-close-hint = Se acaba para todos.
+party-left-title = Ya no estás en la sala
+party-not-in-title = No se pudo entrar
+party-try-again = Reintentar
+party-no-server-in-page = Aquí no responde ningún servidor de salas. Para tenerlas, sirve este sitio con `hedgerow serve`; un alojamiento web normal ofrece el resto del juego.
+party-no-server = En esa dirección no responde ningún servidor de salas.
+party-lost = No hay conexión con el servidor. Tus partidas y tus datos siguen intactos.
+party-no-room = No existe la sala { $code }. Revisa el código con el anfitrión.
+party-room-gone = La sala ya no existe: su servidor se detuvo. Tus partidas y tus datos siguen intactos.
+party-locked = El anfitrión ha cerrado esta sala con llave.
+party-room-full = Esta sala está llena: caben { $players } jugadores.
+party-server-full = Ahora no queda sitio en el servidor. Prueba más tarde.
+party-one-room = Este servidor tiene una sola sala y no abre más. Entra en ella con su código.
+party-too-many-tries = Se han probado demasiados códigos desde aquí. Espera un poco y prueba otra vez.
+party-removed = El anfitrión te ha sacado de la sala.
+party-closed = La sala se ha cerrado.
+party-idle = La sala se ha cerrado, porque llevaba mucho tiempo sin actividad.
+party-elsewhere = Tu sitio está ahora en otra ventana.
+party-flooding = Este dispositivo envió demasiados datos a la sala y fue desconectado.
+party-other-version = El servidor tiene otra versión de Hedgerow. Recarga la página o actualiza.
+files-plain-http = Con http sin cifrar, el navegador puede retener un SVG. PNG e Imprimir funcionan como siempre.
+print-plain-http = Con http sin cifrar, el navegador puede retener un PDF. Permítelo en las descargas o usa Imprimir.
 
 ## play
 
@@ -1726,13 +2042,7 @@ result-show-solution-hint = Si la ves, hoy dará una estrella como mucho.
 result-review-loss = Tu recorrido, otra vez.
 result-won = ¡Encontraste la salida!
 result-streak = Racha
-result-streak-days =
-    { $days ->
-        [one] { $days } día
-       *[other] { $days } días
-    }
 result-share = Compartir resultado
-result-share-hint = Una línea para enviar a tus amigos.
 result-next-level = Próximo nivel
 result-fragile-store = Este navegador podría olvidar tus estrellas. Guárdalas con Exportar datos, en Ajustes.
 result-retry-hint = Compite con el fantasma de tu mejor recorrido.
@@ -1909,22 +2219,39 @@ keycap-page-down = AvPág
 
 ## share
 
-share-daily-helped =
-    Hedgerow diario { $date }: { $moves ->
-        [one] { $moves } movimiento
-       *[other] { $moves } movimientos
-    } en { $time }, { $stars } de 3 estrellas tras ver la solución, racha de { $streak }
-share-daily =
-    Hedgerow diario { $date }: { $moves ->
-        [one] { $moves } movimiento
-       *[other] { $moves } movimientos
-    } en { $time }, { $stars } de 3 estrellas, racha de { $streak }
+share-maze-heading = Laberinto de Hedgerow { $date } { $stars }
+share-puzzle-heading = Acertijo de Hedgerow { $date } { $stars }
+share-tries = { $tries ->
+        [1] a la primera
+       *[other] { $tries } intentos
+    }
+share-captures = { $captures ->
+        [one] { $captures } captura
+       *[other] { $captures } capturas
+    }
+share-undos = { $undos ->
+        [one] { $undos } deshecho
+       *[other] { $undos } deshechos
+    }
+share-hints = { $hints ->
+        [one] { $hints } pista
+       *[other] { $hints } pistas
+    }
+share-helped = tras ver la solución
+share-streak = racha de { $days }
+share-late = terminado el { $date }
+share-command = hedgerow play { $link }
+share-result = Envía esto a tus amigos. El enlace les muestra el resultado que superar, no el camino.
+share-dare = Quien te reta lo hizo en { $score }.
+share-to-beat = A batir
+share-dare-short = { $moves } en { $time }
+share-dare-won = ¡Has ganado! Lo hiciste en { $ours }, y quien te retó, en { $theirs }.
+share-dare-lost = El reto sigue en pie: { $theirs }. Tú lo hiciste en { $ours }.
 share-run-link = Quien abra este enlace competirá con tu fantasma, en el navegador o en una terminal.
 share-run-code = Tus amigos competirán con tu fantasma si le dan este código a hedgerow play, o lo ponen tras el # de la dirección web del juego.
 share-maze = Selecciona este enlace y cópialo.
 share-seed-link = Quien abra este enlace recorrerá los mismos pisos.
 share-seed-code = Tus amigos recorrerán los mismos pisos si le dan esto a hedgerow play, o lo ponen tras el # de la dirección web del juego.
-share-line = Envía esto a tus amigos.
 share-title = Compartir
 
 ## speech

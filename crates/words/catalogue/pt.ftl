@@ -128,29 +128,142 @@ stage-tip = { $stage ->
         [48] O lampião está no alto desta árvore. Procure a chave entre as raízes.
        *[other] { "" }
     }
+stage-later-name = { $stage ->
+        [49] Sem Volta
+        [50] A Porta Verde
+        [51] Segunda Passada
+        [52] Uma Sementinha
+        [53] Sebe na Hora Certa
+        [54] Dos Dois Lados
+        [55] Mudinhas
+        [56] A Bolota
+        [57] Uma Tesourada
+        [58] Corte por Corte
+        [59] Encoste e Corte
+        [60] Deixe-o Sair
+        [61] Bilhete de Volta
+        [62] Tesoura Quieta
+        [63] O Andaime
+        [64] O Pavão
+        [65] Sobe e Desce
+        [66] Logo Ali Embaixo
+        [67] A Trança
+        [68] Além da Borda
+        [69] Seis Faces
+        [70] Volta ao Mundo
+        [71] Atrás do Rabo
+        [72] O Novelo de Lã
+        [73] Troca de Lugar
+        [74] Ainda Não
+        [75] Portões que Batem
+        [76] Portão para Dois
+        [77] Fruta à Mão
+        [78] A Soleira
+        [79] A Sentinela
+        [80] Esconderijos
+        [81] Nem Come nem Deixa
+        [82] Debaixo do Nariz
+        [83] Ao Ataque!
+        [84] Grade do Castelo
+        [85] Quem Guarda Tem
+        [86] Tenha a Bondade
+        [87] O Remendo
+        [88] Um Passo ao Lado
+        [89] Dois de uma Vez
+        [90] Na Beirinha
+        [91] A Lua Nova
+       *[other] { "" }
+    }
+stage-later-tip = { $stage ->
+        [49] Um broto vira arbusto quando você sai dele. Apanhe as frutas na ordem certa.
+        [50] Um broto que cresce atrás de você deixa-o do lado de fora.
+        [51] Deslize sobre o broto: na próxima vez, ele é um arbusto que faz parar.
+        [52] Apanhe a semente e plante um arbusto onde vai precisar parar.
+        [53] Falta só uma sebe para prendê-lo. Plante-a.
+        [54] Um arbusto faz parar duas vezes: uma de lado, outra ao subir ou descer.
+        [55] Use o primeiro arbusto para parar onde o segundo deve ficar.
+        [56] Uma semente, duas tarefas: o arbusto tem de parar você, e ele também.
+        [57] Apanhe a tesoura e avance contra um arbusto. Ela só corta uma vez.
+        [58] Gaste cada tesoura onde ela render outra.
+        [59] Pare contra o arbusto antes de cortá-lo. Depois, deslize pela brecha.
+        [60] A brecha que você abrir é para ele passar.
+        [61] Deixe o broto crescer e guarde a tesoura para ele.
+        [62] Esconda-se atrás do arbusto antes de cortar qualquer coisa.
+        [63] Plante um arbusto, use-o e depois corte-o.
+        [64] Cortar gasta uma jogada, e ele aproveita. Corte quando quiser que ele venha.
+        [65] Numa ponte ninguém vira. Você vai passar por cima e por baixo desta.
+        [66] O caminho da saída passa sob os seus pés. Dê a volta para chegar a ele.
+        [67] Quatro frutas entre pontes. Ir sempre à mais próxima alonga o caminho.
+        [68] Este jardim é um cubo. Passe por uma borda, e o mundo gira.
+        [69] Duas chaves, e o caminho até elas cruza todas as faces.
+        [70] Ao deslizar, você segue reto pelas bordas. Pense onde vai dar a volta.
+        [71] Plante e deslize para longe. O que fica atrás também está à frente.
+        [72] Sem nada que faça parar, você desliza a volta toda, apanhando frutas.
+        [73] Atraia-o até onde você começou e fique com o lado dele do jardim.
+        [74] Enquanto houver frutas, a saída é só um caminho. Passe por ela.
+        [75] Feche um portão logo atrás de você. Pense da saída para trás, ou desfaça.
+        [76] A sua chave também abre os portões para ele. Faça-o passar.
+        [77] Há frutas que esperam e deslizes sem volta. Deixe as fáceis para depois.
+        [78] Fechado, o portão barra você. Aberto, é lugar de parar. Desfazer é grátis.
+        [79] Leve-o para cima da própria saída. É assim que se passa para trás dele.
+        [80] Um beco não é armadilha se ele não encontrar a entrada.
+        [81] As raposas dormem, mas ele não. Deixe-o de guarda em cima de uma fruta.
+        [82] Só é seguro apanhar cada fruta com ele logo do outro lado da sebe.
+        [83] Por duas vezes, o mais seguro é deslizar bem na direção dele.
+        [84] Puxe a alavanca quando ele estiver no meio do portão.
+        [85] Apanhe a semente, mas não tenha pressa de plantar. É para bem mais tarde.
+        [86] Quando ele pisa num broto, nada cresce. Deixe-o passar e feche o caminho.
+        [87] Abra caminho com a tesoura e plante de novo na brecha.
+        [88] Um arbusto está quase onde você precisa. Corte-o e plante ao lado.
+        [89] Um deslize faz crescer dois arbustos. Escolha a volta que dá os certos.
+        [90] Um arbusto logo depois da borda faz você parar do lado de cá.
+        [91] Você já fugiu dele o bastante. Cerque-o de sebes por todos os lados.
+       *[other] { "" }
+    }
 stage-treetop-tip = Daqui de cima você vê tudo, e ele vê você. Rumo ao lampião!
 stage-title = Fase { $stage }: { $name }
 farewell-cottage = Lá longe ergue-se o Velho Teixo, de lampião apagado. Com a lanterna na mão, você parte.
 farewell-walled = O último portão abre-se de par em par. Para lá do muro, o ar cheira a neve.
 farewell-frozen = O gelo fica para trás. Nas ruínas adiante, alguma coisa bufa.
+farewell-ruins = O Minotauro senta-se, exausto. O bosque está cheio de olhos que brilham, mas um caminho verde dá a volta.
 farewell-wood = As raposas desistem à beira do bosque. Adiante, os teixos são mais altos que você.
 farewell-yews = O lampião está aceso, e a sua luz corre por todas as sebes.
+farewell-nursery = A sua bolota já está mais alta que você. Do outro lado da sebe vem um tique, tique, tique.
+farewell-topiary = Você pendura a tesoura. Para lá do pavão, o caminho deixa o chão de vez.
+farewell-hanging = A última ponte balança e termina entre os ramos. Você chegou ao Velho Teixo por cima.
+farewell-summit = Não resta sebe que você não tenha contornado. Você ergue a lanterna, e a lua acende-se nela.
 garden-cottage-garden = Jardim da Casinha
 garden-walled-garden = Jardim Murado
 garden-frozen-pond = Lago Gelado
 garden-old-labyrinth = Labirinto Antigo
 garden-fox-wood = Bosque da Raposa
 garden-tall-yews = Teixos Altos
+garden-nursery = O Viveiro
+garden-topiary-walk = Alameda da Poda
+garden-hanging-gardens = Jardins Suspensos
 garden-theme-steps = Primeiros passos
 garden-theme-keys = Chaves e alavancas
 garden-theme-ice = Gelo
 garden-theme-minotaur = O Minotauro
 garden-theme-foxes = Raposas
 garden-theme-inside = Por dentro
+garden-theme-seeds = Brotos e sementes
+garden-theme-shears = Tesouras
+garden-theme-bridges = Pontes e o cubo
 adventure-closed = { $stages ->
         [one] Vença mais { $stages } fase para chegar aqui.
        *[other] Vença mais { $stages } fases para chegar aqui.
     }
+adventure-needs-stars = Uma fase extra, difícil, que abre com { $stars } estrelas. Ganhe mais { $more }.
+adventure-next-toll = Com { $stars } estrelas abre-se uma fase extra. Ganhe mais { $more }.
+adventure-needs-everything = { $stages ->
+        [one] O segundo cume é para quem vencer todas as fases. Falta { $stages }.
+       *[other] O segundo cume é para quem vencer todas as fases. Faltam { $stages }.
+    }
+adventure-side-stage-open = As suas estrelas abriram a fase extra { $stage }: { $name }.
+adventure-summit-open = Você venceu todas as fases. O segundo cume está aberto.
+adventure-in-garden = { $garden }:
+adventure-look-round = Olhar em volta
 adventure-title = Aventura
 adventure-lamp = O Lampião
 adventure-lamp-lit = Veja o final outra vez.
@@ -363,21 +476,32 @@ daily-moves = { $moves ->
         [one] { $moves } jogada
        *[other] { $moves } jogadas
     }
+daily-moves-in-time = { daily-moves } em { $time }
+daily-idea = { $weekday ->
+        [0] Plante um Freio
+        [1] Pare no Portão
+        [2] Cerque-o
+        [3] Abre e Fecha
+        [4] Freio Duplo
+        [5] Plante e Corte
+       *[6] Tudo Junto
+    }: { $kinds }
 daily-title = Diário
-daily-line = Igual para todos: fácil na segunda, mais difícil no domingo.
+daily-streak-waiting = Qualquer dos dois mantém a sua série.
+daily-streak-kept = A sua série está garantida hoje.
 daily-today = Hoje
-daily-maze-streak = Série: labirintos
-daily-puzzle-streak = Série: enigmas
-daily-calendar = Calendário
-daily-calendar-hint = Os enigmas dos dias passados.
-daily-maze-won = Corra contra o seu recorde.
-daily-maze-waiting = Termine-o hoje para manter a série.
+daily-longest = Recorde
+daily-last-week = Últimos 7 dias
+daily-days-kept = { $days } de 7
+daily-history = Histórico
+daily-history-hint = Seus resultados e enigmas passados.
 daily-maze = Labirinto do dia
+daily-maze-hint = Vale o seu melhor tempo de hoje.
+daily-maze-best = Corra contra o seu recorde: { $time }.
 daily-share-maze = Enviar (labirinto)
-daily-share-maze-hint = O resultado numa linha, para os amigos.
 daily-puzzle = Enigma do dia
 daily-share-puzzle = Enviar (enigma)
-daily-share-puzzle-hint = O seu resultado, sem o caminho.
+daily-share-hint = Como foi, sem revelar o caminho.
 calendar-month = { $month ->
         [1] Janeiro de { $year }
         [2] Fevereiro de { $year }
@@ -404,22 +528,13 @@ calendar-weekday = { $weekday ->
 calendar-earlier = Antes
 calendar-later = Depois
 calendar-month-hint = { $month }.
-calendar-puzzle = { $kind }, dificuldade { $difficulty }. { $standing }
+calendar-day = { $puzzle }. { $standing }
 calendar-took = Você fez { $score }.
 calendar-begun = Continue de onde parou.
 calendar-waiting = Vale a primeira vez que terminar.
-calendar-score = { daily-moves } (mínimo { $fewest }), { $hints ->
-        [0] sem dicas
-        [one] { $hints } dica
-       *[other] { $hints } dicas
-    }
-calendar-helped-score = { calendar-score }, depois de ver a solução
-calendar-shared = Enigma Hedgerow { $date }, { genre-name }: { $score }
-calendar-shared-today = { calendar-shared }, série de { $streak }
-calendar-shared-late = { calendar-shared }, terminado em { $finished }
+calendar-maze = Você fez o labirinto em { $time }.
 calendar-first-stays = Vale o seu primeiro resultado: { $score }.
 calendar-to-come = Este dia ainda não chegou.
-calendar-share = Enviar resultado
 calendar-others = Os enigmas de outros dias.
 
 ## delve
@@ -563,6 +678,7 @@ editor-next-letter = letra
 editor-undo = desfazer
 editor-improve = melhorar
 editor-start-over = recomeçar
+editor-garden = jardim
 editor-play = jogar
 editor-drawing-keys = Setas, Enter
 editor-draw = traçar
@@ -608,12 +724,18 @@ ending-sight = { $garden ->
         [5] As raposas enroscam-se no quentinho e sonham que apanham você.
        *[6] E, do alto do Velho Teixo, você se senta e admira tudo.
     }
+ending-later-sight = { $garden ->
+        [7] No Viveiro, todas as sementes pensam que é de manhã, e brotam.
+        [8] O pavão abre a cauda, que ninguém tinha podado assim.
+       *[9] A luz cruza todas as pontes e dá a volta inteira ao cubo.
+    }
 ending-last-words = FIM
 ending-home = Você leva a lanterna para casa, e já nem precisa dela.
 ending-morning = Manhã
 ending-title = O lampião está aceso
 ending-every-star = Todas as estrelas de todos os jardins. Ninguém conhece estas sebes como você.
 ending-thanks = Obrigado por jogar. Os jardins ficam abertos, e ainda há estrelas à espera.
+ending-second-summit = Além das pontes há um segundo cume, para quem vencer todas as fases.
 ending-menu-hint = Há um enigma novo todos os dias.
 ending-last-maze = Só mais um
 ending-last-maze-hint = Há um caminho por dentro dessas letras.
@@ -957,12 +1079,13 @@ welcome-story = O lampião do Velho Teixo apagou-se. Alguém bem pequeno vai ter
 welcome-adventure = Começar a aventura
 welcome-maze = Só um labirinto
 title-adventure = Aventura
+title-adventure-premise = O lampião do Velho Teixo apagou-se. Vá acendê-lo.
 title-play = Jogar
 title-play-hint = Fácil, Às cegas, Relógio, corrida, caçada ou enigma.
 title-daily = Diário
 title-daily-hint = Novo a cada dia, e igual para todos.
-title-more = Mais jogos
-title-more-hint = Uma expedição, a jornada e os seus labirintos.
+title-together = Em grupo
+title-together-hint = Desafie os amigos, ou fuja das raposas a dois.
 title-settings = Opções
 title-settings-hint = O som, os comandos e a vista.
 title-next-stage = { stage-title }.
@@ -975,8 +1098,6 @@ title-help-hint = Como jogar.
 title-quit = Sair
 title-quit-hint = O jogo em curso fica guardado.
 title-name = Hedgerow
-more-two-players = Dois jogadores
-more-two-players-hint = Uma corrida no mesmo teclado, ou uma caçada a dois.
 more-journey = Jornada
 more-journey-hint = Os quarenta níveis clássicos, e outros sem fim.
 more-custom = Sob medida
@@ -988,6 +1109,7 @@ more-watch-hint = Veja criar e resolver labirintos.
 more-unfinished = Jogos em curso
 more-unfinished-hint = Cada um espera onde você o deixou.
 more-title = Mais jogos
+more-hint = Uma expedição e a jornada clássica.
 modes-title = Escolha um modo
 modes-puzzle-hint = Chaves, alavancas, gelo, Minotauro ou plantas. Sem relógio.
 modes-best = Recorde { $score }
@@ -996,10 +1118,65 @@ modes-puzzles = Escolha um enigma
 modes-making = Cultivando um enigma
 modes-making-line = Um difícil leva alguns segundos.
 two-or-gamepads = { $seating } Ou usem um gamepad cada um.
-two-race = Corrida
+two-race-for-two = Corrida a dois
 two-race-hint = À mesma distância da saída. Melhor de cinco.
-two-chase = Caçada a dois
+two-chase-for-two = Caçada a dois
 two-chase-hint = Dividam as frutas, as vidas e os pontos.
+two-need-controls = Para jogar a dois nesta tela, use um teclado ou dois gamepads.
+two-need-sight = De ouvido, não dá para dividir o teclado.
+
+## own
+
+own-gardens = Seus jardins
+own-gardens-hint = Ordene tabuleiros num mapa e envie-o.
+own-new = Novo jardim
+own-unnamed = Meu jardim
+own-boards = { $boards ->
+        [0] Ainda não tem tabuleiros.
+        [one] Tem { $boards } tabuleiro.
+       *[other] Tem { $boards } tabuleiros.
+    }
+own-title = Seu jardim
+own-play = Jogar
+own-name = Nome
+own-name-hint = Até { $letters } letras.
+own-look = Visual
+own-add-draft = Incluir rascunho
+own-add-draft-hint = O que está no editor entra após o último tabuleiro.
+own-add-maze = Incluir o aberto
+own-board = Tabuleiro
+own-place = { $board } de { $boards }
+own-move = Mover
+own-move-value = antes, depois
+own-move-hint = Troca de lugar com o tabuleiro anterior ou o seguinte.
+own-edit = Editar cópia
+own-edit-hint = O tabuleiro vira o rascunho do editor.
+own-remove = Remover
+own-remove-hint = Tire este tabuleiro do jardim.
+own-delete = Apagar o jardim
+own-sure = Tem certeza?
+own-sure-hint = Mais uma vez, e ele some para sempre.
+own-share = Enviar link
+own-share-hint = O jardim inteiro vai no link.
+own-save = Guardar arquivo
+own-save-hint = Abre como qualquer labirinto.
+own-share-link = Quem abrir este link recebe o seu jardim e o mapa, no navegador ou num terminal.
+own-share-code = Para receber o seu jardim, basta dar isto a hedgerow play ou colá-lo depois do # no endereço do jogo no navegador.
+own-plain-maze = Um labirinto
+own-board-of = Tabuleiro { $board } de { $boards }.
+own-board-title = { $garden }, tabuleiro { $board }
+own-next-board = Próximo tabuleiro
+own-all-won = Você venceu todos os tabuleiros deste jardim.
+own-error-damaged = este jardim está danificado ou incompleto; peça-o de novo
+own-error-newer = este jardim vem de um Hedgerow mais recente; atualize para abri-lo
+own-error-line = não foi possível entender a linha { $line } deste jardim
+own-error-empty = este jardim não tem tabuleiros
+own-error-name = o nome de um jardim é uma linha de texto simples, com até { $letters } letras
+own-error-too-long = o link ou o arquivo de um jardim pode ter até 64 KiB
+own-error-too-many = um jardim pode ter até { $boards } tabuleiros
+own-error-bad-board = o tabuleiro { $board } deste jardim não é um código de labirinto
+own-error-large-board = o tabuleiro { $board } é grande demais para um jardim, que aceita até { $cells } casas
+own-error-twice = o jardim já tem esse: é o tabuleiro { $board }
 
 ## page
 
@@ -1047,6 +1224,146 @@ photo-tap-goal = Agora toque na chegada.
 photo-no-way = Não há caminho entre as pontas. { photo-tap-ends }
 photo-found = Aqui está: do ponto verde ao vermelho.
 photo-solved = O caminho está traçado em vermelho.
+
+## party
+
+party-open = Abrir uma sala
+party-open-hint = Corridas em turma ou em família, cada um na sua tela.
+party-join = Entrar numa sala
+party-join-hint = Escreva o código que o anfitrião mostra.
+party-in-terminal = Para jogar em rede, execute `hedgerow room`. Os outros executam `hedgerow join` ou usam um navegador.
+party-code = Código
+party-type-code = Escreva as { $letters } letras da tela do anfitrião.
+party-not-a-code = Isso não é um código de sala. Um código tem { $letters } letras, sem vogais.
+party-knocking = Toc, toc, sala { $code }…
+party-room = Sala { $code }
+party-join-at = Entre em { $address }
+party-scan = Leia e entre
+party-loopback = Só este computador pode entrar. Para outros entrarem, reinicie com:
+party-serve-command = hedgerow serve --host 0.0.0.0
+party-room-command = hedgerow room --host 0.0.0.0
+party-start = Começar
+party-start-hint = Quem chegar depois entra na próxima rodada.
+party-nobody-yet = Ainda não há ninguém.
+party-host-plays = Eu jogo
+party-host-plays-hint = Esta tela passa a mostrar o seu percurso.
+party-rounds = Rodadas
+party-rounds-hint = Quantas, de que dificuldade e de que tipos.
+party-players = Jogadores
+party-players-hint = Tranque a sala, libere os nomes ou remova alguém.
+party-players-locked = { $players }, trancada
+party-you-are = Você é { $name }, { $animal }
+party-wait-for-host = A primeira rodada já vai começar.
+party-name = Nome
+party-name-hint = Todos o veem. Até { $letters } letras.
+party-hedgehog = o ouriço
+party-owl = a coruja
+party-fox = a raposa
+party-badger = o texugo
+party-dormouse = o arganaz
+party-micromouse = o microrrato
+party-and-more = e mais { $count }
+party-how-many = Quantas
+party-how-many-hint = Os tipos ativos saem um de cada vez.
+party-difficulty = Dificuldade
+party-difficulty-hint = Leve é ideal para os pequenos.
+party-gentle = Leve
+party-middling = Média
+party-hard = Alta
+party-race = Corrida
+party-race-rule = Chegue à saída antes de todos.
+party-torch = Às cegas
+party-torch-rule = Encontre a saída no escuro antes de todos.
+party-puzzle = Enigma
+party-puzzle-rule = Saia com o mínimo de jogadas. O tempo não conta.
+party-inside = Por dentro
+party-inside-rule = Você está entre as sebes. Saia primeiro.
+party-guide = Guia
+party-guide-rule = Em duplas: um fica lá dentro, e o outro tem o mapa.
+party-lock = Trancada
+party-lock-hint = Ninguém mais pode entrar.
+party-typed-names = Nome livre
+party-typed-names-hint = Cada um pode escrever um nome no lugar do que recebeu.
+party-remove = remover
+party-remove-again = mais uma vez
+party-remove-hint = Escolha alguém duas vezes para remover.
+party-away = ausente
+party-round-title = { $round }/{ $rounds } { $kind }
+party-home = Saíram
+party-time-up = Acabou o tempo.
+party-coming-home = Você chegou!
+party-you-are-home = Chegou em { $result }! Os outros estão a caminho.
+party-late = Você joga a partir da próxima rodada.
+party-hedges-hidden = As sebes ficam ocultas até o fim da rodada.
+party-redialling = A conexão caiu. O seu lugar fica guardado até ela voltar…
+party-guided-by = { $name } tem o mapa. Escute e repare nos sinais.
+party-you-guide = Só você tem o mapa. Guie { $name }: fale ou mande sinais.
+party-partner-away = O seu par está ausente.
+party-pair-home = A sua dupla chegou em { $result }!
+party-key-stop = parar
+party-signalled = O seu sinal: { $signal }.
+party-signal-stop = Pare!
+party-signal-ahead = Em frente!
+party-signal-left = À esquerda!
+party-signal-right = À direita!
+party-signal-round = Meia-volta!
+party-signal-point = Quem guia diz: { $point }.
+party-round-won = { $name } ganha a rodada em { $result }.
+party-pair-won = { $runner } e { $guide } ganham a rodada em { $result }.
+party-nobody-home = Desta vez ninguém chegou.
+party-your-round = Você fez { $points } e tem { $total } no total.
+party-your-miss = Não foi desta vez. Você tem { $total } no total.
+party-points = { $points ->
+        [0] { $points } pontos
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+party-next-round = Próxima rodada
+party-to-podium = Ao pódio
+party-winner = { $name } vence!
+party-you-win = Você venceu!
+party-hedges-win = As sebes venceram!
+party-your-total = Você fez { $points } no total.
+party-results = Guardar resultados
+party-results-hint = Os pontos e tempos de todos, num CSV.
+party-results-saved = Os resultados estão em { $file }.
+party-results-unsaved = Não foi possível guardar os resultados: { $cause }
+party-again = Outra festa
+party-again-hint = Com os mesmos jogadores, e os pontos do zero.
+party-table-name = Nome
+party-table-points = Pontos
+party-table-round-points = Pontos rodada { $round }
+party-table-round-seconds = Segundos rodada { $round }
+party-table-round-moves = Jogadas rodada { $round }
+party-goes-on = Enquanto isso, a rodada segue.
+party-stay = Ficar
+party-end-round = Encerrar rodada
+party-end-round-hint = Quem não chegou não pontua nela.
+party-leave = Sair da sala
+party-close = Fechar a sala
+party-close-again = De novo para fechar
+party-close-hint = Acaba para todos.
+party-left-title = Você está fora da sala
+party-not-in-title = Não foi possível entrar
+party-try-again = Tentar de novo
+party-no-server-in-page = Nenhum servidor de salas responde aqui. Para ter salas, este site tem de ser servido por `hedgerow serve`; um servidor web comum tem o resto do jogo.
+party-no-server = Nenhum servidor de salas responde nesse endereço.
+party-lost = Sem conexão com o servidor. Os seus jogos e dados estão intactos.
+party-no-room = A sala { $code } não existe. Confira o código com o anfitrião.
+party-room-gone = A sala acabou, pois o servidor parou. Os seus jogos e dados estão intactos.
+party-locked = O anfitrião trancou esta sala.
+party-room-full = Esta sala está cheia: cabem { $players } jogadores.
+party-server-full = O servidor está sem espaço agora. Tente mais tarde.
+party-one-room = Este servidor tem uma só sala e não abre outras. Entre nela com o código.
+party-too-many-tries = Foram tentados códigos demais daqui. Espere um pouco e tente de novo.
+party-removed = O anfitrião removeu você da sala.
+party-closed = A sala fechou.
+party-idle = A sala fechou, pois nada acontecia nela havia muito tempo.
+party-elsewhere = O seu lugar está agora em outra janela.
+party-flooding = Este aparelho enviou dados demais à sala e foi desconectado.
+party-other-version = O servidor tem outra versão do Hedgerow. Recarregue a página ou atualize.
+files-plain-http = Em http simples, o navegador pode reter um SVG. PNG e Imprimir funcionam como sempre.
+print-plain-http = Em http simples, o navegador pode reter um PDF. Permita-o nos downloads ou use Imprimir.
 
 ## play
 
@@ -1746,13 +2063,7 @@ result-show-solution-hint = Depois, hoje só vale uma estrela.
 result-review-loss = O seu percurso, outra vez.
 result-won = Você encontrou a saída!
 result-streak = Série
-result-streak-days = { $days ->
-        [0] { $days } dias
-        [one] { $days } dia
-       *[other] { $days } dias
-    }
 result-share = Enviar resultado
-result-share-hint = Uma linha para mandar aos amigos.
 result-next-level = Próximo nível
 result-fragile-store = O navegador pode esquecer as suas estrelas. Use Exportar dados, em Opções.
 result-retry-hint = Corra contra o fantasma do seu recorde.
@@ -1924,20 +2235,42 @@ keycap-page-down = PgDn
 
 ## share
 
-share-daily-helped = Hedgerow do dia { $date }: { $moves ->
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
-    } em { $time }, { $stars } de 3 estrelas depois de ver a solução, série de { $streak }
-share-daily = Hedgerow do dia { $date }: { $moves ->
-        [one] { $moves } jogada
-       *[other] { $moves } jogadas
-    } em { $time }, { $stars } de 3 estrelas, série de { $streak }
+share-maze-heading = Labirinto Hedgerow { $date } { $stars }
+share-puzzle-heading = Enigma Hedgerow { $date } { $stars }
+share-tries = { $tries ->
+        [1] de primeira
+       *[other] { $tries } tentativas
+    }
+share-captures = { $captures ->
+        [0] { $captures } capturas
+        [one] { $captures } captura
+       *[other] { $captures } capturas
+    }
+share-undos = { $undos ->
+        [0] { $undos } desfeitas
+        [one] { $undos } desfeita
+       *[other] { $undos } desfeitas
+    }
+share-hints = { $hints ->
+        [0] { $hints } dicas
+        [one] { $hints } dica
+       *[other] { $hints } dicas
+    }
+share-helped = depois de ver a solução
+share-streak = série de { $days }
+share-late = terminado em { $date }
+share-command = hedgerow play { $link }
+share-result = Mande isto aos seus amigos. O link mostra o resultado a bater, e não o caminho.
+share-dare = Quem desafia você levou { $score }.
+share-to-beat = A bater
+share-dare-short = { $moves } em { $time }
+share-dare-won = Você venceu! Levou { $ours }, e quem desafiou levou { $theirs }.
+share-dare-lost = O desafio continua de pé: { $theirs }. Você levou { $ours }.
 share-run-link = Quem abrir este link corre contra o seu fantasma, no navegador ou num terminal.
 share-run-code = Para correr contra o seu fantasma, basta dar este código a hedgerow play ou colá-lo depois do # no endereço do jogo no navegador.
 share-maze = Selecione este link e copie-o.
 share-seed-link = Quem abrir este link joga os mesmos andares.
 share-seed-code = Para jogar os mesmos andares, basta dar isto a hedgerow play ou colá-lo depois do # no endereço do jogo no navegador.
-share-line = Mande isto aos seus amigos.
 share-title = Enviar
 
 ## speech
