@@ -127,29 +127,145 @@ stage-tip = { $stage ->
         [48] Die Lampe hängt oben im Wipfel. Such den Schlüssel zwischen den Wurzeln.
        *[other] { "" }
     }
+stage-later-name =
+    { $stage ->
+        [49] Kein Zurück
+        [50] Die grüne Tür
+        [51] Zweiter Anlauf
+        [52] Ein Samenkorn
+        [53] Hecke nach Maß
+        [54] Zwei Seiten
+        [55] Ableger
+        [56] Die Eichel
+        [57] Schnipp!
+        [58] Schnipp, schnapp
+        [59] Stützen, dann stutzen
+        [60] Lass ihn raus
+        [61] Rückfahrkarte
+        [62] Nicht so hastig
+        [63] Das Gerüst
+        [64] Der Pfau
+        [65] Drunter und drüber
+        [66] So nah da unten
+        [67] Der Zopf
+        [68] Über die Kante
+        [69] Sechs Seiten
+        [70] Rund um die Welt
+        [71] Dir selbst hinterher
+        [72] Das Wollknäuel
+        [73] Bäumchen, wechsle dich
+        [74] Noch nicht
+        [75] Türenknallen
+        [76] Auch sein Tor
+        [77] Leichte Beute
+        [78] Auf der Schwelle
+        [79] Der Wachposten
+        [80] Schlupflöcher
+        [81] Der Neidhammel
+        [82] Vor seiner Nase
+        [83] Attacke!
+        [84] Das Fallgitter
+        [85] Saatgut
+        [86] Nach Ihnen
+        [87] Lückenbüßer
+        [88] Knapp daneben
+        [89] Zwei auf einen Streich
+        [90] Auf der Kippe
+        [91] Neumond
+       *[other] { "" }
+    }
+stage-later-tip =
+    { $stage ->
+        [49] Ein Spross wird hinter dir zum Busch. Pflück in der richtigen Reihenfolge.
+        [50] Ein Spross, der hinter dir wächst, sperrt ihn aus.
+        [51] Rutsch einmal über den Spross. Beim nächsten Mal bremst dich dort ein Busch.
+        [52] Nimm den Samen und pflanze einen Busch, wo du später bremsen musst.
+        [53] Eine Hecke fehlt noch, damit er festsitzt. Pflanze sie.
+        [54] Ein Busch kann dich zweimal bremsen: einmal waagerecht, einmal senkrecht.
+        [55] Lass dich vom ersten Busch dort bremsen, wo der zweite hin muss.
+        [56] Ein Samen, zwei Aufgaben. Der Busch muss dich aufhalten und ihn auch.
+        [57] Nimm die Schere und lauf in einen Busch. Sie schneidet nur einmal.
+        [58] Setz jede Schere dort ein, wo sie dir die nächste einbringt.
+        [59] Brems am Busch, bevor du ihn schneidest. Dann rutsch durch die Lücke.
+        [60] Die Lücke, die du schneidest, ist für ihn gedacht.
+        [61] Lass den Spross wachsen und heb dir die Schere für ihn auf.
+        [62] Versteck dich hinter dem Busch, bevor du irgendetwas schneidest.
+        [63] Pflanze einen Busch, nutze ihn und schneide ihn dann wieder weg.
+        [64] Ein Schnitt kostet einen Zug, und den nutzt er. Schneide, wenn er her soll.
+        [65] Auf Brücken biegt niemand ab. Hier musst du drüber und auch drunter durch.
+        [66] Der Heimweg führt unter dir durch. Nur ein langer Umweg bringt dich hin.
+        [67] Vier Beeren zwischen Brücken. Immer die nächste zu holen, ist ein Umweg.
+        [68] Dieser Garten ist ein Würfel. Lauf über eine Kante, und die Welt dreht sich.
+        [69] Zwei Schlüssel, und der Weg zu ihnen führt über jede Seite.
+        [70] Du rutschst geradeaus über die Kanten. Überleg, wo du herauskommst.
+        [71] Pflanze und rutsch davon. Was hinter dir liegt, liegt auch vor dir.
+        [72] Bremst dich nichts, rutschst du ganz herum und pflückst dabei.
+        [73] Lock ihn bis zu deinem Start, und nimm dir seine Seite des Gartens.
+        [74] Solange noch Beeren hängen, ist der Ausgang nur ein Weg. Nutze ihn so.
+        [75] Schließ ein Tor direkt hinter dir. Denk vom Ausgang her, oder nimm „Retour“.
+        [76] Dein Schlüssel öffnet die Tore auch für ihn. Sorg dafür, dass er durchgeht.
+        [77] Manche Rutschpartie hat kein Zurück. Heb dir die leichten Beeren auf.
+        [78] Ist ein Tor zu, bremst es. Ist es offen, stehst du darin. Retour ist gratis.
+        [79] Lock ihn genau auf den Ausgang. So kommst du hinter ihn.
+        [80] Eine Sackgasse ist keine Falle, wenn er ihren Eingang nicht findet.
+        [81] Die Füchse schlafen, er nicht. Lass ihn auf einer Beere Wache stehen.
+        [82] Jede Beere pflückst du nur sicher, wenn er gleich hinter der Hecke steht.
+        [83] Zweimal ist es am sichersten, genau auf ihn zuzurutschen.
+        [84] Tritt auf den Hebel, während er im Tor steht.
+        [85] Nimm den Samen, aber pflanze ihn nicht gleich. Er ist viel später dran.
+        [86] Läuft er über einen Spross, wächst nichts. Lass ihn vorbei, dann mach zu.
+        [87] Schneide dir den Weg frei und pflanze die Lücke wieder zu.
+        [88] Ein Busch steht fast richtig. Schneide ihn weg und pflanze gleich daneben.
+        [89] Einmal rutschen, zwei Büsche. Wähle den Ring, auf dem die richtigen wachsen.
+        [90] Ein Busch gleich hinter der Kante bremst dich noch auf dieser Seite.
+        [91] Du bist lange genug vor ihm geflohen. Schließ ihn ringsum mit Hecken ein.
+       *[other] { "" }
+    }
 stage-treetop-tip = Von hier oben siehst du alles, und er sieht dich. Auf zur Lampe!
 stage-title = Etappe { $stage }: { $name }
 farewell-cottage = In der Ferne steht die Uralte Eibe, und ihre Lampe ist dunkel. Du nimmst deine Laterne und ziehst los.
 farewell-walled = Das letzte Tor schwingt auf. Hinter der Mauer riecht es nach Schnee.
 farewell-frozen = Du trittst vom Eis. In den Ruinen vor dir schnaubt etwas.
+farewell-ruins = Der Minotaurus setzt sich, ganz außer Puste. Der Wald ist voller funkelnder Augen, doch ein grüner Pfad führt um ihn herum.
 farewell-wood = Am Waldrand geben die Füchse auf. Vor dir ragen die Eiben hoch über deinen Kopf.
 farewell-yews = Die Lampe brennt, und ihr Licht läuft an allen Hecken entlang.
+farewell-nursery = Aus deiner Eichel ist schon ein Baum geworden, größer als du. Hinter der Hecke macht es schnipp, schnipp, schnapp.
+farewell-topiary = Du hängst die Schere an den Nagel. Hinter dem Pfau hebt der Weg vom Boden ab.
+farewell-hanging = Die letzte Brücke schwankt und endet im Geäst. Du hast die Uralte Eibe von oben erreicht.
+farewell-summit = Es gibt keine Hecke mehr, die du nicht umrundet hast. Du hebst deine Laterne, und der Mond zündet sich daran an.
 garden-cottage-garden = Bauerngarten
 garden-walled-garden = Mauergarten
 garden-frozen-pond = Eisweiher
 garden-old-labyrinth = Altes Labyrinth
 garden-fox-wood = Fuchswald
 garden-tall-yews = Hohe Eiben
+garden-nursery = Baumschule
+garden-topiary-walk = Buchsbaumallee
+garden-hanging-gardens = Hängende Gärten
 garden-theme-steps = Erste Schritte
 garden-theme-keys = Schlüssel, Hebel
 garden-theme-ice = Eis
 garden-theme-minotaur = Der Minotaurus
 garden-theme-foxes = Füchse
 garden-theme-inside = Von innen
+garden-theme-seeds = Sprosse, Samen
+garden-theme-shears = Scheren
+garden-theme-bridges = Brücken und Würfel
 adventure-closed = { $stages ->
         [one] Schaffe noch { $stages } Etappe, um hierher zu kommen.
        *[other] Schaffe noch { $stages } Etappen, um hierher zu kommen.
     }
+adventure-needs-stars = Eine schwere Extra-Etappe, offen ab { $stars } Sternen. Du brauchst noch { $more }.
+adventure-next-toll = Ab { $stars } Sternen öffnet sich eine Extra-Etappe. Du brauchst noch { $more }.
+adventure-needs-everything =
+    { $stages ->
+        [one] Zum zweiten Gipfel darf, wer alle Etappen schafft. { $stages } fehlt noch.
+       *[other] Zum zweiten Gipfel darf, wer alle Etappen schafft. { $stages } fehlen noch.
+    }
+adventure-side-stage-open = Deine Sterne haben Extra-Etappe { $stage } geöffnet: { $name }.
+adventure-summit-open = Du hast alle Etappen geschafft. Der zweite Gipfel ist offen.
+adventure-in-garden = { $garden }:
+adventure-look-round = Umschauen
 adventure-title = Abenteuer
 adventure-lamp = Die Lampe
 adventure-lamp-lit = Sieh dir das Ende noch einmal an.
@@ -351,21 +467,33 @@ daily-moves = { $moves ->
         [one] { $moves } Zug
        *[other] { $moves } Züge
     }
+daily-moves-in-time = { daily-moves } in { $time }
+daily-idea =
+    { $weekday ->
+        [0] Pflanz eine Bremse
+        [1] Halt am Tor
+        [2] Sperr ihn ein
+        [3] Auf und zu
+        [4] Zweimal bremsen
+        [5] Säen und schneiden
+       *[6] Alles auf einmal
+    }: { $kinds }
 daily-title = Täglich
-daily-line = Für alle gleich: montags leicht, sonntags am schwersten.
+daily-streak-waiting = Eins der beiden Spiele hält deine Serie.
+daily-streak-kept = Deine Serie ist für heute sicher.
 daily-today = Heute
-daily-maze-streak = Labyrinth-Serie
-daily-puzzle-streak = Rätsel-Serie
-daily-calendar = Kalender
-daily-calendar-hint = Die Rätsel vergangener Tage.
-daily-maze-won = Tritt gegen deinen besten Lauf an.
-daily-maze-waiting = Schaffst du es heute, hält deine Serie.
+daily-longest = Rekord
+daily-last-week = Letzte 7 Tage
+daily-days-kept = { $days } von 7
+daily-history = Rückblick
+daily-history-hint = Deine Ergebnisse, frühere Rätsel.
 daily-maze = Tageslabyrinth
+daily-maze-hint = Deine beste Zeit von heute zählt.
+daily-maze-best = Schlag deine Bestzeit: { $time }.
 daily-share-maze = Laufergebnis teilen
-daily-share-maze-hint = Eine Zeile für deine Freunde.
 daily-puzzle = Tagesrätsel
 daily-share-puzzle = Rätselergebnis teilen
-daily-share-puzzle-hint = Dein Ergebnis, ohne den Weg.
+daily-share-hint = Wie es lief, ohne etwas zu verraten.
 calendar-month = { $month ->
         [1] Januar { $year }
         [2] Februar { $year }
@@ -392,22 +520,13 @@ calendar-weekday = { $weekday ->
 calendar-earlier = Früher
 calendar-later = Später
 calendar-month-hint = { $month }.
-calendar-puzzle = { $kind }, Stufe { $difficulty }. { $standing }
+calendar-day = { $puzzle }. { $standing }
 calendar-took = Dein Ergebnis: { $score }.
 calendar-begun = Mach weiter, wo du warst.
 calendar-waiting = Deine erste Lösung zählt.
-calendar-score = { daily-moves } (Minimum { $fewest }), { $hints ->
-        [0] ohne Tipp
-        [one] { $hints } Tipp
-       *[other] { $hints } Tipps
-    }
-calendar-helped-score = { calendar-score }, nach Blick auf die Lösung
-calendar-shared = Hedgerow-Rätsel { $date }, { genre-name }: { $score }
-calendar-shared-today = { calendar-shared }, Serie { $streak }
-calendar-shared-late = { calendar-shared }, gelöst am { $finished }
+calendar-maze = Deine Zeit im Labyrinth: { $time }.
 calendar-first-stays = Es bleibt bei deinem ersten Ergebnis: { $score }.
 calendar-to-come = Dieser Tag kommt erst noch.
-calendar-share = Ergebnis teilen
 calendar-others = Die Rätsel anderer Tage.
 
 ## delve
@@ -553,6 +672,7 @@ editor-next-letter = Buchstabe
 editor-undo = retour
 editor-improve = tüfteln
 editor-start-over = von vorn
+editor-garden = Garten
 editor-play = spielen
 editor-drawing-keys = Pfeile, Enter
 editor-draw = malen
@@ -599,12 +719,19 @@ ending-sight =
         [5] Die Füchse rollen sich im Warmen ein und träumen, sie fingen dich.
        *[6] Und du sitzt im Wipfel der Uralten Eibe und siehst dir alles an.
     }
+ending-later-sight =
+    { $garden ->
+        [7] Alle Samen in der Baumschule glauben, es sei Morgen, und gehen auf.
+        [8] Der Pfau schlägt ein Rad, dabei hat ihn niemand so geschnitten.
+       *[9] Das Licht läuft über alle Brücken und einmal rund um den Würfel.
+    }
 ending-last-words = ENDE
 ending-home = Du trägst deine Laterne heim und brauchst sie gar nicht.
 ending-morning = Am Morgen
 ending-title = Die Lampe brennt
 ending-every-star = Alle Sterne in allen Gärten. Niemand kennt diese Hecken so gut wie du.
 ending-thanks = Danke fürs Spielen. Die Gärten bleiben offen, und mancher Stern wartet noch.
+ending-second-summit = Hinter den Brücken wartet ein zweiter Gipfel auf alle, die jede Etappe schaffen.
 ending-menu-hint = Jeden Tag gibt es ein neues Rätsel.
 ending-last-maze = Ein letztes Labyrinth
 ending-last-maze-hint = Durch diese Buchstaben führt ein Weg.
@@ -949,12 +1076,13 @@ welcome-story = Die Lampe in der Uralten Eibe ist erloschen. Jemand Kleines muss
 welcome-adventure = Auf ins Abenteuer
 welcome-maze = Nur ein Labyrinth
 title-adventure = Abenteuer
+title-adventure-premise = Die Lampe der Uralten Eibe ist erloschen. Zünde sie an!
 title-play = Spielen
 title-play-hint = Leicht, Dunkel, Auf Zeit, Rennen, Jagd oder Rätsel.
 title-daily = Täglich
 title-daily-hint = Jeden Tag neu und für alle gleich.
-title-more = Mehr Spiele
-title-more-hint = Eine Expedition, die Reise und eigene Labyrinthe.
+title-together = Gemeinsam
+title-together-hint = Lauft um die Wette, oder flieht zu zweit vor Füchsen.
 title-settings = Optionen
 title-settings-hint = Ton, Steuerung und Ansicht.
 title-next-stage = { stage-title }.
@@ -967,8 +1095,6 @@ title-help-hint = So wird gespielt.
 title-quit = Beenden
 title-quit-hint = Ein laufendes Spiel bleibt erhalten.
 title-name = Hedgerow
-more-two-players = Zu zweit
-more-two-players-hint = Ein Rennen an einer Tastatur oder eine Jagd im Team.
 more-journey = Reise
 more-journey-hint = Die vierzig klassischen Level, danach endlos viele.
 more-custom = Nach Maß
@@ -980,6 +1106,7 @@ more-watch-hint = Wie Labyrinthe entstehen und gelöst werden.
 more-unfinished = Offene Spiele
 more-unfinished-hint = Jedes wartet, wo du aufgehört hast.
 more-title = Mehr Spiele
+more-hint = Eine Expedition und die klassische Reise.
 modes-title = Wähle einen Modus
 modes-puzzle-hint = Schlüssel, Hebel, Eis, Minotaurus, Wildwuchs. Ohne Uhr.
 modes-best = Rekord { $score }
@@ -988,10 +1115,66 @@ modes-puzzles = Wähle ein Rätsel
 modes-making = Ein Rätsel wächst
 modes-making-line = Ein schweres braucht ein paar Sekunden.
 two-or-gamepads = { $seating } Oder nehmt je ein Gamepad.
-two-race = Rennen
+two-race-for-two = Rennen zu zweit
 two-race-hint = Gleich weit vom Ausgang. Drei Siege entscheiden.
-two-chase = Jagd im Team
+two-chase-for-two = Jagd zu zweit
 two-chase-hint = Ihr teilt Beeren, Leben und Punkte.
+two-need-controls = Zu zweit an diesem Bildschirm braucht ihr eine Tastatur oder zwei Gamepads.
+two-need-sight = Nach Gehör geht es nicht zu zweit an einer Tastatur.
+
+## own
+
+own-gardens = Deine Gärten
+own-gardens-hint = Reihe Beete auf einer Karte auf und teile sie.
+own-new = Neuer Garten
+own-unnamed = Mein Garten
+own-boards =
+    { $boards ->
+        [0] Er hat noch keine Beete.
+        [one] Er hat { $boards } Beet.
+       *[other] Er hat { $boards } Beete.
+    }
+own-title = Dein Garten
+own-play = Spielen
+own-name = Name
+own-name-hint = Bis zu { $letters } Buchstaben.
+own-look = Stil
+own-add-draft = Entwurf dazu
+own-add-draft-hint = Was im Editor ist, kommt hinter das letzte Beet.
+own-add-maze = Letztes Labyrinth dazu
+own-board = Beet
+own-place = { $board } von { $boards }
+own-move = Schieben
+own-move-value = vor, zurück
+own-move-hint = Es tauscht den Platz mit dem Beet davor oder danach.
+own-edit = Kopie ändern
+own-edit-hint = Das Beet wird zum Entwurf im Editor.
+own-remove = Entfernen
+own-remove-hint = Nimm dieses Beet aus dem Garten.
+own-delete = Garten löschen
+own-sure = Ganz sicher?
+own-sure-hint = Drück noch einmal, dann ist es für immer weg.
+own-share = Link teilen
+own-share-hint = Der ganze Garten steckt im Link.
+own-save = Datei speichern
+own-save-hint = Sie öffnet sich wie jede Labyrinthdatei.
+own-share-link = Wer den Link öffnet, bekommt deinen Garten samt Karte, im Browser oder Terminal.
+own-share-code = Freunde bekommen deinen Garten, wenn sie das an hedgerow play übergeben oder hinter das # in der Adresse des Browserspiels setzen.
+own-plain-maze = Ein Labyrinth
+own-board-of = Beet { $board } von { $boards }.
+own-board-title = { $garden }, Beet { $board }
+own-next-board = Nächstes Beet
+own-all-won = Du hast alle Beete dieses Gartens geschafft.
+own-error-damaged = dieser Garten ist beschädigt oder unvollständig; lass ihn dir noch einmal schicken
+own-error-newer = dieser Garten stammt aus einem neueren Hedgerow; aktualisiere das Spiel, um ihn zu öffnen
+own-error-line = Zeile { $line } dieses Gartens ist unverständlich
+own-error-empty = dieser Garten hat keine Beete
+own-error-name = ein Gartenname ist eine Zeile einfacher Text mit höchstens { $letters } Buchstaben
+own-error-too-long = der Link oder die Datei eines Gartens fasst höchstens 64 KiB
+own-error-too-many = ein Garten fasst höchstens { $boards } Beete
+own-error-bad-board = Beet { $board } dieses Gartens ist kein Labyrinthcode
+own-error-large-board = Beet { $board } ist zu groß für einen Garten, der höchstens { $cells } Felder erlaubt
+own-error-twice = das hat der Garten schon, als Beet { $board }
 
 ## page
 
@@ -1039,6 +1222,146 @@ photo-tap-goal = Tippe jetzt auf das Ziel.
 photo-no-way = Zwischen den Enden gibt es keinen Weg. { photo-tap-ends }
 photo-found = Gefunden: vom grünen Punkt zum roten.
 photo-solved = Der Weg ist rot eingezeichnet.
+
+## party
+
+party-open = Raum öffnen
+party-open-hint = Ein Rennen für Klasse oder Familie, alle am eigenen Gerät.
+party-join = Raum betreten
+party-join-hint = Tippe den Code der Spielleitung ein.
+party-in-terminal = Zum Spielen im Netzwerk starte `hedgerow room`. Die anderen starten dann `hedgerow join` oder nehmen einen Browser.
+party-code = Code
+party-type-code = Tippe die { $letters } Buchstaben der Spielleitung ein.
+party-not-a-code = Das ist kein Raumcode. Ein Code hat { $letters } Buchstaben und keine Vokale.
+party-knocking = Anklopfen bei { $code } …
+party-room = Raum { $code }
+party-join-at = Mitspielen: { $address }
+party-scan = Scannen, los!
+party-loopback = Nur dieser Computer kommt hinein. Für andere starte neu mit:
+party-serve-command = hedgerow serve --host 0.0.0.0
+party-room-command = hedgerow room --host 0.0.0.0
+party-start = Start
+party-start-hint = Wer später kommt, spielt ab der nächsten Runde mit.
+party-nobody-yet = Noch ist niemand da.
+party-host-plays = Ich spiele mit
+party-host-plays-hint = Dann ist hier dein eigener Lauf zu sehen.
+party-rounds = Runden
+party-rounds-hint = Wie viele, wie schwer und welche Arten.
+party-players = Spieler
+party-players-hint = Raum sperren, eigene Namen erlauben oder jemanden entfernen.
+party-players-locked = { $players }, gesperrt
+party-you-are = Du bist { $name }, { $animal }
+party-wait-for-host = Gleich beginnt die erste Runde.
+party-name = Name
+party-name-hint = Alle sehen ihn. Bis zu { $letters } Buchstaben.
+party-hedgehog = der Igel
+party-owl = die Eule
+party-fox = der Fuchs
+party-badger = der Dachs
+party-dormouse = die Haselmaus
+party-micromouse = die Mikromaus
+party-and-more = und { $count } mehr
+party-how-many = Anzahl
+party-how-many-hint = Die gewählten Arten wechseln sich ab.
+party-difficulty = Stufe
+party-difficulty-hint = „Sanft“ passt für die Kleinen.
+party-gentle = Sanft
+party-middling = Mittel
+party-hard = Schwer
+party-race = Rennen
+party-race-rule = Sei zuerst am Ausgang.
+party-torch = Laternenlauf
+party-torch-rule = Finde im Dunkeln zuerst den Ausgang.
+party-puzzle = Rätsel
+party-puzzle-rule = Brauche die wenigsten Züge. Das Tempo zählt nicht.
+party-inside = Von innen
+party-inside-rule = Du stehst zwischen den Hecken. Sei zuerst draußen.
+party-guide = Lotsen
+party-guide-rule = Zu zweit: Wer die Karte hat, lotst. Wer drinnen steht, läuft.
+party-lock = Gesperrt
+party-lock-hint = Niemand Neues kommt herein.
+party-typed-names = Eigene Namen
+party-typed-names-hint = Alle dürfen statt des zugeteilten Namens einen eigenen eintippen.
+party-remove = entfernen
+party-remove-again = nochmal: entfernen
+party-remove-hint = Wähle jemanden zweimal, um die Person zu entfernen.
+party-away = weg
+party-round-title = { $round }/{ $rounds } { $kind }
+party-home = Im Ziel
+party-time-up = Die Zeit ist um.
+party-coming-home = Du bist im Ziel!
+party-you-are-home = Im Ziel: { $result }! Die anderen sind unterwegs.
+party-late = Du spielst ab der nächsten Runde mit.
+party-hedges-hidden = Die Hecken bleiben bis zum Rundenende verborgen.
+party-redialling = Die Verbindung ist weg. Dein Platz bleibt so lange frei …
+party-guided-by = { $name } hat die Karte. Hör zu und achte auf Zeichen.
+party-you-guide = Nur du hast die Karte. Lotse { $name } hinaus: mit Worten oder Zeichen.
+party-partner-away = Dein Teammitglied ist weg.
+party-pair-home = Ihr seid im Ziel: { $result }!
+party-key-stop = stopp
+party-signalled = Dein Zeichen: { $signal }.
+party-signal-stop = Stopp!
+party-signal-ahead = Geradeaus!
+party-signal-left = Nach links!
+party-signal-right = Nach rechts!
+party-signal-round = Umdrehen!
+party-signal-point = Zeichen für dich: { $point }.
+party-round-won = { $name } gewinnt die Runde: { $result }.
+party-pair-won = { $runner } und { $guide } gewinnen die Runde: { $result }.
+party-nobody-home = Diesmal kam niemand ins Ziel.
+party-your-round = Du bekommst { $points } dazu und hast insgesamt { $total }.
+party-your-miss = Diesmal nicht im Ziel. Du hast insgesamt { $total }.
+party-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+party-next-round = Nächste Runde
+party-to-podium = Zum Treppchen
+party-winner = { $name } gewinnt!
+party-you-win = Du gewinnst!
+party-hedges-win = Die Hecken gewinnen!
+party-your-total = Deine Punkte insgesamt: { $points }.
+party-results = Ergebnisse sichern
+party-results-hint = Alle Punkte und Zeiten als CSV-Datei.
+party-results-saved = Die Ergebnisse stehen in { $file }.
+party-results-unsaved = Die Ergebnisse ließen sich nicht speichern: { $cause }
+party-again = Neue Partie
+party-again-hint = Mit denselben Leuten. Die Punkte beginnen bei null.
+party-table-name = Name
+party-table-points = Punkte
+party-table-round-points = Punkte Runde { $round }
+party-table-round-seconds = Sekunden Runde { $round }
+party-table-round-moves = Züge Runde { $round }
+party-goes-on = Die Runde läuft derweil weiter.
+party-stay = Bleiben
+party-end-round = Runde beenden
+party-end-round-hint = Wer nicht im Ziel ist, bekommt dafür keine Punkte.
+party-leave = Raum verlassen
+party-close = Raum schließen
+party-close-again = Nochmal: schließen
+party-close-hint = Dann ist für alle Schluss.
+party-left-title = Du bist nicht mehr im Raum
+party-not-in-title = Kein Weg in den Raum
+party-try-again = Neuer Versuch
+party-no-server-in-page = Hier antwortet kein Raumserver. Für Räume muss diese Seite von `hedgerow serve` kommen; für den Rest des Spiels reicht ein einfacher Webserver.
+party-no-server = Unter dieser Adresse antwortet kein Raumserver.
+party-lost = Der Server ist nicht erreichbar. Deinen Spielen und Spielständen passiert nichts.
+party-no-room = Es gibt keinen Raum { $code }. Frag die Spielleitung nach dem Code.
+party-room-gone = Der Raum ist weg, denn sein Server läuft nicht mehr. Deinen Spielen und Spielständen passiert nichts.
+party-locked = Die Spielleitung hat diesen Raum gesperrt.
+party-room-full = Dieser Raum ist voll: Er hat { $players } Plätze.
+party-server-full = Der Server hat gerade keinen Platz mehr. Versuch es später wieder.
+party-one-room = Dieser Server hat nur einen Raum und öffnet keine weiteren. Betritt ihn mit seinem Code.
+party-too-many-tries = Von hier wurden zu viele Codes probiert. Warte kurz und versuch es wieder.
+party-removed = Die Spielleitung hat dich aus dem Raum entfernt.
+party-closed = Der Raum ist geschlossen.
+party-idle = Der Raum ist geschlossen, weil darin lange nichts passiert ist.
+party-elsewhere = Dein Platz ist jetzt in einem anderen Fenster.
+party-flooding = Dieses Gerät hat dem Raum zu viel gesendet und wurde getrennt.
+party-other-version = Der Server hat eine andere Version von Hedgerow. Lade die Seite neu oder aktualisiere das Spiel.
+files-plain-http = Über einfaches http hält der Browser ein SVG vielleicht zurück. PNG und „Drucken“ gehen wie immer.
+print-plain-http = Über einfaches http hält der Browser ein PDF vielleicht zurück. Erlaube es bei den Downloads oder nimm „Drucken“.
 
 ## play
 
@@ -1215,7 +1538,7 @@ print-tables-help = etwa 7 oder 2-9 oder 2, 5, 10
 print-shapes = Formen
 print-bridges = Brücken
 print-bridges-help = Wege kreuzen sich, mal drüber, mal drunter.
-print-bridges-usual = Nur wenn es für die Stufe nötig ist
+print-bridges-usual = Nur wenn die Stufe sie braucht
 print-bridges-never = Keine
 print-bridges-few = Ein paar
 print-bridges-many = Viele
@@ -1758,13 +2081,7 @@ result-show-solution-hint = Dann gibt es hier heute höchstens einen Stern.
 result-review-loss = Dein Weg in der Wiederholung.
 result-won = Du hast hinausgefunden!
 result-streak = Serie
-result-streak-days =
-    { $days ->
-        [one] { $days } Tag
-       *[other] { $days } Tage
-    }
 result-share = Ergebnis teilen
-result-share-hint = Eine Zeile für deine Freunde.
 result-next-level = Nächstes Level
 result-fragile-store = Der Browser könnte deine Sterne vergessen. Exportiere sie in den Optionen.
 result-retry-hint = Tritt gegen den Geist deines besten Laufs an.
@@ -1941,22 +2258,35 @@ keycap-page-down = Bild ab
 
 ## share
 
-share-daily-helped =
-    Hedgerow-Tageslabyrinth { $date }: { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    } in { $time }, { $stars } von 3 Sternen nach Blick auf die Lösung, Serie { $streak }
-share-daily =
-    Hedgerow-Tageslabyrinth { $date }: { $moves ->
-        [one] { $moves } Zug
-       *[other] { $moves } Züge
-    } in { $time }, { $stars } von 3 Sternen, Serie { $streak }
+share-maze-heading = Hedgerow-Labyrinth { $date } { $stars }
+share-puzzle-heading = Hedgerow-Rätsel { $date } { $stars }
+share-tries =
+    { $tries ->
+        [1] erster Versuch
+       *[other] { $tries } Versuche
+    }
+share-captures = { $captures }-mal erwischt
+share-undos = { $undos }-mal retour
+share-hints =
+    { $hints ->
+        [one] { $hints } Tipp
+       *[other] { $hints } Tipps
+    }
+share-helped = nach Blick auf die Lösung
+share-streak = Serie { $days }
+share-late = gelöst am { $date }
+share-command = hedgerow play { $link }
+share-result = Schick das deinen Freunden. Der Link zeigt, was zu schlagen ist, aber nicht den Weg.
+share-dare = Das gilt es zu schlagen: { $score }.
+share-to-beat = Vorgabe
+share-dare-short = { $moves } in { $time }
+share-dare-won = Gewonnen! Dein Ergebnis: { $ours }. Die Vorgabe: { $theirs }.
+share-dare-lost = Die Vorgabe bleibt ungeschlagen: { $theirs }. Dein Ergebnis: { $ours }.
 share-run-link = Wer den Link öffnet, läuft gegen deinen Geist, im Browser oder Terminal.
 share-run-code = Freunde laufen gegen deinen Geist, wenn sie diesen Code an hedgerow play übergeben oder hinter das # in der Adresse des Browserspiels setzen.
 share-maze = Markiere diesen Link und kopiere ihn.
 share-seed-link = Wer diesen Link öffnet, erlebt dieselben Ebenen.
 share-seed-code = Freunde erleben dieselben Ebenen, wenn sie das an hedgerow play übergeben oder hinter das # in der Adresse des Browserspiels setzen.
-share-line = Schick das deinen Freunden.
 share-title = Teilen
 
 ## speech

@@ -130,30 +130,142 @@ stage-tip =
         [48] La lampe est au sommet de cet arbre. Cherche la clé parmi ses racines.
        *[other] { "" }
     }
+stage-later-name =
+    { $stage ->
+        [49] Sans retour
+        [50] La porte verte
+        [51] Deuxième passage
+        [52] Une petite graine
+        [53] Une haie à point nommé
+        [54] Côté pile, côté face
+        [55] Boutures
+        [56] Le gland
+        [57] Clic, clac
+        [58] De cisaille en cisaille
+        [59] Appuie, puis taille
+        [60] Laisse-le sortir
+        [61] Billet de retour
+        [62] Retiens ta main
+        [63] Échafaudage
+        [64] Le paon
+        [65] Dessus, dessous
+        [66] Juste en dessous
+        [67] La tresse
+        [68] Par-dessus bord
+        [69] Six faces
+        [70] Le tour du monde
+        [71] Cours après ta queue
+        [72] La pelote de laine
+        [73] Chassé-croisé
+        [74] Pas encore
+        [75] Les portes claquent
+        [76] Sa porte aussi
+        [77] À portée de main
+        [78] Le pas de la porte
+        [79] La sentinelle
+        [80] Trous de souris
+        [81] Le chien du jardinier
+        [82] À son nez et à sa barbe
+        [83] À la charge !
+        [84] La herse
+        [85] Graine de patience
+        [86] Après vous
+        [87] Ni vu ni connu
+        [88] Un pas de côté
+        [89] D’une pierre deux coups
+        [90] Tout au bord
+        [91] La nouvelle lune
+       *[other] { "" }
+    }
+stage-later-tip =
+    { $stage ->
+        [49] Une pousse quittée devient un buisson. Cueille les baies dans le bon ordre.
+        [50] Une pousse qui grandit derrière toi lui barre la route.
+        [51] Glisse une fois sur la pousse : au passage suivant, un buisson t’arrêtera.
+        [52] Prends la graine, et plante un buisson là où il faudra t’arrêter.
+        [53] Il manque une haie pour le coincer. Plante-la.
+        [54] Un buisson peut t’arrêter deux fois : à l’horizontale et à la verticale.
+        [55] Que ton premier buisson t’arrête là où doit pousser le second.
+        [56] Une graine, deux missions. Le buisson doit t’arrêter, et lui aussi.
+        [57] Prends la cisaille, avance dans un buisson : elle coupe, mais une fois.
+        [58] Utilise chaque cisaille là où elle t’en fait gagner une autre.
+        [59] Arrête-toi contre le buisson avant de le couper. Puis glisse par la brèche.
+        [60] La brèche que tu tailles, c’est pour qu’il y passe.
+        [61] Laisse grandir la pousse, et garde la cisaille pour elle.
+        [62] Cache-toi derrière le buisson avant de couper quoi que ce soit.
+        [63] Plante un buisson, sers-t’en, puis coupe-le.
+        [64] Couper prend un tour, et il en profite. Coupe quand tu veux qu’il vienne.
+        [65] On ne tourne pas sur un pont. Ici, tu passeras dessus et dessous.
+        [66] Le bon chemin passe sous tes pieds. Fais le grand tour pour le rejoindre.
+        [67] Quatre baies parmi les ponts. Toujours viser la plus proche, c’est long.
+        [68] Ce jardin est un cube. Franchis une arête, et le monde tourne.
+        [69] Deux clés, et le chemin qui y mène passe par toutes les faces.
+        [70] Une glissade file tout droit par-dessus les arêtes. Prévois où elle mène.
+        [71] Plante, puis glisse. Ce qui est derrière toi est aussi devant.
+        [72] Sans obstacle, une glissade fait tout le tour, et cueille au passage.
+        [73] Attire-le jusqu’à ton point de départ, et prends son côté du jardin.
+        [74] Tant qu’il reste des baies, la sortie n’est qu’un chemin. Sers-t’en.
+        [75] Ferme une porte juste derrière toi. Raisonne depuis la sortie, ou annule.
+        [76] Ta clé ouvre les portes pour lui aussi. Fais en sorte qu’il passe.
+        [77] Certaines glissades sont sans retour. Garde les baies faciles pour la fin.
+        [78] Fermée, une porte t’arrête. Ouverte, on peut s’y tenir. Annuler est gratuit.
+        [79] Attire-le sur la sortie même. C’est ainsi que tu passeras derrière lui.
+        [80] Une impasse n’est pas un piège s’il n’en trouve pas l’entrée.
+        [81] Les renards dorment, pas lui. Laisse-le monter la garde sur une baie.
+        [82] Ne cueille chaque baie que lorsqu’il est juste derrière la haie.
+        [83] Par deux fois, le plus sûr est de glisser droit sur lui.
+        [84] Actionne le levier pendant qu’il se tient dans la porte.
+        [85] Prends la graine, mais ne te hâte pas de la planter. Ce sera bien plus tard.
+        [86] Sous ses pas, une pousse ne grandit pas. Laisse-le passer, puis referme.
+        [87] Taille-toi un passage, puis replante dans la brèche.
+        [88] Un buisson est presque au bon endroit. Coupe-le, et plante juste à côté.
+        [89] Une glissade peut faire pousser deux buissons. Choisis le bon anneau.
+        [90] Un buisson juste derrière l’arête t’arrête de ce côté-ci.
+        [91] Tu l’as fui assez longtemps. Entoure-le de haies de tous côtés.
+       *[other] { "" }
+    }
 stage-treetop-tip = De là-haut, tu vois tout, et lui te voit. Vite, à la lampe !
 stage-title = Étape { $stage } : { $name }
 farewell-cottage = Au loin se dresse le Vieil If, sa lampe éteinte. Tu prends ta lanterne, et en route !
 farewell-walled = La dernière porte s’ouvre en grand. Derrière le mur, l’air sent la neige.
 farewell-frozen = Tu quittes la glace. Là-bas, dans les ruines, quelque chose renâcle.
+farewell-ruins = Le Minotaure s’assoit, tout essoufflé. Le bois est plein d’yeux qui brillent, mais un sentier vert le contourne.
 farewell-wood = Les renards renoncent à l’orée du bois. Devant, les ifs sont bien plus hauts que toi.
 farewell-yews = La lampe est allumée, et sa lumière court le long de toutes les haies.
+farewell-nursery = Ton gland est devenu un chêne plus grand que toi. Derrière la haie, on entend clic, clac, clic.
+farewell-topiary = Tu raccroches la cisaille. Passé le paon, le chemin quitte le sol pour de bon.
+farewell-hanging = Le dernier pont se balance et finit dans les branches. Te voilà au Vieil If, par en haut.
+farewell-summit = Il ne reste pas une haie dont tu n’aies fait le tour. Tu lèves ta lanterne, et la lune vient s’y allumer.
 garden-cottage-garden = Jardin fleuri
 garden-walled-garden = Jardin clos
 garden-frozen-pond = Mare gelée
 garden-old-labyrinth = Vieux labyrinthe
 garden-fox-wood = Bois aux renards
 garden-tall-yews = Grands ifs
+garden-nursery = Pépinière
+garden-topiary-walk = Allée des buis
+garden-hanging-gardens = Jardins suspendus
 garden-theme-steps = Premiers pas
 garden-theme-keys = Clés et leviers
 garden-theme-ice = Glace
 garden-theme-minotaur = Le Minotaure
 garden-theme-foxes = Renards
 garden-theme-inside = De l’intérieur
+garden-theme-seeds = Pousses, graines
+garden-theme-shears = Cisailles
+garden-theme-bridges = Ponts et cube
 adventure-closed =
     Gagne encore { $stages ->
         [one] { $stages } étape
        *[other] { $stages } étapes
     } pour arriver ici.
+adventure-needs-stars = Une étape bonus corsée, qui s’ouvre à { $stars } étoiles. Il t’en manque { $more }.
+adventure-next-toll = À { $stars } étoiles, une étape bonus s’ouvre. Il t’en manque { $more }.
+adventure-needs-everything = Le second sommet attend qui gagne toutes les étapes. Il en reste { $stages }.
+adventure-side-stage-open = Tes étoiles ont ouvert l’étape bonus { $stage } : { $name }.
+adventure-summit-open = Tu as gagné toutes les étapes. Le second sommet est ouvert.
+adventure-in-garden = { $garden } :
+adventure-look-round = Tour d’horizon
 adventure-title = Aventure
 adventure-lamp = La lampe
 adventure-lamp-lit = Revois la fin.
@@ -368,21 +480,33 @@ daily-moves =
         [one] { $moves } coup
        *[other] { $moves } coups
     }
+daily-moves-in-time = { daily-moves } en { $time }
+daily-idea =
+    { $weekday ->
+        [0] Un frein à planter
+        [1] Arrêt à la porte
+        [2] Coince-le
+        [3] Ouvre et ferme
+        [4] Freine deux fois
+        [5] Plante et taille
+       *[6] Tout à la fois
+    } : { $kinds }
 daily-title = Défi du jour
-daily-line = Le même pour tous : facile le lundi, corsé le dimanche.
+daily-streak-waiting = Un seul des deux jeux prolonge ta série.
+daily-streak-kept = Ta série est assurée pour aujourd’hui.
 daily-today = Aujourd’hui
-daily-maze-streak = Série labyrinthes
-daily-puzzle-streak = Série énigmes
-daily-calendar = Calendrier
-daily-calendar-hint = Les énigmes des jours passés.
-daily-maze-won = Défie ton meilleur parcours.
-daily-maze-waiting = Termine aujourd’hui pour garder ta série.
+daily-longest = Record
+daily-last-week = Sur 7 jours
+daily-days-kept = { $days } sur 7
+daily-history = Historique
+daily-history-hint = Tes résultats, les énigmes passées.
 daily-maze = Labyrinthe du jour
+daily-maze-hint = Ton meilleur temps du jour compte.
+daily-maze-best = Défie ton record : { $time }.
 daily-share-maze = Partager (labyrinthe)
-daily-share-maze-hint = Une ligne à envoyer à tes amis.
 daily-puzzle = Énigme du jour
 daily-share-puzzle = Partager (énigme)
-daily-share-puzzle-hint = Ton score, sans le chemin.
+daily-share-hint = Ton résultat, sans rien dévoiler.
 calendar-month =
     { $month ->
         [1] Janvier { $year }
@@ -411,23 +535,13 @@ calendar-weekday =
 calendar-earlier = Avant
 calendar-later = Après
 calendar-month-hint = { $month }.
-calendar-puzzle = { $kind }, difficulté { $difficulty }. { $standing }
+calendar-day = { $puzzle }. { $standing }
 calendar-took = Ton résultat : { $score }.
 calendar-begun = Reprends où tu en étais.
 calendar-waiting = Seule ta première réussite compte.
-calendar-score =
-    { daily-moves } (minimum { $fewest }), { $hints ->
-        [0] sans indice
-        [one] { $hints } indice
-       *[other] { $hints } indices
-    }
-calendar-helped-score = { calendar-score }, après avoir vu la solution
-calendar-shared = Énigme Hedgerow du { $date }, { genre-name } : { $score }
-calendar-shared-today = { calendar-shared }, série de { $streak }
-calendar-shared-late = { calendar-shared }, terminée le { $finished }
+calendar-maze = Le labyrinthe t’a pris { $time }.
 calendar-first-stays = Ta première réussite reste ton résultat : { $score }.
 calendar-to-come = Ce jour n’est pas encore arrivé.
-calendar-share = Partager le résultat
 calendar-others = Les énigmes des autres jours.
 
 ## delve
@@ -587,6 +701,7 @@ editor-next-letter = lettre
 editor-undo = annuler
 editor-improve = affiner
 editor-start-over = nouveau
+editor-garden = jardin
 editor-play = jouer
 editor-drawing-keys = Flèches, Entrée
 editor-draw = tracer
@@ -634,12 +749,19 @@ ending-sight =
         [5] Les renards se pelotonnent au chaud et rêvent qu’ils t’attrapent.
        *[6] Et toi, tout en haut du Vieil If, tu t’assois et tu regardes.
     }
+ending-later-sight =
+    { $garden ->
+        [7] Toutes les graines de la Pépinière croient que c’est le matin, et lèvent.
+        [8] Le paon fait la roue, et personne ne l’avait taillé ainsi.
+       *[9] La lumière franchit tous les ponts, et fait tout le tour du cube.
+    }
 ending-last-words = FIN
 ending-home = Tu rentres chez toi avec ta lanterne. Tu n’en as plus besoin.
 ending-morning = Le matin
 ending-title = La lampe est allumée
 ending-every-star = Toutes les étoiles de tous les jardins ! Nul ne connaît ces haies comme toi.
 ending-thanks = Merci d’avoir joué. Les jardins restent ouverts, et des étoiles t’y attendent.
+ending-second-summit = Par-delà les ponts, un second sommet attend qui gagne toutes les étapes.
 ending-menu-hint = Il y a une nouvelle énigme chaque jour.
 ending-last-maze = Un petit dernier
 ending-last-maze-hint = Un chemin traverse ces lettres.
@@ -996,12 +1118,13 @@ welcome-story = La lampe du Vieil If s’est éteinte. Il faudra quelqu’un de 
 welcome-adventure = Partir à l’aventure
 welcome-maze = Juste un labyrinthe
 title-adventure = Aventure
+title-adventure-premise = La lampe du Vieil If s’est éteinte. Va la rallumer.
 title-play = Jouer
 title-play-hint = Facile, À tâtons, Chrono, course, poursuite ou énigme.
 title-daily = Défi du jour
 title-daily-hint = Nouveau chaque jour, et le même pour tous.
-title-more = Autres jeux
-title-more-hint = Une expédition, le voyage et tes propres labyrinthes.
+title-together = Ensemble
+title-together-hint = Défie tes amis, ou fuyez les renards à deux.
 title-settings = Réglages
 title-settings-hint = Le son, les commandes et la vue.
 title-next-stage = { stage-title }.
@@ -1014,8 +1137,6 @@ title-help-hint = Comment jouer.
 title-quit = Quitter
 title-quit-hint = La partie en cours est gardée.
 title-name = Hedgerow
-more-two-players = À deux
-more-two-players-hint = Une course sur un même clavier, ou une poursuite en équipe.
 more-journey = Voyage
 more-journey-hint = Les quarante niveaux classiques, puis d’autres sans fin.
 more-custom = Sur mesure
@@ -1027,6 +1148,7 @@ more-watch-hint = Regarde des labyrinthes naître et se résoudre.
 more-unfinished = Parties en cours
 more-unfinished-hint = Chacune t’attend là où tu l’as laissée.
 more-title = Autres jeux
+more-hint = Une expédition, et le voyage classique.
 modes-title = Choisis un mode
 modes-puzzle-hint = Clés, leviers, glace, Minotaure ou haies vives. Sans chrono.
 modes-best = Record { $score }
@@ -1035,10 +1157,66 @@ modes-puzzles = Choisis une énigme
 modes-making = Une énigme pousse
 modes-making-line = Les plus dures prennent quelques secondes.
 two-or-gamepads = { $seating } Ou prenez chacun une manette.
-two-race = Course
+two-race-for-two = Course à deux
 two-race-hint = À égale distance de la sortie. En trois courses gagnantes.
-two-chase = Poursuite à deux
+two-chase-for-two = Poursuite à deux
 two-chase-hint = Partagez les baies, les vies et le score.
+two-need-controls = Pour jouer à deux sur cet écran, il faut un clavier ou deux manettes.
+two-need-sight = À l’oreille, on ne peut pas jouer à deux sur un clavier.
+
+## own
+
+own-gardens = Tes jardins
+own-gardens-hint = Range des plateaux sur une carte, et partage-la.
+own-new = Nouveau jardin
+own-unnamed = Mon jardin
+own-boards =
+    { $boards ->
+        [0] Il n’a pas encore de plateau.
+        [one] Il a { $boards } plateau.
+       *[other] Il a { $boards } plateaux.
+    }
+own-title = Ton jardin
+own-play = Jouer
+own-name = Nom
+own-name-hint = { $letters } lettres au plus.
+own-look = Décor
+own-add-draft = Ajouter le brouillon
+own-add-draft-hint = Le dessin de l’éditeur se place après le dernier plateau.
+own-add-maze = Ajouter le labyrinthe
+own-board = Plateau
+own-place = { $board } sur { $boards }
+own-move = Déplacer
+own-move-value = avant, après
+own-move-hint = Il change de place avec le plateau d’avant, ou celui d’après.
+own-edit = Éditer une copie
+own-edit-hint = Le plateau devient le brouillon de l’éditeur.
+own-remove = Retirer
+own-remove-hint = Enlève ce plateau du jardin.
+own-delete = Supprimer le jardin
+own-sure = Vraiment ?
+own-sure-hint = Appuie encore, et il disparaît pour de bon.
+own-share = Partager un lien
+own-share-hint = Tout le jardin tient dans le lien.
+own-save = Enregistrer
+own-save-hint = Il s’ouvre comme tout fichier de labyrinthe.
+own-share-link = Avec ce lien, tes amis reçoivent ton jardin et sa carte, dans le navigateur ou dans un terminal.
+own-share-code = Tes amis reçoivent ton jardin en donnant ceci à hedgerow play, ou en le mettant après le # de l’adresse du jeu en ligne.
+own-plain-maze = Un labyrinthe
+own-board-of = Plateau { $board } sur { $boards }.
+own-board-title = { $garden }, plateau { $board }
+own-next-board = Plateau suivant
+own-all-won = Tu as gagné tous les plateaux de ce jardin.
+own-error-damaged = ce jardin est abîmé ou incomplet ; redemande-le
+own-error-newer = ce jardin vient d’un Hedgerow plus récent ; mets le jeu à jour pour l’ouvrir
+own-error-line = la ligne { $line } de ce jardin est incompréhensible
+own-error-empty = ce jardin n’a aucun plateau
+own-error-name = le nom d’un jardin tient sur une ligne de texte simple, de { $letters } lettres au plus
+own-error-too-long = le lien ou le fichier d’un jardin fait 64 Kio au plus
+own-error-too-many = un jardin contient { $boards } plateaux au plus
+own-error-bad-board = le plateau { $board } de ce jardin n’est pas un code de labyrinthe
+own-error-large-board = le plateau { $board } est trop grand pour un jardin, qui accepte { $cells } cases au plus
+own-error-twice = le jardin l’a déjà : c’est le plateau { $board }
 
 ## page
 
@@ -1086,6 +1264,146 @@ photo-tap-goal = Maintenant, touche l’arrivée.
 photo-no-way = Aucun chemin ne relie ces deux points. { photo-tap-ends }
 photo-found = Trouvé : du point vert au point rouge.
 photo-solved = Le chemin est tracé en rouge.
+
+## party
+
+party-open = Ouvrir un salon
+party-open-hint = Une course en classe ou en famille, chacun son écran.
+party-join = Rejoindre un salon
+party-join-hint = Tape le code affiché par l’hôte.
+party-in-terminal = Pour jouer en réseau, lance `hedgerow room`. Les autres lancent alors `hedgerow join`, ou prennent un navigateur.
+party-code = Code
+party-type-code = Tape les { $letters } lettres de l’écran de l’hôte.
+party-not-a-code = Ce n’est pas un code de salon. Un code a { $letters } lettres, sans voyelle.
+party-knocking = On frappe à { $code }…
+party-room = Salon { $code }
+party-join-at = Rendez-vous sur { $address }
+party-scan = Scanne et entre
+party-loopback = Seul cet ordinateur peut entrer. Pour ouvrir aux autres, relance avec :
+party-serve-command = hedgerow serve --host 0.0.0.0
+party-room-command = hedgerow room --host 0.0.0.0
+party-start = Lancer
+party-start-hint = Qui arrive plus tard joue la manche suivante.
+party-nobody-yet = Il n’y a encore personne.
+party-host-plays = Je joue aussi
+party-host-plays-hint = Cet écran montre alors ton parcours.
+party-rounds = Manches
+party-rounds-hint = Leur nombre, leur difficulté, leur genre.
+party-players = Joueurs
+party-players-hint = Verrouille le salon, permets les noms libres, ou retire quelqu’un.
+party-players-locked = { $players }, verrouillé
+party-you-are = Tu es { $name }, { $animal }
+party-wait-for-host = La première manche commence bientôt.
+party-name = Nom
+party-name-hint = Tout le monde le voit. { $letters } lettres au plus.
+party-hedgehog = le hérisson
+party-owl = le hibou
+party-fox = le renard
+party-badger = le blaireau
+party-dormouse = le loir
+party-micromouse = la microsouris
+party-and-more = et { $count } de plus
+party-how-many = Nombre
+party-how-many-hint = Les genres choisis alternent.
+party-difficulty = Difficulté
+party-difficulty-hint = « Douce » convient aux plus jeunes.
+party-gentle = Douce
+party-middling = Moyenne
+party-hard = Corsée
+party-race = Course
+party-race-rule = Atteins la sortie avant les autres.
+party-torch = À la torche
+party-torch-rule = Trouve la sortie dans le noir avant les autres.
+party-puzzle = Énigme
+party-puzzle-rule = Sors en un minimum de coups. La vitesse ne compte pas.
+party-inside = De l’intérieur
+party-inside-rule = Te voilà entre les haies. Sors avant les autres.
+party-guide = Guide
+party-guide-rule = À deux : l’un est dedans, l’autre a la carte.
+party-lock = Verrouillé
+party-lock-hint = Plus personne ne peut entrer.
+party-typed-names = Noms libres
+party-typed-names-hint = Chacun peut taper un nom à la place de celui qu’il a reçu.
+party-remove = retirer
+party-remove-again = encore : retirer
+party-remove-hint = Choisis deux fois quelqu’un pour le retirer.
+party-away = hors ligne
+party-round-title = { $round }/{ $rounds } { $kind }
+party-home = Arrivés
+party-time-up = Temps écoulé.
+party-coming-home = Tu y es !
+party-you-are-home = Tu y es, en { $result } ! Les autres arrivent.
+party-late = Tu joueras dès la prochaine manche.
+party-hedges-hidden = Les haies restent cachées jusqu’à la fin de la manche.
+party-redialling = Connexion perdue. Ta place est gardée en attendant…
+party-guided-by = { $name } a la carte. Écoute, et guette ses signaux.
+party-you-guide = Tu as la seule carte. Guide { $name } : parle, ou envoie des signaux.
+party-partner-away = Ton binôme est hors ligne.
+party-pair-home = Ton duo est arrivé en { $result } !
+party-key-stop = stop
+party-signalled = Ton signal : { $signal }.
+party-signal-stop = Stop !
+party-signal-ahead = Tout droit !
+party-signal-left = À gauche !
+party-signal-right = À droite !
+party-signal-round = Demi-tour !
+party-signal-point = Ton guide dit : { $point }.
+party-round-won = { $name } gagne la manche en { $result }.
+party-pair-won = { $runner } et { $guide } gagnent la manche en { $result }.
+party-nobody-home = Personne n’est arrivé cette fois.
+party-your-round = Tu marques { $points }, soit { $total } en tout.
+party-your-miss = Pas de sortie cette fois. Tu as { $total } en tout.
+party-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+party-next-round = Manche suivante
+party-to-podium = Au podium
+party-winner = { $name } gagne !
+party-you-win = Tu gagnes !
+party-hedges-win = Les haies gagnent !
+party-your-total = Ton total : { $points }.
+party-results = Garder les résultats
+party-results-hint = Les points et les temps de tous, en fichier CSV.
+party-results-saved = Les résultats sont dans { $file }.
+party-results-unsaved = Impossible d’enregistrer les résultats : { $cause }
+party-again = Nouvelle partie
+party-again-hint = Avec les mêmes joueurs. Les scores repartent de zéro.
+party-table-name = Nom
+party-table-points = Points
+party-table-round-points = Points manche { $round }
+party-table-round-seconds = Secondes manche { $round }
+party-table-round-moves = Coups manche { $round }
+party-goes-on = Pendant ce temps, la manche continue.
+party-stay = Rester
+party-end-round = Finir la manche
+party-end-round-hint = Qui n’est pas à l’arrivée n’y marque rien.
+party-leave = Quitter le salon
+party-close = Fermer le salon
+party-close-again = Encore pour fermer
+party-close-hint = C’est fini pour tout le monde.
+party-left-title = Tu n’es plus dans le salon
+party-not-in-title = Impossible d’entrer
+party-try-again = Réessayer
+party-no-server-in-page = Aucun serveur de salons ne répond ici. Pour les salons, ce site doit être servi par `hedgerow serve` ; un simple hébergeur suffit au reste du jeu.
+party-no-server = Aucun serveur de salons ne répond à cette adresse.
+party-lost = Le serveur est injoignable. Tes parties et tes sauvegardes sont intactes.
+party-no-room = Il n’y a pas de salon { $code }. Vérifie le code auprès de l’hôte.
+party-room-gone = Le salon a disparu, car son serveur s’est arrêté. Tes parties et tes sauvegardes sont intactes.
+party-locked = L’hôte a verrouillé ce salon.
+party-room-full = Ce salon est complet : il a { $players } places.
+party-server-full = Le serveur n’a plus de place pour l’instant. Réessaie plus tard.
+party-one-room = Ce serveur n’a qu’un salon, et n’en ouvre pas d’autre. Rejoins-le avec son code.
+party-too-many-tries = Trop de codes ont été essayés d’ici. Attends un peu, puis réessaie.
+party-removed = L’hôte t’a fait sortir du salon.
+party-closed = Le salon a fermé.
+party-idle = Le salon a fermé, car il ne s’y passait plus rien depuis longtemps.
+party-elsewhere = Ta place est maintenant dans une autre fenêtre.
+party-flooding = Cet appareil a envoyé trop de données au salon, et a été déconnecté.
+party-other-version = Le serveur a une autre version de Hedgerow. Recharge la page, ou mets le jeu à jour.
+files-plain-http = En simple http, le navigateur peut bloquer un SVG. PNG et Imprimer marchent comme d’habitude.
+print-plain-http = En simple http, le navigateur peut bloquer un PDF. Autorisez-le dans les téléchargements, ou utilisez Imprimer.
 
 ## play
 
@@ -1262,7 +1580,7 @@ print-tables-help = par exemple 7, ou 2-9, ou 2, 5, 10
 print-shapes = Formes
 print-bridges = Ponts
 print-bridges-help = Les chemins passent les uns par-dessus les autres.
-print-bridges-usual = Seulement si la difficulté l’exige
+print-bridges-usual = Si la difficulté l’exige
 print-bridges-never = Aucun
 print-bridges-few = Quelques-uns
 print-bridges-many = Beaucoup
@@ -1832,13 +2150,7 @@ result-show-solution-hint = Il ne vaudra plus qu’une étoile aujourd’hui.
 result-review-loss = Revois ton parcours.
 result-won = Tu as trouvé la sortie !
 result-streak = Série
-result-streak-days =
-    { $days ->
-        [one] { $days } jour
-       *[other] { $days } jours
-    }
 result-share = Partager le résultat
-result-share-hint = Une ligne à envoyer à tes amis.
 result-next-level = Niveau suivant
 result-fragile-store = Ce navigateur peut oublier tes étoiles. Garde-les avec Exporter, dans Réglages.
 result-retry-hint = Défie le fantôme de ton meilleur parcours.
@@ -2015,28 +2327,43 @@ keycap-page-down = PgSuiv
 
 ## share
 
-share-daily-helped =
-    Défi Hedgerow du { $date } : { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    } en { $time }, { $stars ->
-        [one] { $stars } étoile
-       *[other] { $stars } étoiles
-    } sur 3 après avoir vu la solution, série de { $streak }
-share-daily =
-    Défi Hedgerow du { $date } : { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    } en { $time }, { $stars ->
-        [one] { $stars } étoile
-       *[other] { $stars } étoiles
-    } sur 3, série de { $streak }
+share-maze-heading = Labyrinthe Hedgerow { $date } { $stars }
+share-puzzle-heading = Énigme Hedgerow { $date } { $stars }
+share-tries =
+    { $tries ->
+        [1] premier essai
+       *[other] { $tries } essais
+    }
+share-captures =
+    { $captures ->
+        [one] { $captures } capture
+       *[other] { $captures } captures
+    }
+share-undos =
+    { $undos ->
+        [one] { $undos } annulation
+       *[other] { $undos } annulations
+    }
+share-hints =
+    { $hints ->
+        [one] { $hints } indice
+       *[other] { $hints } indices
+    }
+share-helped = après avoir vu la solution
+share-streak = série de { $days }
+share-late = terminée le { $date }
+share-command = hedgerow play { $link }
+share-result = Envoie ceci à tes amis. Le lien leur montre le score à battre, pas le chemin.
+share-dare = On te met au défi : { $score }.
+share-to-beat = À battre
+share-dare-short = { $moves } en { $time }
+share-dare-won = Tu gagnes ! Tu as fait { $ours }, contre { $theirs }.
+share-dare-lost = Le score à battre tient bon : { $theirs }. Tu as fait { $ours }.
 share-run-link = Avec ce lien, tes amis défient ton fantôme, dans le navigateur ou dans un terminal.
 share-run-code = Tes amis défient ton fantôme en donnant ce code à hedgerow play, ou en le mettant après le # de l’adresse du jeu en ligne.
 share-maze = Sélectionne ce lien et copie-le.
 share-seed-link = Avec ce lien, tes amis auront les mêmes étages.
 share-seed-code = Tes amis auront les mêmes étages en donnant ceci à hedgerow play, ou en le mettant après le # de l’adresse du jeu en ligne.
-share-line = Envoie ceci à tes amis.
 share-title = Partager
 
 ## speech
