@@ -53,6 +53,7 @@ fn add_puzzle(menu: &mut Menu, world: &World) {
     let finish = world.profile.records().puzzles.get(&puzzle.date);
     let item =
         menu.link(Go::DailyPuzzle(puzzle.date), words.daily_puzzle(), describe(puzzle, world));
+    item.value = finish.map(|finish| words.daily_moves(finish.moves));
     item.stars = finish.map(|finish| finish.stars.min(3));
     if finish.is_some() {
         let share = Go::Share(Shared::DailyPuzzle(puzzle.date));
@@ -70,7 +71,9 @@ fn add_maze(menu: &mut Menu, world: &World) {
         (None, Some(score)) => words.daily_maze_best(&stopwatch(score.ticks, words)),
         (None, None) => words.daily_maze_hint().to_owned(),
     };
-    menu.link(Go::Daily, words.daily_maze(), hint).stars = score.map(|score| score.stars.min(3));
+    let item = menu.link(Go::Daily, words.daily_maze(), hint);
+    item.value = score.map(|score| stopwatch(score.ticks, words));
+    item.stars = score.map(|score| score.stars.min(3));
     if score.is_some() {
         let share = Go::Share(Shared::DailyMaze(today));
         menu.link(share, words.daily_share_maze(), words.daily_share_hint());
