@@ -26,10 +26,11 @@ fn console(seed: u64, look: Look, store: &MemoryStore) -> Console {
 }
 
 fn assert_shows_keys(console: &mut Console, look: Look) {
+    let is_english = console.app.words().menu_key_quit() == "quit";
     let frame = console.draw();
     let text: String = frame.content.iter().map(|cell| cell.symbol()).collect();
     assert!(!text.contains(char::is_control) && (text.is_ascii() || !look.ascii));
-    if frame.area.width >= 40 && frame.area.height >= 14 {
+    if is_english && frame.area.width >= 40 && frame.area.height >= 14 {
         assert!(["quit", "cancel", "done"].iter().any(|key| text.contains(key)), "{text}");
     }
 }
