@@ -12,8 +12,9 @@ use xshell::Shell;
 
 const FOLDERS: [&str; 3] = ["crates/game/src", "crates/tui/src", "crates/web/src"];
 
-/// The browser's own names for things.
-const NOT_PROSE: [&str; 5] = ["Arrow", "Digit", "Key", "Period", "nav, footer"];
+/// The browser's own names for things, and those in a garden's file.
+const NOT_PROSE: &[&str] =
+    &["Arrow", "Digit", "Key", "Period", "nav, footer", "Hedgerow garden ", "board "];
 
 /// No player reads what these are given.
 const NOT_FOR_PLAYERS: [&str; 9] = [
