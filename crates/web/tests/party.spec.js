@@ -18,7 +18,7 @@ async function countedIn(game) {
 /** A walker that takes single steps makes the same moves however busy the machine is. */
 async function stepper(browser, server, options) {
   const game = await device(browser, server, options);
-  await game.page.evaluate(() => localStorage.setItem("hedgerow/settings.json", '{"version":2,"walker":true,"step":true}'));
+  await game.page.evaluate(() => localStorage.setItem("hedgerow/settings.json", '{"version": 2, "settings": {"walker": true, "step": true}}'));
   await game.reload();
   return game;
 }
@@ -116,8 +116,8 @@ async function freePort() {
   return port;
 }
 
-test("the manual's proxy spreads rooms over two servers, under a sub-path, with TLS", async ({ browser }, { outputPath }) => {
-  const file = (name) => outputPath(name);
+test("the manual's proxy spreads rooms over two servers, under a sub-path, with TLS", async ({ browser }, testInfo) => {
+  const file = (name) => testInfo.outputPath(name);
   const certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1 -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
   execFileSync("openssl", [...certify.split(" "), "-keyout", file("key.pem"), "-out", file("cert.pem")], { stdio: "pipe" });
   const servers = [0, 1].map(() => spawn(process.env.HEDGEROW, ["serve", "--port", "0", "--no-open", "--behind-proxy"]));

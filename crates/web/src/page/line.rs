@@ -6,11 +6,10 @@ use hedgerow_game::{Call, Command};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Url, WebSocket};
 
-use super::dom;
-use super::state::with_page;
+use super::{dom, inbox};
 
 thread_local! {
-    /// The socket, and what it is to say when it opens.
+    // The socket, and what it is to say when it opens.
     static LINK: RefCell<Option<(WebSocket, String)>> = const { RefCell::new(None) };
     static ON_EVENT: Closure<dyn Fn(Event)> = Closure::new(hear);
 }
@@ -24,7 +23,7 @@ pub fn obey(call: Call) {
         Call::Dial(code, greeting) => {
             let socket = dial(&format!("rooms/{code}"));
             if socket.is_none() {
-                super::inbox::send(Command::LineLost);
+                inbox::send(Command::LineLost);
             }
             socket.map(|socket| (socket, greeting))
         }
@@ -49,7 +48,6 @@ fn listen(socket: &WebSocket, handler: Option<&js_sys::Function>) {
     socket.set_onclose(handler);
 }
 
-/// A hidden page has no frames, so this cannot wait for one.
 fn hear(event: Event) {
     let command = match &*event.type_() {
         "open" => {
@@ -61,8 +59,5 @@ fn hear(event: Event) {
         ),
         _ => Command::LineLost,
     };
-    with_page(|page| {
-        page.app.command(command);
-        page.take_events();
-    });
+    inbox::send(command);
 }

@@ -18,7 +18,7 @@ pub(super) struct Guiding {
     pub scene: u64,
 }
 
-fn pair<'a>(table: &'a Table) -> Option<(&'a Visit, &'a Round, &'a Member)> {
+fn pair(table: &Table) -> Option<(&Visit, &Round, &Member)> {
     let visit = table.world.visit.as_ref()?;
     let Part::Guides(runner) = visit.own_part() else { return None };
     Some((visit, visit.round.as_ref()?, visit.room.as_ref()?.member(runner)?))

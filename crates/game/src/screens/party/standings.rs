@@ -49,7 +49,7 @@ impl Standings {
     }
 }
 
-fn in_view<'a>(table: &'a Table) -> Option<(&'a Visit, &'a Round)> {
+fn in_view(table: &Table) -> Option<(&Visit, &Round)> {
     let visit = table.world.visit.as_ref()?;
     Some((visit, visit.round.as_ref()?))
 }
