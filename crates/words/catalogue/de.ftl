@@ -1178,7 +1178,7 @@ own-error-twice = das hat der Garten schon, als Beet { $board }
 
 ## page
 
-page-description = Hilf einer Haselmaus durch sechs Gärten voller Labyrinthe, damit sie die Lampe in der Uralten Eibe anzünden kann.
+page-description = Hilf einer Haselmaus durch neun Gärten voller Labyrinthe, damit sie die Lampe in der Uralten Eibe anzünden kann.
 page-preview = Eine Haselmaus mit Laterne vor einem Heckenlabyrinth und einer großen Eibe, deren Lampe dunkel ist.
 page-loading = Die Hecken wachsen …
 page-needs-script = Hedgerow braucht JavaScript.

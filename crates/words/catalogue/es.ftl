@@ -1163,7 +1163,7 @@ own-error-twice = el jardín ya lo tiene: es el tablero { $board }
 
 ## page
 
-page-description = Ayuda a un lirón a cruzar seis jardines de laberintos para encender el farol del Viejo Tejo.
+page-description = Ayuda a un lirón a cruzar nueve jardines de laberintos para encender el farol del Viejo Tejo.
 page-preview = Un lirón con un farolillo, ante un laberinto de setos y un gran tejo con el farol apagado.
 page-loading = Los setos están creciendo…
 page-needs-script = Hedgerow necesita JavaScript.

@@ -1220,7 +1220,7 @@ own-error-twice = le jardin l’a déjà : c’est le plateau { $board }
 
 ## page
 
-page-description = Aide un loir à traverser six jardins de labyrinthes pour rallumer la lampe du Vieil If.
+page-description = Aide un loir à traverser neuf jardins de labyrinthes pour rallumer la lampe du Vieil If.
 page-preview = Un loir avec sa lanterne, devant un labyrinthe de haies et un grand if dont la lampe est éteinte.
 page-loading = Les haies poussent…
 page-needs-script = Hedgerow a besoin de JavaScript.

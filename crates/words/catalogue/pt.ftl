@@ -1180,7 +1180,7 @@ own-error-twice = o jardim já tem esse: é o tabuleiro { $board }
 
 ## page
 
-page-description = Ajude um arganaz a atravessar seis jardins de labirintos para acender o lampião do Velho Teixo.
+page-description = Ajude um arganaz a atravessar nove jardins de labirintos para acender o lampião do Velho Teixo.
 page-preview = Um arganaz com uma lanterna, diante de um labirinto de sebes e de um grande teixo de lampião apagado.
 page-loading = Plantando as sebes…
 page-needs-script = O Hedgerow precisa de JavaScript.

@@ -2,7 +2,7 @@
 
 ## The game
 
-page-description = Help a dormouse through six gardens of mazes, to light the lamp in the Oldest Yew.
+page-description = Help a dormouse through nine gardens of mazes, to light the lamp in the Oldest Yew.
 page-preview = A dormouse with a lantern, before a hedge maze and a great yew whose lamp is dark.
 page-loading = Growing the hedges…
 page-needs-script = Hedgerow needs JavaScript.
