@@ -18,10 +18,13 @@ pub(crate) fn flatten(buffer: &mut Buffer) {
 
 /// Puts the second letter of such as `ss` after the first cell, if the text has a space to spare.
 fn insert(cells: &mut [Cell], letter: &str) {
-    let is_text = |cell: &Cell| cell.symbol().chars().all(|it| it < '←');
+    let is_text = |cell: &Cell| cell.symbol().chars().all(|it| it < '←' || it == '─');
     let text = cells.iter().take_while(|cell| is_text(cell)).count();
-    let is_gap = |pair: &[Cell]| pair.iter().all(|cell| cell.symbol() == " ");
-    if let Some(gap) = cells[..text].windows(2).position(is_gap) {
+    let is_spare = |at: usize| {
+        let (symbol, next) = (cells[at].symbol(), cells.get(at + 1).map(Cell::symbol));
+        matches!(symbol, " " | "─") && next.is_none_or(|next| next == symbol)
+    };
+    if let Some(gap) = (1..text).find(|&at| is_spare(at)) {
         cells[..=gap].rotate_right(1);
         cells[0] = cells[1].clone();
         cells[1].set_symbol(letter);
@@ -55,5 +58,17 @@ fn stand_in(symbol: char) -> char {
         '👀' => 'S',
         '🏮' => '*',
         _ => '?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_letter_is_spelt_out_where_there_is_room_and_no_frame_moves() {
+        let mut buffer = Buffer::with_lines(["╭ Über ───╮", "│ Größe   │", "│ é Größe │"]);
+        flatten(&mut buffer);
+        assert_eq!(buffer, Buffer::with_lines(["+ Ueber --+", "| Groesse |", "| e Grose |"]));
     }
 }

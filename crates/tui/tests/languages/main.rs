@@ -94,11 +94,11 @@ static FAULTS: LazyLock<Faults> = LazyLock::new(|| {
 });
 
 /// Capitals are keys and codes, a dot or a colon inside a word makes it a link, and the maze is drawn
-/// in pairs and runs of one letter.
+/// in pairs and runs of one letter. What touches a panel's side is partly under it.
 fn prose_in(frame: &str) -> impl Iterator<Item = String> {
     let is_prose = |part: &&str| {
         let bare = part.trim_end_matches(|it: char| !it.is_alphanumeric());
-        part.contains(char::is_lowercase) && !bare.contains(['.', ':'])
+        part.contains(char::is_lowercase) && !bare.contains(['.', ':']) && !part.contains('│')
     };
     let is_a_word = |word: &String| {
         word.chars().count() > 2

@@ -64,7 +64,7 @@ impl Solid {
     /// From the back to the front.
     pub fn facets(self) -> [Facet; 6] {
         let mut facets = Face::ALL.map(|face| self.facet(face));
-        facets.sort_by_key(|facet| (facet.up.z * 1e4) as i32);
+        facets.sort_by_cached_key(|it| u64::from(((it.up.z * 1e4) as i32).abs_diff(i32::MIN)));
         facets
     }
 

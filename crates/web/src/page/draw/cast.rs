@@ -143,8 +143,8 @@ impl Cast {
             (self.hero(scene, seat, billing, brush.beat), over)
         }));
         // Whoever is lower is nearer, but a player is never hidden by one on the same row.
-        let order = |part: &Part| (part.at.y * 2.0).floor() as i32;
-        parts.sort_by_key(|(part, roof)| if roof.is_some() { i32::MIN } else { order(part) });
+        let order = |part: &Part| u64::from(((part.at.y * 2.0).floor() as i32).abs_diff(i32::MIN));
+        parts.sort_by_cached_key(|(part, roof)| if roof.is_some() { 0 } else { order(part) });
         for (part, roof) in parts {
             part.draw(brush);
             roof.into_iter().for_each(&cover);

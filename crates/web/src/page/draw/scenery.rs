@@ -89,7 +89,7 @@ impl Scenery {
         let rows = first.y as i32..=last.y as i32;
         let mut places: Vec<_> =
             rows.flat_map(|y| (first.x as i32..=last.x as i32).map(move |x| (x, y))).collect();
-        places.sort_by_key(|place| self.patches.get(place).map(|patch| patch.turn));
+        places.sort_by_cached_key(|place| self.patches.get(place).map_or(0, |it| it.turn + 1));
         let mut allowance = if scene.carving { MOST_CARVED_A_FRAME } else { usize::MAX };
         // Where cells are counted, the scene changes with every gate and edit, and must not flicker.
         let may_draft = self.last_scene.replace(scene.id) != Some(scene.id)
