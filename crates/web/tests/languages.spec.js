@@ -158,7 +158,9 @@ for (const tag of ["en", ...TRANSLATIONS]) {
       await press(page, item("party-advance"));
       await arrive(page, "standings").then(() => inspect("standings"));
       await arrive(guest, "standings").then(() => inspectGuest("guest's standings"));
-      await press(page, item("party-advance"));
+      // Just after an ending, a press is taken to be meant for the game.
+      const goOn = () => page.evaluate((it) => document.querySelector(`[data-screen=standings] ${it}`)?.click(), item("party-advance"));
+      await expect.poll(() => goOn().then(() => game.screen())).not.toBe("standings");
       await arrive(page, "podium").then(() => inspect("podium"));
       await arrive(guest, "podium").then(() => inspectGuest("guest's podium"));
     });
