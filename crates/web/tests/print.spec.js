@@ -45,7 +45,7 @@ test("28 names in six scripts and three groups get their sheets, and the teacher
   expect(band(key, 5, 24, 140).equals(band(twinKey, 5, 24, 140))).toBe(true);
 
   expect(page.url()).toBe(`${shop.url}print.html`);
-  expect(asked.filter((request) => !/^GET (blob:|[^?#]+\.(html|js|css|svg|wasm|woff2)$)/.test(request))).toEqual([]);
+  expect(asked.filter((request) => !/^GET (blob:|[^?#]+\.(html|js|css|svg|wasm|woff2|txt)$)/.test(request))).toEqual([]);
   expect(await page.evaluate(() => Object.values(localStorage).join())).not.toMatch(/Zoë|Owls/);
 });
 

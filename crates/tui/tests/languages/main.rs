@@ -124,7 +124,7 @@ fn vocabulary(words: Words) -> BTreeSet<String> {
         first.into_iter().chain(rest).flat_map(words_in).collect()
     };
     let dealt_names = words_in(include_str!("../../../game/src/party/names.txt"));
-    // In a maze, a name has three letters.
+    // In a maze, a name may be cut to three letters.
     let dealt_names = dealt_names.flat_map(|name| [name.chars().take(3).collect(), name]);
     texts.flat_map(outside_braces).chain(dealt_names).collect()
 }
