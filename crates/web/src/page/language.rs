@@ -6,7 +6,7 @@ use hedgerow_game::{App, Command, Languages, Words};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{inbox, sensor};
+use super::inbox;
 
 #[wasm_bindgen(raw_module = "./language.js")]
 extern "C" {
@@ -19,7 +19,7 @@ extern "C" {
 
 thread_local! {
     static SHOWN: Cell<Words> = const { Cell::new(Words::ENGLISH) };
-    /// A language that could not be fetched is tried again only when it is chosen again.
+    // A language that could not be fetched is tried again only when it is chosen again.
     static ASKED: Cell<Option<Words>> = const { Cell::new(None) };
 }
 
@@ -38,7 +38,6 @@ pub fn open(table: String, of_the_browser: &str, forced: Option<&str>) -> Option
 pub fn follow(app: &App) {
     if SHOWN.replace(app.words()) != app.words() {
         show(app.words().tag());
-        inbox::send(Command::NoTilt(sensor::obstacle()));
     }
     let wanted = app.wanted_words();
     match ASKED.replace(Some(wanted)) {

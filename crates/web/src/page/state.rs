@@ -301,7 +301,11 @@ impl Page {
 
     /// Brings everything but the canvas up to date.
     pub fn present(&mut self) {
+        let words = language::words();
         language::follow(&self.app);
+        if language::words() != words {
+            self.app.command(Command::NoTilt(sensor::obstacle()));
+        }
         self.take_events();
         self.history.record(&self.app);
         let mut view = self.app.view();
