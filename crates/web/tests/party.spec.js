@@ -133,7 +133,7 @@ test("the manual's proxy spreads rooms over two servers, under a sub-path, with 
   try {
     const site = `https://127.0.0.1:${port}/maze/`;
     let teacher;
-    await expect(async () => (teacher = await device(browser, site, { ignoreHTTPSErrors: true, serviceWorkers: "block" }))).toPass();
+    await expect(async () => (teacher = await device(browser, site, { ignoreHTTPSErrors: true, serviceWorkers: "block" }))).toPass({ timeout: 60_000 });
     const address = await host(teacher, ["race"]);
     expect(address).toMatch(new RegExp(`^${site}[A-Z]{5}$`));
     await teacher.page.locator("#qr").screenshot({ path: file("qr.png") });
