@@ -1,6 +1,5 @@
 //! Rooms, through the binary and sockets on loopback.
 
-#[allow(dead_code, reason = "the terminal's own tests use the rest")]
 mod pty;
 mod toolkit;
 
