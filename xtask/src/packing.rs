@@ -1,4 +1,5 @@
-//! Puts a wasm module's functions in an order that compresses well.
+//! Makes the site's files smaller: scripts lose their comments, and a wasm module's functions go in
+//! an order that compresses well.
 //!
 //! Gzip looks back only 32 KB, and wasm-bindgen orders functions by size, which parts those that are alike.
 
@@ -16,6 +17,28 @@ const RUN: usize = 6;
 const COMMON: usize = 50;
 /// The bytes after which a likeness counts for half.
 const MEMORY: f32 = 10_000.0;
+
+/// Only comments that have whole lines to themselves go, so no string can be harmed.
+pub fn without_comments(source: &str) -> String {
+    let mut is_in_one = false;
+    let is_code = |line: &&str| {
+        let line = line.trim();
+        let is_a_block = is_in_one
+            || line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        is_in_one = is_a_block && !line.contains("*/");
+        !is_a_block && !line.starts_with("//")
+    };
+    unindented(&Vec::from_iter(source.lines().filter(is_code)).join("\n"))
+}
+
+pub fn unindented(source: &str) -> String {
+    source
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .flat_map(|it| [it, "\n"])
+        .collect()
+}
 
 /// The module must have no section of names, which would keep the old order.
 pub fn packed(wasm: &[u8]) -> Result<Vec<u8>> {

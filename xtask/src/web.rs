@@ -99,6 +99,12 @@ pub fn build(shell: &Shell) -> Result<()> {
         }
     }
     site_words::fill_in(shell, &bundle, &copied, is_whole)?;
+    for name in copied.iter().filter(|it| it.ends_with(".css") || it.ends_with(".js")) {
+        let file = bundle.join(name);
+        shell.write_file(&file, packing::without_comments(&shell.read_file(&file)?))?;
+    }
+    let glue = bundle.join("hedgerow.js");
+    shell.write_file(&glue, packing::unindented(&shell.read_file(&glue)?))?;
     shell.write_file(licences::SITE_NOTICES, licences::notices(shell, &[BUILD])?)?;
     shell.write_file(Path::new(BUNDLE).join(WORKER), worker(shell, BUNDLE.as_ref())?)?;
     shell.write_file(STAMP, stamp)?;
@@ -138,7 +144,7 @@ fn worker(shell: &Shell, site: &Path) -> Result<String> {
     let (names, hashes) = (names.join(" "), hashes.join(" "));
     let release = HEXLOWER.encode(&Sha256::digest(format!("{names} {hashes}")));
     let source = shell.read_file(Path::new(STATIC).join(WORKER))?.replace('\r', "");
-    Ok(source
+    Ok(packing::without_comments(&source)
         .replace("{release}", &release)
         .replace("{files}", &names)
         .replace("{hashes}", &hashes))

@@ -45,6 +45,7 @@ mod rating;
 mod recipe;
 mod shape;
 mod solve;
+mod sorted;
 mod survey;
 mod wish;
 

@@ -1,12 +1,15 @@
-//! Reads files and photographs for the page, which runs it in a worker and only when asked to.
+//! Reads files and photographs for the page, and draws its pictures to keep. It is loaded only when asked for.
 #![cfg(target_arch = "wasm32")]
 
 mod backdrop;
 mod wording;
 
-use hedgerow_formats::{ReadError, ReadErrorKind, ReadOptions, Reading, read, read_pixels};
+use hedgerow_formats::{
+    ReadError, ReadErrorKind, ReadOptions, Reading, Style, board_to_svg, read, read_pixels,
+};
 
-use hedgerow_maze::{Point, Shape};
+use hedgerow_maze::puzzle::Board;
+use hedgerow_maze::{Grid, Maze, Point, Shape};
 use hedgerow_words::Words;
 use wasm_bindgen::prelude::*;
 
@@ -42,6 +45,20 @@ pub fn learn(table: String) -> Result<(), JsError> {
 #[wasm_bindgen]
 pub fn read_file(bytes: &[u8]) -> Found {
     read(bytes).map_or_else(Found::from, Found::from)
+}
+
+/// A maze as a picture to keep. It is given as [`Found`] has it.
+#[wasm_bindgen]
+pub fn draw_svg(code: &str, facts: &[u32], walls: Vec<u64>) -> Result<String, JsError> {
+    let board = match *facts {
+        [shape, width, height, outlined, start, ref goals @ ..] => {
+            let grid =
+                Grid::from_bits(Shape::ALL[shape as usize], width, height, outlined == 1, walls)?;
+            Maze::new(grid, start, goals.to_vec())?.into()
+        }
+        _ => Board::from_code(code)?,
+    };
+    Ok(board_to_svg(&board, &Style::default())?)
 }
 
 /// Has a complaint if an SVG is not fit for the browser to draw.

@@ -9,6 +9,17 @@ export async function openFile(file, onSolve) {
 }
 
 /**
+ * @param {string} code
+ * @param {Uint32Array} facts
+ * @param {BigUint64Array} walls
+ */
+export async function svgOf(code, facts, walls) {
+  const reader = await import("./reader.js");
+  await reader.default();
+  return reader.draw_svg(code, facts, walls);
+}
+
+/**
  * Unlike `file.text()`, this goes by a byte order mark, so a save that became UTF-16 still opens.
  * @param {File} file
  * @returns {Promise<string>}

@@ -15,5 +15,6 @@ export interface Found {
 export default function load(): Promise<unknown>;
 export function learn(table: string): void;
 export function check_svg(bytes: Uint8Array): Found;
+export function draw_svg(code: string, facts: Uint32Array, walls: BigUint64Array): string;
 export function read_file(bytes: Uint8Array): Found;
 export function read_picture(width: number, height: number, rgba: Uint8Array, ends: number[]): Found;

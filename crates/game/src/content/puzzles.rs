@@ -1,7 +1,5 @@
 //! What the game says of puzzles.
 
-use std::collections::BTreeMap;
-
 use hedgerow_maze::puzzle::{Board, Genre, Kind, Mix, Order};
 use hedgerow_words::Words;
 
@@ -90,8 +88,9 @@ fn whole_rule(board: &Board, words: Words) -> Option<String> {
         Kind::Shears => Some((8, words.genre_clause_shears())),
         Kind::Minotaur => Some((9, words.genre_clause_minotaur())),
     };
-    let clauses =
-        Vec::from_iter(BTreeMap::from_iter(kinds().filter_map(placed_clause)).into_values());
+    let mut placed = [None; 10];
+    kinds().filter_map(placed_clause).for_each(|(place, clause)| placed[place] = Some(clause));
+    let clauses = Vec::from_iter(placed.into_iter().flatten());
     (!clauses.is_empty()).then(|| sentence(&clauses.join("; ")))
 }
 

@@ -216,7 +216,8 @@ impl Surroundings<'_> {
         if !self.game.manner.keeps_a_map {
             return way;
         }
-        let (mut met, mut waiting) = (BTreeSet::from([self.here(), first]), vec![first]);
+        let (mut met, mut waiting) = (BTreeSet::new(), vec![first]);
+        met.extend([self.here(), first]);
         let mut may_be_of_use = false;
         while let Some(cell) = waiting.pop() {
             may_be_of_use |= !self.is_known(cell) || self.has_a_thing(cell);

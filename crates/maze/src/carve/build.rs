@@ -10,6 +10,9 @@ use crate::random::{Random, Stream};
 use crate::solve::farthest_from;
 use crate::{Algorithm, Error, Grid, Maze, Recipe, Shape};
 
+/// Kruskal's kernels pay only in mazes too large for a page, which is better off without their code.
+const HAS_KERNELS: bool = !cfg!(target_family = "wasm");
+
 impl Recipe {
     /// Makes the maze.
     pub fn build(&self) -> Result<Maze, Error> {
@@ -82,7 +85,9 @@ fn carve<O: Observer>(grid: &mut Grid, recipe: &Recipe, observer: &mut O) {
     });
     match &mut grid.walls {
         Walls::Square(square) => carve_square(square, recipe, random, observer),
-        Walls::Mesh(mesh) if recipe.algorithm == Algorithm::Kruskal && !O::MINDS_ORDER => {
+        Walls::Mesh(mesh)
+            if recipe.algorithm == Algorithm::Kruskal && HAS_KERNELS && !O::MINDS_ORDER =>
+        {
             kruskal::kruskal_in_bands(mesh, &grid.lattice, random, observer);
         }
         Walls::Mesh(mesh) => carve_plot(&mut MeshPlot::new(mesh), recipe, random, observer),
@@ -101,7 +106,7 @@ fn carve_square<O: Observer>(
     observer: &mut O,
 ) {
     match recipe.algorithm {
-        Algorithm::Kruskal if !O::MINDS_ORDER => {
+        Algorithm::Kruskal if HAS_KERNELS && !O::MINDS_ORDER => {
             kruskal::kruskal_in_blocks(square, random, observer);
         }
         Algorithm::Eller => rows::eller(square, random, observer),

@@ -3,13 +3,14 @@
 use super::stream::{Reader, Writer};
 use crate::CodeError;
 use crate::puzzle::{Kind, Letter, Thing};
+use crate::sorted::sorted;
 
 /// Ice, what lies on it, and the Minotaur.
 const MOST_TO_A_CELL: usize = 3;
 
 pub(super) fn write(things: &[Thing]) -> Writer {
-    let mut things = things.to_vec();
-    things.sort_unstable_by_key(|thing| (tag(thing.kind), thing.kind, thing.cell));
+    let order = sorted(things.iter().map(|thing| (tag(thing.kind), thing.kind, thing.cell)));
+    let things = Vec::from_iter(order.into_iter().map(|(_, kind, cell)| Thing::new(cell, kind)));
     let mut code = Writer::default();
     for run in things.chunk_by(|a, b| a.kind == b.kind && a.cell + 1 == b.cell) {
         let Thing { cell, kind } = run[0];

@@ -6,6 +6,7 @@ use crate::Cell;
 use crate::bits::Bits;
 use crate::grid::Lattice;
 use crate::parts::Parts;
+use crate::sorted::sorted;
 
 /// Every slot's way back to the nearest shore.
 #[derive(Clone, Copy)]
@@ -44,8 +45,7 @@ pub(super) fn join_islands(lattice: &Lattice, present: &mut Bits) {
             }
         }
     }
-    crossings.sort_unstable();
-    for (_, a, b) in crossings {
+    for (_, a, b) in sorted(crossings) {
         if islands.join(reach[a as usize].shore as usize, reach[b as usize].shore as usize) {
             for mut cell in [a, b] {
                 while present.insert(cell as usize) {

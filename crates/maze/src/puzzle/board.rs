@@ -5,6 +5,7 @@ use super::genre::{Genre, Mix};
 use super::thing::{Kind, Letter, Thing, ThingError};
 use crate::error::{Subject, Unit, within};
 use crate::grid::compass_step;
+use crate::sorted::sorted;
 use crate::{Cell, Error, Grid, Maze};
 
 /// A board with things keeps a table of its cells.
@@ -145,7 +146,7 @@ impl Board {
         if things.is_empty() {
             return Ok(board);
         }
-        things.sort_unstable();
+        things = sorted(things);
         let slots = board.maze.grid().slots();
         within(Subject::Board, slots as u64, MOST_CELLS, Unit::Cells)?;
         check_places(&board.maze, &things)?;

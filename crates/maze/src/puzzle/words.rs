@@ -6,6 +6,7 @@ use super::board::{Board, Heading};
 use super::genre::Genre;
 use super::state::{Effect, Move, Step};
 use super::thing::Kind;
+use crate::sorted::sorted;
 
 /// A kind's part of the rule on a board that `has` some others, and its place in the sentence.
 fn clause(kind: Kind, has: impl Fn(fn(Kind) -> bool) -> bool) -> Option<(u8, &'static str)> {
@@ -47,11 +48,11 @@ fn clause(kind: Kind, has: impl Fn(fn(Kind) -> bool) -> bool) -> Option<(u8, &'s
 impl Board {
     /// The rule for the things that it has, in one sentence. Without things there is none.
     pub fn rule(&self) -> Option<String> {
-        let mut kinds = Vec::from_iter(self.things().iter().map(|thing| thing.kind));
-        kinds.sort_unstable();
+        let mut kinds = sorted(self.things().iter().map(|thing| thing.kind));
         kinds.dedup();
         let has = |is_it: fn(Kind) -> bool| kinds.iter().copied().any(is_it);
-        let clauses: BTreeMap<u8, &str> = kinds.iter().filter_map(|&it| clause(it, has)).collect();
+        let mut clauses = BTreeMap::new();
+        clauses.extend(kinds.iter().filter_map(|&it| clause(it, has)));
         let sentence = Vec::from_iter(clauses.into_values()).join("; ");
         let (first, rest) = sentence.split_at_checked(1)?;
         Some(format!("{}{rest}.", first.to_uppercase()))

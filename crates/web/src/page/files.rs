@@ -1,7 +1,7 @@
 //! Files in and out: mazes to play, saves, pictures, and mazes for the print shop.
 
-use hedgerow_formats::{Style, board_to_svg};
 use hedgerow_game::{App, Command, OwnGarden};
+use hedgerow_maze::Shape;
 use hedgerow_maze::puzzle::Board;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
@@ -30,6 +30,9 @@ type Outcome<T = ()> = Result<T, JsValue>;
 extern "C" {
     #[wasm_bindgen(catch, js_name = textOf)]
     async fn text_of(file: &File) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = svgOf)]
+    async fn svg_of(code: String, facts: Vec<u32>, walls: Vec<u64>) -> Result<JsValue, JsValue>;
 }
 
 pub fn dialog() -> HtmlDialogElement {
@@ -81,11 +84,11 @@ pub async fn offer(name: String, text: String) -> Outcome {
 }
 
 pub async fn download_svg(board: Board) -> Outcome {
-    download(&drawing(&board)?, &file_name(&board, "svg"))
+    download(&drawing(&board).await?, &file_name(&board, "svg"))
 }
 
 pub async fn download_png(board: Board) -> Outcome {
-    let picture = decoded(&drawing(&board)?).await?;
+    let picture = decoded(&drawing(&board).await?).await?;
     let (width, height) = (f64::from(picture.natural_width()), f64::from(picture.natural_height()));
     let scale = PNG_DENSITY.min(LONGEST_PNG_SIDE / width.max(height));
     let (width, height) = ((width * scale).round().max(1.0), (height * scale).round().max(1.0));
@@ -123,10 +126,22 @@ fn check_size(file: &File) -> Outcome {
     Ok(())
 }
 
-fn drawing(board: &Board) -> Outcome<Blob> {
-    let svg = board_to_svg(board, &Style::default())
-        .map_err(|error| words().exactly_or(error, words().library_too_large()))?;
-    blob(&svg, "image/svg+xml")
+/// The reader's module draws it, from the same parts that it gives.
+async fn drawing(board: &Board) -> Outcome<Blob> {
+    let (maze, grid) = (board.maze(), board.maze().grid());
+    let svg = match board.code() {
+        Ok(code) => svg_of(code, Vec::new(), Vec::new()).await?,
+        Err(_) if !board.things().is_empty() || grid.has_bridges() => {
+            return Err(words().library_too_large().into());
+        }
+        Err(_) => {
+            let shape = Shape::ALL.iter().position(|&it| it == grid.shape()).unwrap_or(0) as u32;
+            let facts =
+                [shape, grid.width(), grid.height(), grid.is_outlined().into(), maze.start()];
+            svg_of(String::new(), [&facts, maze.goals()].concat(), grid.to_bits().to_vec()).await?
+        }
+    };
+    blob(&svg.as_string().unwrap_or_default(), "image/svg+xml")
 }
 
 async fn decoded(svg: &Blob) -> Outcome<HtmlImageElement> {

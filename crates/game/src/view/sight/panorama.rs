@@ -99,7 +99,8 @@ impl Panorama {
         let from = (grid.locate_from(cell, eye).unwrap_or(cell), eye);
         let eye_height = EYE_HEIGHT + timber::lift(grid, from.0, eye);
         let (has_bridges, mut timbers, mut entries) = (grid.has_bridges(), Vec::new(), Vec::new());
-        let (mut caster, mut cells) = (Caster::new(grid), BTreeSet::from([cell]));
+        let (mut caster, mut cells) = (Caster::new(grid), BTreeSet::new());
+        cells.insert(cell);
         let hedge = |index: usize| {
             let aside = spread * ((2 * index + 1) as f64 / count - 1.0);
             let slant = aside.hypot(1.0);

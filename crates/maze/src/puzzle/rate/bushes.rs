@@ -4,6 +4,7 @@ use crate::Cell;
 use crate::puzzle::board::Board;
 use crate::puzzle::rules::Witness;
 use crate::puzzle::state::State;
+use crate::sorted::sorted;
 
 /// Each time that a bush stops a slide or the Minotaur, but only once from each side.
 #[derive(Default)]
@@ -32,7 +33,7 @@ impl Stops {
             // Gates stop them too.
             all.extend(stops.into_iter().flatten().filter(|it| board.is_bush(after, it.bush)));
         }
-        all.sort_unstable();
+        let mut all = sorted(all);
         all.dedup();
         Self(all)
     }

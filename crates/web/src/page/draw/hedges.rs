@@ -105,7 +105,8 @@ impl Hedges {
         // Among tiles, a rod covers the dots at its ends.
         let key = |end: Vector| end.to_array().map(f32::to_bits);
         let long = rods.iter().filter(|(rod, _)| rod.from != rod.to && cut.shape == Shape::Tiles);
-        let ends: BTreeSet<_> = long.flat_map(|(rod, _)| [key(rod.from), key(rod.to)]).collect();
+        let mut ends = BTreeSet::new();
+        ends.extend(long.flat_map(|(rod, _)| [key(rod.from), key(rod.to)]));
         let is_needed = |(rod, _): &&(Rod, f32)| rod.from != rod.to || !ends.contains(&key(rod.to));
         let margin = Stamp::MARGIN * cut.half_width();
         for &(layer, rise) in layers {
