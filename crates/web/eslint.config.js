@@ -5,9 +5,9 @@ export default [
   { ignores: ["test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["static/{language,loader,open,photo,speaker}.js", "static/print*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/{language,loader,open,reader-view,speaker}.js", "static/print*.js"], languageOptions: { globals: globals.browser } },
   { files: ["static/offline.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["static/{reading,tables}.js"], languageOptions: { globals: globals.worker } },
+  { files: ["static/{reader-worker,tables}.js"], languageOptions: { globals: globals.worker } },
   { files: ["static/worklet.js"], languageOptions: { globals: globals.audioWorklet } },
   {
     // Tests run in Node, and hand functions to the page.

@@ -215,17 +215,21 @@ impl Toolchain {
         }
         // Panic messages would otherwise hold the builder's folders.
         let cargo_home = env::var_os("CARGO_HOME").map_or(home()?.join(".cargo"), PathBuf::from);
-        let mut remaps = vec![format!("--remap-path-prefix={}=", home()?.display())];
+        let mut flags = vec![format!("--remap-path-prefix={}=", home()?.display())];
         for registry in shell.read_dir(cargo_home.join("registry/src")).unwrap_or_default() {
-            remaps.push(format!("--remap-path-prefix={}=crates", registry.display()));
+            flags.push(format!("--remap-path-prefix={}=crates", registry.display()));
         }
+        // A panic's file and line are 13 KB of the first load. A `dev` build keeps them.
+        let is_release = subcommand == "rustc" && env::var_os("HEDGEROW_WEB_PROFILE").is_none();
+        flags.extend(is_release.then(|| "-Zlocation-detail=none".to_owned()));
         let command = cmd!(
             shell,
             "{cargo} {subcommand} --package {package} --target {TARGET} --target-dir {TARGET_DIR}"
         );
         Ok(command
             .env("PATH", env::join_paths(path)?)
-            .env("CARGO_ENCODED_RUSTFLAGS", remaps.join("\x1f")))
+            .envs(is_release.then_some(("RUSTC_BOOTSTRAP", "1")))
+            .env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))
     }
 }
 

@@ -5,7 +5,7 @@
  * @param {(maze: object) => void} onSolve
  */
 export async function openFile(file, onSolve) {
-  return (await import("./photo.js")).open(file, onSolve);
+  return (await import("./reader-view.js")).open(file, onSolve);
 }
 
 /**

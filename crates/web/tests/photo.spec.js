@@ -47,7 +47,7 @@ test("a 24-megapixel photograph is solved, and then played over the picture", as
   expect(fetched.filter((url) => /reader|photo/.test(url))).toEqual([]);
   const isKept = (name) => page.evaluate(async (name) => Boolean(await caches.match(name)), name);
   await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-  expect([await isKept("photo.js"), await isKept("reader_bg.wasm")]).toEqual([true, false]);
+  expect([await isKept("open.js"), await isKept("reader_bg.wasm")]).toEqual([true, false]);
 
   await pick(game, file);
   const photo = page.locator("#photo");

@@ -28,7 +28,7 @@ export async function open(file, onSolve) {
  * @returns {Promise<Found>}
  */
 async function read(request) {
-  const worker = new Worker(new URL("reading.js", import.meta.url), { type: "module", name: document.documentElement.lang });
+  const worker = new Worker(new URL("reader-worker.js", import.meta.url), { type: "module", name: document.documentElement.lang });
   worker.postMessage(request);
   const found = await new Promise((resolve) => {
     worker.onmessage = (event) => resolve(event.data);
@@ -74,7 +74,7 @@ async function decoded(file) {
 
 async function loadStyle() {
   if (document.getElementById("photo-style")) return;
-  const link = Object.assign(document.createElement("link"), { id: "photo-style", rel: "stylesheet", href: "photo.css" });
+  const link = Object.assign(document.createElement("link"), { id: "photo-style", rel: "stylesheet", href: "reader-view.css" });
   document.head.append(link);
   await new Promise((resolve) => (link.onload = link.onerror = resolve));
 }
