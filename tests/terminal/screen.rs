@@ -163,7 +163,7 @@ fn a_locale_that_is_not_utf_8_gets_ascii() {
         let mut command = muted(home.path(), &["play", &code]);
         command.env("LANG", locale);
         assert_eq!(
-            Game::spawn(command).wait_for("Moves 0").settled().is_ascii(),
+            Game::spawn(command).wait_for("0:00").settled().is_ascii(),
             is_ascii,
             "{locale}"
         );
