@@ -99,6 +99,8 @@ pub fn build(shell: &Shell) -> Result<()> {
         }
     }
     site_words::fill_in(shell, &bundle, &copied, is_whole)?;
+    // The type check reads this one from the bundle, and its types are comments.
+    copied.retain(|name| name != "wording.js");
     for name in copied.iter().filter(|it| it.ends_with(".css") || it.ends_with(".js")) {
         let file = bundle.join(name);
         shell.write_file(&file, packing::without_comments(&shell.read_file(&file)?))?;

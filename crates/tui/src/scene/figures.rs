@@ -122,7 +122,7 @@ pub(super) fn fox(breed: Breed, mood: Mood) -> (Faces<'static>, Paint) {
 pub(super) fn find(kind: FindKind) -> (Faces<'static>, Paint) {
     match kind {
         FindKind::Bramble => (["&", "&&", "&&&", "&&&&"], BRAMBLE),
-        FindKind::Flask => (["+", "++", "oil", "+oil"], AMBER),
+        FindKind::Flask => (["+", "++", "(+)", "(++)"], AMBER),
         FindKind::Clue(Clue::Draught) => (["~", "~~", "~~~", "~~~~"], ICE),
         FindKind::Clue(Clue::Moths) => (["%", "%%", "% %", "%  %"], SAND),
         FindKind::Clue(Clue::Cobweb) => (["x", "xx", ">x<", ">xx<"], QUIET),
