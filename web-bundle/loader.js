@@ -1,17 +1,14 @@
-// Starts the game, and the worker that keeps it for offline use.
-
 import load, { start } from "./hedgerow.js";
+import { forced, keepForOffline, ofTheBrowser, openLanguage } from "./language.js";
 import * as words from "./words.js";
-
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
-
+const table = openLanguage("");
 try {
-  await load();
-  start();
-  loading.hidden = true;
+await Promise.all([table, load()]);
+start(await table, ofTheBrowser, forced);
+loading.hidden = true;
 } catch (error) {
-  loading.textContent = words.pageCannotStart(String(error));
+await table.catch(() => {});
+loading.textContent = words.pageCannotStart(String(error));
 }
-
-// Without it, as in some private windows, the game plays all the same.
-navigator.serviceWorker?.register("offline.js").catch(() => {});
+keepForOffline("").catch(() => {});

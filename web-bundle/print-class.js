@@ -1,155 +1,99 @@
-// The print shop's class list: as a table whose columns can be chosen, and its groups' difficulties.
-
 import { addLevels, pick } from "./print-cards.js";
 import { element, fromTemplate, part, refill } from "./print-shared.js";
 import * as words from "./print-words.js";
-
-/** @typedef {{of: string[], takesHeadings: boolean, names: number[], group: number | null}} Columns */
-/** @typedef {[group: string, difficulty: number]} Level */
-/**
- * As crates/shop/src/roll.rs writes it.
- * @typedef {object} Roll
- * @property {string[]} headings
- * @property {string[][]} rows
- * @property {number} rowsNotShown
- * @property {Columns} columns
- * @property {string[]} names
- * @property {Level[]} levels
- * @property {string[]} notes
- * @property {string | null} complaint
- */
-
-/** More groups than this get a menu each, in place of a row of pictures. */
 const MOST_ROWS_OF_PICTURES = 8;
 const HARDEST = 10;
-
-/** Those that are shown. @type {Columns | undefined} */
 let columns;
-/** Whether the teacher chose them. */
 let areChosen = false;
-/** @type {Map<string, number>} */
 const chosenLevels = new Map();
-
 export function classList() {
-  return { text: element("names").value, columns: areChosen ? columns : null, levels: [...chosenLevels] };
+return { text: element("names").value, columns: areChosen ? columns : null, levels: [...chosenLevels] };
 }
-
-/** @param {ReturnType<typeof classList> | null | undefined} kept */
 export function restoreClass(kept) {
-  // Someone quick may have pasted another list already.
-  if (!kept || element("names").value !== "") return;
-  element("names").value = kept.text;
-  [columns, areChosen] = [kept.columns ?? undefined, Boolean(kept.columns)];
-  for (const [group, level] of kept.levels) chosenLevels.set(group, level);
+if (!kept || element("names").value !== "") return;
+element("names").value = kept.text;
+[columns, areChosen] = [kept.columns ?? undefined, Boolean(kept.columns)];
+for (const [group, level] of kept.levels) chosenLevels.set(group, level);
 }
-
-/** @param {Roll} roll */
 export function showRoll(roll) {
-  areChosen &&= JSON.stringify(columns?.of) === JSON.stringify(roll.columns.of);
-  columns = roll.columns;
-  showTable(roll);
-  showGroups(roll.levels);
+areChosen &&= JSON.stringify(columns?.of) === JSON.stringify(roll.columns.of);
+columns = roll.columns;
+showTable(roll);
+showGroups(roll.levels);
 }
-
-/** @param {Roll} roll */
 function showTable({ headings, rows, rowsNotShown, columns: { names, group, takesHeadings } }) {
-  element("roll").hidden = rows.length === 0;
-  element("rows-not-shown").textContent = rowsNotShown > 0 ? words.printRowsNotShown(rowsNotShown) : "";
-  element("takes-headings").checked = takesHeadings;
-  element("takes-headings-label").hidden = !takesHeadings && (headings.length < 2 || headings.some(Boolean));
-  const titles = headings.map((heading, column) => heading || words.printColumn(column + 1));
-  // On a phone, the columns that were chosen may be out of sight.
-  element("roll-help").textContent = [
-    names.length > 0 ? words.printNamesFrom(names.map((column) => titles[column]).join(", ")) : "",
-    group === null ? "" : words.printLevelsFrom(titles[group]),
-    words.printTableHelp(titles.length),
-  ].join(" ");
-  refill(element("roll-headings"), titles, () => titles.map(columnHead));
-  for (const [column, head] of [...element("roll-headings").children].entries()) {
-    const [asName, asGroup] = head.querySelectorAll("input");
-    [asName.checked, asGroup.checked] = [names.includes(column), group === column];
-  }
-  const line = (/** @type {string[]} */ cells) => {
-    const row = document.createElement("tr");
-    for (const column of headings.keys()) {
-      const className = names.includes(column) ? "name" : group === column ? "group" : "";
-      Object.assign(row.insertCell(), { textContent: cells[column] ?? "", className });
-    }
-    return row;
-  };
-  element("roll-rows").replaceChildren(...rows.map(line));
+element("roll").hidden = rows.length === 0;
+element("rows-not-shown").textContent = rowsNotShown > 0 ? words.printRowsNotShown(rowsNotShown) : "";
+element("takes-headings").checked = takesHeadings;
+element("takes-headings-label").hidden = !takesHeadings && (headings.length < 2 || headings.some(Boolean));
+const titles = headings.map((heading, column) => heading || words.printColumn(column + 1));
+element("roll-help").textContent = [
+names.length > 0 ? words.printNamesFrom(names.map((column) => titles[column]).join(", ")) : "",
+group === null ? "" : words.printLevelsFrom(titles[group]),
+words.printTableHelp(titles.length),
+].join(" ");
+refill(element("roll-headings"), titles, () => titles.map(columnHead));
+for (const [column, head] of [...element("roll-headings").children].entries()) {
+const [asName, asGroup] = head.querySelectorAll("input");
+[asName.checked, asGroup.checked] = [names.includes(column), group === column];
 }
-
-/**
- * @param {string} title
- * @param {number} column
- */
+const line = (/** @type {string[]} */ cells) => {
+const row = document.createElement("tr");
+for (const column of headings.keys()) {
+const className = names.includes(column) ? "name" : group === column ? "group" : "";
+Object.assign(row.insertCell(), { textContent: cells[column] ?? "", className });
+}
+return row;
+};
+element("roll-rows").replaceChildren(...rows.map(line));
+}
 function columnHead(title, column) {
-  const head = fromTemplate("column");
-  part(head, "b").textContent = title;
-  const [asName, asGroup] = head.querySelectorAll("input");
-  [asName.ariaLabel, asGroup.ariaLabel] = [words.printColumnAsName(title), words.printColumnAsLevel(title)];
-  // A name's parts are printed in the order in which they were chosen.
-  asName.oninput = () =>
-    choose(({ names, group }) => ({
-      names: [...names.filter((other) => other !== column), ...(asName.checked ? [column] : [])],
-      group: group === column ? null : group,
-    }));
-  asGroup.oninput = () =>
-    choose(({ names }) => ({ names: names.filter((other) => other !== column), group: asGroup.checked ? column : null }));
-  return head;
+const head = fromTemplate("column");
+part(head, "b").textContent = title;
+const [asName, asGroup] = head.querySelectorAll("input");
+[asName.ariaLabel, asGroup.ariaLabel] = [words.printColumnAsName(title), words.printColumnAsLevel(title)];
+asName.oninput = () =>
+choose(({ names, group }) => ({
+names: [...names.filter((other) => other !== column), ...(asName.checked ? [column] : [])],
+group: group === column ? null : group,
+}));
+asGroup.oninput = () =>
+choose(({ names }) => ({ names: names.filter((other) => other !== column), group: asGroup.checked ? column : null }));
+return head;
 }
-
-/** @param {(columns: Columns) => Partial<Columns>} change */
 function choose(change) {
-  if (columns) [columns, areChosen] = [{ ...columns, ...change(columns) }, true];
+if (columns) [columns, areChosen] = [{ ...columns, ...change(columns) }, true];
 }
-
 element("takes-headings").oninput = () => choose(() => ({ takesHeadings: element("takes-headings").checked }));
-
-/** @param {Level[]} levels */
 function showGroups(levels) {
-  const [holder, groups] = [element("groups"), levels.map(([group]) => group)];
-  const hasMenus = levels.length > MOST_ROWS_OF_PICTURES;
-  holder.classList.toggle("pair", hasMenus);
-  refill(holder, [...groups].sort(), () => groups.map(hasMenus ? groupMenu : groupRow));
-  const difficulties = new Map(levels);
-  for (const control of /** @type {NodeListOf<HTMLElement>} */ (holder.querySelectorAll("[data-group]"))) {
-    const difficulty = Math.round(difficulties.get(control.dataset.group ?? "") ?? 0);
-    if (control instanceof HTMLSelectElement) control.value = String(difficulty);
-    else pick(control.id, difficulty);
-  }
+const [holder, groups] = [element("groups"), levels.map(([group]) => group)];
+const hasMenus = levels.length > MOST_ROWS_OF_PICTURES;
+holder.classList.toggle("pair", hasMenus);
+refill(holder, [...groups].sort(), () => groups.map(hasMenus ? groupMenu : groupRow));
+const difficulties = new Map(levels);
+for (const control of /** @type {NodeListOf<HTMLElement>} */ (holder.querySelectorAll("[data-group]"))) {
+const difficulty = Math.round(difficulties.get(control.dataset.group ?? "") ?? 0);
+if (control instanceof HTMLSelectElement) control.value = String(difficulty);
+else pick(control.id, difficulty);
 }
-
-/**
- * @param {HTMLElement} control
- * @param {string} group
- * @returns {string} What to call it.
- */
+}
 function setsLevelOf(control, group) {
-  control.dataset.group = group;
-  control.oninput = ({ target }) => chosenLevels.set(group, Number(/** @type {HTMLInputElement} */ (target).value));
-  if (group === "") return words.printLevelForNoGroup();
-  return /^.{1,2}$/u.test(group) ? words.printLevelForGroup(group) : words.printLevelFor(group);
+control.dataset.group = group;
+control.oninput = ({ target }) => chosenLevels.set(group, Number(/** @type {HTMLInputElement} */ (target).value));
+if (group === "") return words.printLevelForNoGroup();
+return /^.{1,2}$/u.test(group) ? words.printLevelForGroup(group) : words.printLevelFor(group);
 }
-
-/**
- * @param {string} group
- * @param {number} index
- */
 function groupRow(group, index) {
-  const [row, legend, tray] = ["fieldset", "legend", "div"].map((tag) => document.createElement(tag));
-  Object.assign(tray, { id: `group-${index}`, className: "cards levels" });
-  legend.textContent = setsLevelOf(tray, group);
-  addLevels(tray);
-  row.append(legend, tray);
-  return row;
+const [row, legend, tray] = ["fieldset", "legend", "div"].map((tag) => document.createElement(tag));
+Object.assign(tray, { id: `group-${index}`, className: "cards levels" });
+legend.textContent = setsLevelOf(tray, group);
+addLevels(tray);
+row.append(legend, tray);
+return row;
 }
-
-/** @param {string} group */
 function groupMenu(group) {
-  const [label, menu] = [document.createElement("label"), document.createElement("select")];
-  menu.append(...Array.from({ length: HARDEST }, (_, index) => new Option(String(index + 1))));
-  label.append(setsLevelOf(menu, group), menu);
-  return label;
+const [label, menu] = [document.createElement("label"), document.createElement("select")];
+menu.append(...Array.from({ length: HARDEST }, (_, index) => new Option(String(index + 1))));
+label.append(setsLevelOf(menu, group), menu);
+return label;
 }

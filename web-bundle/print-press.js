@@ -66,11 +66,18 @@ export class Shop {
         }
     }
     /**
+     * With the table of the page's language.
+     * @param {string} table
      * @returns {Shop}
      */
-    static open() {
-        const ret = wasm.shop_open();
-        return Shop.__wrap(ret);
+    static open(table) {
+        const ptr0 = passStringToWasm0(table, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.shop_open(ptr0, len0);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return Shop.__wrap(ret[0]);
     }
     /**
      * Begins on a book. With the `code` of a maze, it holds just that.
@@ -274,6 +281,10 @@ if (Symbol.dispose) Shop.prototype[Symbol.dispose] = Shop.prototype.free;
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
+        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+            const ret = Error(getStringFromWasm0(arg0, arg1));
+            return ret;
+        },
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },

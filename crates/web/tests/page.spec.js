@@ -107,7 +107,7 @@ test("from a folder of any host, it picks up a new release and then works offlin
   await game.open(codeOf("--size 4"));
   await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null)).toBe(true);
 
-  edit("loader.js", "start();", "start(); document.title = 'Second';");
+  edit("loader.js", "loading.hidden = true;", "loading.hidden = true; document.title = 'Second';");
   const loader = readFileSync(join(site, "games/maze/loader.js"));
   edit("offline.js", /.+/s, (script) => secondWorker(script, { "loader.js": loader }));
   await game.reload();

@@ -108,6 +108,20 @@ test("a guide signals a runner out of a maze that only the guide can see", async
   await Promise.all([runner, guide].map((it) => it.page.context().close()));
 });
 
+test("a page that picks a code which is taken picks another", async ({ browser, server }) => {
+  const [codes, hosts] = [new Set(), [await device(browser, server), await device(browser, server)]];
+  for (const game of hosts) {
+    await game.page.addInitScript(() => (Math.random = () => 0.25));
+    await game.reload();
+    await game.tool("Menu");
+    await press(game, "open-together", "party-open");
+    await expect(game.page.locator("#room-code")).not.toBeEmpty();
+    codes.add(await game.page.locator("#room-code").textContent());
+  }
+  expect(codes.size).toBe(2);
+  await Promise.all(hosts.map((it) => it.page.context().close()));
+});
+
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");

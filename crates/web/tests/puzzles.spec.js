@@ -87,7 +87,10 @@ test("a seed is planted and its bush cut, by key and by button, and each is undo
 
 test("a mix is made from the menu, and its planting wins it", async ({ game }) => {
   await game.open();
-  await game.menu("open-modes", "open-puzzles", "puzzle-ice+growth");
+  await game.menu("open-modes", "open-puzzles");
+  // It lies where the last button was, so a press at once would be a double tap.
+  await game.pass(400);
+  await game.choose("puzzle-ice+growth");
   await game.passUntil("playing");
   // With no Minotaur to wait for, a move that stays put is a planting.
   for (const move of movesOf(await game.code())) await game.page.keyboard.press(keyFor(move).replace(".", "b"));

@@ -17,6 +17,8 @@ function takeOver() {
     due.forEach((frame) => frame(now));
     return due.length;
   };
+  // A room's messages would come at their own times. The game's own tests send random presses through rooms.
+  window.WebSocket = undefined;
   // Downloads and pickers would only pile up, and Print would leave for the print shop.
   HTMLAnchorElement.prototype.click = HTMLInputElement.prototype.click = () => {};
   window.navigation.addEventListener("navigate", (event) => event.destination.sameDocument || event.preventDefault());

@@ -49,6 +49,7 @@ fn listen(socket: &WebSocket, handler: Option<&js_sys::Function>) {
 }
 
 fn hear(event: Event) {
+    let source = event.target();
     let command = match &*event.type_() {
         "open" => {
             return LINK
@@ -59,5 +60,12 @@ fn hear(event: Event) {
         ),
         _ => Command::LineLost,
     };
-    inbox::send(command);
+    // What a link said before it was dropped must not be taken for the next one's.
+    inbox::post(move |app| {
+        let is_current = |(socket, _): &(WebSocket, _)| source.as_ref() == Some(&**socket);
+        if LINK.with_borrow(|link| link.as_ref().is_some_and(is_current)) {
+            app.command(command);
+            app.take_calls().into_iter().for_each(obey);
+        }
+    });
 }
