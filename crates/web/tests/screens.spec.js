@@ -23,7 +23,7 @@ const TOUR = {
   modes: (game) => game.menu("open-modes"),
   rivals: (game) => game.choose("mode-race"),
   puzzles: (game) => game.menu("open-modes", "open-puzzles"),
-  minotaur: (game) => game.choose("puzzle-minotaur").then(() => game.passUntil("playing")),
+  minotaur: (game) => game.pass(400).then(() => game.choose("puzzle-minotaur")).then(() => game.passUntil("playing")),
   editor: (game) => game.menu("open-modes", "open-more", "open-editor"),
   beginnings: (game) => game.page.getByRole("button", { name: "start over" }).click(),
   // On a phone it lies where Play was, so a press at once would be a double tap.
