@@ -1090,7 +1090,7 @@ const ret = makeClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__clo
 return ret;
 },
 __wbindgen_generic_0000000000000002: function(arg0, arg1) {
-// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 157, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
+// Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 158, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
 const ret = makeMutClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__closures_____invoke___wasm_bindgen_cefa038927c4ab3e___JsValue__core_c5930c85a12de822___result__Result_____wasm_bindgen_cefa038927c4ab3e___JsError___true_);
 return ret;
 },

@@ -7,6 +7,7 @@ use super::go::{Go, Shared};
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply, Turn};
+use super::typing::typed_name;
 use crate::content::draft;
 use crate::content::garden::Garden;
 use crate::content::own_garden::OwnGarden;
@@ -160,17 +161,7 @@ impl Page for Arranging {
     }
 
     fn capture(&mut self, key: Option<Key>, Table { world, .. }: &mut Table) {
-        let mut name = self.garden.name().to_owned();
-        match key {
-            Some(Key::Backspace) => drop(name.pop()),
-            Some(Key::Space) => name.push(' '),
-            // A key does not tell its letter's case.
-            Some(Key::Character(letter)) if name.is_empty() || name.ends_with(' ') => {
-                name.extend(letter.to_uppercase())
-            }
-            Some(Key::Character(letter)) => name.push(letter),
-            _ => return self.is_typing = false,
-        }
+        let Some(name) = typed_name(self.garden.name(), key) else { return self.is_typing = false };
         self.change(world, |it| it.named(&name));
     }
 

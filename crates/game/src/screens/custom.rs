@@ -7,6 +7,7 @@ use super::go::Go;
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Exhibit, Page, Reply, Turn};
+use super::typing::typed;
 use crate::content::custom::{self, LONGEST_WORD, spelling};
 use crate::content::room::Room;
 use crate::error::Error;
@@ -173,13 +174,7 @@ impl Page for Custom {
     }
 
     fn capture(&mut self, key: Option<Key>, Table { world, .. }: &mut Table) {
-        let mut word = world.custom.word.clone();
-        match key {
-            Some(Key::Backspace) => drop(word.pop()),
-            Some(Key::Space) => word.push(' '),
-            Some(Key::Character(letter)) => word.push(letter),
-            _ => return self.is_typing = false,
-        }
+        let Some(word) = typed(&world.custom.word, key) else { return self.is_typing = false };
         self.set_word(&word, world);
     }
 

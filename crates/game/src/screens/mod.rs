@@ -40,6 +40,7 @@ mod stack;
 mod strip;
 mod title;
 mod together;
+mod typing;
 mod unfinished;
 mod verdict;
 mod victory;

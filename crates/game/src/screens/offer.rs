@@ -23,6 +23,12 @@ impl Offer {
         self.ticks = self.ticks.saturating_add(1);
     }
 
+    /// Lets a tick pass, and tells whether the offer has now lapsed.
+    pub fn lapses(&mut self) -> bool {
+        self.tick();
+        self.has_lapsed()
+    }
+
     pub fn has_lapsed(self) -> bool {
         self.ticks >= LAPSE
     }

@@ -21,7 +21,8 @@ use crate::view::{Framing, Hud, Scene, Screen};
 use crate::world::World;
 
 const AUTOSAVE_TICKS: u32 = 5 * TICKS_A_SECOND;
-const GO_TICKS: u32 = TICKS_A_SECOND / 2;
+/// How long "Go" shows after a count.
+pub(super) const GO_TICKS: u32 = TICKS_A_SECOND / 2;
 
 #[derive(Default)]
 pub(super) struct Playing {
@@ -221,10 +222,7 @@ impl Page for Playing {
     }
 
     fn tick(&mut self, Table { world, game }: &mut Table) -> Option<Go> {
-        self.solution.take_if(|offer| {
-            offer.tick();
-            offer.has_lapsed()
-        });
+        self.solution.take_if(Offer::lapses);
         let game = game.as_mut()?;
         game.tick(world);
         if game.contest.ticks() % AUTOSAVE_TICKS == AUTOSAVE_TICKS - 1 {

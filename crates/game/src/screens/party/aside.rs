@@ -43,18 +43,16 @@ impl Page for Aside {
         }
         lifelines::add_results(&mut menu, visit, world);
         menu.link(Go::Open(Screen::Settings), words.play_settings(), "");
-        match (visit.is_host && visit.line == Line::Up, self.closing) {
-            (true, None) => {
-                button(&mut menu, PartyItem::Close, words.party_close(), words.party_close_hint())
-            }
-            (true, Some(_)) => button(
-                &mut menu,
-                PartyItem::Close,
-                words.party_close_again(),
-                words.party_close_hint(),
-            ),
-            (false, _) => menu.link(Go::LeaveRoom, words.party_leave(), ""),
-        };
+        if visit.is_host && visit.line == Line::Up {
+            let label = if self.closing.is_some() {
+                words.party_close_again()
+            } else {
+                words.party_close()
+            };
+            button(&mut menu, PartyItem::Close, label, words.party_close_hint());
+        } else {
+            menu.link(Go::LeaveRoom, words.party_leave(), "");
+        }
         Some(menu)
     }
 
@@ -67,10 +65,7 @@ impl Page for Aside {
     }
 
     fn tick(&mut self, _: &mut Table) -> Option<Go> {
-        self.closing.take_if(|offer| {
-            offer.tick();
-            offer.has_lapsed()
-        });
+        self.closing.take_if(Offer::lapses);
         self.has_closed.then_some(Go::LeaveRoom)
     }
 }

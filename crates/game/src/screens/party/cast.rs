@@ -9,10 +9,9 @@ use crate::party::wire::{Member, Part, Score};
 use crate::rules::ticks::{TICKS_A_SECOND, stopwatch};
 use crate::screens::go::Go;
 use crate::screens::menu::Menu;
+use crate::screens::playing::GO_TICKS;
 use crate::view::{Actor, Badge, Countdown, Guest, Hud, Item, ItemId, ItemKind, PartyItem, Role};
 use crate::world::World;
-
-const GO_TICKS: i32 = TICKS_A_SECOND as i32 / 2;
 
 pub(super) fn button<'a>(
     menu: &'a mut Menu,
@@ -113,7 +112,7 @@ pub(super) fn score_line(visit: &Visit, round: &Round, words: Words) -> Hud {
     let (limit, home) = (round.billing.limit, format!("{home}/{}", field.len()));
     let count = match clock {
         ..0 => Some(clock.unsigned_abs().div_ceil(TICKS_A_SECOND)),
-        _ => (clock < GO_TICKS).then_some(0),
+        _ => (round.ticks() < GO_TICKS).then_some(0),
     };
     Hud {
         count,

@@ -57,10 +57,7 @@ impl Page for Guests {
     }
 
     fn tick(&mut self, _: &mut Table) -> Option<Go> {
-        self.removal.take_if(|(_, offer)| {
-            offer.tick();
-            offer.has_lapsed()
-        });
+        self.removal.take_if(|(_, offer)| offer.lapses());
         None
     }
 }

@@ -1,6 +1,5 @@
 //! Typing a room's code. Its last letter joins.
 
-use super::typing::typed;
 use crate::games::table::Table;
 use crate::input::keys::Key;
 use crate::input::message::Command;
@@ -9,6 +8,7 @@ use crate::party::wire::Hello;
 use crate::screens::go::Go;
 use crate::screens::menu::Menu;
 use crate::screens::page::{Page, Turn};
+use crate::screens::typing::typed;
 use crate::view::{ItemId, ItemKind, PartyItem, Screen};
 
 #[derive(Default)]

@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::cast::{add_way_to_menu, badge, button, on_or_off, stepper};
 use super::rounds::difficulty;
-use super::typing::typed;
 use crate::games::table::Table;
 use crate::input::keys::Key;
 use crate::input::message::Command;
@@ -15,6 +14,7 @@ use crate::party::wire::Reach;
 use crate::screens::go::Go;
 use crate::screens::menu::Menu;
 use crate::screens::page::{Page, Turn};
+use crate::screens::typing::typed_name;
 use crate::view::{Illustration, Invitation, ItemId, ItemKind, PartyItem, Poster, Screen};
 use crate::world::World;
 
@@ -41,7 +41,7 @@ impl Lobby {
 
     fn for_the_host(&self, visit: &Visit, world: &World) -> Menu {
         let (words, plan) = (world.words, visit.plan());
-        let here = visit.members().iter().filter(|member| member.is_here).count();
+        let here = players_here(visit);
         let mut menu = Menu::new(words.party_room(&visit.code.to_string()));
         if world.is_spoken() {
             menu.line(words.party_join_at(&self.invitation(visit, world).address));
@@ -68,6 +68,10 @@ impl Lobby {
     }
 }
 
+fn players_here(visit: &Visit) -> usize {
+    visit.members().iter().filter(|member| member.is_here).count()
+}
+
 fn for_a_player(visit: &Visit, world: &World) -> Menu {
     let words = world.words;
     let Some(own) = visit.own() else {
@@ -77,7 +81,7 @@ fn for_a_player(visit: &Visit, world: &World) -> Menu {
     menu.panel.illustration = Some(Illustration::Animal(own.animal));
     menu.line(words.party_wait_for_host());
     menu.fact(words.party_code(), visit.code.to_string());
-    let here = visit.members().iter().filter(|member| member.is_here).count();
+    let here = players_here(visit);
     menu.fact(words.party_players(), here.to_string());
     menu
 }
@@ -120,7 +124,7 @@ impl Page for Lobby {
     }
 
     fn capture(&mut self, key: Option<Key>, table: &mut Table) {
-        let name = table.world.visit.as_ref().and_then(|visit| typed(visit.typed_name(), key));
+        let name = table.world.visit.as_ref().and_then(|visit| typed_name(visit.typed_name(), key));
         match name {
             Some(name) => self.command(&Command::Type(name), table),
             None => self.is_typing = false,

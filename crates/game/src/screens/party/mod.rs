@@ -14,4 +14,3 @@ mod racing;
 mod rounds;
 mod spectating;
 mod standings;
-mod typing;
