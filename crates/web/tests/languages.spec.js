@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { PHONE, clippedWords, codeOf, expect, misplacedControls } from "./game.js";
 import { FAULTS, test } from "./host.js";
+import { FAR_SCREENS, ROOM_SCREENS, SCREENS, item, key, roomScreens, tap, toTitle } from "./tour.js";
 
 const CATALOGUE = new URL("../../words/catalogue/", import.meta.url);
 const TRANSLATIONS = readdirSync(CATALOGUE).flatMap((name) => name.match(/^.+(?=\.ftl$)/) ?? []);
@@ -53,21 +54,6 @@ function inspector(page, tag, info) {
   };
 }
 
-/** A click from a script, which is quick, and is never taken for a double tap. */
-async function tap(game, ...selectors) {
-  for (const selector of selectors) {
-    await game.page.locator(selector).first().dispatchEvent("click");
-    await game.pass(40);
-  }
-}
-
-const item = (id) => `#panel [data-id="${id}"] .main`;
-const key = (game, name) => game.page.keyboard.press(name).then(() => game.pass(40));
-
-async function toTitle(game) {
-  for (let screen; (screen = await game.screen()) !== "title"; ) await tap(game, screen === "paused" ? item("menu") : "#menu");
-}
-
 /** What takes some play to come to. Each step leads on from the one before it. */
 const IN_PLAY = {
   playing: async () => {},
@@ -110,7 +96,8 @@ for (const tag of ["en", ...TRANSLATIONS]) {
 
     test("every screen of the game is whole", async ({ game, page }, info) => {
       test.slow();
-      const inspect = inspector(page, tag, info);
+      const [look, seen] = [inspector(page, tag, info), new Set()];
+      const inspect = async (name) => look(name).then(async () => seen.add(await game.screen()));
       await game.open("", { stay: true });
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
       await inspect("welcome");
@@ -130,39 +117,18 @@ for (const tag of ["en", ...TRANSLATIONS]) {
         if (screen === "custom") expect.soft(await page.evaluate(valuesThatSpill), "a choice is cut").toEqual([]);
         paths.push(...(await page.evaluate(waysOn)).map((id) => [...path, id]));
       }
-      expect(screens.size).toBeGreaterThanOrEqual(14);
+      for (const [name, go] of Object.entries(FAR_SCREENS)) await go(game).then(() => inspect(name));
+      // Only a terminal asks before it quits.
+      expect(SCREENS.filter((it) => !seen.has(it) && !ROOM_SCREENS.includes(it))).toEqual(["leaving"]);
     });
 
-    test("every screen of a room is whole", async ({ game, page, context }, info) => {
-      const arrive = (at, screen) => expect(at.locator("body")).toHaveAttribute("data-screen", screen);
-      const press = (at, selector) => at.locator(selector).first().dispatchEvent("click");
-      const [guest, inspect] = [await context.newPage(), inspector(page, tag, info)];
-      const inspectGuest = inspector(guest, tag, info);
-      await game.open("", { realTime: true, stay: true });
-      await toTitle(game);
-      await tap(game, item("open-together"), item("party-open"));
-      await expect(page.locator("#room-code")).not.toBeEmpty();
-      await guest.goto(page.url());
-      await expect(page.locator("#crowd li")).toHaveCount(1);
-      await expect(guest.locator("#crowd li")).toHaveCount(1);
-      await inspect("lobby").then(() => inspectGuest("guest's lobby"));
-      for (const screen of ["guests", "rounds"]) {
-        await tap(game, item(`open-${screen}`)).then(() => inspect(screen));
-        if (screen === "rounds") await tap(game, ...Array(3).fill('[data-id="party-howmany"] .less'));
-        await tap(game, item("back"));
+    test("every screen of a room is whole", async ({ game, context }, info) => {
+      const screens = new Set();
+      for await (const [at, name] of roomScreens(game, context)) {
+        await inspector(at.page, tag, info)(name);
+        screens.add(await at.screen());
       }
-      await press(page, item("party-advance"));
-      await arrive(guest, "playing").then(() => inspectGuest("guest's round"));
-      await arrive(page, "spectating").then(() => inspect("spectating"));
-      await tap(game, "#menu").then(() => inspect("aside"));
-      await press(page, item("party-advance"));
-      await arrive(page, "standings").then(() => inspect("standings"));
-      await arrive(guest, "standings").then(() => inspectGuest("guest's standings"));
-      // Just after an ending, a press is taken to be meant for the game.
-      const goOn = () => page.evaluate((it) => document.querySelector(`[data-screen=standings] ${it}`)?.click(), item("party-advance"));
-      await expect.poll(() => goOn().then(() => game.screen())).not.toBe("standings");
-      await arrive(page, "podium").then(() => inspect("podium"));
-      await arrive(guest, "podium").then(() => inspectGuest("guest's podium"));
+      expect(ROOM_SCREENS.filter((it) => !screens.has(it))).toEqual([]);
     });
 
     test("the shop is whole, and its book is in its language", async ({ game, page }, info) => {

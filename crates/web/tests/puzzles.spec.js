@@ -2,20 +2,7 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { PHONE, codeOf, expect, hedgerow, test } from "./game.js";
-
-const pathOf = (code) => JSON.parse(hedgerow("solve", code, "--json")).path;
-
-/** Each move of the fewest, as a step across and down. A wait is neither. */
-function movesOf(code) {
-  const path = pathOf(code);
-  return path.slice(1).map(([x, y], index) => [Math.sign(x - path[index][0]), Math.sign(y - path[index][1])]);
-}
-
-const keyFor = ([x, y]) => (x ? (x > 0 ? "d" : "a") : y ? (y > 0 ? "s" : "w") : ".");
-
-async function pressThrough(game) {
-  for (const move of movesOf(await game.code())) await game.page.keyboard.press(keyFor(move));
-}
+import { keyFor, movesOf, pathOf, pressThrough } from "./moves.js";
 
 for (const kind of ["keys", "levers"]) {
   test(`the ball wins a puzzle of ${kind}`, async ({ game }) => {

@@ -1,4 +1,5 @@
 import { PHONE, expect, test } from "./game.js";
+import { FAR_SCREENS, roomScreens } from "./tour.js";
 
 const BATCHES = 100;
 const BATCH = 1000;
@@ -17,9 +18,12 @@ function takeOver() {
     due.forEach((frame) => frame(now));
     return due.length;
   };
-  // A room's messages would come at their own times. The game's own tests send random presses through rooms.
+  // A room's messages would come at their own times, so rooms have a test of their own.
   window.WebSocket = undefined;
-  // Downloads and pickers would only pile up, and Print would leave for the print shop.
+}
+
+/** Downloads and pickers would only pile up, and Print would leave for the print shop. */
+function keepToThePage() {
   HTMLAnchorElement.prototype.click = HTMLInputElement.prototype.click = () => {};
   window.navigation.addEventListener("navigate", (event) => event.destination.sameDocument || event.preventDefault());
 }
@@ -53,7 +57,7 @@ function sendInputs(count) {
     else if (roll < 96) click("#items button");
     else if (roll < 97) click(pick(["button", "#menu"]));
     else if (roll < 97.2) window.dispatchEvent(new Event(pick(["blur", "pagehide", "resize"])));
-    else if (window.stepFrame(Math.random() * 250) !== 1) throw new Error("the frames have stopped");
+    else if (window.stepFrame && window.stepFrame(Math.random() * 250) !== 1) throw new Error("the frames have stopped");
     screens.add(document.body.dataset.screen);
   }
   return [...screens];
@@ -62,6 +66,7 @@ function sendInputs(count) {
 test("100,000 seeded random inputs bring no error and no stuck screen", async ({ game, page }) => {
   test.slow();
   await page.addInitScript(takeOver);
+  await page.addInitScript(keepToThePage);
   await game.open("", { realTime: true });
   const screens = new Set();
   for (let batch = 0; batch < BATCHES; batch++) {
@@ -83,6 +88,51 @@ test("100,000 seeded random inputs bring no error and no stuck screen", async ({
   await reach("title", '#menu:not(body[data-screen="paused"] *), #panel [data-id="menu"] .main');
   await reach("settings", '#panel [data-id="open-settings"] .main');
 });
+
+/** Sends inputs until so many have gone or the screen is another, and tells how many went. */
+async function inputsOn(game, most) {
+  const screen = await game.screen();
+  for (let sent = 20; ; sent += 20) {
+    await game.page.evaluate(sendInputs, 20);
+    await game.pass(20);
+    if (sent >= most || (await game.screen()) !== screen) return sent;
+  }
+}
+
+test("each screen that chance seldom comes to takes seeded random inputs of its own", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 480 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open();
+  for (const [screen, arrive] of Object.entries(FAR_SCREENS)) {
+    for (let sent = 0; sent < 100; sent += await inputsOn(game, 100)) {
+      // The inputs may have changed any key or setting.
+      await page.evaluate(() => localStorage.clear());
+      await page.goto(game.url);
+      await game.ready();
+      await arrive(game);
+      expect(await game.screen()).toBe(screen);
+      await page.evaluate(keepToThePage);
+    }
+  }
+});
+
+// Inputs may end the party, so each is played only as far as these.
+for (const last of ["lobby", "guests", "rounds", "guest's guiding", "aside", "standings", "podium", "guest's parted"]) {
+  test(`a room takes random inputs at its ${last}`, async ({ game, page, context }) => {
+    await page.setViewportSize({ width: 320, height: 480 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const [devices, faults] = [new Set(), []];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    for await (const [device, name] of roomScreens(game, context)) {
+      devices.add(device);
+      if (name !== last) continue;
+      for (const it of devices) await it.page.evaluate(keepToThePage).then(() => inputsOn(it, 400));
+      for (const it of devices) await expect(it.page.locator("#loading")).toBeHidden();
+      return expect(faults).toEqual([]);
+    }
+    throw new Error(`the party never came to ${last}`);
+  });
+}
 
 /** All that a press could change. */
 function stateOf(page) {
@@ -117,8 +167,7 @@ for (const [device, options] of [["mouse", { viewport: { width: 640, height: 560
 
     test("wherever seeded double taps lead, the second tap presses nothing that the first put there", async ({ game, page }) => {
       test.slow();
-      // These open the system's own windows.
-      await page.addInitScript(() => (HTMLAnchorElement.prototype.click = HTMLInputElement.prototype.click = () => {}));
+      await page.addInitScript(keepToThePage);
       await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
       await game.open();
       const screens = new Set();

@@ -2486,6 +2486,7 @@ terminal-point = { $octant ->
        *[7] NW
     }
 terminal-exit = Ausgang
+terminal-exit-sign = ZIEL
 terminal-more = { $leaf } von { $leaves }. Runter zeigt mehr.
 terminal-too-small = Das Fenster ist zu klein: { $width }x{ $height }. Hedgerow braucht { $least-width }x{ $least-height }. Strg-C beendet.
 terminal-title-and-fact = { $title }, { $label }: { $value }

@@ -2455,6 +2455,7 @@ terminal-point = { $octant ->
        *[7] NO
     }
 terminal-exit = Salida
+terminal-exit-sign = META
 terminal-more = { $leaf } de { $leaves }. Abajo muestra más.
 terminal-too-small = La ventana es muy pequeña: { $width }x{ $height }. Hedgerow necesita { $least-width }x{ $least-height }. Ctrl-C para salir.
 terminal-title-and-fact = { $title }, { $value } { $lower-label }

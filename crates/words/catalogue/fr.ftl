@@ -2603,6 +2603,7 @@ terminal-point =
        *[7] NO
     }
 terminal-exit = Sortie
+terminal-exit-sign = BUT
 terminal-more = { $leaf } sur { $leaves }. Bas pour la suite.
 terminal-too-small = Fenêtre trop petite : { $width }x{ $height }. Hedgerow demande { $least-width }x{ $least-height }. Ctrl-C pour quitter.
 terminal-title-and-fact = { $title }, { $lower-label } : { $value }

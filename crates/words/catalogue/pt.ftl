@@ -2476,6 +2476,7 @@ terminal-point = { $octant ->
        *[7] NO
     }
 terminal-exit = Saída
+terminal-exit-sign = META
 terminal-more = { $leaf } de { $leaves }. Baixo mostra mais.
 terminal-too-small = Janela pequena demais: { $width }x{ $height }. O Hedgerow precisa de { $least-width }x{ $least-height }. Ctrl-C sai.
 terminal-title-and-fact = { $title }, { $value } { $lower-label }

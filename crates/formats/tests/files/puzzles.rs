@@ -32,15 +32,25 @@ fn boards() -> impl Iterator<Item = Board> {
     })
 }
 
-/// Each holds a board with every kind of thing.
+/// Between them they hold every kind of thing.
 #[test]
 fn version_2_files_stay_readable_and_json_is_still_what_is_written() {
-    let board = Board::from_code("AM325GT063QZFF8A6BH85W4FZ8VZJ50H5FHDM7D4VSB0R2G").unwrap();
-    let json = include_str!("../read_fixtures/v2-things.json");
-    for fixture in [json, include_str!("../read_fixtures/v2-things.tmx")] {
-        assert_eq!(board_in(fixture).as_ref(), Ok(&board));
+    for (code, json, map) in [
+        (
+            "AM325GT063QZFF8A6BH85W4FZ8VZJ50H5FHDM7D4VSB0R2G",
+            include_str!("../read_fixtures/v2-things.json"),
+            include_str!("../read_fixtures/v2-things.tmx"),
+        ),
+        (
+            "AY48E280R5WR6858J8GMK0SA3JW9GBZC",
+            include_str!("../read_fixtures/v2-growth.json"),
+            include_str!("../read_fixtures/v2-growth.tmx"),
+        ),
+    ] {
+        let board = Board::from_code(code).unwrap();
+        assert_eq!([json, map].map(|it| board_in(it).unwrap()), [board.clone(), board.clone()]);
+        assert_eq!(written(&board, Format::Json), json);
     }
-    assert_eq!(written(&board, Format::Json), json);
 }
 
 #[test]

@@ -36,6 +36,25 @@ fn version_1_files_stay_readable_and_are_still_what_is_written() {
 }
 
 #[test]
+fn bridges_and_the_cube_stay_readable_and_are_still_what_is_written() {
+    let bridges: [&[u8]; 2] = [
+        include_bytes!("../read_fixtures/v3-bridges.json"),
+        include_bytes!("../read_fixtures/v1-bridges.hrm"),
+    ];
+    let cube: [&[u8]; 2] = [
+        include_bytes!("../read_fixtures/v3-cube.json"),
+        include_bytes!("../read_fixtures/v1-cube.hrm"),
+    ];
+    for (code, files) in [("PHCAY0W7H0K", bridges), ("NGRE3GEPM", cube)] {
+        let maze = Maze::from_code(code).unwrap();
+        for (file, format) in files.into_iter().zip([Format::Json, Format::Hrm]) {
+            assert_eq!(read(file).unwrap().into_maze(), maze);
+            assert_eq!(written(&maze, format, &Style::default()), file);
+        }
+    }
+}
+
+#[test]
 fn json_and_hrm_hold_every_shape_and_outline() {
     for &shape in Shape::ALL {
         let plain = Recipe::new(shape, 23, 17).with_loops(20).with_seed(3);

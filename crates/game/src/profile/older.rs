@@ -26,6 +26,7 @@ struct Listed {
     ticks: u32,
     run: String,
     ghost: Option<String>,
+    to_beat: Option<String>,
     partner: Option<String>,
 }
 
@@ -87,8 +88,9 @@ impl From<Listed> for StoredGame {
             }
             _ => Occasion::Free,
         };
-        let (rules, ghost, partner) = (Rules { terms, occasion }, listed.ghost, listed.partner);
-        Self(SavedGame { code, rules, standing, ticks, run, ghost, partner })
+        let Listed { ghost, to_beat, partner, .. } = listed;
+        let rules = Rules { terms, occasion };
+        Self(SavedGame { code, rules, standing, ticks, run, ghost, to_beat, partner })
     }
 }
 
@@ -122,7 +124,8 @@ impl From<OnlyGame> for StoredGame {
             (mode, _) => mode.into(),
         };
         let (rules, par) = (ListedRules { terms, occasion: rules.occasion }, Some(par));
-        let (standing, stricter_par, partner) = (None, None, None);
-        Listed { code, rules, standing, par, stricter_par, ticks, run, ghost, partner }.into()
+        let (standing, stricter_par, to_beat, partner) = (None, None, None, None);
+        Listed { code, rules, standing, par, stricter_par, ticks, run, ghost, to_beat, partner }
+            .into()
     }
 }

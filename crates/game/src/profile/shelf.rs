@@ -22,6 +22,9 @@ pub(crate) struct SavedGame {
     pub run: String,
     /// A friend's run that is being raced.
     pub ghost: Option<String>,
+    /// A friend's score, as its word of a link.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub to_beat: Option<String>,
     /// The second seat's run, until a game from version 2 of the save is taken up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub partner: Option<String>,

@@ -53,8 +53,8 @@ const LEAST_LETTERS: usize = 3;
 
 /// The command, or else what to tell the player. Letter case, accents and spacing make no difference.
 pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
-    let line = &line.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    let words = view.words;
+    let typed = Vec::from_iter(line.split_whitespace());
+    let (line, words) = (&typed.join(" ").to_lowercase(), view.words);
     if line.is_empty() {
         let is_asking = view.hud.as_ref().is_some_and(|hud| hud.urgent);
         return Ok(Command::Act(if is_asking { Action::Confirm } else { Action::Repeat }));
@@ -64,7 +64,9 @@ pub(crate) fn understand(line: &str, view: &View) -> Result<Command, String> {
         return Ok(command);
     }
     if let Some(chosen) = view.panel.as_ref().and_then(|panel| choice(line, panel, words)) {
-        return chosen;
+        let Ok(Command::Type(text)) = chosen else { return chosen };
+        // A name keeps its capitals.
+        return Ok(Command::Type(typed[typed.len() - text.split_whitespace().count()..].join(" ")));
     }
     let point = direction(line, typed_in);
     let offered: Vec<&KeyHint> = view.keys.iter().filter(|hint| hint.action.is_some()).collect();

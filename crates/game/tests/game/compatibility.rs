@@ -254,6 +254,19 @@ fn a_version_4_save_of_dailies_and_their_stories_still_opens_whole() {
     }
 }
 
+/// It has each name that came with version 3 too.
+#[test]
+fn a_version_4_save_of_a_dare_a_garden_and_drafts_still_opens_whole() {
+    let (mut app, save) = (terminal(), include_str!("../fixtures/export-4-everything-new.json"));
+    assert_is_exported_whole(&save.parse().unwrap());
+
+    app.command(Command::Import(save.to_owned()));
+    assert_eq!(app.words().tag(), "de");
+    choose(&mut app, &[Id::Continue, Id::Resume]);
+    assert_eq!(app.link().unwrap(), "PHCAY0W7H0K.beat-17-1613-1");
+    assert_eq!(app.summary().unwrap().moves, 4);
+}
+
 #[test]
 fn a_version_2_save_of_the_adventure_and_of_puzzles_still_opens_whole() {
     let (mut app, save) = (terminal(), include_str!("../fixtures/export-2-puzzles.json"));

@@ -152,6 +152,24 @@ fn a_friend_sees_the_score_to_beat_and_not_the_way() {
 }
 
 #[test]
+fn the_score_to_beat_is_still_there_when_the_game_is_continued_from_the_menu() {
+    let store = MemoryStore::default();
+    let mut app = wednesday(Device::TERMINAL, &store);
+    let code = app.board().unwrap().code().unwrap();
+    app.open_link(&format!("{code}.beat-17-1613-0"));
+    let first = fewest(&app)[0];
+    make(&mut app, first);
+    to_title(&mut app);
+
+    let mut later = on(WEDNESDAY, Device::TERMINAL, &store);
+    choose(&mut later, &[Id::Continue]);
+    if later.screen() == Screen::Paused {
+        choose(&mut later, &[Id::Resume]);
+    }
+    assert_eq!(fact(&later, "To beat"), "17 in 2:41.3");
+}
+
+#[test]
 fn the_maze_s_strip_shows_when_a_run_strayed_and_its_link_has_the_time_to_beat() {
     let mut app = on(WEDNESDAY, Device::BROWSER, &MemoryStore::default());
     daily(&mut app, Id::DailyMaze);

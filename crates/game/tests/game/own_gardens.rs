@@ -120,10 +120,10 @@ fn it_is_arranged_and_played_by_ear() {
     let mut app = open(Device::LINES, MemoryStore::default());
     app.play(square(1), Terms::default()).unwrap();
     to_the_gardens(&mut app);
-    ["new garden", "name the lawn", "add the open maze", "play", "1"]
+    ["new garden", "Name  The Lawn", "add the open maze", "play", "1"]
         .iter()
         .for_each(|it| app.tell(it));
-    assert_eq!(app.view().hud.unwrap().title, "the lawn, board 1");
+    assert_eq!(app.view().hud.unwrap().title, "The Lawn, board 1");
 }
 
 #[test]

@@ -33,7 +33,9 @@ pub(super) fn keys(sheet: &mut Sheet, hints: &[KeyHint]) {
     sheet.clear(sheet.palette.sky);
     let line = |hint: &KeyHint| {
         let key = Span::styled(hint.key.clone(), sheet.bold(sheet.palette.bloom));
-        Line::from(vec![key, Span::styled(format!(" {}", hint.label), sheet.pen(QUIET))])
+        // Spelt out first, or it would take the room from between two keys.
+        let label = format!(" {}", sheet.look.spelt(hint.label));
+        Line::from(vec![key, Span::styled(label, sheet.pen(QUIET))])
     };
     let spare: Vec<usize> =
         (1..hints.len().saturating_sub(1)).filter(|&it| !hints[it].is_vital).collect();

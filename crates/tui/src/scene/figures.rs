@@ -17,7 +17,6 @@ const PLAYER: Faces = ["@", "••", "•◡•", " •• "];
 const PLAIN_PLAYER: Faces = ["@", "@@", "@@@", "@@@@"];
 const SPIRIT: Faces = ["o", "oo", "o.o", "o..o"];
 const PAIR: [Faces; 2] = [["1", "P1", "(1)", "(P1)"], ["2", "P2", "(2)", "(P2)"]];
-const GATE: Faces = ["E", "[]", "[ ]", "EXIT"];
 const START: Faces = ["S", "S ", " S ", " S  "];
 const BLUNDER: Faces = ["!", "!!", "!!!", " !! "];
 
@@ -34,15 +33,16 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
         if scene.body.is_none() {
             spot(grid.centre(scene.maze.start())).figure(sheet, START, CALM);
         }
+        let gate = ["E", "[]", "[ ]", sheet.words.terminal_exit_sign()];
         let candidates = cells.iter().chain(scene.maze.goals().iter().take(MOST_GOALS));
         for &cell in candidates.filter(|&&it| scene.maze.is_goal(it) && shading.light(it) > 0.0) {
-            spot(grid.centre(cell)).figure(sheet, GATE, EXIT);
+            spot(grid.centre(cell)).figure(sheet, gate, EXIT);
             spot(grid.centre(cell)).door(sheet, scene.door.unwrap_or(1.0));
             if scene.door == Some(0.0) && sheet.look.has_blocks() {
                 // Shut, it must still be known for the exit.
                 spot(grid.centre(cell)).write(
                     sheet,
-                    GATE,
+                    gate,
                     sheet.bold(EXIT).patch(sheet.wash(DOOR)),
                 );
             }

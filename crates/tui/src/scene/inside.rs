@@ -211,7 +211,7 @@ impl Picture<'_> {
     /// A block of the right size, with a face that says what it is.
     fn feature(&self, sheet: &mut Sheet, feature: Feature, footing: Footing) {
         let (face, paint, heights, breadth) = match feature {
-            Feature::Exit => ("EXIT".to_owned(), EXIT, 0.0..0.8, 0.45),
+            Feature::Exit => (sheet.words.terminal_exit_sign().to_owned(), EXIT, 0.0..0.8, 0.45),
             Feature::Lantern(kind) => (LANTERNS[kind].to_owned(), LETTERS[kind], 0.82..0.92, 0.1),
             Feature::Actor(Role::Minotaur) => ("}M{".to_owned(), RED, 0.0..0.75, 0.45),
             Feature::Actor(Role::Rival(who)) => {

@@ -17,6 +17,8 @@ terminal-point = { $octant ->
        *[7] NW
     }
 terminal-exit = Exit
+# On the exit itself, in four letters at most.
+terminal-exit-sign = EXIT
 # $leaf (Number), $leaves (Number)
 terminal-more = { $leaf } of { $leaves }. Down shows more.
 # $width (Number), $height (Number), $least-width (Number), $least-height (Number)

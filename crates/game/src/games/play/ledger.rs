@@ -59,6 +59,7 @@ impl Play {
             ticks: self.contest.ticks(),
             run: self.run_code(),
             ghost: self.start.challenge.guest.as_ref().map(|ghost| ghost.code.clone()),
+            to_beat: self.start.challenge.dare.map(|dare| dare.to_string()),
             partner: None,
         })
     }
@@ -137,5 +138,14 @@ fn unbegun(
 ) -> Option<SavedGame> {
     let run = Run { terms: rules.terms, ..Run::default() }.encode(&course);
     let code = course.code()?.to_owned();
-    Some(SavedGame { code, rules, standing, ticks: 0, run, ghost: None, partner: None })
+    Some(SavedGame {
+        code,
+        rules,
+        standing,
+        ticks: 0,
+        run,
+        ghost: None,
+        to_beat: None,
+        partner: None,
+    })
 }

@@ -100,6 +100,8 @@ impl Play {
     pub fn resume(saved: &SavedGame, rules: Rules, world: &mut World) -> Result<Self, Error> {
         let challenge =
             Challenge::from_code(&saved.code, world.device)?.with_run(saved.ghost.as_deref())?;
+        let challenge =
+            Challenge { dare: saved.to_beat.as_deref().and_then(Dare::parse), ..challenge };
         let mut play =
             Self::new(Start { challenge, rules, standing: saved.standing.clone() }, world)?;
         let (run, sitting) = (play.run_in(saved)?, &mut play.sitting);

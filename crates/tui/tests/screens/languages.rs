@@ -1,20 +1,12 @@
 //! Every screen at 80x24, in every language.
 
-mod room;
-mod tour;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use hedgerow_game::{Action, Command, ItemId, ItemKind, Setting, Words};
 use hedgerow_tui::{Console, Look};
 
-use tour::{Step, arrive, explore, texts};
-
-/// If fewer are found, the tour has lost its way.
-const LEAST_SCREENS: usize = 33;
-
-static PATHS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(explore);
+use crate::tour::{PATHS, arrive, texts};
 
 fn drawn(console: &mut Console) -> String {
     let rows = console.draw().content.chunks(80);
@@ -23,9 +15,9 @@ fn drawn(console: &mut Console) -> String {
 
 /// Shows each view with each of its items chosen, and each value of those that have several.
 fn look_at_everything(words: Words, mut look: impl FnMut(&mut Console)) {
-    let (mut screens, mut items_seen) = (BTreeSet::new(), BTreeSet::new());
+    let mut items_seen = BTreeSet::new();
     for path in &*PATHS {
-        let console = &mut Console::new(arrive(path, words), Look::default(), 80, 24);
+        let console = &mut Console::new(arrive(path, words).app, Look::default(), 80, 24);
         let screen = format!("{:?}", console.app.screen());
         look(console);
         let items = console.app.view().panel.map_or(Vec::new(), |panel| panel.items);
@@ -39,7 +31,7 @@ fn look_at_everything(words: Words, mut look: impl FnMut(&mut Console)) {
             let turns =
                 item.kind == ItemKind::Stepper && item.id != ItemId::Setting(Setting::Language);
             if turns {
-                let console = &mut Console::new(arrive(path, words), Look::default(), 80, 24);
+                let console = &mut Console::new(arrive(path, words).app, Look::default(), 80, 24);
                 for _ in 0..12 {
                     console.app.command(Command::Adjust { item: index, forwards: true });
                     look(console);
@@ -49,9 +41,7 @@ fn look_at_everything(words: Words, mut look: impl FnMut(&mut Console)) {
                 }
             }
         }
-        screens.insert(screen);
     }
-    assert!(screens.len() >= LEAST_SCREENS, "only these were found: {screens:?}");
 }
 
 fn words_in(text: &str) -> impl Iterator<Item = String> {

@@ -5,6 +5,14 @@ use hedgerow_game::{App, Call, Command, RoomCode, RoundKind};
 
 const HOST: &str = "host";
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Host,
+    Runner,
+    /// In a round for pairs. In any other it runs.
+    Guide,
+}
+
 pub struct Room {
     party: Party,
     player: Option<Caller>,
@@ -12,16 +20,18 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn enter(app: &mut App, is_host: bool) -> Self {
+    pub fn enter(app: &mut App, part: Part) -> Self {
         let kinds = RoundKind::ALL.to_vec();
         let plan = Plan { rounds: kinds.len() as u8, kinds, difficulty: 1, ..Plan::default() };
         let party = Party::new(Charter { host_secret: HOST.into(), plan, ..Charter::default() });
         let mut room = Self { party, player: None, now: 0 };
         app.command(Command::Site("http://192.168.1.20:8417/".into()));
-        app.join_room(RoomCode::from_seed(1), "", is_host.then_some(HOST));
+        app.join_room(RoomCode::from_seed(1), "", (part == Part::Host).then_some(HOST));
         room.exchange(app);
+        // Whoever plays by ear is the one who is guided.
+        let hello = Hello { is_by_ear: part == Part::Guide, ..Hello::default() };
         for secret in ["a", "b"] {
-            room.party.admit(&Hello::default(), secret.into(), Reach::Likewise, 0).unwrap();
+            room.party.admit(&hello, secret.into(), Reach::Likewise, 0).unwrap();
         }
         room
     }
@@ -30,6 +40,10 @@ impl Room {
     pub fn advance(&mut self) {
         let serial = self.party.snapshot(self.now).serial;
         self.party.hear(Caller::Host, Request::Advance(serial), self.now);
+    }
+
+    pub fn close(&mut self) {
+        self.party.hear(Caller::Host, Request::Close, self.now);
     }
 
     /// One tick of the server.

@@ -3,14 +3,21 @@
 use fastrand::Rng;
 use hedgerow_game::{
     Action, App, Command, Date, Device, Field, ItemId, Key, MemoryStore, Role, Room, STAGES,
-    Screen, Setup,
+    Screen, Setup, Words,
 };
 use hedgerow_maze::Point;
 use hedgerow_tui::{Colours, Console, Look};
 
+use crate::tour::{PATHS, Player, arrive};
+
 const INPUTS_A_LOOK: usize = 12_500;
+const INPUTS_A_SCREEN: usize = 500;
 const KEYS: &str = "up down down left right right enter enter enter escape space backspace tab home \
                     end pageup pagedown w a s d h j k l e e o u i x p r n m q ? . + - 1 3 7 9 é 迷";
+
+fn keys() -> Vec<Key> {
+    KEYS.split(' ').map(|it| it.parse().unwrap()).collect()
+}
 
 fn console(seed: u64, look: Look, store: &MemoryStore) -> Console {
     let app = App::new(Setup {
@@ -82,8 +89,7 @@ fn run_home(app: &mut App) {
 fn mash(seed: u64, look: Look) -> Vec<Screen> {
     let store = MemoryStore::default();
     let (mut random, mut console) = (Rng::with_seed(seed), console(seed, look, &store));
-    let (keys, mut seen): (Vec<Key>, _) =
-        (KEYS.split(' ').map(|it| it.parse().unwrap()).collect(), Vec::new());
+    let (keys, mut seen) = (keys(), Vec::new());
     // Half of the players have come to the end of the adventure.
     if seed % 2 == 1 {
         let stages: Vec<String> = (1..=STAGES).map(|stage| format!(r#""{stage}": 1"#)).collect();
@@ -148,5 +154,37 @@ fn a_hundred_thousand_random_inputs_break_nothing() {
     ];
     for screen in menus.into_iter().chain([Playing, Paused, Solution, Victory, Defeat, Review]) {
         assert!(seen.contains(&screen), "the inputs never reached {screen:?}");
+    }
+}
+
+/// Chance alone would seldom come to a room or to the story, and never stay there.
+#[test]
+fn each_screen_of_the_tour_takes_random_inputs_of_its_own() {
+    let (mut random, keys, mut done) = (Rng::with_seed(1), keys(), Vec::new());
+    for path in &*PATHS {
+        let screen = arrive(path, Words::ENGLISH).app.screen();
+        if done.contains(&screen) {
+            continue;
+        }
+        done.push(screen);
+        let mut left = INPUTS_A_SCREEN;
+        while left > 0 {
+            let Player { app, mut room } = arrive(path, *random.choice(Words::ALL).unwrap());
+            let look = Look { ascii: random.bool(), ..Look::default() };
+            let mut console = Console::new(app, look, 80, 24);
+            // It goes on a little way past the screen, to meet what that has left behind.
+            for _ in 0..INPUTS_A_SCREEN / 10 {
+                left -= usize::from(left > 0 && console.app.screen() == screen);
+                match random.u32(..20) {
+                    0 => console.resize(random.u16(30..110), random.u16(10..36)),
+                    1 => console.app.command(Command::Select(random.usize(..12))),
+                    2..5 => (0..random.u32(..30)).for_each(|_| console.app.tick()),
+                    _ => console.key(*random.choice(&keys).unwrap()),
+                }
+                room.iter_mut().for_each(|room| room.exchange(&mut console.app));
+                console.take_events();
+                assert_shows_keys(&mut console, look);
+            }
+        }
     }
 }

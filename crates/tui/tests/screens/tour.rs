@@ -1,33 +1,42 @@
 //! Finds the screens by trying all that each offers, so that a new one needs no line here.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::LazyLock;
 
 use hedgerow_game::{
     Action, App, Command, Date, Device, ItemId, ItemKind, Languages, MemoryStore, Role, RoundKind,
-    STAGES, Screen, Setup, TICKS_A_SECOND, View, Words,
+    STAGES, Screen, Setup, Stage, TICKS_A_SECOND, View, Words,
 };
-use hedgerow_maze::Point;
+use hedgerow_maze::puzzle::Move;
+use hedgerow_maze::{Cell, Point};
 
-use crate::room::Room;
+use crate::room::{Part, Room};
+
+/// A path to each view that says anything new.
+pub static PATHS: LazyLock<Vec<Vec<Step>>> = LazyLock::new(explore);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Step {
     WinEveryStage,
     OpenLink(&'static str),
-    Enter { is_host: bool },
+    /// Only where one press is one move.
+    WinStage(u32),
+    Enter(Part),
     Advance,
+    CloseRoom,
+    Open(Screen),
     Choose(usize),
     Act(Action),
     Menu,
     RunHome,
 }
 
-struct Player {
-    app: App,
-    room: Option<Room>,
+pub struct Player {
+    pub app: App,
+    pub room: Option<Room>,
 }
 
-pub fn arrive(path: &[Step], words: Words) -> App {
+pub fn arrive(path: &[Step], words: Words) -> Player {
     let setup = Setup {
         device: Device::TERMINAL,
         address: None,
@@ -41,7 +50,7 @@ pub fn arrive(path: &[Step], words: Words) -> App {
     let app = App::speaking(setup, Languages { of_the_system: words, forced: None });
     let mut player = Player { app, room: None };
     path.iter().for_each(|&step| player.take(step));
-    player.app
+    player
 }
 
 impl Player {
@@ -57,7 +66,13 @@ impl Player {
                 self.wait(12 * TICKS_A_SECOND);
             }
             Step::OpenLink(link) => app.open_link(link),
-            Step::Enter { is_host } => self.room = Some(Room::enter(app, is_host)),
+            Step::WinStage(number) => self.win(Stage::new(number).unwrap()),
+            Step::Enter(part) => self.room = Some(Room::enter(app, part)),
+            Step::CloseRoom => self.room.iter_mut().for_each(Room::close),
+            Step::Open(screen) => {
+                let item = app.view().panel.and_then(|panel| panel.find(ItemId::Open(screen)));
+                app.command(Command::Choose(item.unwrap()));
+            }
             Step::Advance => {
                 self.room.iter_mut().for_each(Room::advance);
                 self.wait(5 * TICKS_A_SECOND);
@@ -92,20 +107,46 @@ impl Player {
             let Some(next) = grid.passages(you.cell).min_by_key(|&it| to_go.get(it)) else {
                 return;
             };
-            let (from, to) = (grid.centre(you.cell), grid.centre(next));
-            self.app.command(Command::Steer(0, Point::new(to.x - from.x, to.y - from.y)));
+            self.steer(next);
             self.wait(5);
         }
+    }
+
+    fn win(&mut self, stage: Stage) {
+        self.app.open_link(&stage.board().code().unwrap());
+        for next in stage.board().solve().unwrap().unwrap().moves {
+            match next {
+                Move::To(cell) => self.steer(cell),
+                Move::Plant => self.app.command(Command::Act(Action::Plant)),
+                _ => self.app.command(Command::Act(Action::Wait)),
+            }
+            self.wait(2 * TICKS_A_SECOND);
+        }
+    }
+
+    fn steer(&mut self, next: Cell) {
+        let scene = self.app.view().scene.unwrap();
+        let [from, to] =
+            [scene.actor(Role::YOU).unwrap().cell, next].map(|it| scene.grid.centre(it));
+        self.app.command(Command::Steer(0, Point::new(to.x - from.x, to.y - from.y)));
     }
 }
 
 /// What no menu leads to.
 fn beginnings() -> VecDeque<Vec<Step>> {
-    let mut paths = VecDeque::from([vec![], vec![Step::WinEveryStage], vec![Step::OpenLink("X")]]);
-    for is_host in [true, false] {
+    use Step::*;
+    let mut paths = VecDeque::from([
+        vec![],
+        vec![WinEveryStage],
+        vec![WinEveryStage, Open(Screen::Adventure), Open(Screen::Ending)],
+        vec![OpenLink("X")],
+        vec![OpenLink(include_str!("../../../game/tests/fixtures/garden-link-1.txt"))],
+        vec![Enter(Part::Runner), CloseRoom],
+    ]);
+    paths.extend([32, STAGES].map(|it| vec![WinEveryStage, WinStage(it), Open(Screen::Farewell)]));
+    for part in [Part::Host, Part::Runner, Part::Guide] {
         for advances in 0..=2 * RoundKind::ALL.len() + 1 {
-            paths
-                .push_back([vec![Step::Enter { is_host }], vec![Step::Advance; advances]].concat());
+            paths.push_back([vec![Enter(part)], vec![Advance; advances]].concat());
         }
     }
     paths
@@ -130,13 +171,13 @@ fn ways_on(view: &View) -> Vec<Vec<Step>> {
     items.map(|(index, _)| vec![Choose(index)]).chain([vec![Act(Action::Quit)]]).collect()
 }
 
-/// A path to each view that says anything new. It goes on from those that offer anything new.
-pub fn explore() -> Vec<Vec<Step>> {
+/// It goes on from each view that offers anything new.
+fn explore() -> Vec<Vec<Step>> {
     let mut waiting = beginnings();
     let (mut paths, mut said, mut offered) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
     let shape = |text: &str| text.replace(|it: char| it.is_ascii_digit() || it.is_uppercase(), "");
     while let Some(path) = waiting.pop_front() {
-        let app = arrive(&path, Words::ENGLISH);
+        let app = arrive(&path, Words::ENGLISH).app;
         let view = app.view();
         let items = view.panel.iter().flat_map(|panel| &panel.items).filter(|it| it.enabled);
         let offers = (items.clone().map(|it| shape(&it.label)))
@@ -175,4 +216,15 @@ pub fn texts(view: &View) -> Vec<String> {
         }
     }
     texts
+}
+
+#[test]
+fn the_tour_comes_to_every_screen_that_a_terminal_has() {
+    let source = include_str!("../../../game/src/view/screen.rs");
+    let variants = source.split(['{', '}']).nth(1).unwrap().lines();
+    let mut missed = BTreeSet::from_iter(variants.filter_map(|it| it.trim().strip_suffix(',')));
+    for path in &*PATHS {
+        missed.remove(&*format!("{:?}", arrive(path, Words::ENGLISH).app.screen()));
+    }
+    assert_eq!(Vec::from_iter(missed), ["Beginnings", "Editor", "Welcome"]);
 }
