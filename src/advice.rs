@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hedgerow_formats::{Advice, InputFormat, ReadError};
+use hedgerow_formats::{Advice, Legend, ReadError};
 
 #[derive(Debug)]
 pub struct Advised {
@@ -34,18 +34,16 @@ pub fn in_flags(error: ReadError) -> anyhow::Error {
             let entry = |it: &String| format!("{}=?", if it == " " { "space" } else { it });
             let entries = symbols.iter().map(entry).collect::<Vec<_>>().join(",");
             format!(
-                "give --legend '{}', with each ? one of wall, floor, start, goal, ice, minotaur, \
-                 berry, key, lever or gate",
-                entries.replace('\'', r"'\''")
+                "give --legend '{}', with each ? one of {}",
+                entries.replace('\'', r"'\''"),
+                Legend::choices()
             )
         }
         Some(Advice::WallTiles) => {
             "or list the walls' numbers as the layers have them, as in --wall 2,13".into()
         }
         Some(Advice::WallShade) => "give --wall dark or --wall light".into(),
-        Some(Advice::Format(InputFormat::Pixels)) => {
-            "if each pixel is a tile, give --input-format pixels".into()
-        }
+        Some(Advice::PixelATile) => "if each pixel is a tile, give --input-format pixels".into(),
         _ => return error.into(),
     };
     anyhow::Error::msg(Advised { error, flags })

@@ -260,11 +260,6 @@ impl Plan {
 
     /// The recipe at `index` in the series, whose seeds, levels or days count up from the one given.
     pub fn recipe(&self, index: u64) -> Result<Recipe> {
-        self.recipe_rated(index, None)
-    }
-
-    /// The same, at another difficulty than the flags gave.
-    pub fn recipe_rated(&self, index: u64, rating: Option<f64>) -> Result<Recipe> {
         let later = u32::try_from(index).ok();
         match &self.0 {
             Series::Levels(first) => {
@@ -278,7 +273,7 @@ impl Plan {
             Series::Seeds { wish, difficulty } => {
                 let mut wish = wish.clone();
                 wish.recipe.seed = wish.recipe.seed.wrapping_add(index);
-                let Some(difficulty) = rating.or(*difficulty) else { return Ok(wish.recipe) };
+                let Some(difficulty) = *difficulty else { return Ok(wish.recipe) };
                 wish.difficulty = difficulty;
                 Ok(wish.find_with(|batch| batch.par_iter_mut().for_each(Candidate::rate))?)
             }

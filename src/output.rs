@@ -5,7 +5,7 @@ mod draft;
 mod originals;
 
 use std::fs::{self, File, Permissions};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -91,8 +91,20 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Standard output may be a file that is being appended to, which must not be replaced.
-fn is_stdout(path: &Path) -> bool {
+pub fn is_stdout(path: &Path) -> bool {
     ["-", "/dev/stdout", "/dev/fd/1"].iter().any(|&name| path == name)
+}
+
+/// Whether what is written there would be shown, by standard output or by a device's name.
+pub fn is_terminal(path: Option<&Path>) -> bool {
+    match path.filter(|path| !is_stdout(path)) {
+        None => io::stdout().is_terminal(),
+        // Only a device is opened to ask, as opening a named pipe would wait for its reader.
+        Some(path) => {
+            path.starts_with("/dev")
+                && File::options().write(true).open(path).is_ok_and(|it| it.is_terminal())
+        }
+    }
 }
 
 /// The one name of a file that may not exist yet.

@@ -102,6 +102,11 @@ fn bytes_are_never_sent_to_a_terminal() {
         assert_eq!(status, 2);
         assert!(String::from_utf8(shown).unwrap().contains("is binary"));
     }
+    for name in ["-", "/dev/stdout", "/dev/fd/1"] {
+        let (status, shown) = Desk::new().in_terminal(&format!("music victory -o {name}"));
+        assert_eq!(status, 2);
+        assert!(String::from_utf8(shown).unwrap().contains("cannot show sound"));
+    }
 }
 
 #[test]

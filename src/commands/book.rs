@@ -99,7 +99,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let puzzles = make(&book)?;
 
     // A pipe's reader may stop early, which must not cost the other file.
-    files.sort_by_key(|&(path, _)| path == "-");
+    files.sort_by_key(|&(path, _)| output::is_stdout(path));
     let save = |&(path, part): &(&Path, Part)| {
         let pages = Pages::new(&book, &puzzles, part)?;
         output::to_file(path, |out| pages.write(out).map(drop).map_err(render::plainly))?;
@@ -171,7 +171,7 @@ fn report(path: &Path, book: &Book, Contents { mazes, answers, spine, warnings, 
         .filter_map(part)
         .chain(cover)
         .collect();
-    let name = if path == "-" { "the book".into() } else { path.display().to_string() };
+    let name = if output::is_stdout(path) { "the book".into() } else { path.display().to_string() };
     output::note(&format!("wrote {name}: {}", parts.join(", ")));
     for warning in &warnings {
         let advice = render::advice::on_warning(warning).map(|advice| format!("; {advice}"));

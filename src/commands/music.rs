@@ -1,6 +1,6 @@
 //! `hedgerow music`: writes a track as a WAV file.
 
-use std::io::{self, Cursor, IsTerminal};
+use std::io::Cursor;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(Args { track, output: path }: Args) -> Result<ExitCode> {
-    if path.as_os_str() == "-" && io::stdout().is_terminal() {
+    if output::is_terminal(Some(&path)) {
         bail!("a terminal cannot show sound; pipe it to a player, or name a file after -o");
     }
     if let Some(extension) = path.extension()

@@ -54,7 +54,7 @@ fn export(path: Option<&Path>) -> Result<()> {
     if let Some(trouble) = profile.take_troubles().first() {
         bail!("nothing was exported, since it would not be whole. {trouble}");
     }
-    if let Some(path) = path.filter(|path| *path != "-" && path.is_file()) {
+    if let Some(path) = path.filter(|path| !output::is_stdout(path) && path.is_file()) {
         let old = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
         match profile.replacing(&encoding_rs::UTF_8.decode(&old).0) {
             Replacing::LosesNothing => {}

@@ -2,12 +2,12 @@
 
 mod scenarios;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use hedgerow_formats::{PictureFormat, Reading, Style};
+use hedgerow_formats::{PictureFormat, Reading, Style, place_in_json};
 use hedgerow_maze::{Cell, Grid, Maze, Outcome, Search, Shape, Solver, Way};
 
 use crate::input::{MAZE_HELP, ReadArgs, Source};
@@ -265,14 +265,8 @@ fn write_json(reading: &Reading, way: &Way, out: &mut dyn Write) -> Result<()> {
 fn write_path(grid: &Grid, cells: &[Cell], cost: f64, out: &mut dyn Write) -> Result<()> {
     write!(out, r#"{{"moves":{},"cost":{:?},"path":["#, cells.len() - 1, cost)?;
     for (step, &cell) in cells.iter().enumerate() {
-        let comma = if step == 0 { "" } else { "," };
-        if matches!(grid.shape(), Shape::Square | Shape::Tiles | Shape::Cube) {
-            let (x, y) = grid.position(cell);
-            write!(out, "{comma}[{x},{y}]")?;
-        } else {
-            let (centre, rounded) = (grid.centre(cell), |length: f64| (length * 1e4).round() / 1e4);
-            write!(out, "{comma}[{:?},{:?}]", rounded(centre.x), rounded(centre.y))?;
-        }
+        out.write_all(if step == 0 { b"" } else { b"," })?;
+        serde_json::to_writer(&mut *out, &place_in_json(grid, cell)).map_err(io::Error::from)?;
     }
     Ok(())
 }

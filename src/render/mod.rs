@@ -131,7 +131,7 @@ impl RenderArgs {
 impl Renderer {
     /// Settles the format, and refuses to send bytes to a terminal.
     pub fn new(path: Option<&Path>, format: Option<Format>, style: Style) -> Result<Self> {
-        let path = path.filter(|&path| path != "-");
+        let path = path.filter(|path| !output::is_stdout(path));
         let extension = path.and_then(Path::extension).map(|it| it.to_string_lossy());
         let chosen = match (format, extension) {
             (None, Some(extension)) => match Format::from_extension(&extension) {
@@ -244,15 +244,7 @@ impl Renderer {
 
 /// Refuses to send a binary format to a terminal, whether by standard output or by name.
 pub fn refuse_terminal(path: Option<&Path>, format: Format) -> Result<()> {
-    let is_terminal = match path.filter(|&path| path != "-") {
-        None => io::stdout().is_terminal(),
-        // Only a device is opened to ask, as opening a named pipe would wait for its reader.
-        Some(path) => {
-            path.starts_with("/dev")
-                && std::fs::File::options().write(true).open(path).is_ok_and(|it| it.is_terminal())
-        }
-    };
-    if is_terminal {
+    if output::is_terminal(path) {
         bail!("{format} is binary, and would garble the terminal; add -o maze.{format}, or a pipe");
     }
     Ok(())

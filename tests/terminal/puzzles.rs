@@ -73,9 +73,9 @@ fn a_seed_is_planted_and_its_bush_cut_and_each_is_undone() {
     let board = Board::new(maze, [Thing::new(1, Kind::Seed), Thing::new(2, Kind::Shears)]).unwrap();
     let mut game = Game::start(&["play", &board.code().unwrap()]);
     game.wait_for("(*)").wait_for("8=<").press("d").wait_for("Seeds 1");
-    game.press("bd").wait_for("@@@").wait_for("Shears 1").wait_for_no("Seeds 1");
+    game.press("bd").wait_for("&&&").wait_for("Shears 1").wait_for_no("Seeds 1");
     game.press("a").wait_for("Moves 4").wait_for_no("@").wait_for_no("Shears 1");
-    game.press("u").wait_for("@@@").wait_for("Shears 1");
+    game.press("u").wait_for("&&&").wait_for("Shears 1");
     game.press("uu").wait_for("Seeds 1").wait_for_no("@").wait_for("8=<");
     game.press("ddd").wait_for(VICTORY).wait_for("4 (fewest 4)");
 }

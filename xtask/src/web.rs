@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::{Cmd, Shell, cmd};
 
-use crate::{browser, licences, packing, site_words};
+use crate::{browser, licences, packing, programs, site_words};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Apart from the native build, whose compiler may be another version.
@@ -190,8 +190,7 @@ impl Toolchain {
         if Path::new(&libraries).exists() {
             return Ok(Self::OnPath);
         }
-        let cache = env::var_os("XDG_CACHE_HOME").map_or(home()?.join(".cache"), PathBuf::from);
-        let folder = cache.join("hedgerow/wasm-toolchain");
+        let folder = programs::cache()?.join("wasm-toolchain");
         if !folder.join("lib/rustlib").join(TARGET).exists() {
             if cmd!(shell, "rustup target add {TARGET}").run().is_ok() {
                 return Ok(Self::OnPath);

@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Write};
 use hedgerow_maze::puzzle::{Board, Thing};
 use hedgerow_maze::{Cell, Grid, Maze, Point, Shape};
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 use crate::draw::Subject;
 use crate::read::error::refusal;
@@ -29,13 +29,7 @@ pub(crate) fn write(subject: Subject, way: Option<&[Cell]>, out: &mut dyn Write)
     let (shape, width, height) = (grid.shape(), grid.width(), grid.height());
     write!(out, r#"{{"version":{version},"code":{code},"shape":"{shape}","#)?;
     write!(out, r#""width":{width},"height":{height},"cells":"#)?;
-    if has_whole_centres(shape) {
-        write_list(&mut out, grid.cells().map(|cell| grid.position(cell)))?;
-    } else {
-        let rounded = |length: f64| (length * 1e4).round() / 1e4;
-        let centres = grid.cells().map(|cell| grid.centre(cell));
-        write_list(&mut out, centres.map(|centre| (rounded(centre.x), rounded(centre.y))))?;
-    }
+    write_list(&mut out, grid.cells().map(|cell| place_in_json(grid, cell)))?;
 
     let indexes = Indexes::of(grid);
     let later_neighbours = |cell: Cell| {
@@ -73,6 +67,21 @@ fn write_list<T: serde::Serialize>(
     items: impl Iterator<Item = T>,
 ) -> io::Result<()> {
     Ok(serde_json::Serializer::new(out).collect_seq(items)?)
+}
+
+/// A cell as JSON gives it: its column and row, or its centre where the shape has no rows.
+pub fn place_in_json(grid: &Grid, cell: Cell) -> impl Serialize + use<> {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Place {
+        Whole((u32, u32)),
+        Centre([f64; 2]),
+    }
+    if has_whole_centres(grid.shape()) {
+        return Place::Whole(grid.position(cell));
+    }
+    let centre = grid.centre(cell);
+    Place::Centre([centre.x, centre.y].map(|length| (length * 1e4).round() / 1e4))
 }
 
 fn has_whole_centres(shape: Shape) -> bool {

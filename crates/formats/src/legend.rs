@@ -43,9 +43,8 @@ pub(crate) fn of(things: &[Thing]) -> String {
 /// Whether a line begins as [`of`] makes them.
 pub(crate) fn is_legend(line: &str) -> bool {
     let mut words = line.split([' ', ',', '.']).filter(|word| !word.is_empty());
-    let names = [
-        "Minotaur", "berry", "bush", "ice", "key", "lever", "open", "seed", "shears", "shoot",
-        "shut",
-    ];
-    words.next() == Some(HEADING) && words.nth(1).is_some_and(|word| names.contains(&word))
+    let is_a_name = |word: &str| {
+        ["open", "shut"].into_iter().chain(Kind::names()).any(|it| it.eq_ignore_ascii_case(word))
+    };
+    words.next() == Some(HEADING) && words.nth(1).is_some_and(is_a_name)
 }

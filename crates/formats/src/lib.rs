@@ -34,6 +34,7 @@ mod write;
 pub use book::{Book, Contents, PageSize, Puzzle, Warning, Words};
 pub use draw::Colour;
 pub use hedgerow_maze;
+pub use json::place_in_json;
 pub use legend::sketch_legend;
 pub use names::ParseError;
 #[cfg(feature = "pictures")]

@@ -78,7 +78,7 @@ impl App {
                 },
                 Go::Challenge,
             ),
-            Err(error) => Go::Problem { explanation: error.explained(self.words()), maze: None },
+            Err(error) => Go::problem(&error, self.words()),
         });
     }
 
@@ -86,9 +86,7 @@ impl App {
     pub fn open_garden(&mut self, text: &str) {
         match OwnGarden::read(text) {
             Ok(garden) => [Go::Title, Go::Garden(garden)].into_iter().for_each(|it| self.go(it)),
-            Err(error) => {
-                self.go(Go::Problem { explanation: error.explained(self.words()), maze: None })
-            }
+            Err(error) => self.go(Go::problem(&error, self.words())),
         }
     }
 
@@ -221,7 +219,7 @@ impl App {
     fn follow(&mut self, target: Option<Go>) {
         if let Some(Err(error)) = target.map(|it| screens::go(it, &mut self.stack, &mut self.table))
         {
-            return self.go(Go::Problem { explanation: error.explained(self.words()), maze: None });
+            return self.go(Go::problem(&error, self.words()));
         }
         self.settle();
     }

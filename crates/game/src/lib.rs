@@ -13,6 +13,7 @@ mod games;
 mod input;
 mod party;
 mod profile;
+mod ring;
 mod rules;
 mod screens;
 mod sound;

@@ -57,6 +57,8 @@ pub(crate) struct Circumstances {
 struct Notice {
     text: String,
     ticks_left: u32,
+    /// Whether it says why a press did nothing, which the next move may make untrue.
+    is_an_objection: bool,
 }
 
 pub(crate) struct World {
@@ -166,6 +168,11 @@ impl World {
         self.device.speech == Speech::Only
     }
 
+    /// Whether the editor can be used.
+    pub fn can_draw(&self) -> bool {
+        self.device.has_buttons && !self.is_spoken()
+    }
+
     /// Whether the player has any use for talk of keys.
     pub fn has_keys(&self) -> bool {
         !self.circumstances.has_only_fingers && !self.is_typed()
@@ -239,7 +246,16 @@ impl World {
         let text = text.into();
         let ticks = (text.len() as u32).saturating_mul(NOTICE_TICKS_A_LETTER);
         let ticks_left = ticks.clamp(*NOTICE_TICKS.start(), *NOTICE_TICKS.end());
-        self.notice = Some(Notice { text, ticks_left });
+        self.notice = Some(Notice { text, ticks_left, is_an_objection: false });
+    }
+
+    pub fn object(&mut self, text: &str) {
+        self.notify(text);
+        self.notice.iter_mut().for_each(|notice| notice.is_an_objection = true);
+    }
+
+    pub fn drop_objection(&mut self) {
+        self.notice.take_if(|notice| notice.is_an_objection);
     }
 
     pub fn notice(&self) -> Option<&str> {

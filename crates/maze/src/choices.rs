@@ -35,39 +35,6 @@ named_enum! {
 }
 
 impl Algorithm {
-    /// One sentence on how it works.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Backtracker => "Tunnels on at random, and backs up only when it is boxed in.",
-            Self::HuntAndKill => {
-                "Tunnels until it is boxed in, then hunts from the top for a new place."
-            }
-            Self::GrowingTree => {
-                "Keeps a list of live cells, and grows from the one that its policy picks."
-            }
-            Self::Prim => "Grows outwards, adding a random cell from the edge of what it has.",
-            Self::Kruskal => {
-                "Takes walls in random order, and opens each that joins two separate parts."
-            }
-            Self::Wilson => {
-                "Wanders until it meets the maze, then carves that walk without its loops."
-            }
-            Self::AldousBroder => {
-                "Wanders anywhere, and opens a wall whenever it enters a new cell."
-            }
-            Self::Eller => {
-                "Works a row at a time, remembering only which cells are already joined."
-            }
-            Self::Sidewinder => "Cuts each row into runs, and opens one way down from each run.",
-            Self::BinaryTree => {
-                "Tosses a coin in every cell: open to the right, or open downwards."
-            }
-            Self::Division => {
-                "Splits a room with a wall that has one door, then splits both halves."
-            }
-        }
-    }
-
     /// Whether it can carve this shape, with or without an outline.
     pub fn suits(self, shape: Shape, outlined: bool) -> bool {
         let needs_rows =

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::error::Requirement;
+use crate::grid::compass_step;
 use crate::{Cell, Error, Grid, Maze, Shape};
 
 /// A rule for the mazes of micromouse contests. It displays as what is wrong when it is broken.
@@ -78,8 +79,7 @@ impl<'a> Course<'a> {
 
     /// The cell to the north, east, south or west, if the way is open.
     fn step(&self, cell: Cell, side: usize) -> Option<Cell> {
-        let width = self.grid.width();
-        let next = cell.wrapping_add([width.wrapping_neg(), 1, width, Cell::MAX][side % 4]);
+        let next = compass_step(cell, side, self.grid.width());
         self.grid.has_passage(cell, next).then_some(next)
     }
 

@@ -62,7 +62,7 @@ impl Wish {
         let least_scale = self.recipe.outline.as_ref().map_or(0.0, Outline::least_scale);
         let first = self.sized(cells, least_scale);
         first.check()?;
-        let first_cells = counted_cells(&first);
+        let first_cells = first.shape.cells_at(first.width, first.height);
         within(Subject::Wish, first_cells, 1 << 20, Unit::Cells)?;
         let (mut lowest, mut highest, mut carved) = (f64::INFINITY, f64::NEG_INFINITY, 0);
         for round in 0..MOST_BATCHES {
@@ -83,7 +83,7 @@ impl Wish {
             highest = ratings.iter().copied().fold(highest, f64::max);
             let mean = ratings.iter().sum::<f64>() / ratings.len().max(1) as f64;
             cells = (cells * (wanted - mean).clamp(-1.5, 1.5).exp2()).clamp(4.0, 200_000.0);
-            carved += BATCH as u64 * counted_cells(&sized);
+            carved += BATCH as u64 * sized.shape.cells_at(sized.width, sized.height);
             let is_hopeless =
                 least_scale > 0.0 && round >= HOPEFUL_BATCHES && lowest > wanted + 1.0;
             if carved > CELL_BUDGET || is_hopeless {
@@ -140,12 +140,6 @@ impl Wish {
         }
         Candidate { recipe, difficulty: None }
     }
-}
-
-/// What a recipe counts for against a search's limits.
-fn counted_cells(recipe: &Recipe) -> u64 {
-    let faces = if recipe.shape == Shape::Cube { 6 } else { 1 };
-    faces * u64::from(recipe.width) * u64::from(recipe.height)
 }
 
 /// A recipe that a [`Wish`] is trying. See [`Wish::find_with`].

@@ -8,8 +8,8 @@ use hedgerow_formats::{
     ReadError, ReadErrorKind, ReadOptions, Reading, Style, board_to_svg, read, read_pixels,
 };
 
+use hedgerow_maze::Point;
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{Grid, Maze, Point, Shape};
 use hedgerow_words::Words;
 use wasm_bindgen::prelude::*;
 
@@ -24,11 +24,8 @@ pub struct Found {
     /// Whether tapping the ends might mend the complaint.
     pub needs_ends: bool,
     pub note: String,
-    /// Empty if the maze is too large for a code.
-    pub code: String,
-    /// In place of a code: the shape, width, height, 1 if outlined, the start and the goals.
-    pub facts: Vec<u32>,
-    pub walls: Vec<u64>,
+    /// As `Board::parcel` gives it.
+    pub parcel: String,
     /// The corners of the way in a picture, as x and y in turn.
     pub way: Vec<f64>,
     /// The picture, squared up to lie under the maze, as RGBA.
@@ -47,18 +44,10 @@ pub fn read_file(bytes: &[u8]) -> Found {
     read(bytes).map_or_else(Found::from, Found::from)
 }
 
-/// A maze as a picture to keep. It is given as [`Found`] has it.
+/// A maze as a picture to keep.
 #[wasm_bindgen]
-pub fn draw_svg(code: &str, facts: &[u32], walls: Vec<u64>) -> Result<String, JsError> {
-    let board = match *facts {
-        [shape, width, height, outlined, start, ref goals @ ..] => {
-            let grid =
-                Grid::from_bits(Shape::ALL[shape as usize], width, height, outlined == 1, walls)?;
-            Maze::new(grid, start, goals.to_vec())?.into()
-        }
-        _ => Board::from_code(code)?,
-    };
-    Ok(board_to_svg(&board, &Style::default())?)
+pub fn draw_svg(parcel: &str) -> Result<String, JsError> {
+    Ok(board_to_svg(&Board::from_parcel(parcel)?, &Style::default())?)
 }
 
 /// Has a complaint if an SVG is not fit for the browser to draw.
@@ -105,24 +94,11 @@ impl From<Reading> for Found {
             Ok(board) => board,
             Err(error) => return error.into(),
         };
-        let maze = board.maze();
-        match board.code() {
-            Ok(code) => Self { note, code, ..Self::default() },
-            Err(error) if !board.things().is_empty() || maze.grid().has_bridges() => {
-                let cause = words.exactly_or(error, words.library_too_large());
-                Self {
-                    complaint: words.reader_complaint(&cause, words.reader_open_smaller()),
-                    ..Self::default()
-                }
-            }
+        match board.parcel() {
+            Ok(parcel) => Self { note, parcel, ..Self::default() },
             Err(_) => {
-                let grid = maze.grid();
-                let shape =
-                    Shape::ALL.iter().position(|&it| it == grid.shape()).unwrap_or(0) as u32;
-                let facts =
-                    [shape, grid.width(), grid.height(), grid.is_outlined().into(), maze.start()];
-                let facts = [&facts, maze.goals()].concat();
-                Self { note, facts, walls: grid.to_bits().to_vec(), ..Self::default() }
+                let (cause, advice) = (words.library_too_large(), words.reader_open_smaller());
+                Self { complaint: words.reader_complaint(cause, advice), ..Self::default() }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A reader's complaint, in the page's own terms.
 
-use hedgerow_formats::{Advice, Cause, InputFormat, PictureCause, ReadError, ReadErrorKind};
+use hedgerow_formats::{Advice, Cause, PictureCause, ReadError, ReadErrorKind};
 use hedgerow_words::Words;
 
 pub fn complaint(error: &ReadError, words: Words) -> String {
@@ -10,7 +10,7 @@ pub fn complaint(error: &ReadError, words: Words) -> String {
         (Some(Advice::WallSymbols(_)), _) => words.reader_mark_walls(),
         (Some(Advice::Legend(_)), _) => words.reader_use_plain_symbols(),
         (Some(Advice::WallTiles), _) => words.reader_class_walls(),
-        (Some(Advice::Format(InputFormat::Pixels)), _) => words.reader_come_nearer(),
+        (Some(Advice::PixelATile), _) => words.reader_come_nearer(),
         (_, ReadErrorKind::TooLarge) => words.reader_open_smaller(),
         (_, ReadErrorKind::Unrecognised) => words.reader_try_another(),
         // Nobody mends a picture by hand.

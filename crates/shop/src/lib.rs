@@ -107,7 +107,7 @@ impl Shop {
     /// Begins on a book. With the `code` of a maze, it holds just that.
     pub fn order(&mut self, book: &str, code: Option<String>) -> Outcome {
         self.puzzles.clear();
-        self.book = Book::from_json_with(book, &self.supplies)?;
+        self.book = Book::from_json(book, &self.supplies)?;
         self.book.pupils = self.pupils.clone();
         match (code, &mut self.edition) {
             (Some(code), _) => {

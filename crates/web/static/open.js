@@ -8,15 +8,11 @@ export async function openFile(file, onSolve) {
   return (await import("./reader-view.js")).open(file, onSolve);
 }
 
-/**
- * @param {string} code
- * @param {Uint32Array} facts
- * @param {BigUint64Array} walls
- */
-export async function svgOf(code, facts, walls) {
+/** @param {string} parcel */
+export async function svgOf(parcel) {
   const reader = await import("./reader.js");
   await reader.default();
-  return reader.draw_svg(code, facts, walls);
+  return reader.draw_svg(parcel);
 }
 
 /**

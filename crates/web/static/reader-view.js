@@ -3,7 +3,7 @@
 import * as words from "./words.js";
 
 /** @typedef {import("./reader.js").Found} Found */
-/** @typedef {Pick<Found, "note" | "code" | "facts" | "walls"> & { backdrop?: HTMLCanvasElement }} Chosen */
+/** @typedef {Pick<Found, "note" | "parcel"> & { backdrop?: HTMLCanvasElement }} Chosen */
 
 /** The largest canvas that every browser makes. A larger picture, and any SVG, gets the other size. */
 const MOST_PIXELS = 4096 * 4096;
@@ -20,7 +20,7 @@ export async function open(file, onSolve) {
   if (picture) return show(picture, onSolve);
   const found = await read({ bytes: new Uint8Array(await file.arrayBuffer()) });
   if (found.complaint) throw found.complaint;
-  return { note: found.note, code: found.code, facts: found.facts, walls: found.walls };
+  return { note: found.note, parcel: found.parcel };
 }
 
 /**
@@ -226,10 +226,10 @@ class Photo {
   /** @returns {Chosen | undefined} */
   chosen() {
     if (!this.found) return;
-    const { code, facts, walls, backdrop, backdrop_width } = this.found;
+    const { parcel, backdrop, backdrop_width } = this.found;
     const pixels = new ImageData(new Uint8ClampedArray(backdrop), backdrop_width);
     const pen = newPen(pixels.width, pixels.height);
     pen.putImageData(pixels, 0, 0);
-    return { note: "", code, facts, walls, backdrop: pen.canvas };
+    return { note: "", parcel, backdrop: pen.canvas };
   }
 }

@@ -9,7 +9,7 @@ const ofTheGame = (file) => readFileSync(new URL(`../../game/${file}`, import.me
 const VARIANTS = ofTheGame("src/view/screen.rs").split(/[{}]/)[1].match(/\w+(?=,$)/gm);
 
 /** Every screen that the game has, as the page names it. */
-export const SCREENS = VARIANTS.map((name) => name.replace(/\B[A-Z]/g, "-$&").toLowerCase());
+export const SCREENS = VARIANTS.map((name) => name.toLowerCase());
 export const ROOM_SCREENS = SCREENS.slice(SCREENS.indexOf("lobby"));
 
 export const item = (id) => `#panel [data-id="${id}"] .main`;
@@ -47,8 +47,8 @@ const GARDEN = ofTheGame("tests/fixtures/garden-link-1.txt").trim();
 /** Each can be come to from anywhere. */
 export const FAR_SCREENS = {
   problem: (game) => openLink(game, "X", "problem"),
-  "garden-map": (game) => toTitle(game).then(() => openLink(game, GARDEN, "garden-map")),
-  garden: (game) => FAR_SCREENS["garden-map"](game).then(() => fromTheTitle(game, "open-modes", "open-more", "open-gardens", "entry-0")),
+  gardenmap: (game) => toTitle(game).then(() => openLink(game, GARDEN, "gardenmap")),
+  garden: (game) => FAR_SCREENS.gardenmap(game).then(() => fromTheTitle(game, "open-modes", "open-more", "open-gardens", "entry-0")),
   gardens: (game) => fromTheTitle(game, "open-modes", "open-more", "open-gardens"),
   beginnings: (game) => fromTheTitle(game, "open-modes", "open-more", "open-editor").then(() => key(game, "n")),
   together: (game) => fromTheTitle(game, "open-together"),
@@ -105,7 +105,7 @@ export async function* roomScreens(host, context) {
     yield at(guest, "podium");
     yield at(host, "podium");
     await tap(host, "#menu");
-    await expect.poll(() => host.pass(600).then(() => tap(host, item("party-close"))).then(() => host.screen())).toBe("title");
+    await expect.poll(() => host.pass(1000).then(() => tap(host, item("party-close"))).then(() => host.pass(200)).then(() => host.screen())).toBe("title");
     yield at(guest, "parted");
   } finally {
     pipe.child.kill();

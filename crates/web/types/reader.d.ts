@@ -4,9 +4,7 @@ export interface Found {
   complaint: string;
   needs_ends: boolean;
   note: string;
-  code: string;
-  facts: Uint32Array;
-  walls: BigUint64Array;
+  parcel: string;
   way: Float64Array;
   backdrop: Uint8Array;
   backdrop_width: number;
@@ -15,6 +13,6 @@ export interface Found {
 export default function load(): Promise<unknown>;
 export function learn(table: string): void;
 export function check_svg(bytes: Uint8Array): Found;
-export function draw_svg(code: string, facts: Uint32Array, walls: BigUint64Array): string;
+export function draw_svg(parcel: string): string;
 export function read_file(bytes: Uint8Array): Found;
 export function read_picture(width: number, height: number, rgba: Uint8Array, ends: number[]): Found;

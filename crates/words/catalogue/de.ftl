@@ -9,6 +9,8 @@ settings-language-hint = Die Übersetzungen hat ein KI-Modell geschrieben.
 language-not-loaded = { $language } ließ sich nicht laden. Prüf die Verbindung und wähl es noch einmal.
 language-not-a-tag = die Sprache ist eine von diesen: { $tags }
 library-too-large = das ist zu groß oder zu verwickelt
+library-no-maze = Wände, Start, Ziel und Dinge passen nicht zusammen
+library-no-thing = Art oder Buchstabe ist unbekannt
 library-choices = diese Einstellungen passen nicht zusammen
 library-cannot-go-there = Das kann dort nicht hin.
 library-file-read = Das Labyrinth wurde aus deiner Datei gelesen. Prüf, ob es richtig aussieht.
@@ -98,9 +100,9 @@ stage-tip = { $stage ->
         [22] Schlüssel liegen auf blanker Erde. Dort endet die Rutschpartie.
         [23] An einem geschlossenen Tor kann man prima bremsen.
         [24] Vier Beeren, und dann genau in die Mitte.
-        [25] Du machst einen Schritt, er zwei, erst seitwärts. Lock ihn hinter Hecken.
+        [25] Der Minotaurus macht zwei Schritte, erst seitwärts. Lock ihn hinter Mauern.
         [26] Manchmal ist Warten der beste Zug. Lass ihn nur kommen.
-        [27] Gleich neben ihm bist du sicher, wenn eine Hecke dazwischen ist.
+        [27] Gleich neben ihm bist du sicher, wenn eine Mauer dazwischen ist.
         [28] Der Ausgang ist nebenan, doch lock erst den Minotaurus weg.
         [29] Hol dir seine Beeren. Um die Ecke denken kann er nicht.
         [30] Geschlossene Tore halten auch ihn auf.
@@ -176,10 +178,10 @@ stage-later-name =
     }
 stage-later-tip =
     { $stage ->
-        [49] Ein Spross wird hinter dir zum Busch. Pflück in der richtigen Reihenfolge.
+        [49] Ein Spross wird hinter dir zum Busch. Welche Beere kommt zuerst?
         [50] Ein Spross, der hinter dir wächst, sperrt ihn aus.
         [51] Rutsch einmal über den Spross. Beim nächsten Mal bremst dich dort ein Busch.
-        [52] Nimm den Samen und pflanze einen Busch, wo du später bremsen musst.
+        [52] Pflanze den Samen, wo du stehst. Er wächst hinter dir und bremst dich dann.
         [53] Eine Hecke fehlt noch, damit er festsitzt. Pflanze sie.
         [54] Ein Busch kann dich zweimal bremsen: einmal waagerecht, einmal senkrecht.
         [55] Lass dich vom ersten Busch dort bremsen, wo der zweite hin muss.
@@ -188,35 +190,35 @@ stage-later-tip =
         [58] Setz jede Schere dort ein, wo sie dir die nächste einbringt.
         [59] Brems am Busch, bevor du ihn schneidest. Dann rutsch durch die Lücke.
         [60] Die Lücke, die du schneidest, ist für ihn gedacht.
-        [61] Lass den Spross wachsen und heb dir die Schere für ihn auf.
-        [62] Versteck dich hinter dem Busch, bevor du irgendetwas schneidest.
+        [61] Lass einen Spross hinter dir wachsen, und spar die Schere für den Rückweg.
+        [62] Schneide nicht zu früh. Ein Busch, der ihn aufhält, nützt dir mehr.
         [63] Pflanze einen Busch, nutze ihn und schneide ihn dann wieder weg.
-        [64] Ein Schnitt kostet einen Zug, und den nutzt er. Schneide, wenn er her soll.
+        [64] Schneide ihm einen Weg in eine Ecke. Beim letzten Schnitt rennt er los.
         [65] Auf Brücken biegt niemand ab. Hier musst du drüber und auch drunter durch.
-        [66] Der Heimweg führt unter dir durch. Nur ein langer Umweg bringt dich hin.
+        [66] Der Ausgang liegt nebenan, doch der Weg dorthin führt unter dir durch.
         [67] Vier Beeren zwischen Brücken. Immer die nächste zu holen, ist ein Umweg.
         [68] Dieser Garten ist ein Würfel. Lauf über eine Kante, und die Welt dreht sich.
         [69] Zwei Schlüssel, und der Weg zu ihnen führt über jede Seite.
         [70] Du rutschst geradeaus über die Kanten. Überleg, wo du herauskommst.
         [71] Pflanze und rutsch davon. Was hinter dir liegt, liegt auch vor dir.
         [72] Bremst dich nichts, rutschst du ganz herum und pflückst dabei.
-        [73] Lock ihn bis zu deinem Start, und nimm dir seine Seite des Gartens.
+        [73] Lock ihn an deinem Start vorbei in eine Nische, und nimm dir seine Seite.
         [74] Solange noch Beeren hängen, ist der Ausgang nur ein Weg. Nutze ihn so.
-        [75] Schließ ein Tor direkt hinter dir. Denk vom Ausgang her, oder nimm „Retour“.
+        [75] Jeder Tritt legt den Hebel um. Geh weg und zurück, und schließ hinter dir.
         [76] Dein Schlüssel öffnet die Tore auch für ihn. Sorg dafür, dass er durchgeht.
-        [77] Manche Rutschpartie hat kein Zurück. Heb dir die leichten Beeren auf.
+        [77] Der Ausgang bremst dich. Pflück erst die fernen Beeren, dann die leichten.
         [78] Ist ein Tor zu, bremst es. Ist es offen, stehst du darin. Retour ist gratis.
         [79] Lock ihn genau auf den Ausgang. So kommst du hinter ihn.
         [80] Eine Sackgasse ist keine Falle, wenn er ihren Eingang nicht findet.
-        [81] Die Füchse schlafen, er nicht. Lass ihn auf einer Beere Wache stehen.
+        [81] Lass ihn auf einer Beere Wache stehen. Weglocken kannst du ihn später.
         [82] Jede Beere pflückst du nur sicher, wenn er gleich hinter der Hecke steht.
-        [83] Zweimal ist es am sichersten, genau auf ihn zuzurutschen.
-        [84] Tritt auf den Hebel, während er im Tor steht.
-        [85] Nimm den Samen, aber pflanze ihn nicht gleich. Er ist viel später dran.
+        [83] Zweimal musst du genau auf ihn zurutschen. Auch Warten ist ein Zug.
+        [84] Tritt auf den Hebel, wenn er im Tor steht. Er kommt heraus, nicht zurück.
+        [85] Lock ihn heraus, hol den Samen und behalte ihn. Er ist viel später dran.
         [86] Läuft er über einen Spross, wächst nichts. Lass ihn vorbei, dann mach zu.
         [87] Schneide dir den Weg frei und pflanze die Lücke wieder zu.
         [88] Ein Busch steht fast richtig. Schneide ihn weg und pflanze gleich daneben.
-        [89] Einmal rutschen, zwei Büsche. Wähle den Ring, auf dem die richtigen wachsen.
+        [89] Einmal rutschen, zwei Büsche. Sieh auf die Karte, und hol erst eine Beere.
         [90] Ein Busch gleich hinter der Kante bremst dich noch auf dieser Seite.
         [91] Du bist lange genug vor ihm geflohen. Schließ ihn ringsum mit Hecken ein.
        *[other] { "" }
@@ -231,7 +233,7 @@ farewell-wood = Am Waldrand geben die Füchse auf. Vor dir ragen die Eiben hoch 
 farewell-yews = Die Lampe brennt, und ihr Licht läuft an allen Hecken entlang.
 farewell-nursery = Aus deiner Eichel ist schon ein Baum geworden, größer als du. Hinter der Hecke macht es schnipp, schnipp, schnapp.
 farewell-topiary = Du hängst die Schere an den Nagel. Hinter dem Pfau hebt der Weg vom Boden ab.
-farewell-hanging = Die letzte Brücke schwankt und endet im Geäst. Du hast die Uralte Eibe von oben erreicht.
+farewell-hanging = Die letzte Brücke schwankt und setzt dich zwischen den Wurzeln der Uralten Eibe ab.
 farewell-summit = Es gibt keine Hecke mehr, die du nicht umrundet hast. Du hebst deine Laterne, und der Mond zündet sich daran an.
 garden-cottage-garden = Bauerngarten
 garden-walled-garden = Mauergarten
@@ -264,6 +266,7 @@ adventure-needs-everything =
     }
 adventure-side-stage-open = Deine Sterne haben Extra-Etappe { $stage } geöffnet: { $name }.
 adventure-summit-open = Du hast alle Etappen geschafft. Der zweite Gipfel ist offen.
+adventure-path-turns = Die Wege verzweigen sich zu Etappe { $stage }. Der Rest kann warten.
 adventure-in-garden = { $garden }:
 adventure-look-round = Umschauen
 adventure-title = Abenteuer
@@ -836,7 +839,6 @@ help-licence = { $version }, MIT-Lizenz
 help-find-exit = Finde den Ausgang.
 help-aim-outside = { $find } Im Spiel erklärt „Hilfe“ dessen Regeln und Sterne.
 help-dark = Alles ist dunkel, nur deine Laterne leuchtet.
-help-aim = { $title }. { $find }
 help-door = Die Tür schließt { $time } nach deinem ersten Zug.
 help-rival = Sei vor { $rival ->
         [Eule] der Eule
@@ -1390,6 +1392,7 @@ play-key-stay = weiterspielen
 play-offer-solution-by-tap = Lösung zeigen und das Spiel verlieren? Dann tippe noch einmal auf „Lösung“.
 play-offer-solution = Lösung zeigen und das Spiel verlieren? Enter zeigt sie.
 play-clock-runs = Die Uhr läuft weiter.
+play-drag-the-cube = Zieh, um den Würfel zu drehen.
 play-arrows = Pfeile
 play-key-resume = weiter
 play-key-first-player = Spieler 1
@@ -1820,6 +1823,8 @@ puzzle-stuck =
 puzzle-no-hint = Von hier gibt es zu viele Möglichkeiten. Nimm ein paar Züge zurück.
 puzzle-no-seed = Du hast keinen Samen zum Pflanzen.
 puzzle-no-soil = Auf Toren, Hebeln, Sprossen und dem Ausgang lässt sich nichts pflanzen.
+puzzle-shut-in = Du steckst fest. { $undo } nimmt einen Zug zurück.
+puzzle-planted = Schon gepflanzt. Geh weiter, dann wächst er.
 puzzle-hint-plant = Tipp: Pflanze deinen Samen hier.
 puzzle-hint-cut = Tipp: Schneide den markierten Busch weg.
 puzzle-hint-wait = Tipp: Warte und lass ihn kommen.
@@ -1837,7 +1842,7 @@ puzzle-help-undo = { $key } nimmt einen Zug zurück.
 puzzle-wait = Warten
 puzzle-help-wait = { $key } lässt den Minotaurus ziehen.
 puzzle-plant = Pflanzen
-puzzle-help-plant = { $key } setzt einen Samen, wo du stehst. Gehst du weiter, wird er zum Busch.
+puzzle-help-plant = { $key } setzt einen Samen und kostet einen Zug. Hinter dir wird er zum Busch.
 puzzle-hint = Tipp
 puzzle-help-hint = { $key } hilft dir über die nächste Entscheidung.
 puzzle-briefing = Wenigste Züge: { $fewest }.
@@ -1998,7 +2003,6 @@ tiled-bad-number = { $name } ist keine passende Zahl
 tiled-not-orthogonal = eine Tiled-Karte wird nur gelesen, wenn sie orthogonal ist
 tiled-infinite = eine Tiled-Karte wird nur gelesen, wenn in ihren Eigenschaften „Unendlich“ (Infinite) aus ist
 tiled-no-tile-size = eine Tiled-Karte wird nur gelesen, wenn sie Breite und Höhe ihrer Kacheln angibt
-tiled-past-limit = das überschreitet die Grenze: { $limit }
 tiled-no-tile-set = der Kachelsatz { $name } lässt sich nicht öffnen; lege ihn als TSX neben die Karte oder bette ihn ein
 tiled-no-template = die Vorlage { $name } lässt sich nicht öffnen; lege sie neben die Karte oder löse die Verknüpfung
 tiled-no-tiles = diese Ebene hat keine Kacheln

@@ -10,6 +10,8 @@ settings-language-hint = Las traducciones las escribió un modelo de IA.
 language-not-loaded = No se pudo cargar { $language }. Revisa la conexión y vuelve a elegirlo.
 language-not-a-tag = el idioma es uno de estos: { $tags }
 library-too-large = es demasiado grande o demasiado intrincado
+library-no-maze = sus muros, sus extremos y sus cosas no encajan
+library-no-thing = no se conoce su tipo o su letra
 library-choices = estas opciones no se pueden combinar
 library-cannot-go-there = Eso no puede ir ahí.
 library-file-read = El laberinto se leyó de tu archivo. Comprueba que se vea como debe.
@@ -99,9 +101,9 @@ stage-tip = { $stage ->
         [22] Las llaves están sobre tierra, así que te frenan.
         [23] Una puerta cerrada sirve de freno.
         [24] Cuatro bayas, y luego al mismísimo centro.
-        [25] Da dos pasos por uno tuyo, primero de lado. Atáscalo tras un seto.
+        [25] El Minotauro da dos pasos por uno, primero de lado. Atáscalo tras un muro.
         [26] A veces lo mejor es esperar y dejar que venga.
-        [27] A su lado estás a salvo, si hay un seto de por medio.
+        [27] A su lado estás a salvo, si hay un muro de por medio.
         [28] La salida está aquí al lado, pero antes hay que alejarlo.
         [29] Quítale las bayas. Solo es listo en línea recta.
         [30] Las puertas cerradas también lo detienen a él.
@@ -175,10 +177,10 @@ stage-later-name = { $stage ->
        *[other] { "" }
     }
 stage-later-tip = { $stage ->
-        [49] Un brote se vuelve arbusto cuando te apartas. Recoge las bayas en orden.
+        [49] Un brote se vuelve arbusto cuando te apartas. Piensa qué baya va primero.
         [50] Un brote que crece detrás de ti le cierra el paso.
         [51] Resbala sobre el brote, y la próxima vez será un arbusto que te frene.
-        [52] Recoge la semilla y planta un arbusto donde vayas a necesitar un freno.
+        [52] Planta la semilla donde estás. Crece al irte, y frena un resbalón.
         [53] Falta un seto más para atascarlo. Plántalo tú.
         [54] Un arbusto puede frenarte dos veces: una de lado y otra al subir o bajar.
         [55] Deja que tu primer arbusto te frene donde debe ir el segundo.
@@ -187,35 +189,35 @@ stage-later-tip = { $stage ->
         [58] Gasta cada par de tijeras donde te haga ganar otro.
         [59] Frena contra el arbusto antes de cortarlo. Luego resbala por el hueco.
         [60] El hueco que cortes es para que pase él.
-        [61] Deja crecer el brote, y guarda las tijeras para él.
-        [62] Escóndete tras el arbusto antes de cortar nada.
+        [61] Deja crecer un brote a tu espalda, y guarda las tijeras para la vuelta.
+        [62] No cortes muy pronto. Un arbusto que lo frena vale más en pie.
         [63] Planta un arbusto, úsalo y luego córtalo.
-        [64] Cortar gasta un turno, y él lo aprovecha. Corta cuando quieras que venga.
+        [64] Ábrele paso a un rincón. Tu último corte gasta un turno, y él corre.
         [65] En un puente no se gira. Este lo cruzarás por encima y por debajo.
-        [66] El camino a la salida pasa bajo tus pies. Da un rodeo para llegar a él.
+        [66] La salida está al lado, pero su camino pasa bajo tus pies.
         [67] Cuatro bayas entre puentes. Ir siempre a la más cercana alarga el camino.
         [68] Este jardín es un cubo. Cruza un borde y el mundo gira.
         [69] Dos llaves, y el camino hasta ellas cruza todas las caras.
         [70] Al resbalar sigues recto tras los bordes. Piensa por dónde reaparecerás.
         [71] Planta y aléjate resbalando. Lo que queda detrás también está delante.
         [72] Si nada te frena, das la vuelta entera resbalando, y recoges al pasar.
-        [73] Atráelo hasta donde empezaste, y quédate con su lado del jardín.
+        [73] Atráelo más allá de tu inicio, a un recoveco, y quédate con su lado.
         [74] Mientras queden bayas, la salida es solo un camino más. Úsala así.
-        [75] Debes cerrar una puerta justo tras de ti. Piensa desde la salida, o deshaz.
+        [75] Cada paso mueve la palanca. Sal, vuelve a pisarla y cierra tras de ti.
         [76] Tu llave también le abre las puertas a él. Procura que pase.
-        [77] Hay bayas que esperan y resbalones sin vuelta. Deja las fáciles para luego.
+        [77] La salida frena un resbalón. Ve primero a las bayas lejanas.
         [78] Cerrada, la puerta te frena antes; abierta, paras en ella. Deshaz sin miedo.
         [79] Llévalo hasta la mismísima salida. Así podrás ponerte a su espalda.
         [80] Un callejón no es una trampa si él no encuentra la entrada.
-        [81] Los zorros duermen, pero él no. Déjalo montar guardia sobre una baya.
+        [81] Déjalo montar guardia sobre una baya. Ya lo alejarás de ella después.
         [82] Solo es seguro recoger cada baya si él está justo al otro lado del seto.
-        [83] Dos veces, lo más seguro es resbalar derecho hacia él.
-        [84] Mueve la palanca cuando él esté en medio de la puerta.
-        [85] Recoge la semilla, pero no corras a plantarla. Le toca mucho después.
+        [83] Dos veces debes resbalar derecho hacia él. Esperar también es mover.
+        [84] Mueve la palanca con él en la puerta. Podrá salir, pero no volver a entrar.
+        [85] Hazlo salir, recoge la semilla y guárdala. Le toca mucho después.
         [86] Si él pisa un brote, no crece. Déjalo pasar y luego cierra el paso.
         [87] Ábrete paso con las tijeras y vuelve a plantar en el hueco.
         [88] Hay un arbusto casi donde lo necesitas. Córtalo y planta al lado.
-        [89] Un resbalón puede dar dos arbustos. Elige la vuelta que dé los que sirven.
+        [89] Un resbalón puede dar dos arbustos. Mira el mapa, y recoge antes una baya.
         [90] Un arbusto justo tras el borde te frena de este lado.
         [91] Ya has huido bastante de él. Rodéalo de setos por todos lados.
        *[other] { "" }
@@ -230,7 +232,7 @@ farewell-wood = Los zorros se rinden donde acaba el bosque. Delante, los tejos s
 farewell-yews = El farol está encendido, y su luz corre por todos los setos.
 farewell-nursery = Tu bellota ya es más alta que tú. Del otro lado del seto llega un chas, chas, chas.
 farewell-topiary = Cuelgas las tijeras. Más allá del pavo real, el camino se despega del suelo.
-farewell-hanging = El último puente se mece y acaba entre ramas. Has llegado al Viejo Tejo desde arriba.
+farewell-hanging = El último puente se mece y te deja entre las raíces del Viejo Tejo.
 farewell-summit = Ya no queda seto que no hayas rodeado. Alzas tu farolillo, y la luna se enciende con él.
 garden-cottage-garden = Jardín de Casa
 garden-walled-garden = Jardín del Muro
@@ -262,6 +264,7 @@ adventure-needs-everything = { $stages ->
     }
 adventure-side-stage-open = Tus estrellas han abierto la etapa extra { $stage }: { $name }.
 adventure-summit-open = Has superado todas las etapas. Se abre la segunda cima.
+adventure-path-turns = Los caminos se bifurcan y llevan a la etapa { $stage }. El resto puede esperar.
 adventure-in-garden = { $garden }:
 adventure-look-round = Contemplar
 adventure-title = Aventura
@@ -826,7 +829,6 @@ help-licence = { $version }, licencia MIT
 help-find-exit = Busca la salida.
 help-aim-outside = { $find } En una partida, Ayuda explica sus reglas y sus estrellas.
 help-dark = Todo está a oscuras, salvo por tu linterna.
-help-aim = { $title }. { $find }
 help-door = El portón se cierra { $time } después de tu primer movimiento.
 help-rival = Sal antes que el { $rival }. { $summary }
 help-stride-running = adelante hasta que cambies de rumbo
@@ -1374,6 +1376,7 @@ play-key-stay = seguir jugando
 play-offer-solution-by-tap = ¿Ver la solución y perder la partida? Toca Solución otra vez.
 play-offer-solution = ¿Ver la solución y perder la partida? Enter la muestra.
 play-clock-runs = El reloj sigue corriendo.
+play-drag-the-cube = Arrastra para girar el cubo.
 play-arrows = Flechas
 play-key-resume = seguir
 play-key-first-player = jugador 1
@@ -1796,6 +1799,8 @@ puzzle-stuck =
 puzzle-no-hint = Desde aquí hay demasiados caminos que probar. Deshaz algún movimiento.
 puzzle-no-seed = No tienes semillas que plantar.
 puzzle-no-soil = No se puede plantar en una puerta, una palanca, un brote ni la salida.
+puzzle-shut-in = No puedes salir de aquí. Vuelve atrás con { $undo }.
+puzzle-planted = Ya está plantada. Apártate y crecerá.
 puzzle-hint-plant = Pista: planta aquí tu semilla.
 puzzle-hint-cut = Pista: corta el arbusto señalado.
 puzzle-hint-wait = Pista: espera y deja que venga.
@@ -1813,7 +1818,7 @@ puzzle-help-undo = { $key } anula un movimiento.
 puzzle-wait = Esperar
 puzzle-help-wait = { $key } deja que se mueva el Minotauro.
 puzzle-plant = Plantar
-puzzle-help-plant = { $key } pone una semilla donde estás. Apártate y se volverá arbusto.
+puzzle-help-plant = { $key } gasta un turno en sembrar. Apártate y crecerá un arbusto.
 puzzle-hint = Pista
 puzzle-help-hint = { $key } muestra por dónde ir en la próxima decisión.
 puzzle-briefing = Mínimo de movimientos: { $fewest }.
@@ -1959,7 +1964,6 @@ tiled-bad-number = { $name } no es un número válido
 tiled-not-orthogonal = para leerlo, un mapa de Tiled debe ser ortogonal
 tiled-infinite = para leerlo, un mapa de Tiled debe tener Infinito desactivado en sus propiedades
 tiled-no-tile-size = para leerlo, un mapa de Tiled debe dar el ancho y el alto de sus patrones
-tiled-past-limit = esto supera el límite de { $limit }
 tiled-no-tile-set = su conjunto de patrones { $name } no se puede abrir; guárdalo junto al mapa como TSX, o incrústalo
 tiled-no-template = su plantilla { $name } no se puede abrir; guárdala junto al mapa, o desvincúlala
 tiled-no-tiles = esta capa no tiene patrones

@@ -10,6 +10,8 @@ settings-language-hint = Les traductions sont écrites par un modèle d’IA.
 language-not-loaded = Impossible de charger : { $language }. Vérifie la connexion, puis choisis à nouveau.
 language-not-a-tag = la langue est l’une de celles-ci : { $tags }
 library-too-large = c’est trop grand ou trop complexe
+library-no-maze = ses murs, son départ, son arrivée et ses objets ne vont pas ensemble
+library-no-thing = son type ou sa lettre est inconnu
 library-choices = ces choix ne vont pas ensemble
 library-cannot-go-there = Cela ne peut pas aller ici.
 library-file-read = Le labyrinthe a été lu dans ton fichier. Vérifie qu’il est bien comme prévu.
@@ -101,9 +103,9 @@ stage-tip =
         [22] Les clés sont sur la terre ferme : elles arrêtent ta glissade.
         [23] Une porte fermée, c’est bien pratique pour s’arrêter.
         [24] Quatre baies, puis le beau milieu.
-        [25] Il fait deux pas pour un, de côté d’abord. Coince-le derrière une haie.
+        [25] Le Minotaure fait deux pas pour un, de côté d’abord. Coince-le à un mur.
         [26] Parfois, le mieux est d’attendre et de le laisser venir.
-        [27] Tout près de lui, tu ne risques rien si une haie vous sépare.
+        [27] Tout près de lui, tu ne risques rien si un mur vous sépare.
         [28] La sortie est à deux pas, mais il faut d’abord l’attirer ailleurs.
         [29] Chipe-lui ses baies. Il n’est malin qu’en ligne droite.
         [30] Les portes fermées l’arrêtent, lui aussi.
@@ -179,10 +181,10 @@ stage-later-name =
     }
 stage-later-tip =
     { $stage ->
-        [49] Une pousse quittée devient un buisson. Cueille les baies dans le bon ordre.
+        [49] Une pousse quittée devient un buisson. Quelle baie cueillir d’abord ?
         [50] Une pousse qui grandit derrière toi lui barre la route.
         [51] Glisse une fois sur la pousse : au passage suivant, un buisson t’arrêtera.
-        [52] Prends la graine, et plante un buisson là où il faudra t’arrêter.
+        [52] Plante la graine sous toi. Elle pousse à ton départ, et arrête une glissade.
         [53] Il manque une haie pour le coincer. Plante-la.
         [54] Un buisson peut t’arrêter deux fois : à l’horizontale et à la verticale.
         [55] Que ton premier buisson t’arrête là où doit pousser le second.
@@ -191,35 +193,35 @@ stage-later-tip =
         [58] Utilise chaque cisaille là où elle t’en fait gagner une autre.
         [59] Arrête-toi contre le buisson avant de le couper. Puis glisse par la brèche.
         [60] La brèche que tu tailles, c’est pour qu’il y passe.
-        [61] Laisse grandir la pousse, et garde la cisaille pour elle.
-        [62] Cache-toi derrière le buisson avant de couper quoi que ce soit.
+        [61] Laisse grandir une pousse derrière toi, et garde la cisaille pour le retour.
+        [62] Ne coupe pas trop tôt. Un buisson qui le retient vaut mieux debout.
         [63] Plante un buisson, sers-t’en, puis coupe-le.
-        [64] Couper prend un tour, et il en profite. Coupe quand tu veux qu’il vienne.
+        [64] Ouvre-lui un chemin vers un coin. Pendant ta dernière coupe, il court.
         [65] On ne tourne pas sur un pont. Ici, tu passeras dessus et dessous.
-        [66] Le bon chemin passe sous tes pieds. Fais le grand tour pour le rejoindre.
+        [66] La sortie est à côté, mais son chemin passe sous tes pieds.
         [67] Quatre baies parmi les ponts. Toujours viser la plus proche, c’est long.
         [68] Ce jardin est un cube. Franchis une arête, et le monde tourne.
         [69] Deux clés, et le chemin qui y mène passe par toutes les faces.
         [70] Une glissade file tout droit par-dessus les arêtes. Prévois où elle mène.
         [71] Plante, puis glisse. Ce qui est derrière toi est aussi devant.
         [72] Sans obstacle, une glissade fait tout le tour, et cueille au passage.
-        [73] Attire-le jusqu’à ton point de départ, et prends son côté du jardin.
+        [73] Attire-le au-delà de ton départ, dans un recoin, et prends son côté.
         [74] Tant qu’il reste des baies, la sortie n’est qu’un chemin. Sers-t’en.
-        [75] Ferme une porte juste derrière toi. Raisonne depuis la sortie, ou annule.
+        [75] Chaque passage bascule un levier. Sors, reviens, et ferme derrière toi.
         [76] Ta clé ouvre les portes pour lui aussi. Fais en sorte qu’il passe.
-        [77] Certaines glissades sont sans retour. Garde les baies faciles pour la fin.
+        [77] La sortie arrête une glissade. Cueille d’abord les baies lointaines.
         [78] Fermée, une porte t’arrête. Ouverte, on peut s’y tenir. Annuler est gratuit.
         [79] Attire-le sur la sortie même. C’est ainsi que tu passeras derrière lui.
         [80] Une impasse n’est pas un piège s’il n’en trouve pas l’entrée.
-        [81] Les renards dorment, pas lui. Laisse-le monter la garde sur une baie.
+        [81] Laisse-le monter la garde sur une baie. Tu l’en éloigneras ensuite.
         [82] Ne cueille chaque baie que lorsqu’il est juste derrière la haie.
-        [83] Par deux fois, le plus sûr est de glisser droit sur lui.
-        [84] Actionne le levier pendant qu’il se tient dans la porte.
-        [85] Prends la graine, mais ne te hâte pas de la planter. Ce sera bien plus tard.
+        [83] Par deux fois, il faut glisser droit sur lui. Attendre est aussi un coup.
+        [84] Actionne le levier quand il est dans la porte. Il en sort, sans y revenir.
+        [85] Fais-le sortir, prends la graine et garde-la. Ce sera pour bien plus tard.
         [86] Sous ses pas, une pousse ne grandit pas. Laisse-le passer, puis referme.
         [87] Taille-toi un passage, puis replante dans la brèche.
         [88] Un buisson est presque au bon endroit. Coupe-le, et plante juste à côté.
-        [89] Une glissade peut faire pousser deux buissons. Choisis le bon anneau.
+        [89] Une glissade peut donner deux buissons. Vois la carte ; une baie d’abord.
         [90] Un buisson juste derrière l’arête t’arrête de ce côté-ci.
         [91] Tu l’as fui assez longtemps. Entoure-le de haies de tous côtés.
        *[other] { "" }
@@ -234,7 +236,7 @@ farewell-wood = Les renards renoncent à l’orée du bois. Devant, les ifs sont
 farewell-yews = La lampe est allumée, et sa lumière court le long de toutes les haies.
 farewell-nursery = Ton gland est devenu un chêne plus grand que toi. Derrière la haie, on entend clic, clac, clic.
 farewell-topiary = Tu raccroches la cisaille. Passé le paon, le chemin quitte le sol pour de bon.
-farewell-hanging = Le dernier pont se balance et finit dans les branches. Te voilà au Vieil If, par en haut.
+farewell-hanging = Le dernier pont se balance et te dépose entre les racines du Vieil If.
 farewell-summit = Il ne reste pas une haie dont tu n’aies fait le tour. Tu lèves ta lanterne, et la lune vient s’y allumer.
 garden-cottage-garden = Jardin fleuri
 garden-walled-garden = Jardin clos
@@ -264,6 +266,7 @@ adventure-next-toll = À { $stars } étoiles, une étape bonus s’ouvre. Il t�
 adventure-needs-everything = Le second sommet attend qui gagne toutes les étapes. Il en reste { $stages }.
 adventure-side-stage-open = Tes étoiles ont ouvert l’étape bonus { $stage } : { $name }.
 adventure-summit-open = Tu as gagné toutes les étapes. Le second sommet est ouvert.
+adventure-path-turns = Les chemins bifurquent vers l’étape { $stage }. Le reste peut attendre.
 adventure-in-garden = { $garden } :
 adventure-look-round = Tour d’horizon
 adventure-title = Aventure
@@ -866,7 +869,6 @@ help-licence = { $version }, licence MIT
 help-find-exit = Trouve la sortie.
 help-aim-outside = { $find } En cours de partie, Aide explique les règles et les étoiles.
 help-dark = Il fait tout noir, et tu n’as que ta torche.
-help-aim = { $title }. { $find }
 help-door = Le portail se ferme { $time } après ton premier pas.
 help-rival =
     Sors avant { $rival ->
@@ -1432,6 +1434,7 @@ play-key-stay = jouer encore
 play-offer-solution-by-tap = Voir la solution et perdre la partie ? Touche encore Solution.
 play-offer-solution = Voir la solution et perdre la partie ? Entrée la montre.
 play-clock-runs = Le chrono tourne toujours.
+play-drag-the-cube = Fais glisser pour tourner le cube.
 play-arrows = Flèches
 play-key-resume = reprendre
 play-key-first-player = joueur 1
@@ -1858,6 +1861,8 @@ puzzle-stuck =
 puzzle-no-hint = Il y a trop de chemins à essayer d’ici. Annule quelques coups.
 puzzle-no-seed = Tu n’as pas de graine à planter.
 puzzle-no-soil = On ne plante pas sur une porte, un levier, une pousse ou la sortie.
+puzzle-shut-in = Plus aucune issue. { $undo } reprend un coup.
+puzzle-planted = C’est planté. Avance, et cela poussera.
 puzzle-hint-plant = Indice : plante ta graine ici.
 puzzle-hint-cut = Indice : coupe le buisson marqué.
 puzzle-hint-wait = Indice : attends, et laisse-le venir.
@@ -1875,7 +1880,7 @@ puzzle-help-undo = { $key } reprend un coup.
 puzzle-wait = Attendre
 puzzle-help-wait = { $key } laisse bouger le Minotaure.
 puzzle-plant = Planter
-puzzle-help-plant = { $key } sème une graine sous tes pattes. Avance, et elle devient un buisson.
+puzzle-help-plant = { $key } sème une graine, en un coup. Avance, et elle devient un buisson.
 puzzle-hint = Indice
 puzzle-help-hint = { $key } montre le chemin au prochain choix.
 puzzle-briefing =
@@ -2059,7 +2064,6 @@ tiled-bad-number = { $name } n’est pas un nombre valide
 tiled-not-orthogonal = pour être lue, une carte Tiled doit être orthogonale
 tiled-infinite = pour être lue, une carte Tiled doit avoir l’option Infini désactivée dans ses propriétés
 tiled-no-tile-size = pour être lue, une carte Tiled doit indiquer la largeur et la hauteur de ses tuiles
-tiled-past-limit = la limite est dépassée : { $limit }
 tiled-no-tile-set = son jeu de tuiles { $name } ne s’ouvre pas ; le placer en TSX à côté de la carte, ou l’intégrer
 tiled-no-template = son modèle { $name } ne s’ouvre pas ; le placer à côté de la carte, ou le détacher
 tiled-no-tiles = ce calque n’a pas de tuiles

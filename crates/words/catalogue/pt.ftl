@@ -10,6 +10,8 @@ settings-language-hint = As traduções foram escritas por um modelo de IA.
 language-not-loaded = Não foi possível carregar { $language }. Verifique a conexão e escolha de novo.
 language-not-a-tag = o idioma é um destes: { $tags }
 library-too-large = é grande demais ou complexo demais
+library-no-maze = as paredes, as pontas e as coisas dele não combinam
+library-no-thing = o tipo ou a letra dela é desconhecido
 library-choices = estas escolhas não combinam
 library-cannot-go-there = Isso não pode ficar aí.
 library-file-read = O labirinto foi lido do seu arquivo. Confira se ele está como deveria.
@@ -99,9 +101,9 @@ stage-tip = { $stage ->
         [22] As chaves ficam em terra firme, e ali ninguém desliza.
         [23] Um portão fechado é um ótimo lugar para parar.
         [24] Quatro frutas e, depois, bem no meio.
-        [25] Ele dá dois passos por vez, primeiro de lado. Prenda-o atrás de uma sebe.
+        [25] O Minotauro dá dois passos, primeiro de lado. Prenda-o atrás de um muro.
         [26] Às vezes, a melhor jogada é esperar que ele venha.
-        [27] Ao lado dele não há perigo, se houver uma sebe no meio.
+        [27] Ao lado dele não há perigo, se houver um muro no meio.
         [28] A saída é logo ali, mas antes é preciso levá-lo para longe.
         [29] Leve as frutas dele. Ele só é esperto em linha reta.
         [30] Ele também não passa por portões fechados.
@@ -175,10 +177,10 @@ stage-later-name = { $stage ->
        *[other] { "" }
     }
 stage-later-tip = { $stage ->
-        [49] Um broto vira arbusto quando você sai dele. Apanhe as frutas na ordem certa.
+        [49] Um broto vira arbusto quando você sai dele. Qual fruta vem primeiro?
         [50] Um broto que cresce atrás de você deixa-o do lado de fora.
         [51] Deslize sobre o broto: na próxima vez, ele é um arbusto que faz parar.
-        [52] Apanhe a semente e plante um arbusto onde vai precisar parar.
+        [52] Plante a semente onde você está. Ela cresce quando sai, e trava um deslize.
         [53] Falta só uma sebe para prendê-lo. Plante-a.
         [54] Um arbusto faz parar duas vezes: uma de lado, outra ao subir ou descer.
         [55] Use o primeiro arbusto para parar onde o segundo deve ficar.
@@ -187,35 +189,35 @@ stage-later-tip = { $stage ->
         [58] Gaste cada tesoura onde ela render outra.
         [59] Pare contra o arbusto antes de cortá-lo. Depois, deslize pela brecha.
         [60] A brecha que você abrir é para ele passar.
-        [61] Deixe o broto crescer e guarde a tesoura para ele.
-        [62] Esconda-se atrás do arbusto antes de cortar qualquer coisa.
+        [61] Deixe um broto crescer atrás de você, e guarde a tesoura para a volta.
+        [62] Não corte cedo demais. Um arbusto que o segura vale mais de pé.
         [63] Plante um arbusto, use-o e depois corte-o.
-        [64] Cortar gasta uma jogada, e ele aproveita. Corte quando quiser que ele venha.
+        [64] Abra caminho para ele até um canto. No seu último corte, ele corre.
         [65] Numa ponte ninguém vira. Você vai passar por cima e por baixo desta.
-        [66] O caminho da saída passa sob os seus pés. Dê a volta para chegar a ele.
+        [66] A saída fica ao lado, mas o caminho até ela passa sob os seus pés.
         [67] Quatro frutas entre pontes. Ir sempre à mais próxima alonga o caminho.
         [68] Este jardim é um cubo. Passe por uma borda, e o mundo gira.
         [69] Duas chaves, e o caminho até elas cruza todas as faces.
         [70] Ao deslizar, você segue reto pelas bordas. Pense onde vai dar a volta.
         [71] Plante e deslize para longe. O que fica atrás também está à frente.
         [72] Sem nada que faça parar, você desliza a volta toda, apanhando frutas.
-        [73] Atraia-o até onde você começou e fique com o lado dele do jardim.
+        [73] Atraia-o para além do seu início, até um nicho, e fique com o lado dele.
         [74] Enquanto houver frutas, a saída é só um caminho. Passe por ela.
-        [75] Feche um portão logo atrás de você. Pense da saída para trás, ou desfaça.
+        [75] Cada passagem vira a alavanca. Saia, volte, e feche um portão atrás de si.
         [76] A sua chave também abre os portões para ele. Faça-o passar.
-        [77] Há frutas que esperam e deslizes sem volta. Deixe as fáceis para depois.
+        [77] A saída trava um deslize. Apanhe primeiro as frutas distantes.
         [78] Fechado, o portão barra você. Aberto, é lugar de parar. Desfazer é grátis.
         [79] Leve-o para cima da própria saída. É assim que se passa para trás dele.
         [80] Um beco não é armadilha se ele não encontrar a entrada.
-        [81] As raposas dormem, mas ele não. Deixe-o de guarda em cima de uma fruta.
+        [81] Deixe-o de guarda em cima de uma fruta. Depois você o atrai para longe.
         [82] Só é seguro apanhar cada fruta com ele logo do outro lado da sebe.
-        [83] Por duas vezes, o mais seguro é deslizar bem na direção dele.
-        [84] Puxe a alavanca quando ele estiver no meio do portão.
-        [85] Apanhe a semente, mas não tenha pressa de plantar. É para bem mais tarde.
+        [83] Por duas vezes, deslize bem na direção dele. Esperar também é jogar.
+        [84] Puxe a alavanca com ele no portão. Ele pode sair, mas não voltar.
+        [85] Atraia-o para fora, apanhe a semente e guarde-a. É para bem mais tarde.
         [86] Quando ele pisa num broto, nada cresce. Deixe-o passar e feche o caminho.
         [87] Abra caminho com a tesoura e plante de novo na brecha.
         [88] Um arbusto está quase onde você precisa. Corte-o e plante ao lado.
-        [89] Um deslize faz crescer dois arbustos. Escolha a volta que dá os certos.
+        [89] Um deslize faz crescer dois arbustos. Veja o mapa e apanhe antes uma fruta.
         [90] Um arbusto logo depois da borda faz você parar do lado de cá.
         [91] Você já fugiu dele o bastante. Cerque-o de sebes por todos os lados.
        *[other] { "" }
@@ -230,7 +232,7 @@ farewell-wood = As raposas desistem à beira do bosque. Adiante, os teixos são 
 farewell-yews = O lampião está aceso, e a sua luz corre por todas as sebes.
 farewell-nursery = A sua bolota já está mais alta que você. Do outro lado da sebe vem um tique, tique, tique.
 farewell-topiary = Você pendura a tesoura. Para lá do pavão, o caminho deixa o chão de vez.
-farewell-hanging = A última ponte balança e termina entre os ramos. Você chegou ao Velho Teixo por cima.
+farewell-hanging = A última ponte balança e deixa você entre as raízes do Velho Teixo.
 farewell-summit = Não resta sebe que você não tenha contornado. Você ergue a lanterna, e a lua acende-se nela.
 garden-cottage-garden = Jardim da Casinha
 garden-walled-garden = Jardim Murado
@@ -262,6 +264,7 @@ adventure-needs-everything = { $stages ->
     }
 adventure-side-stage-open = As suas estrelas abriram a fase extra { $stage }: { $name }.
 adventure-summit-open = Você venceu todas as fases. O segundo cume está aberto.
+adventure-path-turns = Os caminhos se dividem e levam à fase { $stage }. O resto pode esperar.
 adventure-in-garden = { $garden }:
 adventure-look-round = Olhar em volta
 adventure-title = Aventura
@@ -840,7 +843,6 @@ help-licence = { $version }, licença MIT
 help-find-exit = Encontre a saída.
 help-aim-outside = { $find } Durante um jogo, a Ajuda explica as regras e as estrelas.
 help-dark = Tudo está escuro, menos a sua tocha.
-help-aim = { $title }. { $find }
 help-door = A porta fecha { $time } depois do seu primeiro passo.
 help-rival = Saia antes { $rival ->
         [Coruja] da
@@ -1392,6 +1394,7 @@ play-key-stay = continuar
 play-offer-solution-by-tap = Ver a solução e perder este jogo? Toque outra vez em Solução.
 play-offer-solution = Ver a solução e perder este jogo? Enter confirma.
 play-clock-runs = O relógio não parou.
+play-drag-the-cube = Arraste para girar o cubo.
 play-arrows = Setas
 play-key-resume = retomar
 play-key-first-player = jogador 1
@@ -1802,6 +1805,8 @@ puzzle-stuck = Daqui não há saída. Volte { $moves ->
 puzzle-no-hint = Daqui há caminhos demais para tentar. Desfaça algumas jogadas.
 puzzle-no-seed = Você não tem sementes para plantar.
 puzzle-no-soil = Não se planta num portão, numa alavanca, num broto nem na saída.
+puzzle-shut-in = Você ficou sem saída. { $undo } anula uma jogada.
+puzzle-planted = Já está plantada. Saia de cima, e ela cresce.
 puzzle-hint-plant = Dica: plante a semente aqui.
 puzzle-hint-cut = Dica: corte o arbusto marcado.
 puzzle-hint-wait = Dica: espere que ele venha.
@@ -1818,7 +1823,7 @@ puzzle-help-undo = { $key } anula uma jogada.
 puzzle-wait = Esperar
 puzzle-help-wait = { $key } deixa o Minotauro andar.
 puzzle-plant = Plantar
-puzzle-help-plant = { $key } planta uma semente onde você está. Saia de cima, e ela vira arbusto.
+puzzle-help-plant = { $key } gasta uma jogada para semear. Saia de cima, e nasce um arbusto.
 puzzle-hint = Dica
 puzzle-help-hint = { $key } mostra o caminho até depois da próxima escolha.
 puzzle-briefing = Mínimo de jogadas: { $fewest }.
@@ -1976,7 +1981,6 @@ tiled-bad-number = { $name } não é um número válido
 tiled-not-orthogonal = para ser lido, um mapa do Tiled tem de ser ortogonal
 tiled-infinite = para ser lido, um mapa do Tiled precisa de Infinito desativado nas propriedades
 tiled-no-tile-size = para ser lido, um mapa do Tiled tem de indicar a largura e a altura dos blocos
-tiled-past-limit = isto passa do limite de { $limit }
 tiled-no-tile-set = não é possível abrir o conjunto de blocos { $name }; deixe-o ao lado do mapa, em TSX, ou incorpore-o
 tiled-no-template = não é possível abrir o modelo { $name }; deixe-o ao lado do mapa ou desvincule-o
 tiled-no-tiles = esta camada não tem blocos

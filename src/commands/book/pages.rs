@@ -1,6 +1,6 @@
 //! The flags that say how a book looks.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use hedgerow_formats::book::{Stock, Theme};
@@ -104,7 +104,8 @@ impl PageArgs {
     pub fn book(&self, theme: Option<Theme>) -> Result<Book> {
         let mut words = Words::built_in(self.language).unwrap_or_default();
         if let Some(path) = &self.words {
-            words = changed(words, path)?;
+            words =
+                words.with_changes(&input::read_text(path)?).with_context(|| input::name(path))?;
         }
         let mut book = Book::default();
         book.title = self.title.clone();
@@ -131,19 +132,8 @@ impl PageArgs {
     }
 }
 
-/// A file comes before a language of the same name.
-fn changed(words: Words, path: &Path) -> Result<Words> {
-    if let Some(language) = path.to_str().and_then(Words::built_in).filter(|_| !path.exists()) {
-        return Ok(language);
-    }
-    let text = input::read_text(path)?;
-    words.with_changes(&text).with_context(|| input::name(path))
-}
-
 fn millimetres(text: &str) -> Result<f64, &'static str> {
-    let in_unit = |(name, unit)| Some((text.strip_suffix(name)?, unit));
-    let (number, unit) =
-        [("in", 25.4), ("pt", 25.4 / 72.0)].into_iter().find_map(in_unit).unwrap_or((text, 1.0));
-    let number = number.trim_end_matches("mm").trim().parse::<f64>();
-    number.map(|number| number * unit).map_err(|_| "expected a length such as 12, 12mm or 0.5in")
+    let (number, unit) = PageSize::unit_of(text).unwrap_or((text, 1.0));
+    let length = number.trim().parse::<f64>().map(|number| number * unit);
+    length.map_err(|_| "expected a length such as 12, 12mm or 0.5in")
 }

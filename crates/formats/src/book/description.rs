@@ -73,7 +73,7 @@ pub struct Book {
     pub link: Option<String>,
     /// Whether it begins with a cover.
     pub cover: bool,
-    /// Whether the answers are at the back. [`write_answers`](Self::write_answers) gives them apart.
+    /// Whether the answers are at the back.
     pub answers: bool,
     /// The blank edge of each page, in millimetres.
     pub margin: f64,

@@ -43,19 +43,14 @@ impl Book {
     /// `words` the lines that [`Words::with_changes`] takes. `theme` is a [name](Theme::names), or
     /// else `errands` lists a `start`, a `goal` and a `line` for each. An outline is
     /// `{"picture": NAME}` or `{"word": TEXT}`. If `bound` is null, it is
-    /// [as usual](Self::is_usually_bound).
+    /// [as usual](Self::is_usually_bound). Pictures and `fonts` name files among the `supplies`.
     ///
     /// ```
     /// let json = r#"{"page_size": "a5", "mazes": {"count": 8, "activities": [{"puzzle": "ice"}]}}"#;
-    /// assert_eq!(hedgerow_formats::Book::from_json(json)?.mazes.count, 8);
+    /// assert_eq!(hedgerow_formats::Book::from_json(json, &Default::default())?.mazes.count, 8);
     /// # Ok::<(), hedgerow_formats::WriteError>(())
     /// ```
-    pub fn from_json(json: &str) -> Result<Self, WriteError> {
-        Self::from_json_with(json, &Supplies::default())
-    }
-
-    /// The same for one whose pictures and `fonts` may name files.
-    pub fn from_json_with(json: &str, supplies: &Supplies) -> Result<Self, WriteError> {
+    pub fn from_json(json: &str, supplies: &Supplies) -> Result<Self, WriteError> {
         let mut fields: Map<String, Value> =
             serde_json::from_str(json).map_err(BookError::BadDescription)?;
         // People type these, so they are read apart, for a slip to have a cause of its own.

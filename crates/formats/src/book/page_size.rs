@@ -47,6 +47,14 @@ impl From<Paper> for PageSize {
     }
 }
 
+impl PageSize {
+    /// A length without the unit that it ends in, and that unit in millimetres.
+    pub fn unit_of(length: &str) -> Option<(&str, f64)> {
+        let units = [("mm", 1.0), ("cm", 10.0), ("in", INCH), ("\"", INCH), ("pt", INCH / 72.0)];
+        units.into_iter().find_map(|(name, unit)| Some((length.strip_suffix(name)?, unit)))
+    }
+}
+
 impl FromStr for PageSize {
     type Err = ParseError;
 
@@ -56,11 +64,11 @@ impl FromStr for PageSize {
         }
         let plain = text.to_lowercase().replace(' ', "").replace(',', ".");
         let sides = if plain == "a5" { "148x210mm" } else { &plain };
-        let units = [("mm", 1.0), ("cm", 10.0), ("in", INCH), ("\"", INCH)];
-        let (unit, millimetres) =
-            units.into_iter().find(|(unit, _)| sides.ends_with(unit)).unwrap_or(("in", INCH));
-        let side =
-            |side: &str| Some(millimetres * side.trim_end_matches(unit).parse::<f64>().ok()?);
+        let unit = Self::unit_of(sides).map_or(INCH, |it| it.1);
+        let side = |side: &str| {
+            let (number, unit) = Self::unit_of(side).unwrap_or((side, unit));
+            Some(unit * number.parse::<f64>().ok()?)
+        };
         let size = sides.split_once(['x', '×']).and_then(|(x, y)| side(x).zip(side(y)));
         size.map(|(width, height)| Self::Trimmed { width, height }).ok_or_else(|| ParseError {
             noun: "paper",

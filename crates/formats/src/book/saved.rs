@@ -31,7 +31,7 @@ const VERSION: u64 = 1;
 pub struct SavedBook {
     /// What the shop started from: `sheet`, `class` or `book`.
     pub start: String,
-    /// As [`Book::from_json_with`] takes it.
+    /// As [`Book::from_json`] takes it.
     pub description: Map<String, Value>,
     /// Those that the description names.
     pub files: BTreeMap<String, Vec<u8>>,
@@ -96,7 +96,7 @@ impl SavedBook {
         let mut supplies = Supplies::default();
         supplies.fonts = fonts;
         self.files.into_iter().for_each(|(name, bytes)| supplies.add(name, bytes));
-        Book::from_json_with(&Value::Object(self.description).to_string(), &supplies)
+        Book::from_json(&Value::Object(self.description).to_string(), &supplies)
     }
 }
 

@@ -191,7 +191,7 @@ impl Syllabus {
     }
 
     /// How far through the range of difficulty a place is, where so many `kinds` take turns in its
-    /// strand. It does not depend on the count, so a longer book keeps the mazes of a shorter one.
+    /// strand. But for a class it does not depend on the count, so a longer book keeps a shorter one's mazes.
     fn share(&self, place: usize, kinds: usize) -> f64 {
         let kinds = kinds * self.strands.len() / self.lanes();
         match place / self.lanes() {

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::format::InputFormat;
-
 /// The [`ReadOptions`](crate::ReadOptions) that would settle a [`ReadError`](crate::ReadError).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,8 +23,8 @@ pub enum Advice {
     WallTiles,
     /// Give `wall` as dark or light.
     WallShade,
-    /// Give this `format`, if the file is in it.
-    Format(InputFormat),
+    /// Give `format` as pixels, if each pixel is a tile.
+    PixelATile,
 }
 
 impl fmt::Display for Advice {
@@ -40,8 +38,7 @@ impl fmt::Display for Advice {
             Self::Legend(_) => "say what each symbol stands for",
             Self::WallTiles => "say which tiles are walls",
             Self::WallShade => "say whether they are dark or light",
-            Self::Format(InputFormat::Pixels) => "if each pixel is a tile, say so",
-            Self::Format(format) => return write!(out, "if its format is {format}, say so"),
+            Self::PixelATile => "if each pixel is a tile, say so",
         })
     }
 }

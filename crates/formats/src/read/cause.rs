@@ -50,7 +50,7 @@ impl Cause {
             Self::Text(ref cause) => cause.worded(words),
             Self::Data(ref cause) => cause.worded(words),
             Self::Stored(ref cause) => cause.worded(words),
-            Self::Maze(ref cause) => cause.to_string(),
+            Self::Maze(ref cause) => words.exactly_or(cause, words.library_no_maze()),
             Self::End(ref cause) => cause.worded(words),
             Self::Tiled(ref cause) => cause.worded(words),
             Self::Picture(ref cause) => cause.worded(words),

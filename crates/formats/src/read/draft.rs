@@ -126,7 +126,7 @@ impl Draft {
         };
         let opening =
             nearest(&mut self.openings.iter().flatten().filter(|spot| near.contains(spot)));
-        opening.filter(|_| !overlay.covers(pixel)).or_else(|| nearest(&mut near.iter()))
+        if overlay.covers(pixel) { nearest(&mut near.iter()) } else { opening }
     }
 
     /// Options come first, then marks, then the format's convention, then openings.

@@ -41,10 +41,7 @@ pub enum LegendError {
     #[error("{0:?} is not SYMBOL=MEANING, such as X=wall")]
     NoEntry(String),
 
-    #[error(
-        "{0:?} is no meaning; choose from wall, floor, start, goal, ice, berry, seed, shears, \
-         shoot, bush, minotaur, key, lever, gate and open-gate"
-    )]
+    #[error("{0:?} is no meaning; choose from {choices}", choices = Legend::choices())]
     NoMeaning(String),
 
     #[error("{0:?} is given two meanings that cannot share a tile")]
@@ -57,6 +54,11 @@ pub enum LegendError {
 }
 
 impl Legend {
+    /// All that a symbol can mean, as a list for people.
+    pub fn choices() -> String {
+        format!("wall, floor, start, goal, {} or open-gate", Kind::names().join(", "))
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

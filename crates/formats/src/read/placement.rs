@@ -47,6 +47,11 @@ pub(super) struct Placement {
 }
 
 impl Placement {
+    /// Whether its cells are nearly twice as long one way as the other, or more.
+    pub fn is_oblong(self) -> bool {
+        !(0.6..1.7).contains(&(self.across.pitch / self.down.pitch))
+    }
+
     /// A place in the upright picture, measured in cells.
     pub fn in_cells(self, Point { x, y }: Point) -> Point {
         let Self { across, down, .. } = self;

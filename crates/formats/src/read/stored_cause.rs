@@ -54,7 +54,9 @@ impl StoredCause {
             Self::StrayIndex { index, cells } => words.stored_stray_index(index, cells),
             Self::StrayPassage(from, to) => words.stored_stray_passage(from, to),
             Self::MissingPassage => words.stored_missing_passage().into(),
-            Self::Thing(index, ref fault) => words.stored_thing(index, &fault.to_string()),
+            Self::Thing(index, ref fault) => {
+                words.stored_thing(index, &words.exactly_or(fault, words.library_no_thing()))
+            }
             Self::NoMouseCell => words.stored_no_mouse_cell().into(),
             Self::FewMouseCells { width, height, lines } => {
                 words.stored_few_mouse_cells(width, height, width * height, lines)

@@ -68,8 +68,8 @@ impl<'a> Wrapped<'a> {
         }
         aside::check_unchanged(&self.asides, None)?;
         let (stated, with_ends) = aside::assigned(&self.asides, None, options)?;
-        let rest = self.asides.iter().filter(|it| with_ends.binary_search(&it.number).is_err());
-        aside::set_aside(read(&self.json, stated)?, rest, self.numbers.clone())
+        let reading = read(&self.json, stated)?;
+        aside::set_aside(reading, self.asides.iter(), self.numbers.clone(), &with_ends)
     }
 }
 

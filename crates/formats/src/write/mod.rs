@@ -33,6 +33,8 @@ pub use error::{Limit, WriteError};
 pub use fonts::{FontFile, Fonts, Letters};
 pub use format::Format;
 #[cfg(feature = "pdf")]
+pub(crate) use style::THICKEST_WALL;
+#[cfg(feature = "pdf")]
 pub(crate) use style::check_title;
 pub use style::{Paper, Style};
 pub use svg::to_svg;

@@ -10,7 +10,7 @@ use crate::names::names;
 
 const MOST_TITLE_CHARACTERS: usize = 200;
 /// The largest share of a cell that its walls may take.
-const THICKEST_WALL: f64 = 0.8;
+pub(crate) const THICKEST_WALL: f64 = 0.8;
 
 pub(super) fn check_drawable(shape: Shape, cells: u64) -> Result<(), WriteError> {
     // Every other shape has this limit already.
@@ -178,7 +178,7 @@ impl Style {
     }
 
     /// Whether a PNG is a pixel a tile: because that was asked for, or as nothing else would fit.
-    pub(crate) fn is_a_pixel_a_tile(&self, shape: Shape, (width, height): (u32, u32)) -> bool {
+    pub fn is_a_pixel_a_tile(&self, shape: Shape, (width, height): (u32, u32)) -> bool {
         let frame = Frame::round_box(width.into(), height.into());
         let longest = frame.width.max(frame.height) * least_pixels_a_cell(shape);
         let is_too_large_to_draw = longest > Limit::PngSide.most() as f64

@@ -168,6 +168,30 @@ fn every_shape_and_outline_in_black_ink() {
     });
 }
 
+#[test]
+fn a_grey_mark_is_not_passed_over_however_pale() {
+    for (shape, grey) in
+        [Shape::Square, Shape::Hex, Shape::Circle].into_iter().flat_map(|it| [(it, 170), (it, 220)])
+    {
+        let maze = Recipe::new(shape, 6, 6).with_seed(3).build().unwrap();
+        let mut page = printed(&maze, &Style::default().with_cell_size(40.0));
+        let answer = |page: &RgbaImage| {
+            hedgerow_formats::read_pixels(
+                page.width(),
+                page.height(),
+                page,
+                &ReadOptions::default(),
+            )
+        };
+        let reading = answer(&page).unwrap();
+        let corners = reading.way_in_picture(&reading.maze().solve().unwrap()).unwrap();
+        let Point { x, y } = corners[corners.len() / 2];
+        fill(&mut page, (x as u32 - 7, y as u32 - 7), (14, 14), [grey, grey, grey, 255]);
+        let refusal = answer(&page).expect_err(&format!("{shape} {grey}"));
+        assert!(refusal.to_string().contains("symbol"), "{shape} {grey}: {refusal}");
+    }
+}
+
 /// A maze of squares with no marks, on a page with this margin.
 fn with_margin(maze: &Maze, cell: f64, margin: u32) -> RgbaImage {
     let mut style = Style::default().with_cell_size(cell);

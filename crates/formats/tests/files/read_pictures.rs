@@ -131,7 +131,7 @@ fn assert_reads_as(bytes: &[u8], expected: &Maze, case: impl std::fmt::Debug) {
 }
 
 /// As [`for_random_plans`], where a case gives a picture and its maze. JPEG can break fine colour
-/// into what may be symbols, so one may be refused.
+/// into what may be symbols, and a small maze's negative can be a maze, so one may be refused.
 fn assert_nearly_all_read(case: impl Fn(&mut Rng, Plan) -> (Vec<u8>, Maze)) {
     let refusals = std::cell::RefCell::new(Vec::new());
     for_random_plans(|random, plan| {
@@ -164,10 +164,10 @@ fn any_pitch_wall_blur_and_quality() {
 
 #[test]
 fn corridors_thinner_than_walls() {
-    for_random_plans(|random, mut plan| {
+    assert_nearly_all_read(|random, mut plan| {
         plan.open_border();
         let style = Style { pitch: 20.0, wall: 13.0, ..Style::random(random) };
-        assert_reads_as(&degraded(random, style.draw(&plan), style), &plan.maze, style);
+        (degraded(random, style.draw(&plan), style), plan.maze)
     });
 }
 

@@ -107,7 +107,7 @@ pub fn hanging() -> [Brief; 8] {
             .berries(1)
             .moves(12..=15)
             .both(Over, Under),
-        sketch(Square, &knot).berries(1).moves(24..=32).needs(Flyover, 3).that(NextDoor),
+        sketch(Square, &knot).moves(20..=34).needs(Flyover, 3).that(NextDoor),
         (sketch(Square, &plait).loops(2).berries(4).moves(30..=40))
             .needs(Under, 4)
             .that(PunishesHaste(140)),
@@ -140,14 +140,14 @@ pub fn side_stages() -> [Brief; 19] {
     let levers = plot(Square, 5, 5).loops(7).lever('a', 2).lever('b', 2).lever('c', 2);
     [
         lair(5, 5).berries(2).needs(Usurp, 1),
-        lair(5, 5).berries(3).needs(Early, 1),
+        lair(5, 5).berries(3).needs(Early, 1).needs(Lure, 3),
         levers.berries(3).spoilable().needs(Slam, 1).tricky(11),
         lair(6, 5).key('a', 2).berries(1).needs(Unchain, 1),
         rink(7, 6).berries(5).spoilable().needs(Forbear, 2),
         rink(6, 6).lever('a', 2).berries(4).spoilable().needs(Doorstep, 1).needs(Brake, 1),
-        lair(6, 6).berries(1).needs(Sentry, 1),
+        lair(6, 6).berries(1).needs(Sentry, 2),
         lair(6, 5).berries(2).needs(Bolthole, 2),
-        lair(5, 5).berries(3).needs(Squat, 2),
+        lair(6, 4).berries(3).needs(Squat, 2),
         lair(6, 5).berries(3).needs(Filch, 3),
         sketch(Square, &rim).open(24).minotaur().berries(2).needs(Charge, 2),
         lair(5, 5).lever('a', 2).berries(1).needs(Portcullis, 1),

@@ -6,7 +6,6 @@ use hedgerow_music::Effect;
 
 use super::App;
 use crate::games::play::Play;
-use crate::input::device::Speech;
 use crate::input::keys::Action;
 use crate::input::message::{Command, Event};
 use crate::rules::body::Gait;
@@ -106,9 +105,7 @@ impl App {
         match *command {
             _ if !self.is_spoken() => return false,
             // A word that was typed is no slip of the finger.
-            Command::Act(Action::Quit) if self.table.world.device.speech == Speech::Only => {
-                self.go(Go::Quit)
-            }
+            Command::Act(Action::Quit) if self.table.world.is_typed() => self.go(Go::Quit),
             Command::Act(Action::Look) if is_playing => self.describe(|it| vec![it.look()]),
             Command::Act(Action::Things) if is_playing => self.describe(|it| vec![it.things()]),
             Command::Act(Action::Repeat | Action::Look | Action::Things) => {

@@ -125,7 +125,9 @@ impl Stage {
         match self.has_climbed(board, state) {
             true => (row >= FIRST_ROW_OF_ROOTS).then(|| words.stage_treetop_tip().to_owned()),
             false => {
-                Some(self.tip(words, is_spoken)).filter(|it| moves < TIP_MOVES && !it.is_empty())
+                // A later stage's tip is its idea, which may be needed only near the end.
+                let is_fresh = moves < TIP_MOVES || self.number > FINALE && !is_spoken;
+                Some(self.tip(words, is_spoken)).filter(|it| is_fresh && !it.is_empty())
             }
         }
     }

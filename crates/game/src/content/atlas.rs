@@ -92,7 +92,7 @@ impl Reach<'_> {
     }
 
     pub fn stars(self) -> u32 {
-        self.0.range(1..=SUMMIT).map(|(_, &stars)| u32::from(stars.min(3))).sum()
+        self.0.range(1..=SUMMIT).map(|(_, &stars)| u32::from(stars)).sum()
     }
 
     /// `None` if the stage is open.

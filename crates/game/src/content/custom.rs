@@ -8,6 +8,7 @@ use hedgerow_words::Words;
 
 use crate::content::puzzles::{self, HARDEST};
 use crate::content::room::Room;
+use crate::ring::turned;
 use crate::rules::course::LARGEST_CUBE;
 use crate::rules::terms::{Mode, Rival, Terms};
 use crate::words::capitalised;
@@ -292,10 +293,4 @@ fn modes() -> Vec<Terms> {
 
 fn named<T: ToString>(choices: impl IntoIterator<Item = T>, name: Option<&str>) -> Option<T> {
     choices.into_iter().find(|choice| Some(choice.to_string().as_str()) == name)
-}
-
-/// The choice after `current`, or before it, going round at the ends.
-fn turned<T: Copy + PartialEq>(choices: &[T], current: T, forwards: bool) -> T {
-    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-    choices[(index + if forwards { 1 } else { choices.len() - 1 }) % choices.len()]
 }

@@ -16,6 +16,11 @@ pub struct Date(civil::Date);
 const FIRST_DAY: civil::Date = civil::date(1, 1, 1);
 
 impl Date {
+    /// A daily has one day of grace.
+    pub(crate) fn is_in_time_for(self, day: Self) -> bool {
+        self.number() <= day.number() + 1
+    }
+
     /// A date in the years 1 to 9999.
     pub fn new(year: u32, month: u32, day: u32) -> Option<Self> {
         let date =

@@ -9,6 +9,7 @@ use hedgerow_words::Words;
 use super::garden::{ADVENTURE_GARDENS, Garden};
 use super::link::{self, Link};
 use crate::error::{BadGarden, Error};
+use crate::ring::next_place;
 use crate::rules::course::CRC32;
 
 const VERSION: u8 = 1;
@@ -165,8 +166,7 @@ impl OwnGarden {
     }
 
     pub(crate) fn with_another_look(self, is_forwards: bool) -> Self {
-        let step = if is_forwards { 1 } else { LOOKS.len() - 1 };
-        Self { look: (self.look + step) % LOOKS.len(), ..self }
+        Self { look: next_place(self.look, LOOKS.len(), is_forwards), ..self }
     }
 
     /// With this board after the last.

@@ -1,6 +1,7 @@
 //! The game that is on the table, and how one takes another's place without its being lost.
 
 use hedgerow_maze::Recipe;
+use hedgerow_maze::puzzle::Board;
 
 use super::common::{Earlier, Kind, Sequel, Start};
 use super::play::Play;
@@ -28,6 +29,11 @@ pub(crate) struct Table {
 impl Table {
     pub fn unfinished_game(&self) -> Option<&Play> {
         self.game.as_ref().filter(|game| game.ending().is_none())
+    }
+
+    /// The board that may be copied. One that is hidden from the player is not.
+    pub fn open_maze(&self) -> Option<&Board> {
+        self.game.as_ref().filter(|it| !it.hides_its_map()).map(|it| it.plain_board())
     }
 
     pub fn save(&mut self) {

@@ -152,18 +152,16 @@ impl From<StoredProgress> for Progress {
         let StoredProgress { feats, stories, game, games, mid_game, draft, .. } = stored;
         let is_mid_game = mid_game || game.is_some();
         let games = game.map(StoredGame::from).into_iter().chain(games).map(|it| it.0).collect();
+        let mut records =
+            Records { stars, daily, stages, puzzles, best, revealed, hinted, feats, stories };
+        // A save can be edited, and no screen has room for a fourth star.
+        let Records { stars, stages, daily, puzzles, .. } = &mut records;
+        (stars.values_mut().chain(stages.values_mut()))
+            .chain(daily.values_mut().map(|it| &mut it.stars))
+            .chain(puzzles.values_mut().map(|it| &mut it.stars))
+            .for_each(|stars| *stars = (*stars).min(3));
         Self {
-            records: Records {
-                stars,
-                daily,
-                stages,
-                puzzles,
-                best,
-                revealed,
-                hinted,
-                feats,
-                stories,
-            },
+            records,
             shelf: Shelf { games, is_mid_game, has_left_adventure: stored.left_adventure },
             draft,
             earlier_drafts: stored.earlier_drafts,

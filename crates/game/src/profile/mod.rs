@@ -15,6 +15,8 @@ mod trouble;
 
 use std::collections::BTreeMap;
 
+use hedgerow_maze::puzzle::Board;
+
 pub(crate) use document::Progress;
 use document::{Document, Unreadable};
 pub use language::Languages;
@@ -86,6 +88,10 @@ impl Profile {
 
     pub(crate) fn draft(&self) -> Option<&str> {
         self.progress.draft.as_deref()
+    }
+
+    pub(crate) fn draft_board(&self) -> Option<Board> {
+        Board::from_code(self.draft()?).ok()
     }
 
     pub(crate) fn custom(&self) -> &BTreeMap<String, String> {

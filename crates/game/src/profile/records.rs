@@ -103,7 +103,7 @@ impl Finish {
 
     /// A puzzle takes thought, so one that was finished the next day still counts for the streak.
     pub fn keeps_up(&self, day: Date) -> bool {
-        self.on.number() <= day.number() + 1
+        self.on.is_in_time_for(day)
     }
 
     /// Of two on one day, the worse is taken to have come first.
@@ -197,7 +197,7 @@ impl Records {
     }
 
     pub fn stage_stars(&self, stage: u32) -> u8 {
-        self.stages.get(&stage).map_or(0, |&stars| stars.min(3))
+        self.stages.get(&stage).copied().unwrap_or(0)
     }
 
     pub fn reach(&self) -> Reach<'_> {

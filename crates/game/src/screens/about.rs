@@ -8,6 +8,7 @@ use super::hints::Hints;
 use super::menu::Menu;
 use super::page::{Page, Reply};
 use super::playing::{has_map, has_two_views, is_all_in_view, is_free, restarts_by_key};
+use crate::content::adventure::Stage;
 use crate::content::custom::size_of;
 use crate::content::puzzles;
 use crate::games::common::{Control, Help};
@@ -88,9 +89,14 @@ fn aim(game: Option<&Play>, own_rules: Option<String>, world: &World) -> String 
     };
     let dark = if is_seen_from_above { Mode::Blind.summary(words) } else { words.help_dark() };
     let (terms, board) = (game.terms(), game.course().board());
+    let title = game.title(words);
+    let stop = if title.ends_with(['!', '?']) { "" } else { "." };
+    let tip = Stage::of(game.rules()).map(|stage| stage.tip(words, world.is_spoken()));
     let rules = [
-        Some(words.help_aim(&game.title(words), find)),
+        Some(format!("{title}{stop} {find}")),
+        tip.filter(|it| !it.is_empty()),
         puzzles::rules_of(board, words),
+        board.maze().grid().has_bridges().then(|| words.play_tip_bridges().to_owned()),
         own_rules,
         (terms.sight == Sight::Torch).then(|| dark.to_owned()),
         game.contest.limit().map(|limit| words.help_door(&clock(limit))),

@@ -88,10 +88,16 @@ pub(super) fn add_stars(menu: &mut Menu, records: &Records, words: Words) {
     menu.fact(words.menu_stars(), words.menu_stars_of(records.reach().stars(), 3 * STAGES));
 }
 
-/// Tells of a side stage that a win's stars may have opened, or of the summit.
+/// Tells of a side stage that a win's stars may have opened, of the summit, or of a leap in the numbers.
 pub(super) fn add_news(menu: &mut Menu, table: &Table) {
     let (reach, words) = (table.world.profile.records().reach(), table.world.words);
-    let Some(earned) = won_stage(table).and(menu.panel.stars) else { return };
+    let Some((won, earned)) = won_stage(table).zip(menu.panel.stars) else { return };
+    let next = following(won, table).map(|it| it.number);
+    let leap =
+        next.filter(|&it| atlas::next_on_tour(won.number) == Some(it) && it != won.number + 1);
+    menu.panel
+        .lines
+        .extend(leap.filter(|_| !won.is_finale()).map(|it| words.adventure_path_turns(it)));
     let is_just_paid = |toll| reach.stars() < toll + u32::from(earned);
     let is_news = |&it: &u32| reach.is_waiting(it) && atlas::toll(it).is_none_or(is_just_paid);
     menu.panel.lines.extend((FIRST_SIDE_STAGE..=SUMMIT).find(is_news).map(|stage| match stage {

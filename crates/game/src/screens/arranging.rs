@@ -15,6 +15,7 @@ use crate::error::{BadGarden, Error};
 use crate::games::table::Table;
 use crate::input::keys::{Action, Key};
 use crate::input::message::{Command, Event};
+use crate::ring::next_place;
 use crate::view::motion::dress;
 use crate::view::{Framing, ItemId, ItemKind, Scene, Screen, Setting};
 use crate::world::World;
@@ -61,14 +62,6 @@ impl Arranging {
     }
 }
 
-fn draft_in(world: &World) -> Option<Board> {
-    Board::from_code(world.profile.draft()?).ok()
-}
-
-fn open_maze(table: &Table) -> Option<&Board> {
-    table.game.as_ref().filter(|it| !it.hides_its_map()).map(|it| it.plain_board())
-}
-
 impl Page for Arranging {
     fn screen(&self) -> Screen {
         Screen::Garden
@@ -82,7 +75,7 @@ impl Page for Arranging {
         use ItemKind::{Button, Stepper, Text};
         let (world, words, boards) = (&table.world, table.world.words, self.garden.codes().len());
         let (mut menu, has_boards) = (Menu::new(words.own_title()), boards > 0);
-        let can_draw = world.device.has_buttons && !world.is_spoken();
+        let can_draw = world.can_draw();
         menu.link(Go::Garden(self.garden.clone()), words.own_play(), words.own_boards(boards))
             .enabled = has_boards;
         let hint = words.own_name_hint(OwnGarden::LONGEST_NAME);
@@ -100,7 +93,7 @@ impl Page for Arranging {
             .enabled = world.profile.draft().is_some();
         }
         menu.control(ItemId::AddMaze, Button, words.own_add_maze(), words.beginnings_open_hint())
-            .enabled = open_maze(table).is_some();
+            .enabled = table.open_maze().is_some();
 
         let what = self.shown.as_ref().map(|(board, _)| label(board, words)).unwrap_or_default();
         let item = menu.control(ItemId::Board, Stepper, words.own_board(), what);
@@ -173,15 +166,13 @@ impl Page for Arranging {
     fn turn(&mut self, item: ItemId, turn: Turn, table: &mut Table) {
         let (was_asking, is_forwards) = (std::mem::take(&mut self.is_asking), turn != Turn::Back);
         let (place, boards) = (self.place, self.garden.codes().len());
-        let opened = open_maze(table).filter(|_| item == ItemId::AddMaze).cloned();
+        let opened = table.open_maze().filter(|_| item == ItemId::AddMaze).cloned();
         let world = &mut table.world;
         match item {
             ItemId::Name => self.is_typing = true,
-            ItemId::AddDraft => self.add(draft_in(world), world),
+            ItemId::AddDraft => self.add(world.profile.draft_board(), world),
             ItemId::AddMaze => self.add(opened, world),
-            ItemId::Board => {
-                self.show((place + if is_forwards { 1 } else { boards - 1 }) % boards, world)
-            }
+            ItemId::Board => self.show(next_place(place, boards, is_forwards), world),
             ItemId::Order => {
                 let other = if is_forwards { place + 1 } else { place.saturating_sub(1) };
                 self.change(world, |it| Ok(it.with_swapped(place, other)));

@@ -9,6 +9,7 @@ use super::page::{Page, Turn};
 use crate::content::custom::Field;
 use crate::content::draft::{blank, can_be_drawn_in};
 use crate::games::table::Table;
+use crate::ring::next_place;
 use crate::view::{ItemId, ItemKind, Screen};
 use crate::world::World;
 
@@ -27,8 +28,7 @@ impl Beginnings {
     /// The stored draft, or else a blank one.
     pub fn draft(world: &World) -> Result<Board, hedgerow_maze::Error> {
         let [(width, height), ..] = SIZES;
-        let stored = world.profile.draft().and_then(|code| Board::from_code(code).ok());
-        stored.map_or_else(|| blank(width, height), Ok)
+        world.profile.draft_board().map_or_else(|| blank(width, height), Ok)
     }
 }
 
@@ -50,9 +50,7 @@ impl Page for Beginnings {
         let (label, hint) = (words.beginnings_size(), words.beginnings_size_hint());
         menu.control(ItemId::Field(Field::Size), ItemKind::Stepper, label, hint).value =
             Some(format!("{width}x{height}"));
-        let opened =
-            table.game.as_ref().filter(|it| !it.hides_its_map()).map(|it| it.plain_board());
-        if let Some(board) = opened.filter(|board| can_be_drawn_in(board)) {
+        if let Some(board) = table.open_maze().filter(|board| can_be_drawn_in(board)) {
             let go = Go::Edit(Box::new(board.clone()));
             menu.link(go, words.beginnings_open(), words.beginnings_open_hint());
         }
@@ -61,7 +59,6 @@ impl Page for Beginnings {
     }
 
     fn turn(&mut self, _: ItemId, turn: Turn, _: &mut Table) {
-        self.size =
-            (self.size + if turn == Turn::Back { SIZES.len() - 1 } else { 1 }) % SIZES.len();
+        self.size = next_place(self.size, SIZES.len(), turn != Turn::Back);
     }
 }

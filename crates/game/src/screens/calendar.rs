@@ -66,7 +66,7 @@ impl Page for Calendar {
             let item = menu.link(Go::DailyPuzzle(date), date.day().to_string(), hint);
             item.id = ItemId::Day(date.day() as u32);
             item.enabled = has_come;
-            item.stars = puzzle.map(|it| it.stars).or(maze.map(|it| it.stars)).map(|it| it.min(3));
+            item.stars = puzzle.map(|it| it.stars).or(maze.map(|it| it.stars));
             item.place = Place::at(index % 7, 1 + index / 7);
         }
         Some(menu)

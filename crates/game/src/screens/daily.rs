@@ -54,7 +54,7 @@ fn add_puzzle(menu: &mut Menu, world: &World) {
     let item =
         menu.link(Go::DailyPuzzle(puzzle.date), words.daily_puzzle(), describe(puzzle, world));
     item.value = finish.map(|finish| words.daily_moves(finish.moves));
-    item.stars = finish.map(|finish| finish.stars.min(3));
+    item.stars = finish.map(|finish| finish.stars);
     if finish.is_some() {
         let share = Go::Share(Shared::DailyPuzzle(puzzle.date));
         menu.link(share, words.daily_share_puzzle(), words.daily_share_hint()).id =
@@ -73,7 +73,7 @@ fn add_maze(menu: &mut Menu, world: &World) {
     };
     let item = menu.link(Go::Daily, words.daily_maze(), hint);
     item.value = score.map(|score| stopwatch(score.ticks, words));
-    item.stars = score.map(|score| score.stars.min(3));
+    item.stars = score.map(|score| score.stars);
     if score.is_some() {
         let share = Go::Share(Shared::DailyMaze(today));
         menu.link(share, words.daily_share_maze(), words.daily_share_hint());

@@ -14,7 +14,7 @@ use crate::input::keys::{Action, Key, Tool};
 use crate::input::message::Command;
 use crate::rules::terms::Terms;
 use crate::view::motion::dress;
-use crate::view::{Cursor, Framing, Hud, Scene, Screen, unit};
+use crate::view::{Cursor, Framing, Hud, Scene, Screen, agreement, unit};
 use crate::world::World;
 
 /// A drag changes only the hedges whose middles it passes this near, so that it can turn corners.
@@ -71,7 +71,7 @@ impl Editor {
     fn undo(&mut self, world: &mut World) {
         let shown = self.board.code().unwrap_or_default();
         world.profile.change_progress(|progress| progress.undo_draft(&shown));
-        if let Some(board) = world.profile.draft().and_then(|code| Board::from_code(code).ok()) {
+        if let Some(board) = world.profile.draft_board() {
             self.show(board, world);
         }
     }
@@ -117,7 +117,7 @@ impl Editor {
         let fit = |&cell: &Cell| {
             let toward =
                 unit(Point::new(grid.centre(cell).x - here.x, grid.centre(cell).y - here.y));
-            (100.0 * (toward.x * way.x + toward.y * way.y)) as i32
+            (100.0 * agreement(toward, way)) as i32
         };
         let next = match self.is_tiled() {
             true => self.locate(Point::new(here.x + way.x, here.y + way.y)),

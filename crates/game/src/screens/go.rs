@@ -1,11 +1,13 @@
 //! Where a screen can send the player.
 
 use hedgerow_maze::puzzle::{Board, Order};
+use hedgerow_words::Words;
 
 use crate::content::challenge::Challenge;
 use crate::content::date::Date;
 use crate::content::own_garden::OwnGarden;
 use crate::content::show::Programme;
+use crate::error::Error;
 use crate::input::keys::Action;
 use crate::party::code::RoomCode;
 use crate::party::wire::Hello;
@@ -96,4 +98,10 @@ pub(crate) enum Shared {
     /// The result for a date.
     DailyMaze(Date),
     DailyPuzzle(Date),
+}
+
+impl Go {
+    pub fn problem(error: &Error, words: Words) -> Self {
+        Self::Problem { explanation: error.explained(words), maze: None }
+    }
 }

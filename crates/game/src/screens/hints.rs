@@ -32,6 +32,11 @@ impl<'a> Hints<'a> {
         }
     }
 
+    /// Says whether the last hint's button should catch the eye.
+    pub fn urge(&mut self, is_urged: bool) {
+        self.list.last_mut().into_iter().for_each(|hint| hint.is_urged = is_urged);
+    }
+
     /// Says whether the last hint can do without a button.
     pub fn spare(&mut self, is_spare: bool) -> &mut Self {
         self.list.last_mut().into_iter().for_each(|hint| hint.is_spare = is_spare);

@@ -27,7 +27,7 @@ impl Page for Journey {
         let words = table.world.words;
         let mut menu = Menu::new(words.journey_title());
         let records = table.world.profile.records();
-        let stars_of = |level| records.stars.get(&level).map_or(0, |&stars| stars.min(3));
+        let stars_of = |level| records.stars.get(&level).copied().unwrap_or(0);
         let stars: u32 = (1..=LEVELS).map(|level| u32::from(stars_of(level))).sum();
         menu.fact(words.menu_stars(), words.menu_stars_of(stars, 3 * LEVELS));
         menu.panel.layout = Layout::Journey;

@@ -34,7 +34,7 @@ impl Page for More {
             }
         }
         let is_of_use = |screen| match screen {
-            Screen::Editor => world.device.has_buttons && !world.is_spoken(),
+            Screen::Editor => world.can_draw(),
             Screen::Watch => !world.is_spoken(),
             Screen::Unfinished => !world.profile.shelf().games.is_empty(),
             _ => true,

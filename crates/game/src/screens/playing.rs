@@ -39,6 +39,7 @@ impl Playing {
             (Some(_), false) => words.play_offer_solution(),
             _ if !self.shows_map => return advice(game, world),
             _ if game.contest.is_ticking() && game.manner.has_a_clock => words.play_clock_runs(),
+            _ if game.is_on_a_cube() && world.device.has_buttons => words.play_drag_the_cube(),
             _ => return None,
         };
         Some(banner.to_owned())

@@ -65,9 +65,6 @@ impl Page for Making {
 
     fn work(&mut self, table: &mut Table) -> Option<Go> {
         let made = self.workshop.work().transpose()?.map_err(Error::from).and_then(Challenge::new);
-        Some(made.map_or_else(
-            |error| Go::Problem { explanation: error.explained(table.world.words), maze: None },
-            Go::Fresh,
-        ))
+        Some(made.map_or_else(|error| Go::problem(&error, table.world.words), Go::Fresh))
     }
 }

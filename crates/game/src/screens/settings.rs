@@ -9,6 +9,7 @@ use crate::games::table::Table;
 use crate::input::device::Speech;
 use crate::input::message::Event;
 use crate::profile::LOUDEST;
+use crate::ring;
 use crate::rules::body::Gait;
 use crate::view::{ItemId, ItemKind, Screen, Setting};
 use crate::world::World;
@@ -130,12 +131,11 @@ impl Page for Settings {
         };
         let ItemId::Setting(row) = item else { return };
         match row {
-            Setting::Language => {
-                let (all, wanted) = (Words::ALL, world.wanted_words());
-                let at = all.iter().position(|&words| words == wanted).unwrap_or(0);
-                let step = if matches!(turn, Turn::Back) { all.len() - 1 } else { 1 };
-                world.choose_language(all[(at + step) % all.len()]);
-            }
+            Setting::Language => world.choose_language(ring::turned(
+                Words::ALL,
+                world.wanted_words(),
+                turn != Turn::Back,
+            )),
             Setting::Sound => world.profile.change_settings(|it| it.muted = !it.muted),
             Setting::Music => world.profile.change_settings(|it| it.music = turned(it.music)),
             Setting::Effects => world.profile.change_settings(|it| it.effects = turned(it.effects)),

@@ -49,7 +49,8 @@ fn stars(won: u8) -> String {
 fn figures(dare: Dare, story: Option<&Story>, words: Words) -> Vec<String> {
     let mut figures = vec![dare.unaided().worded(words)];
     if let Some(&Story { tries, captures, undos, .. }) = story {
-        figures.push(words.share_tries(tries.max(1)));
+        // "First try" would sit oddly beside a capture.
+        figures.extend((tries > 1 || captures == 0).then(|| words.share_tries(tries.max(1))));
         figures.extend((captures > 0).then(|| words.share_captures(captures)));
         figures.extend((undos > 0).then(|| words.share_undos(undos)));
     }

@@ -8,6 +8,7 @@ use super::go::{Go, Shared};
 use super::hints::Hints;
 use super::menu::Menu;
 use super::page::Page;
+use crate::content::adventure::Stage;
 use crate::content::dare::Dare;
 use crate::content::garden::LEVELS_A_GARDEN;
 use crate::games::play::Play;
@@ -55,8 +56,10 @@ impl Page for Victory {
             };
         }
         game.game.offer(game, &mut menu, words);
-        let ends_a_garden = matches!(game.occasion(),
-            Occasion::Level(number) | Occasion::Stage(number) if (number as usize).is_multiple_of(LEVELS_A_GARDEN));
+        let ends_a_garden = match game.occasion() {
+            Occasion::Level(number) => (number as usize).is_multiple_of(LEVELS_A_GARDEN),
+            _ => Stage::of(game.rules()).is_some_and(Stage::is_set_piece),
+        };
         if ends_a_garden && world.circumstances.has_fragile_store && !self.is_hushed(table) {
             menu.line(words.result_fragile_store());
         }

@@ -27,9 +27,7 @@ impl Watch {
         self.turn += 1;
         let act = self.programme.act(self.turn, world.room, world.fresh_seed());
         let changed = act.map(|act| self.show.change_to(act, world.fresh_scene_id()));
-        changed
-            .err()
-            .map(|error| Go::Problem { explanation: error.explained(world.words), maze: None })
+        changed.err().map(|error| Go::problem(&error, world.words))
     }
 }
 

@@ -42,7 +42,7 @@ fn row(scene: &Scene, y: u32, words: Words) -> String {
             |a, b| grid.has_passage(a, b) || grid.bridge_at(a).or(grid.bridge_at(b)).is_some();
         grid.shape() == Shape::Square && a.zip(b).is_some_and(|(a, b)| !is_open(a, b))
     };
-    let props: Vec<_> = scene.things.into_iter().flat_map(|things| things.props()).collect();
+    let props: Vec<_> = scene.props().collect();
     let is_ice = |cell| props.iter().any(|prop| prop.cell == cell && prop.kind == Kind::Ice);
     let ground = [
         columns(Words::ear_chart_hedge, &|x| cell_at(x, y).is_none()),

@@ -1,14 +1,12 @@
 //! Directions by name. Every passage of a cell has a point of the compass to itself.
 
-use std::f64::consts::FRAC_PI_4;
-
 use hedgerow_maze::{Cell, Grid, Point, Shape};
 use hedgerow_words::Words;
 
 use super::typing::plain;
 use crate::input::keys::Action;
 use crate::rules::outlook::Outlook;
-use crate::view::{Bearing, unit};
+use crate::view::{Bearing, agreement, octant, unit};
 use crate::words::Phrase;
 
 /// One of the eight points, counted clockwise from north.
@@ -39,7 +37,7 @@ impl Compass {
 
     /// The nearest to a vector.
     pub fn of(way: Point) -> Self {
-        Self((way.x.atan2(-way.y) / FRAC_PI_4).round().rem_euclid(8.0) as u8)
+        Self(octant(way) as u8)
     }
 
     pub fn of_action(action: Action) -> Option<Self> {
@@ -76,7 +74,7 @@ impl Compass {
     }
 
     fn agreement(self, way: Point) -> f64 {
-        self.action().direction().map_or(0.0, |own| own.x * way.x + own.y * way.y)
+        self.action().direction().map_or(0.0, |own| agreement(own, way))
     }
 }
 

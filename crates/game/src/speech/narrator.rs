@@ -9,7 +9,6 @@ use super::menus::{self, closed};
 use super::surroundings::{Surroundings, capital};
 use super::travel::legs;
 use crate::games::play::Play;
-use crate::input::device::Speech;
 use crate::input::keys::Action;
 use crate::input::message::Event;
 use crate::rules::outlook::Outlook;
@@ -64,7 +63,7 @@ impl Narrator {
         let is_new_screen = self.screen.replace(view.screen) != Some(view.screen);
         let (mut lines, mut sounds) = (Vec::new(), Vec::new());
         let words = world.words;
-        let has_buttons = world.device.speech != Speech::Only;
+        let has_buttons = !world.is_typed();
         lines.extend((is_first && has_buttons).then(|| first_words(world)));
         // Where there are buttons, a screen reader finds notices and menus for itself.
         let notice = view.notice.map(str::to_owned);
@@ -224,17 +223,15 @@ fn deeds(game: &Play, before: State, words: Words) -> Vec<String> {
 }
 
 fn solution(game: &Play, words: Words) -> Option<String> {
-    let solution = game.solution.as_ref()?;
-    let mut stops = vec![solution.from.cell()];
-    let mut state = solution.from;
-    for &next in &solution.moves {
-        state = game.course().step(state, next)?.state;
-        stops.push(state.cell());
-    }
+    let (solution, grid) = (game.solution.as_ref()?, game.course().grid());
+    // From the start, a cube is the way up that it was then.
+    let is_from_here = solution.from == game.contest.state();
+    let outlook =
+        if is_from_here { game.outlook() } else { Outlook::at(grid, solution.from.cell()) };
     Some(sentence(&legs(
-        game.course().grid(),
-        game.outlook(),
-        &stops,
+        grid,
+        outlook,
+        &solution.stops,
         &solution.moves,
         LEGS_OF_A_SOLUTION,
         words,

@@ -152,7 +152,7 @@ impl Surroundings<'_> {
 
     /// Finds glow through the hedges, so the dark does not hide them.
     fn known_things(self, is_wanted: fn(Kind) -> bool) -> impl Iterator<Item = (Cell, String)> {
-        let props = self.scene.things.into_iter().flat_map(|things| things.props());
+        let props = self.scene.props();
         let props = props.filter(move |prop| self.is_known(prop.cell) && is_wanted(prop.kind));
         let finds = self.scene.finds.iter().map(move |find| match find.kind {
             FindKind::Bramble => (find.cell, self.words.ear_bramble().to_owned()),

@@ -78,10 +78,12 @@ pub struct KeyHint {
     pub is_vital: bool,
     /// Whether it needs no button of its own, since a menu has it or it is of little use here.
     pub is_spare: bool,
+    /// Whether its button should catch the eye, since it has just become of use.
+    pub is_urged: bool,
 }
 
 impl KeyHint {
     pub(crate) fn new(key: String, label: &'static str, action: Option<Action>) -> Self {
-        Self { key, label, action, is_lit: None, is_vital: false, is_spare: false }
+        Self { key, label, action, is_lit: None, is_vital: false, is_spare: false, is_urged: false }
     }
 }

@@ -62,7 +62,7 @@ impl<'a> Vista<'a> {
             false => Some((Feature::Lantern(lantern(grid, cell)?), cell)),
         };
         let on_cells = (cells.iter().filter_map(fixture))
-            .chain(self.props().map(|prop| (Feature::Prop(prop), prop.cell)))
+            .chain(self.scene.props().map(|prop| (Feature::Prop(prop), prop.cell)))
             .chain(scene.finds.iter().map(|find| (Feature::Find(find.kind), find.cell)))
             .chain(scene.hint.map(|cell| (Feature::Hint, cell)))
             .filter(|(_, cell)| cells.contains(cell))
@@ -112,17 +112,13 @@ impl<'a> Vista<'a> {
     /// The rim of each cell of ice in view.
     pub fn ice(&self) -> impl Iterator<Item = impl Iterator<Item = Footing>> {
         let is_in_view = |prop: &Prop| self.panorama.cells.contains(&prop.cell);
-        self.props().filter(|prop| prop.kind == Kind::Ice).filter(is_in_view).map(|prop| {
+        self.scene.props().filter(|prop| prop.kind == Kind::Ice).filter(is_in_view).map(|prop| {
             // In short pieces, since some of a side may lie behind the eye.
             let sides = self.scene.grid.sides(prop.cell);
             let rim =
                 sides.flat_map(|side| (0..8).map(move |it| side.stroke.at(f64::from(it) / 8.0)));
             rim.filter_map(|at| self.panorama.project(at))
         })
-    }
-
-    fn props(&self) -> impl Iterator<Item = Prop> {
-        self.scene.things.into_iter().flat_map(|things| things.props())
     }
 }
 

@@ -28,7 +28,7 @@ pub use panel::Panel;
 pub use plan::{Plan, Plot};
 pub use poster::{Badge, Invitation, Poster};
 pub use scene::{Actor, Bearing, Cursor, Eye, Framing, Guest, Mood, Role, Scene};
-pub(crate) use scene::{arrival, heading, unit};
+pub(crate) use scene::{agreement, arrival, heading, octant, unit};
 pub use screen::Screen;
 pub use things::{Change, Clue, Find, FindKind, Omen, Prop, Things};
 

@@ -33,9 +33,7 @@ impl Plan {
         };
         let is_hedge = |Point { x, y }| {
             let tile = (x >= 0.0 && y >= 0.0).then_some((x as u32, y as u32));
-            tile.is_some_and(|(x, y)| {
-                scene.maze.is_wall_tile(x, y) || scene.maze.grid().cell_at(x, y).is_some()
-            })
+            tile.is_some_and(|(x, y)| scene.is_planted(x, y))
         };
         let (mut plots, mut below) = (Vec::with_capacity(width * height), row_of(0));
         for y in 0..height {

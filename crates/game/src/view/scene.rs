@@ -1,10 +1,10 @@
 //! A maze and whatever is in it.
 
-use hedgerow_maze::puzzle::Move;
+use hedgerow_maze::puzzle::{Kind, Move};
 use hedgerow_maze::{Cell, Distances, Grid, Maze, Point};
 use hedgerow_words::Words;
 
-use super::things::{Find, Omen, Things};
+use super::things::{Find, Omen, Prop, Things};
 use crate::party::names::Animal;
 use crate::rules::body::Body;
 use crate::rules::contest::Ending;
@@ -141,10 +141,14 @@ pub struct Eye<'a> {
 }
 
 impl Eye<'_> {
-    /// The point of the compass that the player is turning to.
+    /// The point of the compass that the player is turning to, as [`Bearing::octant`] counts them.
+    pub fn octant(&self) -> usize {
+        octant(Point::new(self.aim.cos(), self.aim.sin()))
+    }
+
     pub(crate) fn compass(&self, words: Words) -> &'static str {
-        let eighths = (self.aim / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0);
-        words.play_compass().split(' ').nth(eighths as usize).unwrap_or_default()
+        // The catalogue's list begins in the east.
+        words.play_compass().split(' ').nth((self.octant() + 6) % 8).unwrap_or_default()
     }
 }
 
@@ -213,8 +217,21 @@ impl<'a> Scene<'a> {
         self.actors.iter().copied().find(|actor| actor.role == role)
     }
 
-    pub fn rival(&self) -> Option<Actor> {
-        self.actors.iter().copied().find(|actor| matches!(actor.role, Role::Rival(_)))
+    pub fn props(&self) -> impl Iterator<Item = Prop> + use<'a> {
+        self.things.into_iter().flat_map(Things::props)
+    }
+
+    /// The cells of ice, in order.
+    pub fn ice(&self) -> Vec<Cell> {
+        let ice = self.props().filter(|prop| prop.kind == Kind::Ice).map(|prop| prop.cell);
+        let mut ice = Vec::from_iter(ice);
+        ice.sort_unstable();
+        ice
+    }
+
+    /// Whether a tile that is no floor is hedge. While a maze is carved, what will be a path is too.
+    pub fn is_planted(&self, x: u32, y: u32) -> bool {
+        self.maze.is_wall_tile(x, y) || self.maze.grid().cell_at(x, y).is_some()
     }
 
     /// Whether he could come no nearer, if the player stood still.
@@ -303,9 +320,17 @@ impl Bearing {
 
     /// The nearest compass point: 0 is north, 1 north-east, and so on to 7.
     pub fn octant(&self) -> usize {
-        let eighths = self.direction.x.atan2(-self.direction.y) / std::f64::consts::FRAC_PI_4;
-        eighths.round().rem_euclid(8.0) as usize
+        octant(self.direction)
     }
+}
+
+pub(crate) fn octant(way: Point) -> usize {
+    (way.x.atan2(-way.y) / std::f64::consts::FRAC_PI_4).round().rem_euclid(8.0) as usize
+}
+
+/// The cosine of the angle between two unit vectors.
+pub(crate) fn agreement(a: Point, b: Point) -> f64 {
+    a.x * b.x + a.y * b.y
 }
 
 /// The unit vector by which one cell is left for another.

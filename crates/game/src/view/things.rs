@@ -101,16 +101,6 @@ impl<'a> Things<'a> {
         Self { board, before: state, now: state, swing: 1.0, ahead: &[], changes: &[] }
     }
 
-    /// How many the player holds.
-    pub fn seeds(self) -> u32 {
-        self.now.seeds()
-    }
-
-    /// How many pairs the player holds.
-    pub fn shears(self) -> u32 {
-        self.now.shears()
-    }
-
     /// Whether ice covers most of the floor, so that it is bare ground that must stand out.
     pub fn is_frozen(self) -> bool {
         let ice = self.board.things().iter().filter(|thing| thing.kind == Kind::Ice).count();

@@ -134,7 +134,7 @@ fn every_rival_is_seen_to_get_there_even_if_it_first_goes_in_circles() {
         while app.screen() == Screen::Playing {
             app.tick();
         }
-        let winner = app.view().scene.unwrap().rival().unwrap();
+        let winner = rival_in(&app.view().scene.unwrap()).unwrap();
         assert!(
             maze.is_goal(winner.cell) && winner.at.distance(maze.grid().centre(winner.cell)) < 1e-9
         );

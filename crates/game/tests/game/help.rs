@@ -33,12 +33,12 @@ fn the_times_that_it_gives_earn_those_stars_and_a_second_more_does_not() {
 
 #[test]
 fn the_catalogue_describes_every_algorithm_solver_stage_and_level() {
-    let words = Words::ENGLISH;
+    let (words, mut summaries) = (Words::ENGLISH, std::collections::BTreeSet::new());
     for algorithm in hedgerow_maze::Algorithm::ALL {
-        assert_eq!(words.algorithm_summary(algorithm.name()), algorithm.summary());
+        assert!(summaries.insert(words.algorithm_summary(algorithm.name())), "{algorithm}");
     }
     for solver in hedgerow_maze::Solver::ALL {
-        assert_eq!(words.solver_summary(solver.name()), solver.summary());
+        assert!(summaries.insert(words.solver_summary(solver.name())), "{solver}");
     }
     for stage in Stage::all() {
         assert!(!stage.name(words).is_empty() && !stage.tip(words, false).is_empty(), "{stage:?}");

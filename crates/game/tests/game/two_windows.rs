@@ -35,7 +35,7 @@ struct Window {
 /// What can be seen of a game's terms.
 fn terms_shown(app: &App) -> Option<(bool, bool, bool)> {
     let scene = app.view().scene.filter(|_| app.screen() == Screen::Playing)?;
-    Some((scene.torch.is_some(), scene.door.is_some(), scene.rival().is_some()))
+    Some((scene.torch.is_some(), scene.door.is_some(), rival_in(&scene).is_some()))
 }
 
 /// The outcome, the moves and the maze's code.

@@ -9,7 +9,7 @@ mod things;
 use crate::puzzle::Board;
 use crate::{Algorithm, CodeError, Ends, Error, Grid, Maze, Policy, Recipe, Shape};
 use sections::Sections;
-use stream::{MOST_BITS, Reader, Writer};
+use stream::{Longest, Reader, Writer};
 
 /// A code, read as far as it takes to know what it holds.
 enum Content {
@@ -19,8 +19,8 @@ enum Content {
 }
 
 impl Content {
-    fn of(code: &str) -> Result<Self, Error> {
-        let mut code = Reader::new(code)?;
+    fn of(code: &str, longest: Longest) -> Result<Self, Error> {
+        let mut code = Reader::new(code, longest)?;
         Ok(match code.number(0)?.saturating_add(1) {
             1 if code.flag()? => Self::Walls(code),
             1 => Self::Recipe(read_recipe(code)?),
@@ -108,7 +108,7 @@ impl Recipe {
         code.number(self.ends as u32, 0);
         outline::write(&mut code, self.outline.as_ref());
         code.rest(&[self.seed], 64 - self.seed.leading_zeros() as usize);
-        Ok(code.finish()?)
+        Ok(code.finish(Longest::CODE)?)
     }
 
     /// The recipe in a code, so that its size can be seen before the maze is made.
@@ -116,7 +116,7 @@ impl Recipe {
     /// The code of an imported maze, or of one with things, holds walls and no recipe, and gives
     /// `None`.
     pub fn from_code(code: &str) -> Result<Option<Self>, Error> {
-        Ok(match Content::of(code)? {
+        Ok(match Content::of(code, Longest::CODE)? {
             Content::Recipe(recipe) => Some(recipe),
             Content::Walls(mut code) | Content::Sections(Sections { walls: mut code, .. }) => {
                 Size::read(&mut code)?;
@@ -165,10 +165,14 @@ impl Maze {
     /// The code that names this maze: its recipe's if it has one, and otherwise a longer one that
     /// holds the walls themselves. That fails past 64 KiB, at about 400 x 400 squares.
     pub fn code(&self) -> Result<String, Error> {
+        self.text(Longest::CODE)
+    }
+
+    fn text(&self, longest: Longest) -> Result<String, Error> {
         if let Some(recipe) = self.recipe() {
             return recipe.code();
         }
-        Ok(write_walls(begin_version_1(true), self)?.finish()?)
+        Ok(write_walls(begin_version_1(true), self, longest)?.finish(longest)?)
     }
 
     /// The maze that a code names. One with things is refused with [`CodeError::HasThings`], and
@@ -190,19 +194,37 @@ impl Board {
     /// The code that names this board. Without things it is the [maze's](Maze::code). With them it
     /// holds every wall and thing, and fails past 64 KiB.
     pub fn code(&self) -> Result<String, Error> {
+        self.text(Longest::CODE)
+    }
+
+    /// A code that may run to 8 MiB, for handing a board from one part of a program to another.
+    pub fn parcel(&self) -> Result<String, Error> {
+        self.text(Longest::PARCEL)
+    }
+
+    fn text(&self, longest: Longest) -> Result<String, Error> {
         if self.things().is_empty() {
-            return self.maze().code();
+            return self.maze().text(longest);
         }
-        let walls = write_walls(Writer::default(), self.maze())?;
+        let walls = write_walls(Writer::default(), self.maze(), longest)?;
         let mut code = begin(2);
         Sections { walls, things: things::write(self.things()) }.write(&mut code);
-        Ok(code.finish()?)
+        Ok(code.finish(longest)?)
     }
 
     /// The board that any code names, with or without things. [`Maze::from_code`] has a warning
     /// about size.
     pub fn from_code(code: &str) -> Result<Self, Error> {
-        match Content::of(code)? {
+        Self::from_text(code, Longest::CODE)
+    }
+
+    /// The board in a [parcel](Self::parcel).
+    pub fn from_parcel(parcel: &str) -> Result<Self, Error> {
+        Self::from_text(parcel, Longest::PARCEL)
+    }
+
+    fn from_text(text: &str, longest: Longest) -> Result<Self, Error> {
+        match Content::of(text, longest)? {
             Content::Recipe(recipe) => recipe.build().map(Self::from),
             Content::Walls(walls) => read_walls(walls).map(Self::from),
             Content::Sections(sections) => {
@@ -214,9 +236,9 @@ impl Board {
     }
 }
 
-fn write_walls(mut code: Writer, maze: &Maze) -> Result<Writer, CodeError> {
+fn write_walls(mut code: Writer, maze: &Maze, longest: Longest) -> Result<Writer, CodeError> {
     let grid = maze.grid();
-    if grid.slots() > MOST_BITS {
+    if grid.slots() > longest.bits() {
         return Err(CodeError::TooLong);
     }
     let has_bridges = grid.has_bridges();

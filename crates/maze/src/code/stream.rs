@@ -4,9 +4,20 @@ use crate::CodeError;
 use crate::bits::Bits;
 
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const LONGEST_CODE: usize = 64 * 1024;
 const CHECK_SYMBOLS: usize = 3;
-pub(super) const MOST_BITS: usize = 5 * (LONGEST_CODE - CHECK_SYMBOLS);
+
+/// How many characters the text may have.
+#[derive(Clone, Copy)]
+pub(super) struct Longest(usize);
+
+impl Longest {
+    pub const CODE: Self = Self(64 << 10);
+    pub const PARCEL: Self = Self(8 << 20);
+
+    pub fn bits(self) -> usize {
+        5 * (self.0 - CHECK_SYMBOLS)
+    }
+}
 
 /// CRC-15/CAN from a nonzero start. It catches every mistake within three neighbouring symbols.
 fn checksum(bits: &[bool]) -> u64 {
@@ -47,8 +58,8 @@ impl Writer {
         self.0.extend(section.0);
     }
 
-    pub fn finish(mut self) -> Result<String, CodeError> {
-        if self.0.len() > MOST_BITS {
+    pub fn finish(mut self, longest: Longest) -> Result<String, CodeError> {
+        if self.0.len() > longest.bits() {
             return Err(CodeError::TooLong);
         }
         self.0.resize(self.0.len().next_multiple_of(5), false);
@@ -65,8 +76,8 @@ pub(super) struct Reader(std::vec::IntoIter<bool>);
 
 impl Reader {
     /// Takes either letter case, O for 0, I or L for 1, and hyphens or spaces anywhere.
-    pub fn new(code: &str) -> Result<Self, CodeError> {
-        if code.len() > LONGEST_CODE {
+    pub fn new(code: &str, longest: Longest) -> Result<Self, CodeError> {
+        if code.len() > longest.0 {
             return Err(CodeError::TooLong);
         }
         let mut symbols = Writer::default();

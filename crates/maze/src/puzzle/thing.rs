@@ -98,6 +98,17 @@ pub enum Kind {
 }
 
 impl Kind {
+    fn each(letter: Letter) -> [Self; 10] {
+        use Kind::*;
+        let (gate, key, lever) = (Gate { letter, open: false }, Key { letter }, Lever { letter });
+        [gate, key, lever, Ice, Berry, Seed, Shears, Shoot, Bush, Minotaur]
+    }
+
+    /// The [name](Self::name) of each kind.
+    pub fn names() -> [&'static str; 10] {
+        Self::each(Letter(0)).map(Self::name)
+    }
+
     /// Its name in JSON and in messages.
     pub fn name(self) -> &'static str {
         match self {
@@ -116,20 +127,10 @@ impl Kind {
 
     /// The kind with this [name](Self::name), in either case. A gate is shut.
     pub fn named(name: &str, letter: Option<Letter>) -> Result<Self, ThingError> {
-        let any = letter.unwrap_or(Letter(0));
-        let kinds = [
-            Self::Gate { letter: any, open: false },
-            Self::Key { letter: any },
-            Self::Lever { letter: any },
-            Self::Ice,
-            Self::Berry,
-            Self::Seed,
-            Self::Shears,
-            Self::Shoot,
-            Self::Bush,
-            Self::Minotaur,
-        ];
-        match kinds.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)) {
+        match Self::each(letter.unwrap_or(Letter(0)))
+            .into_iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(name))
+        {
             Some(kind) if kind.letter().is_some() && letter.is_none() => {
                 Err(ThingError::NoLetter(kind))
             }
@@ -215,9 +216,7 @@ pub enum ThingError {
     #[error("a {} needs a letter", .0.name())]
     NoLetter(Kind),
 
-    #[error(
-        "there is no kind called {0}; choose from gate, key, lever, ice, berry, seed, shears, shoot, bush and minotaur"
-    )]
+    #[error("there is no kind called {0}; choose from {kinds}", kinds = Kind::names().join(", "))]
     NoKind(String),
 
     #[error("the {} is on cell {}, which is a wall or lies outside the maze", .0.kind.name(), .0.cell)]

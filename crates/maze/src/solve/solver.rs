@@ -22,20 +22,3 @@ named_enum! {
         FloodFill = "flood-fill",
     }
 }
-
-impl Solver {
-    /// One sentence on how it works.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Dijkstra => "Always looks next at the cell that is cheapest to reach.",
-            Self::Bfs => "Spreads out from the start, one move further each round.",
-            Self::AStar => "Looks first where the way so far, plus the distance left, is least.",
-            Self::DeadEndFill => "Fills every dead end, until only the way is left.",
-            Self::WallFollower => "Keeps its left hand on the wall.",
-            Self::Tremaux => "Chalks where it has been, and backs up when nothing is new.",
-            Self::FloodFill => {
-                "Heads for the goal as if unseen walls weren't there, and replans at each."
-            }
-        }
-    }
-}

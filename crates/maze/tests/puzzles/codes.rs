@@ -62,3 +62,13 @@ fn what_is_unknown_is_newer_and_what_is_broken_is_malformed() {
         assert_eq!(Board::from_code(code), Err(error.into()), "{fault}");
     }
 }
+
+#[test]
+fn a_parcel_holds_a_board_that_is_too_large_for_a_code() {
+    let carved = Recipe::new(Shape::Square, 450, 450).with_bridges(20).build().unwrap();
+    let imported = Maze::new(carved.grid().clone(), 0, vec![449]).unwrap();
+    let board = Board::from(imported);
+    let parcel = board.parcel().unwrap();
+    assert!(board.code().is_err() && Board::from_code(&parcel).is_err());
+    assert_eq!(Board::from_parcel(&parcel), Ok(board));
+}

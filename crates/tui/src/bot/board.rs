@@ -7,6 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::playback::Playback;
 use crate::look::{Colours, Look};
+use crate::scene::ARROWS;
 
 /// A wall, and room for three letters.
 const COLUMNS_A_CELL: i32 = 4;
@@ -98,8 +99,7 @@ impl Board<'_> {
     }
 
     fn mouse(&self) -> (char, Style) {
-        let arrow =
-            ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'][self.playback.simulator.heading().eighths()];
+        let arrow = ARROWS[self.playback.simulator.heading().eighths()];
         (arrow, self.pen(YELLOW).add_modifier(Modifier::BOLD | Modifier::REVERSED))
     }
 

@@ -32,5 +32,10 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
                 }
             }
         }
+        // A plain cell between two bridges has rails on both sides too.
+        if !sheet.look.has_shades() {
+            let (x, y) = lens.place(grid.centre(bridge.deck));
+            sheet.put(x, y, if bridge.runs_down { 'H' } else { '=' }, rail);
+        }
     }
 }

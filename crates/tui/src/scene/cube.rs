@@ -14,8 +14,9 @@ const PITCHES: [u8; 3] = [12, 8, 4];
 /// The lens for one frame, which has the player's face in the middle once the view has swung to it.
 pub(super) fn lens(sheet: &Sheet, scene: &Scene, cube: Cube) -> Lens {
     let (width, height, edge) = (sheet.width(), sheet.height(), cube.edge() as i32);
-    // Half of each neighbour is enough to plan by.
-    let fits = |&pitch: &u8| 2 * edge * i32::from(pitch) < width.min(2 * height);
+    // Half of each neighbour is enough to plan a walk by, but not a puzzle.
+    let faces = if scene.props().next().is_some() { 3 } else { 2 };
+    let fits = |&pitch: &u8| faces * edge * i32::from(pitch) < width.min(2 * height);
     let pitch = PITCHES.into_iter().find(fits).unwrap_or(PITCHES[2]);
     let mut lens = Lens::new(scene.grid, (pitch, pitch), sheet.look).unfolding(cube, scene.outlook);
     let edge = f64::from(edge);

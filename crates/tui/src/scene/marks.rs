@@ -44,6 +44,8 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading, cells: &[C
         let (symbol, paint) = match shading.heat(cell) {
             Some(_) if sheet.look.has_shades() => continue,
             Some(heat) => (char::from(b'0' + (heat * 9.0).round() as u8), TEXT),
+            // Its own mark matters more than the trail.
+            None if shading.is_ice(cell) => continue,
             None if light > 0.0 && !is_cramped && scene.trail.contains(cell) => {
                 ('·', shading.lit(shading.palette.player, 0.8 * light))
             }

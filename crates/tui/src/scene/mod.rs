@@ -109,8 +109,7 @@ fn small_map(sheet: &mut Sheet, scene: &Scene, screen: Screen, eye: Eye) {
     let (x, y) = lens.place(player.at);
     lens.corner = (sheet.width() / 2 - x, sheet.height() / 2 - y);
     draw_through(sheet, &lens, &Shading::new(&seen, screen, sheet).mapped());
-    let arrow =
-        ARROWS[(eye.aim / std::f64::consts::FRAC_PI_4 + 2.0).round().rem_euclid(8.0) as usize];
+    let arrow = ARROWS[eye.octant()];
     sheet.put(sheet.width() / 2, sheet.height() / 2, arrow, sheet.badge(sheet.palette.player));
 }
 

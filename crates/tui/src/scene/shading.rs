@@ -2,7 +2,6 @@
 
 use hedgerow_game::{Scene, Screen, Things};
 use hedgerow_maze::Cell;
-use hedgerow_maze::puzzle::Kind;
 
 use crate::Colours;
 use crate::palette::{AMBER, EARTH, ICE, Paint, Palette, QUIET, TEXT};
@@ -36,10 +35,13 @@ impl<'a> Shading<'a> {
         let is_in_bloom = screen == Screen::Victory;
         // Among 256 colours, a dim amber is too like a dim hedge.
         let flame = if sheet.look.colours == Colours::True { AMBER } else { QUIET };
-        let props = scene.things.into_iter().flat_map(|things| things.props());
-        let ice = props.filter(|prop| prop.kind == Kind::Ice).map(|prop| prop.cell).collect();
+        let ice = scene.ice();
         let (palette, is_frozen) = (sheet.palette, scene.things.is_some_and(Things::is_frozen));
         Self { scene, palette, daylight, is_in_bloom, flame, is_map: false, ice, is_frozen }
+    }
+
+    pub fn is_ice(&self, cell: Cell) -> bool {
+        self.ice.binary_search(&cell).is_ok()
     }
 
     pub fn mapped(self) -> Self {
@@ -87,7 +89,7 @@ impl<'a> Shading<'a> {
         let ground = self.soil(light);
         if let Some(heat) = self.heat(cell) {
             Paint::heat(heat).tinted(ground, 0.3)
-        } else if self.ice.binary_search(&cell).is_ok() {
+        } else if self.is_ice(cell) {
             ground.tinted(ICE, ICE_SHARE * light)
         } else if self.is_frozen {
             ground.tinted(EARTH, light)

@@ -26,12 +26,12 @@ const GROWTH: [Faces; 6] = [
     [",", ",,", ".i.", ".ii."],
     ["v", "\\/", "\\|/", "\\||/"],
     ["Y", "YY", "'Y'", "'YY'"],
-    ["o", "oo", "o@o", "o@@o"],
-    ["@", "@@", "@@@", "@@@@"],
+    ["o", "oo", "o&o", "o&&o"],
+    ["&", "&&", "&&&", "&&&&"],
 ];
 /// A bush as it falls.
 const CUTTINGS: [Faces; 4] = [
-    ["X", "><", "@X@", "@><@"],
+    ["X", "><", "&X&", "&><&"],
     ["\"", "\"\"", "\"'\"", "\"''\""],
     [";", ";,", ",;,", ",;;,"],
     [".", ". ", ". .", ".  ."],
@@ -41,12 +41,18 @@ pub(super) const GLINT: char = '~';
 
 pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     let scene = shading.scene;
-    for prop in scene.things.into_iter().flat_map(|things| things.props()) {
+    for prop in scene.props() {
         let middle = scene.grid.centre(prop.cell);
         if shading.light(prop.cell) == 0.0 {
             continue;
         }
-        let (faces, paint) = look_of(prop);
+        let (mut faces, paint) = look_of(prop);
+        // With no shade for the floor, only these show that a slide will not stop here.
+        let is_small = prop.kind.is_gathered() || prop.kind == Kind::Shoot;
+        if is_small && shading.is_ice(prop.cell) && !sheet.look.has_shades() {
+            let [one, two] = [&faces[0], &faces[1]].map(|it| format!("{GLINT}{it}{GLINT}"));
+            (faces[2], faces[3]) = (one, two);
+        }
         let (spot, faces) = (Spot::new(lens, middle), faces.each_ref().map(String::as_str));
         match prop.kind {
             Kind::Ice => {

@@ -28,12 +28,9 @@ pub(super) fn draw(sheet: &mut Sheet, lens: &Lens, shading: &Shading) {
     }
 }
 
-/// While a maze is carved, what will be a path is hedge too.
 fn is_hedge(shading: &Shading, column: u32, row: u32) -> bool {
     let scene = shading.scene;
-    scene.grid.cell_at(column, row).is_none()
-        && (scene.maze.is_wall_tile(column, row)
-            || scene.maze.grid().cell_at(column, row).is_some())
+    scene.grid.cell_at(column, row).is_none() && scene.is_planted(column, row)
 }
 
 /// That of the brightest path beside it, or 0 if there is no hedge.

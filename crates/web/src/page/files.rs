@@ -1,7 +1,6 @@
 //! Files in and out: mazes to play, saves, pictures, and mazes for the print shop.
 
 use hedgerow_game::{App, Command, OwnGarden};
-use hedgerow_maze::Shape;
 use hedgerow_maze::puzzle::Board;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
@@ -32,7 +31,7 @@ extern "C" {
     async fn text_of(file: &File) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = svgOf)]
-    async fn svg_of(code: String, facts: Vec<u32>, walls: Vec<u64>) -> Result<JsValue, JsValue>;
+    async fn svg_of(parcel: String) -> Result<JsValue, JsValue>;
 }
 
 pub fn dialog() -> HtmlDialogElement {
@@ -126,21 +125,9 @@ fn check_size(file: &File) -> Outcome {
     Ok(())
 }
 
-/// The reader's module draws it, from the same parts that it gives.
+/// The reader's module draws it.
 async fn drawing(board: &Board) -> Outcome<Blob> {
-    let (maze, grid) = (board.maze(), board.maze().grid());
-    let svg = match board.code() {
-        Ok(code) => svg_of(code, Vec::new(), Vec::new()).await?,
-        Err(_) if !board.things().is_empty() || grid.has_bridges() => {
-            return Err(words().library_too_large().into());
-        }
-        Err(_) => {
-            let shape = Shape::ALL.iter().position(|&it| it == grid.shape()).unwrap_or(0) as u32;
-            let facts =
-                [shape, grid.width(), grid.height(), grid.is_outlined().into(), maze.start()];
-            svg_of(String::new(), [&facts, maze.goals()].concat(), grid.to_bits().to_vec()).await?
-        }
-    };
+    let svg = svg_of(board.parcel().map_err(|_| words().library_too_large())?).await?;
     blob(&svg.as_string().unwrap_or_default(), "image/svg+xml")
 }
 

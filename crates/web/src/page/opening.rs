@@ -2,7 +2,6 @@
 
 use hedgerow_game::{App, Challenge, Command, Device, Rules};
 use hedgerow_maze::puzzle::Board;
-use hedgerow_maze::{Error, Grid, Maze, Shape};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, HtmlCanvasElement};
 
@@ -20,35 +19,15 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn note(this: &Chosen) -> String;
     #[wasm_bindgen(method, getter)]
-    fn code(this: &Chosen) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn facts(this: &Chosen) -> Vec<u32>;
-    #[wasm_bindgen(method, getter)]
-    fn walls(this: &Chosen) -> Vec<u64>;
+    fn parcel(this: &Chosen) -> String;
     #[wasm_bindgen(method, getter)]
     fn backdrop(this: &Chosen) -> Option<HtmlCanvasElement>;
-}
-
-impl Chosen {
-    fn board(&self) -> Result<Board, Error> {
-        let [shape, width, height, outlined, start, ref goals @ ..] = self.facts()[..] else {
-            return Board::from_code(&self.code());
-        };
-        let grid = Grid::from_bits(
-            Shape::ALL[shape as usize],
-            width,
-            height,
-            outlined == 1,
-            self.walls(),
-        )?;
-        Ok(Maze::new(grid, start, goals.to_vec())?.into())
-    }
 }
 
 /// `size` is the verdict on the file's size.
 pub async fn open(file: File, size: Result<(), JsValue>) {
     let on_solve = Closure::new(|solved: Chosen| {
-        if let Ok(board) = solved.board() {
+        if let Ok(board) = Board::from_parcel(&solved.parcel()) {
             inbox::send(Command::SolutionSeen(Box::new(board)));
         }
     });
@@ -71,7 +50,8 @@ pub async fn open(file: File, size: Result<(), JsValue>) {
 fn play(app: &mut App, chosen: &Chosen) -> Result<(), String> {
     let words = app.words();
     let cause = |error| words.exactly_or(error, words.library_too_large());
-    let board = chosen.board().map_err(|error| words.browser_open_another(&cause(error)))?;
+    let board = Board::from_parcel(&chosen.parcel())
+        .map_err(|error| words.browser_open_another(&cause(error)))?;
     if let Some(picture) = chosen.backdrop() {
         backdrop::keep(board.maze().clone(), picture);
     }

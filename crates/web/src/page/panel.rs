@@ -208,16 +208,14 @@ fn show_item(row: &HtmlElement, item: &Item) {
     // Not `disabled`: a locked level can still take the focus, and say how to unlock it.
     dom::set_attribute(&main, "aria-disabled", if item.enabled { "false" } else { "true" });
     if let Some(input) = main.dyn_ref::<HtmlInputElement>() {
-        if item.id == ItemId::Word {
-            let (letters, capitals) = match item.id {
-                ItemId::Name => (OwnGarden::LONGEST_NAME, "words"),
-                _ => (Panel::LONGEST_TEXT, "characters"),
-            };
-            input.set_placeholder(&words().browser_letters(letters));
-            dom::set_attribute(&main, "autocapitalize", capitals);
-        }
-        let is_a_name = item.id == ItemId::Party(PartyItem::Name);
-        dom::set_attribute(input, "autocapitalize", if is_a_name { "words" } else { "characters" });
+        let (letters, capitals) = match item.id {
+            ItemId::Word => (Some(Panel::LONGEST_TEXT), "characters"),
+            ItemId::Name => (Some(OwnGarden::LONGEST_NAME), "words"),
+            ItemId::Party(PartyItem::Name) => (None, "words"),
+            _ => (None, "characters"),
+        };
+        input.set_placeholder(&letters.map(|it| words().browser_letters(it)).unwrap_or_default());
+        dom::set_attribute(input, "autocapitalize", capitals);
         // Writing to a field that is being edited would move its caret, and upset a composing keyboard.
         if !input.matches(":focus").unwrap_or(false) {
             input.set_value(value);

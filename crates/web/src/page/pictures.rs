@@ -33,7 +33,6 @@ pub fn svg(illustration: Illustration) -> String {
         Illustration::Outcome { is_won, opponent } => outcome(is_won, opponent),
         Illustration::Gear(gear) => still(of_gear(gear)),
         Illustration::Animal(animal) => still(of_animal(animal)),
-        Illustration::Flasks(0) => still(Figure::Lamp(Light::Dark)),
         Illustration::Flasks(count) => still(Figure::Flask).repeat(count),
         _ => tableau(illustration).map(Tableau::svg).unwrap_or_default(),
     }
@@ -66,7 +65,7 @@ fn outcome(is_won: bool, opponent: Option<Opponent>) -> String {
     Figure::HERO.draw(own.into()).svg() + &company.draw(other.into()).svg()
 }
 
-fn of_rival(rival: Rival) -> Figure {
+pub fn of_rival(rival: Rival) -> Figure {
     match rival {
         Rival::WallFollower => Figure::Hedgehog,
         Rival::Tremaux => Figure::Badger,

@@ -69,6 +69,7 @@ impl Control {
         let control = element?.closest("[data-item], footer button, a, [name], [id]").ok()??;
         let named = |attribute| control.get_attribute(attribute);
         let name = ["id", "name", "data-action", "href"].into_iter().find_map(named);
+        // A row that now says something else is another control, such as the question that it raised.
         Some(Self { screen, name: name.or_else(|| dom::find(&control, ".label")?.text_content())? })
     }
 }

@@ -76,10 +76,6 @@ impl Ball {
         ball
     }
 
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
     pub fn place(&self) -> Vector {
         self.anchor + self.world.bodies[self.body].translation()
     }

@@ -15,7 +15,7 @@ const MOST_PIECES: usize = 500;
 const WAVE_SPEED: f32 = 2.2;
 const THROW_SPEED: f32 = 0.75;
 const GRAVITY: f32 = 1.1;
-const TICK_SECONDS: f32 = 1.0 / 60.0;
+const TICK_SECONDS: f32 = 1.0 / hedgerow_game::TICKS_A_SECOND as f32;
 const LAST_TICK: u32 = 300;
 
 struct Piece {

@@ -85,9 +85,9 @@ stage-tip = { $stage ->
         [22] Keys stand on bare ground, so they stop a slide.
         [23] A shut gate is something to stop against.
         [24] Four berries, and then the very middle.
-        [25] He takes two steps to your one, across first. Trap him behind a hedge.
+        [25] The Minotaur takes two steps to your one, across first. Trap him at a wall.
         [26] Sometimes the best move is to wait, and let him come.
-        [27] Right beside him is safe, with a hedge between you.
+        [27] Right beside him is safe, with a wall between you.
         [28] The exit is next door, but first he must be led away.
         [29] Take his berries. He is only clever in a straight line.
         [30] Shut gates stop him too.
@@ -164,10 +164,10 @@ stage-later-name = { $stage ->
     }
 # $stage (Number)
 stage-later-tip = { $stage ->
-        [49] A shoot grows into a bush as you leave it. Pick the berries in order.
+        [49] A shoot grows into a bush as you leave it. Think which berry comes first.
         [50] A shoot that grows behind you shuts him out.
         [51] Slide over the shoot once, and next time it is a bush to stop against.
-        [52] Take the seed, and plant a bush where you will need to stop.
+        [52] Plant the seed where you stand. It grows as you leave, and stops a slide.
         [53] He needs one more hedge to be stuck behind. Plant it.
         [54] One bush can stop you twice: once across, and once up or down.
         [55] Let your first bush stop you where the second must go.
@@ -176,35 +176,35 @@ stage-later-tip = { $stage ->
         [58] Spend each pair of shears where it wins you another.
         [59] Stop against the bush before you cut it. Then slide through the gap.
         [60] The gap that you cut is for him to walk through.
-        [61] Let the shoot grow, and keep the shears for it.
-        [62] Hide behind the bush before you cut anything.
+        [61] Let a shoot grow behind you, and keep the shears for the way back.
+        [62] Do not cut too soon. A bush that holds him back is worth more standing.
         [63] Plant a bush, use it, and then cut it down again.
-        [64] A snip takes a turn, and he uses it. Cut when you want him to come.
+        [64] Cut him a way into a corner. Your last snip is a turn, and he runs in it.
         [65] Nobody turns on a bridge. You will cross this one both ways.
-        [66] The way home passes under your feet. Go the long way round to join it.
+        [66] The exit is next door, but the way to it passes under your feet.
         [67] Four berries among the bridges. Always taking the nearest is the long way.
         [68] This garden is a cube. Walk over an edge, and the world turns.
         [69] Two keys, and the way to them crosses every face.
         [70] A slide goes straight on over the edges. Think where it comes round.
         [71] Plant, and slide away. What is behind you is also ahead.
         [72] With nothing to stop it, a slide goes right round, picking as it goes.
-        [73] Draw him all the way to where you began, and take his side of the garden.
+        [73] Draw him past where you began, into a nook, and take his side of the garden.
         [74] The exit is only a path until the berries are picked. Use it as one.
-        [75] You must shut a gate right behind you. Work back from the exit, or undo.
+        [75] Each crossing flips a lever. Step off and on again, and shut a gate behind.
         [76] Your key opens the gates for him as well. See that he goes through.
-        [77] Some berries can be left, and some slides not undone. Save the easy ones.
+        [77] The exit stops a slide. Pick the far berries first, and save the easy ones.
         [78] Shut, a gate stops you short. Open, it is somewhere to stand. Undo is free.
         [79] Lead him onto the exit itself. It is the way to get behind him.
         [80] A dead end is no trap if he cannot find its mouth.
-        [81] The foxes are asleep, and he is not. Let him stand guard on a berry.
+        [81] Let him stand guard on a berry. You can draw him off it afterwards.
         [82] Each berry is safe to pick only with him just over the hedge.
-        [83] Twice the safest slide is the one straight at him.
-        [84] Pull the lever while he is standing in the gate.
-        [85] Take the seed, but do not hurry to plant it. It belongs much later.
+        [83] Twice you must slide straight at him. Waiting is a move too.
+        [84] Pull the lever as he stands in the gate. He can step out, but not back in.
+        [85] Lure him out, fetch the seed, and hold on to it. It belongs much later.
         [86] He crosses a shoot and it does not grow. Let him by, and then close it.
         [87] Cut your way through, and plant the gap again.
         [88] A bush is nearly where you need it. Cut it, and plant next door.
-        [89] One slide can grow two bushes. Choose the ring that grows the right ones.
+        [89] One slide can grow two bushes. Look at the map, and pick a berry first.
         [90] A bush just over the edge stops you on this side of it.
         [91] You have run from him long enough. Hedge him in on every side.
        *[other] { "" }
@@ -223,7 +223,7 @@ farewell-wood = The foxes give up at the edge of the wood. Ahead, the yews stand
 farewell-yews = The lamp is lit, and its light runs out along every hedge.
 farewell-nursery = Your acorn is already taller than you. From over the hedge comes a snip, snip, snip.
 farewell-topiary = You hang up the shears. Past the peacock, the path leaves the ground altogether.
-farewell-hanging = The last bridge sways, and ends among branches. You have come to the Oldest Yew from above.
+farewell-hanging = The last bridge sways, and sets you down among the roots of the Oldest Yew.
 farewell-summit = There is no hedge left that you have not been round. You hold up your lantern, and the moon takes a light from it.
 
 ## The gardens, and the idea that each brings
@@ -266,6 +266,8 @@ adventure-needs-everything = { $stages ->
 # $stage (Number), $name (String)
 adventure-side-stage-open = Your stars have opened side stage { $stage }, { $name }.
 adventure-summit-open = You have won every stage. The second summit is open.
+# $stage (Number)
+adventure-path-turns = The paths branch, and lead on to stage { $stage }. The rest can wait.
 # It is read out before a garden's stages.
 # $garden (String)
 adventure-in-garden = { $garden }:

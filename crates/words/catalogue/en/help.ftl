@@ -9,8 +9,6 @@ help-find-exit = Find the exit.
 # $find (String)
 help-aim-outside = { $find } In a game, Help gives that game's rules and stars.
 help-dark = All is dark but for your torch.
-# $title (String), $find (String)
-help-aim = { $title }. { $find }
 # $time (String)
 help-door = The door shuts { $time } after your first move.
 # $rival (String), $summary (String)

@@ -22,6 +22,8 @@ language-date = { $year }-{ $month }-{ $day }
 ## In place of what the library can say only in English
 
 library-too-large = that is too large or too intricate
+library-no-maze = its walls, its ends and its things do not fit together
+library-no-thing = its kind or its letter is not known
 library-choices = these choices do not go together
 library-cannot-go-there = That cannot go there.
 library-file-read = The maze was read from your file. Check that it looks as it should.

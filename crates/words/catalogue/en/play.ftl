@@ -25,6 +25,7 @@ play-key-stay = keep playing
 play-offer-solution-by-tap = Show the solution and lose this game? Tap Solution again to see it.
 play-offer-solution = Show the solution and lose this game? Enter shows it.
 play-clock-runs = The clock is still running.
+play-drag-the-cube = Drag to turn the cube.
 play-arrows = Arrows
 play-key-resume = resume
 play-key-first-player = player 1

@@ -18,6 +18,9 @@ puzzle-stuck =
 puzzle-no-hint = There are too many ways to try from here. Take some moves back.
 puzzle-no-seed = You have no seed to plant.
 puzzle-no-soil = Nothing can be planted on a gate, a lever, a shoot or the exit.
+# $undo (String)
+puzzle-shut-in = You are shut in. { $undo } takes a move back.
+puzzle-planted = It is planted. Step off, and it will grow.
 puzzle-hint-plant = Hint: plant your seed here.
 puzzle-hint-cut = Hint: cut the marked bush.
 puzzle-hint-wait = Hint: wait, and let him come.
@@ -40,7 +43,7 @@ puzzle-wait = Wait
 puzzle-help-wait = { $key } lets the Minotaur move.
 puzzle-plant = Plant
 # $key (String)
-puzzle-help-plant = { $key } plants a seed where you stand. Step off, and it grows into a bush.
+puzzle-help-plant = { $key } spends a move to sow a seed. Step off, and it grows into a bush.
 puzzle-hint = Hint
 # $key (String)
 puzzle-help-hint = { $key } shows the way past the next choice.

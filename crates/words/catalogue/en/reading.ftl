@@ -187,8 +187,6 @@ tiled-bad-number = { $name } is not a fit number
 tiled-not-orthogonal = to be read, a Tiled map must be orthogonal
 tiled-infinite = to be read, a Tiled map must have Infinite turned off in its properties
 tiled-no-tile-size = to be read, a Tiled map must give its tiles' width and height
-# $limit (String)
-tiled-past-limit = this is past the limit of { $limit }
 # $name (String)
 tiled-no-tile-set = its tile set { $name } cannot be opened; keep that beside the map as TSX, or embed it
 # $name (String)

@@ -71,7 +71,7 @@ impl Cover<'_> {
     }
 
     fn front_by_night(&self, page: &mut Page, area: Area) -> Result<(), WriteError> {
-        let unit = area.width.min(0.77 * area.height);
+        let unit = landscape::unit_of(area);
         let maze = Area::square(area.at(0.5, 0.605), 0.75 * unit);
         labyrinth(page, maze, MOONLIT, Some(GOLD))?;
         let mut clearing = Path::default();
@@ -98,7 +98,7 @@ impl Cover<'_> {
     }
 
     fn back(&self, page: &mut Page, area: Area) -> Result<(), WriteError> {
-        let (book, words, unit) = (self.book, &self.book.words, area.width.min(0.77 * area.height));
+        let (book, words, unit) = (self.book, &self.book.words, landscape::unit_of(area));
         let blurb = if book.theme.is_some() { words.picture_blurb() } else { words.blurb() };
         let top = Area::round(area.at(0.5, 0.145), 0.82 * area.width, 0.17 * area.height);
         landscape::label(page, top, &blurb, Type::bold(0.047 * unit).coloured(INK), PAPER)?;

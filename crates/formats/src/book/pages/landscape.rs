@@ -21,6 +21,11 @@ const SAND: Colour = Colour::from_hex(0xf8e7bb);
 const HILLS: [(u32, f64, f64); 3] =
     [(0xb9e28f, 0.42, 1.6), (0x97d267, 0.5, 1.1), (0x7cc24f, 0.84, 0.8)];
 
+/// What a picture's parts are measured in: its width, or that of an upright page of its height.
+pub(super) fn unit_of(area: Area) -> f64 {
+    area.width.min(0.77 * area.height)
+}
+
 fn prop(figure: Art) -> Picture {
     Motif::Figure(figure, Mood::Calm).into()
 }
@@ -74,7 +79,7 @@ pub(super) fn front(
     theme: &Theme,
     subtitle: &str,
 ) -> Result<(), WriteError> {
-    let unit = area.width.min(0.77 * area.height);
+    let unit = unit_of(area);
     let stand = |page: &mut Page, picture: &Picture, across: f64, down: f64, side: f64| {
         picture.stand(page, area.at(across, down), side * unit, Finish::Colour);
     };
@@ -173,7 +178,7 @@ pub(super) fn gathering(page: &mut Page, area: Area, theme: &Theme) {
 
 /// Flowers and clouds for the back of the cover, clear of its lower right.
 pub(super) fn back(page: &mut Page, area: Area, theme: &Theme) {
-    let unit = area.width.min(0.77 * area.height);
+    let unit = unit_of(area);
     let cast = theme.cast(6);
     let places = [(0.17, 0.955, 0.24), (0.4, 0.95, 0.19)];
     let cast = cast

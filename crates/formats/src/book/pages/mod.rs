@@ -98,15 +98,6 @@ impl Book {
         Pages::new(self, puzzles, Part::Mazes)?.write(out)
     }
 
-    /// Writes the answers alone. Each gives the page of its maze in what [`write`](Self::write) makes.
-    pub fn write_answers(
-        &self,
-        puzzles: &[Puzzle],
-        out: impl Write,
-    ) -> Result<Contents, WriteError> {
-        Pages::new(self, puzzles, Part::Answers)?.write(out)
-    }
-
     /// What an upright page has for a maze, whatever the book's length and binding.
     pub(super) fn planned_room(&self) -> Area {
         self.for_the_maze(

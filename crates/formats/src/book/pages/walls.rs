@@ -6,6 +6,7 @@ use crate::WriteError;
 use crate::book::error::BookError;
 use crate::book::puzzle::Puzzle;
 use crate::draw::{Colour, Frame, Layer, Pen};
+use crate::write::THICKEST_WALL;
 use crate::write::pdf::{Area, Figure, Page, Plate};
 
 pub(super) const HEDGE: Colour = Colour::from_hex(0x1f5c34);
@@ -14,8 +15,6 @@ const LEAVES: Colour = Colour::from_hex(0x8fd065);
 const LEAST_CELL_FOR_HEDGES: f64 = 6.5;
 const WIDEST_HEDGE: f64 = 2.8;
 const HEDGE_EDGE: f64 = 0.42;
-/// The largest share of a cell that its walls may take.
-const THICKEST_WALL: f64 = 0.8;
 
 #[derive(Clone, Copy)]
 pub(super) struct Walls {

@@ -18,14 +18,16 @@ use super::text::cause::TextCause;
 use super::verdict::Verdict;
 use crate::{ReadError, Reading};
 
-/// Names in the note whichever of `lines` are not `used`. Words can be set aside, and a size, but
-/// other numbers may be the ends.
+/// Names in the note whichever of `lines` are not `used`, nor `with_ends`. Words can be set aside,
+/// and a size, but other numbers may be the ends.
 pub(super) fn set_aside<'a>(
     reading: Reading,
     lines: impl Iterator<Item = &'a Line<'a>>,
     used: RangeInclusive<usize>,
+    with_ends: &[usize],
 ) -> Verdict {
-    let unused = lines.filter(|line| !used.contains(&line.number) && !line.is_empty_row());
+    let is_used = |number| used.contains(number) || with_ends.binary_search(number).is_ok();
+    let unused = lines.filter(|line| !is_used(&line.number) && !line.is_empty_row());
     let (before, after): (Vec<&Line>, Vec<&Line>) =
         unused.partition(|it| it.number < *used.start());
     let (width, height) = (reading.maze.grid().width(), reading.maze.grid().height());

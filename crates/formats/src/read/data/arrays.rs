@@ -78,9 +78,7 @@ fn read_array(array: &Array, lines: &[Line], options: &ReadOptions) -> Verdict {
     let reading = Table::of(array.rows.clone(), array.fault.clone())
         .read(|it| stated.or_else(Clues::of(options), |clues| matrix::read(&it.rows, clues)))?;
     let is_bracket = |line: &Line| line.text.trim().chars().all(|c| "[]{}();,".contains(c));
-    let rest =
-        lines.iter().filter(|it| !is_bracket(it) && with_ends.binary_search(&it.number).is_err());
-    aside::set_aside(reading, rest, first..=last)
+    aside::set_aside(reading, lines.iter().filter(|it| !is_bracket(it)), first..=last, &with_ends)
 }
 
 /// The variable that is given the array whose first row is on this line.

@@ -15,7 +15,7 @@ pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Ver
     let cells = lines[top..].iter().filter(|it| !it.is_empty_row() && !it.text.starts_with("```"));
     Some(
         read_cells(cells, columns, options)
-            .and_then(|it| aside::set_aside(it, lines.iter(), top..=lines.len())),
+            .and_then(|it| aside::set_aside(it, lines.iter(), top..=lines.len(), &[])),
     )
 }
 

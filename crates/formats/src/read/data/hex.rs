@@ -72,8 +72,10 @@ pub(in crate::read) fn read(lines: &[Line], options: &ReadOptions) -> Option<Ver
             stated.or_else(Clues::of(options), |it| cells.in_any_order(it).expect("they are walls"))
         }
     };
-    let rest = lines.iter().filter(|it| with_ends.binary_search(&it.number).is_err());
-    Some(verdict.and_then(|reading| aside::set_aside(reading, rest, first..=last)))
+    Some(
+        verdict
+            .and_then(|reading| aside::set_aside(reading, lines.iter(), first..=last, &with_ends)),
+    )
 }
 
 fn spot(line: &Line) -> Option<Spot> {

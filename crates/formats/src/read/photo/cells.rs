@@ -57,6 +57,10 @@ pub(super) fn read(
         blot.tint.is_none() && (x - x.round()).abs().max((y - y.round()).abs()) < 0.15
     };
     blots.retain(|blot| !(has_posts && is_post(blot)));
+    // Ink that fills its tile is a wall that stands alone, and the true dot has been missed.
+    if grid.shape() == Shape::Tiles && blots.iter().any(|it| it.tint.is_none() && it.area > 0.7) {
+        return Err(PictureCause::DoubtfulWalls.refusal());
+    }
     let overlay = Overlay::new(placement, to_sheet.then(view));
     let fitted = Fitted {
         grid,

@@ -132,6 +132,18 @@ fn drawn(
         return Err(PictureCause::ColouredFloor { at: place(field.centre) });
     }
 
+    // A dot that is neither in the yard nor outside an opening shows that some of the maze was missed.
+    let is_stray = |&dot: &Point| {
+        let is_far = |it: &Point| it.distance(in_corridors.apply(dot)) > NOOK + 1.0;
+        !yard.holds(dot) && (figure.hull.beyond(dot) < 0.0 || anchors.iter().all(is_far))
+    };
+    if marked.iter().any(Option::is_none)
+        && given.contains(&None)
+        && figure.dots_about().any(|it| is_stray(&it))
+    {
+        return Err(PictureCause::DoubtfulWalls);
+    }
+
     let dot = |mark: &Blot| {
         let centre = to_sheet.apply(mark.centre);
         let is_clear =

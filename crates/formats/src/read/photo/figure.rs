@@ -31,6 +31,8 @@ pub(super) struct Figure {
     coloured: Vec<Vec<Pixel>>,
     /// Whether something else on the page is nearly as much like a maze.
     pub has_rival: bool,
+    /// Whether some line that was not taken for a wall may well be one.
+    pub has_loose_wall: bool,
     /// All the lines on the page, whether or not they were taken for the maze's.
     ink: Plane<bool>,
 }
@@ -75,6 +77,7 @@ impl Figure {
             symbols: Vec::new(),
             coloured: Vec::new(),
             has_rival: false,
+            has_loose_wall: false,
             ink: ink.clone(),
         };
         let linked = strokes.faint.flood(first[0], |_, pixel| strokes.faint[pixel]);
@@ -86,6 +89,11 @@ impl Figure {
                 ([figure.hull.top_left(), figure.hull.bottom_right()], figure.thickness());
             patches.iter().any(|it| is_whole(it, &ink) && is_rival(it, &ink, corners, thickness))
         };
+        // A few cells can be found in any maze.
+        let is_a_scrap =
+            figure.hull.length() < 5.0 * corridor && figure.walls.outline() * 3 < ink.outline() * 2;
+        figure.has_loose_wall =
+            is_a_scrap || patches.iter().any(|it| figure.could_be_wall(it, &ink));
         figure.symbols.extend(figure.lumps());
 
         for patch in strokes.faint.patches() {
@@ -99,12 +107,16 @@ impl Figure {
             .filter(|&it| figure.hull.beyond(it) < 0.0)
             .collect();
         // Anything less is dust, or a lens's fringe on a wall.
-        let is_seen = |it: &Vec<Pixel>| {
+        let is_no_dust = |it: &Vec<Pixel>| {
             Hull::of(it).breadth() > (0.1 * corridor).max(3.5)
                 && it.len() as f64 > 0.012 * corridor * corridor
         };
-        figure.coloured = marks.into_iter().filter(is_seen).collect();
-        figure.coloured.extend(figure.pale_marks(&strokes.tinged));
+        figure.coloured = marks.into_iter().filter(is_no_dust).collect();
+        let mut is_seen = Plane::new(ink.width, ink.height);
+        figure.coloured.iter().for_each(|mark| is_seen.set(mark, true));
+        figure.coloured.extend(figure.pale_marks(&strokes.tinged, &is_seen));
+        let is_seen = strokes.walls.zip(&strokes.tinged, |is_wall, is_tinged| is_wall || is_tinged);
+        figure.symbols.extend(figure.pale_marks(&strokes.shaded, &is_seen));
         // A maze of a few cells is believed only in a drawing with little else in it.
         let has_dots = figure.dots.len() == 2 && count <= 40 && specks.len() <= 40;
         let fewest_corridors = if has_dots { 1.5 } else { 2.5 };
@@ -127,17 +139,24 @@ impl Figure {
         coloured.chain(self.symbols.iter().map(|it| Blot::of(it, &place, None))).collect()
     }
 
-    /// Patches of colour of a mark's size, in which nothing was bold enough to be seen as one.
-    fn pale_marks(&self, tinged: &Plane<bool>) -> Vec<Vec<Pixel>> {
-        let mut is_seen = Plane::new(tinged.width, tinged.height);
-        self.coloured.iter().for_each(|mark| is_seen.set(mark, true));
-        let mut patches = tinged.patches();
+    /// Patches of a mark's size, in which nothing was bold enough to be seen.
+    fn pale_marks(&self, pale: &Plane<bool>, is_seen: &Plane<bool>) -> Vec<Vec<Pixel>> {
+        let mut patches = pale.patches();
         patches.retain(|patch| {
             patch.len() >= SPECK
                 && !patch.iter().any(|&pixel| is_seen[pixel])
                 && self.is_compact(patch, 0.3..1.5)
+                && self.hull.beyond(middle(patch[0])) < 0.0
         });
         patches
+    }
+
+    /// The middles of the solid marks in colour that are in or near the maze, if it has only a few.
+    pub fn dots_about(&self) -> impl Iterator<Item = Point> {
+        let few = if self.coloured.len() <= 4 { &self.coloured[..] } else { &[] };
+        let dots = few.iter().filter(|it| self.is_compact(it, 0.3..1.5));
+        dots.map(|it| Hull::of(it).centre())
+            .filter(|&it| self.hull.beyond(it) < 3.0 * self.corridor)
     }
 
     /// The places where a wall swells, as it does where a mark in its own ink touches it.
@@ -178,13 +197,19 @@ impl Figure {
     }
 
     /// Whether several walls end at one side of the picture. The cut may have parted them from the
-    /// rest, so in a drawing, which has no desk round it, any line there counts.
-    pub fn has_cut_walls(&self, is_drawn: bool) -> bool {
-        let longest = (3.0 * self.thickness()) as usize + 1;
-        let ink = if is_drawn { &self.ink } else { &self.walls };
+    /// rest, so any line there counts.
+    pub fn has_cut_walls(&self) -> bool {
+        let (longest, ink) = ((3.0 * self.thickness()) as usize + 1, &self.ink);
         self.sides().filter(|side| side.iter().any(|&it| self.walls[it])).any(|side| {
-            let runs = side.chunk_by(|&a, &b| ink[a] == ink[b]);
-            runs.filter(|run| ink[run[0]] && run.len() <= longest).count() > 2
+            let runs = side.chunk_by(|&a, &b| ink[a] == ink[b]).filter(|run| ink[run[0]]);
+            let (ends, borders): (Vec<_>, Vec<_>) = runs.partition(|run| run.len() <= longest);
+            // Two may be on each hand of an opening.
+            match ends[..] {
+                [a, b] => {
+                    borders.is_empty() && middle(a[0]).distance(middle(b[0])) > 2.2 * self.corridor
+                }
+                _ => ends.len() > 2,
+            }
         })
     }
 
@@ -290,6 +315,30 @@ impl Figure {
         let is_desk = share_within(0.25) < 0.02 && patch.iter().any(is_at_edge);
         let is_frame = || share_within(-0.5) < 0.03 && self.is_ringed_by(patch);
         (is_other_half || is_border) && !is_desk && !is_frame()
+    }
+
+    /// A title's letters are too short, a rule too straight, and a frame goes all the way round.
+    fn could_be_wall(&self, patch: &[Pixel], ink: &Plane<bool>) -> bool {
+        let near = sample(patch).filter(|&it| self.hull.beyond(it) < 1.6 * self.corridor).count();
+        near * 20 > sample(patch).count() && {
+            let hull = Hull::of(patch);
+            let is_a_half = hull.length() > 0.7 * self.hull.length();
+            (is_a_half || near * 4 > sample(patch).count())
+                && hull.length() > 2.5 * self.corridor
+                && hull.breadth() > 0.8 * self.corridor
+                && is_whole(patch, ink)
+                && (0.6..1.6).contains(&(thickness(patch, ink) / self.thickness()))
+                && !self.is_ringed_by(patch)
+        }
+    }
+
+    /// Whether the floor has rooms that are shut off from all the rest, as a maze's negative has.
+    /// `is_closed` if the border has no opening to join the floor to the paper round it.
+    pub fn has_pockets(&self, is_closed: bool) -> bool {
+        let pieces = self.walls.map(|is_wall| !is_wall).patches();
+        let is_a_room = |it: &&Vec<Pixel>| it.len() as f64 > 0.15 * self.corridor * self.corridor;
+        let inner = pieces.iter().filter(is_a_room).filter(|it| is_whole(it, &self.walls));
+        inner.count() > usize::from(is_closed)
     }
 
     fn is_ringed_by(&self, patch: &[Pixel]) -> bool {

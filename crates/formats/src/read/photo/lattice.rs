@@ -36,6 +36,8 @@ pub(super) enum Fit {
     CutOff,
     /// They keep to a grid, but some are too fine to be more than the sides of a bridge.
     Bridges,
+    /// They are ruled straight, and few, so a grid has been missed.
+    Missed,
     /// They run in two directions, but not evenly.
     Uneven,
     /// They run in more.
@@ -54,6 +56,12 @@ impl Lattice {
         };
         match fit {
             Fit::Grid(lattice) if lattice.has_bridges(&strokes) => Fit::Bridges,
+            Fit::Astray | Fit::Uneven
+                if (2.0..11.0).contains(&(figure.hull.breadth() / figure.corridor))
+                    && is_ruled(&ink) =>
+            {
+                Fit::Missed
+            }
             fit => fit,
         }
     }
@@ -127,8 +135,21 @@ impl Lattice {
         }
         let clear = 1.0 - columns.thickness / columns.axis.pitch;
         let placement = Placement { across: columns.axis, down: rows.axis, clear };
+        // So few walls lie across one way that they may have missed every other line.
+        if placement.is_oblong() && columns.axis.cells.min(rows.axis.cells) <= 4 {
+            return None;
+        }
         Some(Fit::Grid(Self { layout: Layout::Cells(fences), placement, view }))
     }
+}
+
+/// Whether some line in each direction is straighter than a hand can draw.
+fn is_ruled(ink: &Plane<bool>) -> bool {
+    let has_a_rule = |ink: &Plane<bool>| {
+        let mut runs = ink.values.chunks(ink.width).flat_map(|row| row.chunk_by(|a, b| a == b));
+        runs.any(|run| run[0] && run.len() * 5 > ink.width * 2)
+    };
+    has_a_rule(ink) && has_a_rule(&Plane::from_fn(ink.height, ink.width, |(y, x)| ink[(x, y)]))
 }
 
 /// The lines on which the walls lie that one direction crosses.
@@ -276,7 +297,7 @@ fn overruns(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -
         let gaps = Vec::from_iter((0..along.axis.cells).filter(is_gap));
         let is_jamb = |line: u32| matches!(gaps[..], [gap] if (gap..=gap + 1).contains(&line));
         let goes_on = |line: u32| {
-            [0.15, 0.3, 0.45].into_iter().all(|corridors| {
+            [0.12, 0.24].into_iter().all(|corridors| {
                 let room = across.axis.pitch - across.thickness;
                 let depth = across.thickness / 2.0 + corridors * room;
                 let (x, y) =

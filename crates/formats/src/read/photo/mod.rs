@@ -23,6 +23,7 @@ use self::lattice::{Fit, Lattice};
 use self::pens::{LEAST_CONTRAST, Pens, Strokes};
 use self::sheet::{Sheet, finest};
 use self::yard::Yard;
+use super::ends::Origin;
 use super::picture::cause::PictureCause;
 use super::picture::scene::Scene;
 use super::plane::Plane;
@@ -130,6 +131,16 @@ fn look(
         {
             verdict = Err(PictureCause::EitherShade.refusal());
         }
+        let is_in_doubt = |it: &Reading| {
+            let is_broad = figure.thickness() > 0.4 * figure.corridor;
+            is_broad && figure.dots.len() < 2 && figure.has_pockets(it.origin != Origin::Opening)
+        };
+        if scene.light_walls.is_none() && verdict.as_ref().is_ok_and(is_in_doubt) {
+            verdict = Err(PictureCause::EitherShade.refusal());
+        }
+        if figure.has_loose_wall && !figure.has_rival && verdict.is_ok() {
+            verdict = Err(PictureCause::DoubtfulWalls.refusal());
+        }
         let is_chosen = scene.options.pixel_ends().iter().all(Option::is_some) && verdict.is_ok();
         Some(if figure.is_cut_off() {
             Err(PictureCause::CutOff.refusal())
@@ -176,13 +187,13 @@ fn read_figure(figure: &Figure, view: &Projection, scene: &Scene) -> Option<Verd
         Fit::CutOff => return Some(Err(PictureCause::CutOff.refusal())),
         fit => fit,
     };
-    // In a drawing nothing is blurred or bent, so ink that strays from the grid was meant to.
-    let is_off_grid = matches!(fit, Fit::Astray) && scene.is_drawn;
     let is_square = !matches!(fit, Fit::None);
-    if is_square
-        && (yard.is_some() || matches!(fit, Fit::Grid(_)))
-        && figure.has_cut_walls(scene.is_drawn)
-    {
+    // In a drawing nothing is blurred or bent, so ink that strays from the grid was meant to.
+    // Nor does a pen draw such broad walls, so their grid has been missed.
+    let is_off_grid = matches!(fit, Fit::Missed)
+        || matches!(fit, Fit::Astray) && scene.is_drawn
+        || is_square && figure.thickness() > 0.35 * figure.corridor;
+    if is_square && (yard.is_some() || matches!(fit, Fit::Grid(_))) && figure.has_cut_walls() {
         return Some(Err(PictureCause::CutOff.refusal()));
     }
     if let Fit::Grid(lattice) = fit

@@ -1,6 +1,7 @@
 //! Tells the ink of the walls from paper, ruled lines and marks in other colours.
 
 use super::sheet::grey;
+use crate::read::picture::floor::LEAST_MARK;
 use crate::read::plane::{Pixel, Plane, quantile};
 
 /// Of 255. Anything paler is a stain or shows through from the back.
@@ -21,6 +22,8 @@ pub(super) struct Strokes {
     pub walls: Plane<bool>,
     /// The walls, and paler lines that may be walls too.
     pub faint: Plane<bool>,
+    /// All that is darker than the paper's grain.
+    pub shaded: Plane<bool>,
     /// Dots, arrows and a drawn way.
     pub coloured: Plane<bool>,
     /// Those, and colours that are paler than any wall.
@@ -149,9 +152,11 @@ impl<'a> Pens<'a> {
             let least = self.paper + ((f32::from(near) - self.paper) * PALED).max(self.grain);
             level > faint.min(least as u8)
         };
+        let shade = (self.paper + self.grain.max(LEAST_MARK.into())) as u8;
         Strokes {
             walls: left.map(|level| level > wall),
             faint: left.zip(&boldest_near, is_faint),
+            shaded: self.darkness.map(|level| level > shade),
             coloured: coloured.zip(&self.darkness, |is_mark, level| is_mark && level > wall),
             tinged: coloured,
         }

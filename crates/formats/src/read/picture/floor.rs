@@ -48,6 +48,9 @@ impl Pieces {
     }
 }
 
+/// Of 255. A mark that differs from its floor by less is not seen.
+pub(in crate::read) const LEAST_MARK: u8 = 24;
+
 /// In [`blueness`]. A shadow changes the floor's brightness, but its hue by less than this.
 pub(in crate::read) const LEAST_HUE_STEP: f64 = 0.13;
 
@@ -96,6 +99,31 @@ impl Shades<'_> {
         let noise = quantile(&mut steps.clone(), 0.7).unwrap_or(0.0);
         let least = LEAST_TINGE.max(10.0 + 4.0 * noise);
         pairs.iter().zip(steps).filter(|(_, step)| *step > least).map(|(&pair, _)| pair).collect()
+    }
+
+    /// Those of some cells that hold a mark too pale to be ink. A watermark takes no notice of
+    /// cells, so it is as bold at their corners, in at least as many.
+    pub fn pale_marks(&self, cells: &[Point]) -> Vec<Point> {
+        let contrasts = |&centre: &Point| {
+            let at = |x: f64, y: f64| {
+                (self.colour)(Point::new(centre.x + x * self.clear, centre.y + y * self.clear))
+            };
+            let corners = [-0.36, 0.36].map(|y| [-0.36, 0.36].map(|x| at(x, y)));
+            let off = |colour| corners.as_flattened().iter().map(move |&it| difference(it, colour));
+            let mut within: [u8; 25] = std::array::from_fn(|index| {
+                let [x, y] = [index % 5, index / 5].map(|it| (it as f64 - 2.0) * 0.13);
+                off(at(x, y)).min().unwrap_or(0)
+            });
+            // Fewer than four of them could be dust.
+            (*within.select_nth_unstable(21).1, off(corners[0][0]).max().unwrap_or(0))
+        };
+        let contrasts = Vec::from_iter(cells.iter().map(contrasts));
+        let is_marked =
+            |&(within, at_corners): &(u8, u8)| within >= LEAST_MARK && at_corners < within / 2;
+        let boldest = contrasts.iter().filter(|it| is_marked(it)).map(|it| it.0).max().unwrap_or(0);
+        let crossed = contrasts.iter().filter(|it| it.1 >= boldest / 2).count();
+        let marked = cells.iter().zip(&contrasts).filter(|it| is_marked(it.1)).map(|it| *it.0);
+        Some(Vec::from_iter(marked)).filter(|it| it.len() > crossed).unwrap_or_default()
     }
 
     /// Whether each of two cells has a flat colour of its own right up to the side between them. A

@@ -8,6 +8,7 @@ use super::blot::Blot;
 use super::cause::PictureCause;
 use super::floor::{LEAST_HUE_STEP, Pieces, Shades, blueness, difference};
 use super::marks::{self, Clues};
+use super::pixels::Colour;
 use super::scene::{Scene, pixel};
 use crate::read::bitmap::Spot;
 use crate::read::draft::Draft;
@@ -86,24 +87,26 @@ impl Fitted {
     pub fn is_floor(&self, point: Point) -> bool {
         let Some(cell) = cell_under(&self.grid, point) else { return false };
         let half = (1.0 - self.overlay.placement.clear) / 2.0;
-        [(half, 0.0), (-half, 0.0), (0.0, half), (0.0, -half)].into_iter().all(|(x, y)| {
-            let next = cell_under(&self.grid, Point::new(point.x + x, point.y + y));
-            next.is_some_and(|next| next == cell || self.grid.has_passage(cell, next))
-        })
+        !self.is_on_post(point)
+            && [(half, 0.0), (-half, 0.0), (0.0, half), (0.0, -half)].into_iter().all(|(x, y)| {
+                let next = cell_under(&self.grid, Point::new(point.x + x, point.y + y));
+                next.is_some_and(|next| next == cell || self.grid.has_passage(cell, next))
+            })
     }
 
     /// Whether the caller's points miss the floor and hit a broad wall, as in a maze's negative.
     pub fn buries_ends(&self, scene: &Scene) -> bool {
         let [Some(from), Some(to)] = self.given(scene) else { return false };
-        let clear = self.overlay.placement.clear;
-        // Elsewhere on a line of the grid, a point may be in an opening.
-        let is_on_post = |point: Point| {
-            let is_on_line = |place: f64| (place - place.round()).abs() < (1.0 - clear) / 2.0;
-            clear < 0.55 && is_on_line(point.x) && is_on_line(point.y)
-        };
         scene.options.pixel_ends() != [None; 2]
             && [from, to].into_iter().all(|it| !self.is_floor(it))
-            && [from, to].into_iter().any(|it| self.is_within_walls(it) || is_on_post(it))
+            && [from, to].into_iter().any(|it| self.is_within_walls(it) || self.is_on_post(it))
+    }
+
+    /// Whether a point is where broad walls would meet. Elsewhere on a line, it may be in a gap.
+    fn is_on_post(&self, Point { x, y }: Point) -> bool {
+        let clear = self.overlay.placement.clear;
+        let is_on_line = |place: f64| (place - place.round()).abs() < (1.0 - clear) / 2.0;
+        clear < 0.55 && is_on_line(x) && is_on_line(y)
     }
 
     /// Whether a mark is on a tile where walls would meet, as it is in a maze's negative.
@@ -167,6 +170,12 @@ impl Fitted {
         if let Some(at) = self.change_of_shade(scene) {
             return Err(PictureCause::ColouredFloor { at: self.place(at) });
         }
+        let mut pale = self.pale_marks(scene);
+        pale.retain(|mark| anchors.iter().flatten().all(|it| it.distance(*mark) > clues.reach));
+        if let Some(&mark) = pale.first() {
+            let may_be_ends = pale.len() <= 2 && clues.given.contains(&None);
+            return Err(PictureCause::Symbols { at: self.place(mark), may_be_ends });
+        }
         let spot = |index: usize| {
             let Some(mark) = ends[index].as_ref() else { return Ok(None) };
             // The caller may say where it stands, and one in a gap leaves the end to that opening.
@@ -225,17 +234,33 @@ impl Fitted {
         forks == 0 && anchors.iter().filter(is_met).count() >= 2
     }
 
-    /// A cell whose floor has another colour than the next one's, though no blot lies on either.
-    fn change_of_shade(&self, scene: &Scene) -> Option<Point> {
-        if !self.has_clear_shades || self.grid.slots() > MOST_SHADED_CELLS {
-            return None;
-        }
-        let blotted = self.blots.iter().flat_map(|blot| &blot.points);
-        let blotted = BTreeSet::from_iter(blotted.filter_map(|&it| cell_under(&self.grid, it)));
-        let colour = |point| match self.is_photograph {
+    /// The cells on which a blot lies. `None` if the colours of the others cannot be told.
+    fn blotted(&self) -> Option<BTreeSet<Cell>> {
+        let points = self.blots.iter().flat_map(|blot| &blot.points);
+        (self.has_clear_shades && self.grid.slots() <= MOST_SHADED_CELLS)
+            .then(|| points.filter_map(|&it| cell_under(&self.grid, it)).collect())
+    }
+
+    fn colour_at(&self, point: Point, scene: &Scene) -> Colour {
+        match self.is_photograph {
             true => scene.colour_round(self.overlay.pixel_at(point)),
             false => scene.colour_at(self.overlay.pixel_at(point)),
-        };
+        }
+    }
+
+    fn pale_marks(&self, scene: &Scene) -> Vec<Point> {
+        // In a narrower corridor, JPEG's ripples are as bold.
+        let has_room = self.overlay.placement.across.pitch * self.overlay.placement.clear >= 8.0;
+        let Some(blotted) = self.blotted().filter(|_| has_room) else { return Vec::new() };
+        let cells = self.grid.cells().map(|cell| centre(self.grid.position(cell)));
+        let bare = Vec::from_iter(cells.filter(|&it| self.is_clear_of(&blotted, it)));
+        let colour = |point| self.colour_at(point, scene);
+        Shades { colour: &colour, clear: self.overlay.placement.clear }.pale_marks(&bare)
+    }
+
+    /// A cell whose floor has another colour than the next one's, though no blot lies on either.
+    fn change_of_shade(&self, scene: &Scene) -> Option<Point> {
+        let (blotted, colour) = (self.blotted()?, |point| self.colour_at(point, scene));
         let shades = Shades { colour: &colour, clear: self.overlay.placement.clear };
         let at = |cell| centre(self.grid.position(cell));
         let bare = |cell: &Cell| !blotted.contains(cell);

@@ -8,6 +8,7 @@ mod canvas;
 pub(super) mod cause;
 #[cfg(feature = "pictures")]
 mod decode;
+mod evidence;
 pub(super) mod floor;
 pub(super) mod grid;
 mod ink;

@@ -69,7 +69,11 @@ pub(super) fn explains(
             // Two lines on a blank page are, in the negative, two cracks in a wall.
             let area = u64::from(strokes.width) * u64::from(strokes.height);
             let has_floor = strokes.floor_count() * 7 >= area;
-            explained * 3 >= outline && has_floor && ink.is_crisp()
+            // A strip of two cells can be found in any maze.
+            let is_a_strip =
+                width.min(height) < if matches!(walls, Walls::Tiles(_)) { 6.0 } else { 3.0 };
+            let least = if is_a_strip { outline * 4 / 5 } else { outline / 3 };
+            explained >= least && has_floor && ink.is_crisp()
         } else {
             explained * 20 >= outline
         }
@@ -77,15 +81,16 @@ pub(super) fn explains(
 
 /// Whether a grid's border goes right to the picture's corners, and has a thickness of its own.
 pub(super) fn has_margin_for_border(walls: &Walls, at: Placement, strokes: &Bitmap) -> bool {
-    let is_even = |axis: Axis, size: u32| {
-        let half = axis.pitch * (1.0 - at.clear) / 2.0;
-        let beyond = [axis.origin - half, f64::from(size) - axis.at(axis.cells.into()) - half];
-        beyond.iter().all(|it| it.abs() < 1.5)
-    };
+    let is_even = |axis, size| margins(axis, at.clear, size).iter().all(|it| it.abs() < 1.5);
     let is_thick = match walls {
         Walls::Lines(_) => at.clear < 0.55,
         Walls::Tiles(tiles) => {
-            (0..tiles.width).filter(|&x| tiles.height < 2 || !tiles.is_wall(x, 1)).count() <= 1
+            let Bitmap { width, height, .. } = *tiles;
+            let is_solid_row = |y| (0..width).filter(|&x| !tiles.is_wall(x, y)).count() <= 1;
+            let is_solid_column = |x| (0..height).filter(|&y| !tiles.is_wall(x, y)).count() <= 1;
+            width.min(height) < 2
+                || [1, height - 2].into_iter().any(is_solid_row)
+                || [1, width - 2].into_iter().any(is_solid_column)
         }
     };
     let is_uneven = !is_even(at.across, strokes.width) || !is_even(at.down, strokes.height);
@@ -227,12 +232,14 @@ fn is_cut_off(walls: &Walls, at: Placement, strokes: &Bitmap) -> bool {
             beyond.next() == Some(true) && beyond.all(|is_ink| is_ink)
         };
         let last = along.cells - u32::from(is_tiles);
-        let stubs = (0..=last).filter(|&index| runs_off(index)).count() as u32;
+        let running_off = Vec::from_iter((0..=last).filter(|&index| runs_off(index)));
+        let stubs = running_off.len() as u32;
         let gaps = gaps.iter().map(|&(x, y)| if turned { (y, x) } else { (x, y) });
         let gaps = Vec::from_iter(gaps.filter(|it| it.1 == row).map(|it| it.0));
-        // One opening may have a stub on each side of it.
-        let is_jamb = |index: u32| gaps.len() == 1 && gaps[0].abs_diff(index) <= 1;
-        let at_corner = [0, last].into_iter().any(|it| runs_off(it) && !is_jamb(it));
+        // One opening may have a stub on each side of it, but a lone one is a wall that goes on.
+        let is_jamb = |&index: &u32| matches!(gaps[..], [gap] if index == gap + 1 || index + u32::from(is_tiles) == gap);
+        let are_jambs = stubs > 1 && across.cells > 2 && running_off.iter().all(is_jamb);
+        let at_corner = !are_jambs && [0, last].iter().any(|it| running_off.contains(it));
         let goes_on = |index: u32| {
             let is_wall = |row: f64| {
                 let at = |cells: f64, depth: f64| {
@@ -246,14 +253,44 @@ fn is_cut_off(walls: &Walls, at: Placement, strokes: &Bitmap) -> bool {
         };
         let beyond = (0..=last).filter(|&index| goes_on(index)).count() as u32;
         let has_stubs = stubs < last && (stubs > 2 || at_corner || stubs > 0 && gaps.len() > 1);
-        !gaps.is_empty()
-            && (has_stubs
-                || beyond > 2 && beyond * 5 > last
-                || beyond > 0 && gaps.len() > 1 && (goes_on(0) || goes_on(last)))
+        // Even a whole wall is no border if the sides go on past it.
+        at_corner && (2..last).contains(&stubs)
+            || !gaps.is_empty()
+                && (has_stubs
+                    || beyond > 2 && beyond * 5 > last
+                    || beyond > 0 && gaps.len() > 1 && (goes_on(0) || goes_on(last)))
     };
     [false, true].into_iter().any(|is_far| {
         is_cut(at.across, at.down, is_far, false) || is_cut(at.down, at.across, is_far, true)
     })
+}
+
+/// How far the picture goes on past the outer faces of a grid's border, before it and after it.
+fn margins(axis: Axis, clear: f64, size: u32) -> [f64; 2] {
+    let half = axis.pitch * (1.0 - clear) / 2.0;
+    [axis.origin - half, f64::from(size) - axis.at(axis.cells.into()) - half]
+}
+
+/// How many of a grid's four sides lie along the picture's edge.
+pub(super) fn sides_at_edge(at: Placement, strokes: &Bitmap) -> usize {
+    let all = [(at.across, strokes.width), (at.down, strokes.height)];
+    let slack = at.across.pitch.min(3.0) / 2.0;
+    all.into_iter()
+        .flat_map(|(axis, size)| margins(axis, at.clear, size))
+        .filter(|&it| it < slack)
+        .count()
+}
+
+/// Whether some side of the picture is beyond the grid, and has ink on it in several places.
+pub(super) fn has_stubs(at: Placement, strokes: &Bitmap) -> bool {
+    let is_stubbed = |along: u32, axis: Axis, size: u32, is_ink: &dyn Fn(u32, u32) -> bool| {
+        let sides = [0, size - 1].into_iter().zip(margins(axis, at.clear, size));
+        sides.filter(|it| it.1 > 1.5).any(|(line, _)| {
+            (1..along).filter(|&it| is_ink(it, line) && !is_ink(it - 1, line)).count() > 1
+        })
+    };
+    is_stubbed(strokes.width, at.down, strokes.height, &|x, y| strokes.is_wall(x, y))
+        || is_stubbed(strokes.height, at.across, strokes.width, &|y, x| strokes.is_wall(x, y))
 }
 
 /// Whether some tiles are halfway between wall and floor, where a neighbour shows that they need not be.

@@ -1,7 +1,7 @@
 //! The error that each cause comes to.
 
 use super::cause::PictureCause;
-use crate::{Advice, InputFormat, ReadError};
+use crate::{Advice, ReadError};
 
 #[cfg(feature = "svg")]
 pub(super) fn undecodable(detail: impl std::fmt::Display) -> ReadError {
@@ -30,6 +30,6 @@ impl PictureCause {
     /// For a picture with no maze. It may be an open field of tiles, but only if it is small and flat.
     pub(super) fn no_maze(may_be_tiles: bool) -> ReadError {
         let error = Self::NoMaze.refusal();
-        if may_be_tiles { error.advising(Advice::Format(InputFormat::Pixels)) } else { error }
+        if may_be_tiles { error.advising(Advice::PixelATile) } else { error }
     }
 }

@@ -2,10 +2,11 @@
 //!
 //! `palette` guesses which colour is wall and which floor. Under each guess, `survey` measures the
 //! strokes, and `lines` or `tiles` tries to fit a grid to them. `proof` and `residue` drop a grid
-//! that does not explain the ink, and the rest go to the verdict.
+//! that does not explain the ink, and the rest go to the verdict with their `evidence`.
 
 use super::blot::Blot;
 use super::cause::PictureCause;
+use super::evidence::Evidence;
 use super::grid::Fitted;
 use super::ink::Ink;
 use super::palette::Palette;
@@ -53,7 +54,8 @@ pub(super) fn in_black_and_white(dark: &Bitmap, scene: &Scene) -> Option<Verdict
         let look = Look { scene, strokes: &strokes, colours: None, light_walls };
         let as_pixels = look.as_pixels();
         // A maze of this size meets its border too often for its negative to have one.
-        let is_sure = as_pixels.iter().flatten().any(|(walls, _)| walls.openings().len() == 2);
+        let is_sure =
+            as_pixels.iter().flatten().flatten().any(|(walls, _)| walls.openings().len() == 2);
         let grids = as_pixels.unwrap_or_else(|| {
             grids_in(&Ink::from_strokes(&strokes), &strokes, proof::outline(&strokes))
         });
@@ -65,7 +67,23 @@ pub(super) fn in_black_and_white(dark: &Bitmap, scene: &Scene) -> Option<Verdict
     verdict(proposals)
 }
 
-fn verdict(proposals: Vec<Proposal>) -> Option<Verdict> {
+/// What a grid gives, and how well the picture backs it.
+struct Sighting {
+    outcome: Verdict,
+    backing: u32,
+    evidence: Evidence,
+}
+
+fn verdict(sightings: Vec<Sighting>) -> Option<Verdict> {
+    let most = sightings.iter().map(|it| it.backing).max()?;
+    let mut best = sightings.iter().filter(|it| it.backing == most && it.outcome.is_ok());
+    let is_rivalled = |best: &Sighting| {
+        sightings.iter().any(|it| best.evidence.is_rivalled_by(&it.evidence, it.outcome.is_ok()))
+    };
+    if best.any(is_rivalled) {
+        return Some(Err(PictureCause::EitherShade.refusal()));
+    }
+    let proposals = sightings.into_iter().map(|it| Proposal::from(it.outcome).backed(it.backing));
     judge(proposals, |first, rival| {
         let size = |it: &crate::Reading| (it.maze.grid().width(), it.maze.grid().height());
         let is_one_grid = size(first) == size(rival);
@@ -73,8 +91,11 @@ fn verdict(proposals: Vec<Proposal>) -> Option<Verdict> {
     })
 }
 
+/// Rival grids, and then any that take in what looks like a frame round those.
+type Grids = [Vec<(Walls, Placement)>; 2];
+
 /// `outline` is the length of the picture's boldest lines, which a grid must account for.
-fn grids_in(ink: &Ink, strokes: &Bitmap, outline: u64) -> Vec<(Walls, Placement)> {
+fn grids_in(ink: &Ink, strokes: &Bitmap, outline: u64) -> Grids {
     let mut found = survey::frames(strokes).filter_map(|frame| {
         let surveys = survey::both_ways(strokes, frame)?;
         // Thick lines can pass for rough tiles, and exact tiles for rough lines.
@@ -87,13 +108,17 @@ fn grids_in(ink: &Ink, strokes: &Bitmap, outline: u64) -> Vec<(Walls, Placement)
         found.filter(|it| proof::explains(&it[0].0, it[0].1, ink, strokes, outline))
     });
     // A rule or a frame on the page can happen to lie on the maze's own grid.
-    let Some(outer) = found.next() else { return Vec::new() };
+    let Some(outer) = found.next() else { return Grids::default() };
     let has_ends = |grids: &[(Walls, Placement)]| grids[0].0.openings().len() == 2;
-    let inner = (!has_ends(&outer)).then(|| found.next()).flatten();
+    // A frame has no opening, and a rule leaves many.
+    let inner = (!matches!(outer[0].0.openings().len(), 1 | 2)).then(|| found.next()).flatten();
     let fills_it = |it: &Vec<(Walls, Placement)>| {
         has_ends(it) && it[0].1.across.cells.min(it[0].1.down.cells) >= 4
     };
-    inner.filter(fills_it).unwrap_or(outer)
+    match inner.filter(fills_it) {
+        Some(inner) => [inner, outer],
+        None => [outer, Vec::new()],
+    }
 }
 
 /// A picture under one guess at the colour of its walls.
@@ -105,8 +130,8 @@ struct Look<'a> {
 }
 
 impl Look<'_> {
-    fn as_pixels(&self) -> Option<Vec<(Walls, Placement)>> {
-        Some(vec![tiles::from_pixels(self.strokes, self.is_forced())?])
+    fn as_pixels(&self) -> Option<Grids> {
+        Some([vec![tiles::from_pixels(self.strokes, self.is_forced())?], Vec::new()])
     }
 
     fn is_forced(&self) -> bool {
@@ -114,14 +139,17 @@ impl Look<'_> {
     }
 
     /// `rivals` differ only in their pale lines, so the picture backs each as well as the first.
-    fn propose(&self, rivals: Vec<(Walls, Placement)>, ink: Option<&Ink>) -> Vec<Proposal> {
-        let weighed = Vec::from_iter(rivals.into_iter().filter_map(|grid| self.weigh(grid, ink)));
-        let backing = weighed.first().map_or(0, |it| it.1);
-        weighed.into_iter().map(|(outcome, _)| Proposal::from(outcome).backed(backing)).collect()
+    fn propose(&self, [rivals, framed]: Grids, ink: Option<&Ink>) -> Vec<Sighting> {
+        let weigh = |grids: Vec<_>| grids.into_iter().filter_map(|grid| self.weigh(grid, ink));
+        let mut weighed = Vec::from_iter(weigh(rivals));
+        // A frame has no openings, so one that has ends is a border, with marks just inside it.
+        weighed.extend(weigh(framed).filter(|it| it.outcome.is_ok() || it.evidence.is_pointed_at));
+        let backing = weighed.first().map_or(0, |it| it.backing);
+        weighed.into_iter().map(|it| Sighting { backing, ..it }).collect()
     }
 
-    /// What a grid gives, and how well the picture backs it. `None` if it is not what the picture shows.
-    fn weigh(&self, (walls, at): (Walls, Placement), ink: Option<&Ink>) -> Option<(Verdict, u32)> {
+    /// `None` if the grid is not what the picture shows.
+    fn weigh(&self, (walls, at): (Walls, Placement), ink: Option<&Ink>) -> Option<Sighting> {
         let is_told = self.scene.light_walls.is_some();
         if self.is_forced() && self.light_walls && !is_told {
             return None;
@@ -146,8 +174,13 @@ impl Look<'_> {
         let is_smeared = is_thin
             && at.across.pitch * (1.0 - at.clear) < 1.8
             && blots.iter().any(hides_sides)
-            && self.colours.is_some_and(|(pixels, _)| !pixels.has_few_colours());
-        let objection = objection.or(is_smeared.then_some(PictureCause::DoubtfulWalls));
+            && (at.across.pitch.fract() != 0.0
+                || self.colours.is_some_and(|(pixels, _)| !pixels.has_few_colours()));
+        // Narrow cells, with broad walls or an opening of two, are halves of whole ones.
+        let is_too_fine =
+            at.is_oblong() && (!is_thin || walls.openings().iter().any(|it| it.len() > 1));
+        let objection =
+            objection.or((is_smeared || is_too_fine).then_some(PictureCause::DoubtfulWalls));
         let fitted = Fitted {
             grid: walls.to_grid().ok()?,
             openings: walls.openings(),
@@ -191,40 +224,46 @@ impl Look<'_> {
         let is_pointed_at =
             pointed.iter().filter(|&&it| fitted.is_floor(it)).count() * 2 > pointed.len();
 
-        let has_marks = !fitted.blots.is_empty();
-        let (mut outcome, pieces) = fitted.settle(self.scene);
-        let may_be_negative = open_corridors >= if self.light_walls { 2 } else { 3 };
-        if (is_inside_out || may_be_negative && (pieces > 1 || is_one_sided))
-            && !(is_told || is_shown || self.is_forced())
-        {
-            outcome = Err(PictureCause::EitherShade.refusal());
-        }
-        if is_open_sided && pieces > 1 && !self.is_forced() {
-            outcome = Err(PictureCause::CutOff.refusal());
-        }
-        // The negative of a maze is much like a maze: the margin is its border, or else the outermost
-        // corridor is. But the walls that are its floor are in pieces, and no mark lies on them.
-        // Of two that do as well, as a maze with no way and its negative can, dark walls are the usual.
-        let wholeness = match (pieces, has_two_ends, self.light_walls) {
-            (1, true, false) if !is_margin && !has_marks => 9,
-            (1, ..) | (2, true, false) => 8,
-            (2, true, true) => 4,
-            _ => u32::from(has_two_ends),
+        let (has_marks, openings) = (!fitted.blots.is_empty(), fitted.openings.len());
+        let has_a_filled_cell =
+            fitted.blots.iter().any(|it| it.is_mark() && it.area > 0.85 * at.clear.powi(2));
+        let (outcome, pieces) = fitted.settle(self.scene);
+        let evidence = Evidence {
+            light_walls: self.light_walls,
+            is_told: is_told || self.is_forced(),
+            is_thin,
+            is_inside_out,
+            area: [at.across, at.down].map(|it| it.pitch * f64::from(it.cells)).iter().product(),
+            is_margin,
+            open_corridors,
+            breaks,
+            is_open_sided,
+            is_lopsided: proof::sides_at_edge(at, self.strokes) == 1,
+            openings,
+            is_one_sided,
+            pieces,
+            has_no_way: pieces > 1
+                && outcome.as_ref().is_ok_and(|it| it.maze.shortest_moves().is_none()),
+            has_two_ends,
+            has_marks,
+            is_pointed_at,
+            is_shown,
         };
-        if pieces > 1 && !(is_told || is_thin || is_pointed_at) {
-            if is_margin {
-                return None;
-            } else if self.light_walls && wholeness < 4 {
-                outcome = outcome.and(Err(PictureCause::EitherShade.refusal()));
-            }
+        if evidence.is_only_a_negative() && !is_told {
+            return None;
         }
-        let backing = wholeness
-            + 32 * u32::from(is_pointed_at)
-            + 9 * u32::from(!is_open_sided)
-            + 4 * u32::from(is_thin)
-            + 5 * u32::from(breaks != Some(0))
-            + 4 * u32::from(!is_margin);
-        Some((objection.map_or(outcome, |it| Err(it.refusal())), backing))
+        // A side with both openings may be what a cut has left, if no way joins them or walls go on.
+        let is_cut = is_one_sided && (evidence.has_no_way || proof::has_stubs(at, self.strokes));
+        let doubt = if (is_cut || is_open_sided && pieces > 1) && !self.is_forced() {
+            Some(PictureCause::CutOff)
+        } else if is_thin && has_a_filled_cell && evidence.has_no_way {
+            // The rim of a dark mark can pass for a wall.
+            Some(PictureCause::DoubtfulWalls)
+        } else {
+            evidence.may_be_a_negative(outcome.is_ok()).then_some(PictureCause::EitherShade)
+        };
+        let outcome = objection.or(doubt).map_or(outcome, |it| Err(it.refusal()));
+        Some(Sighting { outcome, backing: evidence.backing(), evidence })
     }
 
     fn remarks(&self, walls: &Walls, at: Placement) -> Vec<String> {

@@ -74,8 +74,7 @@ fn read_body(body: &[Line], all: &[Line], options: &ReadOptions) -> Verdict {
                 return Err(ReadError::unclear(TextCause::RowOrCaption).at_line(line.number));
             }
         }
-        let rest = all.iter().filter(|it| with_ends.binary_search(&it.number).is_err());
-        aside::set_aside(reading, rest, top.number..=bottom.number)
+        aside::set_aside(reading, all.iter(), top.number..=bottom.number, &with_ends)
     })
 }
 

@@ -53,7 +53,10 @@ impl TiledCause {
             Self::NotOrthogonal => words.tiled_not_orthogonal().into(),
             Self::Infinite => words.tiled_infinite().into(),
             Self::NoTileSize => words.tiled_no_tile_size().into(),
-            Self::PastLimit(limit) => words.tiled_past_limit(limit),
+            Self::PastLimit(limit) => words.exactly_or(
+                format!("this is past the limit of {limit}"),
+                words.library_too_large(),
+            ),
             Self::NoTileSet(ref name) => words.tiled_no_tile_set(&format!("{name:?}")),
             Self::NoTemplate(ref name) => words.tiled_no_template(&format!("{name:?}")),
             Self::NoTiles => words.tiled_no_tiles().into(),

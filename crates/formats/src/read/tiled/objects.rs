@@ -93,5 +93,5 @@ fn points(form: &Element) -> Result<Vec<Point>, ReadError> {
     };
     let points: Option<Vec<_>> =
         form.get("points").unwrap_or("0,0").split_whitespace().map(point).collect();
-    points.filter(|it| !it.is_empty()).ok_or(ReadError::damaged(TiledCause::BadNumber("a point")))
+    points.filter(|it| !it.is_empty()).ok_or(ReadError::damaged(TiledCause::BadNumber("points")))
 }

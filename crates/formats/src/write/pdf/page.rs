@@ -75,16 +75,14 @@ impl<'a> Page<'a> {
         self.paint(Layer::filled("areas", path, colour));
     }
 
-    /// Shows a figure with its middle at a point, and cells `scale` millimetres wide. It returns
-    /// where the figure's origin fell.
-    pub fn place(&mut self, figure: &Figure, middle: Point, scale: f64) -> Point {
+    /// Shows a figure with its middle at a point, and cells `scale` millimetres wide.
+    pub fn place(&mut self, figure: &Figure, middle: Point, scale: f64) {
         let Frame { left, top, width, height, .. } = figure.frame;
         let origin = Point::new(
             middle.x - scale * (left + width / 2.0),
             middle.y - scale * (top + height / 2.0),
         );
         self.place_at(figure.clone(), origin, scale);
-        origin
     }
 
     pub fn place_at(&mut self, figure: Figure, origin: Point, scale: f64) {

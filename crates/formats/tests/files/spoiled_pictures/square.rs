@@ -121,6 +121,7 @@ impl Design {
         let (width, height) = plan.size();
         let [.., right, bottom] = self.bounds((width - 1, height - 1));
         let mut sketch = Sketch::new(right + self.margins[2], bottom + self.margins[3], self.paper);
+        self.shows_any_cut(plan, &sketch).then_some(())?;
         let tiles = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
         sketch.boxes(tiles.filter(|&it| !plan.is_floor(it)).map(|it| self.bounds(it)), self.ink);
         self.add_spoil(&mut sketch, plan, random)?;
@@ -145,6 +146,22 @@ impl Design {
             }
         }
         Some(sketch)
+    }
+
+    /// A cut that meets no wall, or only the sides of one corridor, leaves a whole maze with an opening there.
+    fn shows_any_cut(&self, plan: &Plan, sketch: &Sketch) -> bool {
+        let Some(side) = self.margins.iter().position(|&it| it < 0.0) else { return true };
+        let cut = [0.25, 0.25, sketch.width - 0.25, sketch.height - 0.25][side];
+        let (width, height) = plan.size();
+        let tiles = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
+        let is_met = |&tile: &Tile| {
+            let bounds = self.bounds(tile);
+            !plan.is_floor(tile) && (bounds[side % 2]..bounds[side % 2 + 2]).contains(&cut)
+        };
+        match Vec::from_iter(tiles.filter(is_met))[..] {
+            [a, b] => a.0.abs_diff(b.0) + a.1.abs_diff(b.1) > 2,
+            ref met => !met.is_empty(),
+        }
     }
 
     fn add_spoil(&self, sketch: &mut Sketch, plan: &Plan, random: &mut Rng) -> Option<()> {
@@ -222,7 +239,8 @@ impl Design {
         let [start, goal] = plan.cells.map(|it| self.centre(it));
         let off = |a: Point, b: Point| a.distance(start).max(b.distance(goal)) / self.pitch;
         let (moves, off) = (way.cells().len() - 1, off(first, last).min(off(last, first)));
-        let (grid, is_tiles) = (reading.maze().grid(), self.wall * 2.0 == self.pitch);
+        let (grid, is_tiles) =
+            (reading.maze().grid(), reading.maze().grid().shape() == Shape::Tiles);
         // Where no grid is made out, far finer tiles follow the corridors.
         let step = reading.point_in_picture(Point::default()).unwrap();
         let step = step.distance(reading.point_in_picture(Point::new(1.0, 0.0)).unwrap());

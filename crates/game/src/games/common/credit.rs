@@ -49,7 +49,7 @@ impl Sitting {
                 won.puzzles.insert(day, finish);
             }
             // A game begun before midnight still counts, but not one that was left for days.
-            Occasion::Daily(day) if today.number() <= day.number() + 1 => {
+            Occasion::Daily(day) if today.is_in_time_for(day) => {
                 let story = Some(Story { strip: self.stretches(), ..story() });
                 won.daily.insert(day, Score { ticks, moves, stars, helped, story });
             }

@@ -10,6 +10,7 @@ use super::lookout::Lookout;
 use super::manner::Manner;
 use super::solution::Solution;
 use super::start::Start;
+use crate::content::adventure::Stage;
 use crate::content::link::Link;
 use crate::profile::SavedGame;
 use crate::rules::body::{Body, Gait};
@@ -196,8 +197,12 @@ impl Sitting {
     /// The last of the figures on a panel about this game. A stage goes by its number, and a
     /// daily puzzle by its date.
     pub fn add_code(&self, menu: &mut Menu, words: Words) {
-        let has_a_name = matches!(self.occasion(), Occasion::Stage(_) | Occasion::DailyPuzzle(_));
-        let code = match self.code().filter(|_| !has_a_name) {
+        let code = match self.code() {
+            // The browser's Back can bring an old result up in the middle of the next stage.
+            _ if let Some(stage) = Stage::of(self.rules()) => {
+                return menu.fact(words.play_game(), stage.name(words));
+            }
+            _ if matches!(self.occasion(), Occasion::DailyPuzzle(_)) => return,
             Some(code) if code.len() <= LONGEST_SHOWN_CODE => code.to_owned(),
             Some(code) => words.play_long_code(&code[..8], code.len()),
             None => return,

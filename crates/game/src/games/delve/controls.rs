@@ -13,7 +13,7 @@ use crate::input::walker::Push;
 use crate::rules::contest::Contest;
 use crate::rules::log::side_towards;
 use crate::screens::hints::Hints;
-use crate::view::heading;
+use crate::view::{agreement, heading};
 use crate::world::World;
 
 /// A push must point within about 60 degrees of the hedge that it is to cut.
@@ -55,10 +55,7 @@ impl Controls for Expedition {
 
     fn aim(&mut self, push: Push, Sitting { contest, .. }: &mut Sitting, world: &mut World) {
         let (grid, here, way) = (contest.course().grid(), contest.cell(), push.direction());
-        let fit = |beyond| {
-            let side = heading(grid, here, beyond);
-            side.x * way.x + side.y * way.y
-        };
+        let fit = |beyond| agreement(heading(grid, here, beyond), way);
         let hedges = grid.sides(here).filter(|side| !side.open).filter_map(|side| side.beyond);
         let meant = hedges
             .filter(|&it| fit(it) > LEAST_AGREEMENT)

@@ -214,6 +214,7 @@ impl Play {
 
     fn note(&mut self, seat: Seat, before: State, step: Step, world: &mut World) {
         self.game.note(&step, &self.sitting);
+        world.drop_objection();
         self.mark(Mark::Onward);
         if step.state.is_caught() {
             self.mark(Mark::Capture);

@@ -70,6 +70,7 @@ impl Commentary for Puzzle {
             }
             Some(Advice::Follow(hint)) if hint.is_a_cut() => words.puzzle_hint_cut().to_owned(),
             Some(Advice::Follow(_)) => words.puzzle_hint_marked().to_owned(),
+            None if is_shut_in(sitting) => words.puzzle_shut_in(undo),
             None if sitting.course().maze().is_goal(state.cell()) => {
                 words.play_berries_first().to_owned()
             }
@@ -131,6 +132,11 @@ impl Commentary for Puzzle {
     fn briefing(&self, sitting: &Sitting, words: Words) -> Option<String> {
         Some(words.puzzle_briefing(sitting.course().fewest()))
     }
+}
+
+fn is_shut_in(sitting: &Sitting) -> bool {
+    let mut moves = sitting.course().board().moves(sitting.contest.state());
+    sitting.ending().is_none() && !moves.any(|it| matches!(it, Move::To(_)))
 }
 
 /// The Minotaur's reply to each move that the player could make.

@@ -10,7 +10,7 @@ use crate::games::common::{Controls, Sitting};
 use crate::input::keys::Action;
 use crate::input::message::Event;
 use crate::rules::body::Gait;
-use crate::rules::course::{Step, only_way_on};
+use crate::rules::course::{Move, Step, only_way_on};
 use crate::rules::log::Act;
 use crate::screens::hints::Hints;
 use crate::world::World;
@@ -18,7 +18,9 @@ use crate::world::World;
 impl Controls for Puzzle {
     fn keys(&self, sitting: &Sitting, hints: &mut Hints, &World { words, .. }: &World) {
         if has_seeds(sitting.course().board()) {
-            hints.bound(Action::Plant, words.puzzle_key_plant());
+            hints
+                .bound(Action::Plant, words.puzzle_key_plant())
+                .urge(sitting.contest.state().seeds() > 0);
         }
         hints.bound(Action::Undo, words.puzzle_key_undo());
         if sitting.contest.state().minotaur().is_some() {
@@ -55,7 +57,10 @@ impl Puzzle {
         let (state, words) = (sitting.contest.state(), world.words);
         if sitting.contest.perform(self, 0, Act::Plant).is_none() && !state.is_caught() {
             world.sound(Effect::Bump(0.4));
-            world.notify(match state.seeds() {
+            world.object(match state.seeds() {
+                _ if sitting.contest.player().track().made().last() == Some(&Move::Plant) => {
+                    words.puzzle_planted()
+                }
                 0 => words.puzzle_no_seed(),
                 _ => words.puzzle_no_soil(),
             });

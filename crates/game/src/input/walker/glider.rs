@@ -3,9 +3,9 @@
 use hedgerow_maze::{Cell, Grid, Shape};
 
 use super::push::{ALIKE, Push, STRAIGHT_ON_TICKS};
-use super::steering::agreement;
 use crate::rules::body::glide_ticks;
 use crate::rules::course::{Course, Move, State, only_way_on};
+use crate::view::agreement;
 use crate::view::{Actor, Role, arrival, heading};
 
 /// What a press comes to.

@@ -3,9 +3,9 @@
 use hedgerow_maze::{Cell, Grid};
 
 use super::push::{ALIKE, Push, STRAIGHT_ON_TICKS};
-use super::steering::agreement;
 use crate::rules::course::{Course, Move, State};
 use crate::rules::tread::{FULL_PACE, Tread};
+use crate::view::agreement;
 use crate::view::{Actor, Role, heading};
 
 /// A turn that is pressed this many ticks after the fork is still taken.

@@ -4,18 +4,13 @@ use hedgerow_maze::{Cell, Point};
 
 use crate::input::keys::Action;
 use crate::rules::course::{Course, State};
-use crate::view::heading;
+use crate::view::{agreement, heading};
 
 const ARROWS: [Action; 4] = [Action::Up, Action::Right, Action::Down, Action::Left];
 const SLANTS: [Action; 4] = [Action::UpRight, Action::DownRight, Action::DownLeft, Action::UpLeft];
 
 /// A key takes no passage that lies more than about 70 degrees from it.
 const LEAST_AGREEMENT: f64 = 0.35;
-
-/// The cosine of the angle between two unit vectors.
-pub(super) fn agreement(a: Point, b: Point) -> f64 {
-    a.x * b.x + a.y * b.y
-}
 
 /// The passage nearest to a direction.
 pub(super) fn nearest(course: &Course, state: State, direction: Point) -> Option<Cell> {

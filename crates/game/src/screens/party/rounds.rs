@@ -5,6 +5,7 @@ use hedgerow_words::Words;
 use super::cast::{on_or_off, stepper};
 use crate::games::table::Table;
 use crate::party::plan::{HARDEST, MOST_ROUNDS, Plan, RoundKind};
+use crate::ring::next_place;
 use crate::screens::menu::Menu;
 use crate::screens::page::{Page, Turn};
 use crate::view::{ItemId, PartyItem, Screen};
@@ -41,9 +42,8 @@ impl Page for Rounds {
 
     fn turn(&mut self, item: ItemId, turn: Turn, table: &mut Table) {
         let (Some(visit), ItemId::Party(item)) = (&mut table.world.visit, item) else { return };
-        let turned = |value: u8, count: u8| {
-            (value % count + if turn == Turn::Back { count - 1 } else { 1 }) % count
-        };
+        let turned =
+            |value: u8, count: u8| next_place(value.into(), count.into(), turn != Turn::Back) as u8;
         visit.replan(|plan| match item {
             PartyItem::HowMany => plan.rounds = turned(plan.rounds.max(1) - 1, MOST_ROUNDS) + 1,
             PartyItem::Kind(kind) => toggle(plan, kind),

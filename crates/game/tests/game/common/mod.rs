@@ -194,3 +194,7 @@ pub fn shared(app: &mut App) -> String {
 pub fn seeds(usual: u64) -> u64 {
     std::env::var("SEEDS").map_or(usual, |seeds| seeds.parse().unwrap())
 }
+
+pub fn rival_in(scene: &Scene) -> Option<Actor> {
+    scene.actors.iter().copied().find(|actor| matches!(actor.role, Role::Rival(_)))
+}

@@ -76,8 +76,7 @@ impl Above<'_> {
             self.view.contains(self.middle(cell))
                 && torch.is_none_or(|it| it.remembers(cell) || it.light(cell) > 0.0)
         };
-        let props = scene.things.into_iter().flat_map(|things| things.props());
-        for prop in props.filter(|prop| is_shown(prop.cell) && !self.is_in_front(prop)) {
+        for prop in scene.props().filter(|prop| is_shown(prop.cell) && !self.is_in_front(prop)) {
             things::prop(brush, prop, self.middle(prop.cell), self.side(SMALLEST_THING));
         }
         if scene.carving {
@@ -123,8 +122,7 @@ impl Above<'_> {
             pen.faded(0.55, || bridges::deck(pen, scene.grid, bridge, self.look));
         });
         let is_lit = |prop: &Prop| scene.torch.is_none_or(|torch| torch.light(prop.cell) > 0.0);
-        let props = scene.things.into_iter().flat_map(|things| things.props());
-        for prop in props.filter(|prop| self.is_in_front(prop) && is_lit(prop)) {
+        for prop in scene.props().filter(|prop| self.is_in_front(prop) && is_lit(prop)) {
             let underfoot = if prop.kind == Kind::Shoot { self.crowding(prop.cell) } else { 0.0 };
             let at = self.middle(prop.cell) + Vector::new(-0.2, 0.24) * side * underfoot;
             things::prop(brush, prop, at, self.side(SMALLEST_THING) * (1.0 - 0.3 * underfoot));

@@ -8,7 +8,7 @@ use hedgerow_maze::{Bridge, Cell, Fold};
 
 use super::pen::{INK, PAPER, Sketch, label};
 use super::sprites::{Brush, Sprite, Tint};
-use crate::page::pictures::of_animal;
+use crate::page::pictures::{of_animal, of_rival};
 use crate::world::solid::Placing;
 use crate::world::{Vector, ball, point, vector};
 
@@ -300,10 +300,7 @@ pub fn sprite_of(role: Role, scene: &Scene, heading: Vector, beat: f32) -> Sprit
     let figure = match role {
         Role::YOU | Role::Ghost => Figure::HERO,
         Role::Player(_) => Figure::Dormouse(Coat::Grey),
-        Role::Rival(Rival::WallFollower) => Figure::Hedgehog,
-        Role::Rival(Rival::Tremaux) => Figure::Badger,
-        Role::Rival(Rival::Mouse | Rival::Bot) => Figure::Micromouse,
-        Role::Rival(Rival::Oracle) => Figure::Owl,
+        Role::Rival(rival) => of_rival(rival),
         Role::Minotaur => Figure::Minotaur,
         Role::Guest(guest) => of_animal(guest.animal),
         Role::Fox(Breed::Follower, _) => Figure::Fox(Fox::Red),

@@ -72,7 +72,7 @@ impl Scenery {
         let extent = vector(scene.grid.extent());
         let in_view = (window.size() / style.cut.scale).min(extent).element_product();
         let is_plotted = in_view > MOST_CELLS_DRAWN && !scene.carving && !style.cut.look.is_night;
-        let ice = ice_in(scene);
+        let ice = scene.ice();
         let fixed = (is_plotted || scene.heat.is_some()).then_some(scene.id);
         let edition = Edition { style, extent, ice, is_carving: scene.carving, scene: fixed };
         let is_current = self.edition.as_ref() == Some(&edition);
@@ -134,14 +134,6 @@ impl Scenery {
         painter.paint(&surface.pen, &mut self.hedges);
         Patch { surface, scene, contents, turn: self.turns, is_draft: painter.is_draft }
     }
-}
-
-/// In order.
-pub fn ice_in(scene: &Scene) -> Vec<Cell> {
-    let props = scene.things.into_iter().flat_map(|things| things.props());
-    let mut ice: Vec<Cell> = props.filter(|it| it.kind == Kind::Ice).map(|it| it.cell).collect();
-    ice.sort_unstable();
-    ice
 }
 
 /// Of one patch.

@@ -10,7 +10,7 @@ use super::floor::Floor;
 use super::hedges::{Cut, Hedges};
 use super::look::translucent;
 use super::pen::{Pen, Sketch};
-use super::scenery::{Style, ice_in};
+use super::scenery::Style;
 use super::stamps::Layer;
 use crate::page::dom::Surface;
 use crate::world::camera::Camera;
@@ -192,7 +192,7 @@ fn paint(
         surface.pen.look_through(Camera { scale, shift: -area.low * scale });
         surface
     });
-    let (ice, counts_cells) = (&ice_in(scene), style.counts_cells);
+    let (ice, counts_cells) = (&scene.ice(), style.counts_cells);
     let floor =
         Floor { pen: &ground.pen, scene, look, scale: cut.scale / cut.density, ice, counts_cells };
     floor.paint(&Vec::from_iter(cube.cells_on(face)));

@@ -25,9 +25,9 @@ fn throw_about(grid: &Grid, start: Cell, steps: u32) -> usize {
             let speed = top_speed(grid.shape()) * f32::from(random.u8(1..=2));
             velocity = Vector::from_angle(random.f32() * TAU) * speed;
         }
-        let (before, from) = (ball.cell(), ball.place());
+        let (before, from) = (ball.cell, ball.place());
         moves += usize::from(ball.fly(grid, velocity).is_some());
-        let cell = ball.cell();
+        let cell = ball.cell;
         assert!(is_a_hop(grid, before, cell, 3), "{grid:?}, step {step}: {before} to {cell}");
         let to = ball.place();
         let from = vector(grid.fold(before, cell).place(point(from)));
@@ -97,10 +97,10 @@ fn keys_alone_take_it_through_every_shape_without_snagging() {
         let way = maze.solve().unwrap();
         let mut ball = Ball::new(grid, maze.start());
         let mut ticks = 0;
-        while !maze.is_goal(ball.cell()) {
-            let onward = maze.clone().with_ends(ball.cell(), maze.goals().to_vec()).unwrap();
+        while !maze.is_goal(ball.cell) {
+            let onward = maze.clone().with_ends(ball.cell, maze.goals().to_vec()).unwrap();
             let next = onward.solve().unwrap().cells()[1];
-            let opening = grid.sides(ball.cell()).find(|side| side.beyond == Some(next)).unwrap();
+            let opening = grid.sides(ball.cell).find(|side| side.beyond == Some(next)).unwrap();
             let aim = vector(opening.stroke.at(0.5)) + steering::outwards(&opening) * 0.4;
             let angle = ((aim - ball.place()).to_angle() / FRAC_PI_4).round() * FRAC_PI_4;
             ball.roll(grid, Vector::from_angle(angle));
@@ -118,13 +118,13 @@ fn a_held_key_never_makes_it_dither_between_cells() {
             let mut ball = Ball::new(maze.grid(), start);
             let mut push = Vector::from_angle(f32::from(key) * FRAC_PI_4);
             let roll = |_| {
-                let left = ball.cell();
+                let left = ball.cell;
                 let entered = ball.roll(maze.grid(), push).entered?;
                 push = vector(maze.grid().fold(left, entered).way(point(push)));
                 Some(entered)
             };
             let entered: Vec<Cell> = (0..150).filter_map(roll).collect();
-            let last_visits = entered.iter().filter(|&&cell| cell == ball.cell()).count();
+            let last_visits = entered.iter().filter(|&&cell| cell == ball.cell).count();
             assert!(last_visits <= 2, "{shape}, key {key} from {start}: {entered:?}");
         }
     }
