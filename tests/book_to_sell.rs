@@ -69,7 +69,7 @@ fn the_gutter_grows_with_the_book_and_numbers_are_on_the_outer_edge() {
     let desk = Desk::new();
     for (count, inner) in [(4, 13.175), (150, 16.35)] {
         desk.run(&format!(
-            "book -o b.pdf --paper 6x9 --margin 10 --size 6 --no-cover --count {count}"
+            "book -o b.pdf --paper 6x9 --margin 1cm --size 6 --no-cover --count {count}"
         ));
         for (page, expected) in [(1, [inner, 10.0]), (2, [10.0, inner])] {
             let margins = Picture::of(&desk, page).margins();

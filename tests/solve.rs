@@ -183,6 +183,7 @@ fn a_typed_puzzle_asks_for_a_legend_and_is_then_solved_and_played() {
     fs::write(folder.path().join("lair.txt"), lair).unwrap();
     let refusal = run_in(folder.path(), &["solve", "lair.txt"], "");
     refusal.assert_refused("give --legend 'M=?,T=?'");
+    refusal.assert_refused("seed, shears, shoot, bush, minotaur or open-gate");
     assert!(!refusal.stderr.contains("--wall"));
 
     let legend = ["lair.txt", "--legend", "T=start,G=goal,X=wall,M=minotaur,.=ice"];

@@ -16,8 +16,9 @@ fn a_maze_with_bridges_shows_every_rail_in_plain_text_and_can_be_won() {
     let mut game = Game::spawn(command);
     let screen = game.wait_for("Moves 0").settled();
     let running = |down: bool| grid.bridges().filter(|it| it.runs_down == down).count();
-    assert_eq!(screen.matches(")   (").count(), running(true), "{screen}");
+    assert_eq!(screen.matches(") H (").count(), running(true), "{screen}");
     assert_eq!(screen.matches("===").count(), 2 * running(false), "{screen}");
+    assert_eq!(screen.matches(" = ").count(), running(false), "{screen}");
     game.win(&maze);
 }
 

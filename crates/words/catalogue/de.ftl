@@ -208,7 +208,7 @@ stage-later-tip =
         [76] Dein Schlüssel öffnet die Tore auch für ihn. Sorg dafür, dass er durchgeht.
         [77] Der Ausgang bremst dich. Pflück erst die fernen Beeren, dann die leichten.
         [78] Ist ein Tor zu, bremst es. Ist es offen, stehst du darin. Retour ist gratis.
-        [79] Lock ihn genau auf den Ausgang. So kommst du hinter ihn.
+        [79] Führ ihn über den Ausgang auf die andere Seite. Zurück findet er nicht.
         [80] Eine Sackgasse ist keine Falle, wenn er ihren Eingang nicht findet.
         [81] Lass ihn auf einer Beere Wache stehen. Weglocken kannst du ihn später.
         [82] Jede Beere pflückst du nur sicher, wenn er gleich hinter der Hecke steht.

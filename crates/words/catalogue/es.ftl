@@ -207,7 +207,7 @@ stage-later-tip = { $stage ->
         [76] Tu llave también le abre las puertas a él. Procura que pase.
         [77] La salida frena un resbalón. Ve primero a las bayas lejanas.
         [78] Cerrada, la puerta te frena antes; abierta, paras en ella. Deshaz sin miedo.
-        [79] Llévalo hasta la mismísima salida. Así podrás ponerte a su espalda.
+        [79] Llévalo por la salida hasta el otro lado. Se perderá al volver.
         [80] Un callejón no es una trampa si él no encuentra la entrada.
         [81] Déjalo montar guardia sobre una baya. Ya lo alejarás de ella después.
         [82] Solo es seguro recoger cada baya si él está justo al otro lado del seto.

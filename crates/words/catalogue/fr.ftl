@@ -211,7 +211,7 @@ stage-later-tip =
         [76] Ta clé ouvre les portes pour lui aussi. Fais en sorte qu’il passe.
         [77] La sortie arrête une glissade. Cueille d’abord les baies lointaines.
         [78] Fermée, une porte t’arrête. Ouverte, on peut s’y tenir. Annuler est gratuit.
-        [79] Attire-le sur la sortie même. C’est ainsi que tu passeras derrière lui.
+        [79] Fais-le passer sur la sortie, puis de l’autre côté. Il s’y perdra.
         [80] Une impasse n’est pas un piège s’il n’en trouve pas l’entrée.
         [81] Laisse-le monter la garde sur une baie. Tu l’en éloigneras ensuite.
         [82] Ne cueille chaque baie que lorsqu’il est juste derrière la haie.

@@ -207,7 +207,7 @@ stage-later-tip = { $stage ->
         [76] A sua chave também abre os portões para ele. Faça-o passar.
         [77] A saída trava um deslize. Apanhe primeiro as frutas distantes.
         [78] Fechado, o portão barra você. Aberto, é lugar de parar. Desfazer é grátis.
-        [79] Leve-o para cima da própria saída. É assim que se passa para trás dele.
+        [79] Leve-o pela saída até o outro lado. Ele vai se perder na volta.
         [80] Um beco não é armadilha se ele não encontrar a entrada.
         [81] Deixe-o de guarda em cima de uma fruta. Depois você o atrai para longe.
         [82] Só é seguro apanhar cada fruta com ele logo do outro lado da sebe.

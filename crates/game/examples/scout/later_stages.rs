@@ -107,7 +107,7 @@ pub fn hanging() -> [Brief; 8] {
             .berries(1)
             .moves(12..=15)
             .both(Over, Under),
-        sketch(Square, &knot).moves(20..=34).needs(Flyover, 3).that(NextDoor),
+        sketch(Square, &knot).moves(20..=34).needs(Flyover, 2).needs(Snub, 3).that(NextDoor),
         (sketch(Square, &plait).loops(2).berries(4).moves(30..=40))
             .needs(Under, 4)
             .that(PunishesHaste(140)),
@@ -145,7 +145,7 @@ pub fn side_stages() -> [Brief; 19] {
         lair(6, 5).key('a', 2).berries(1).needs(Unchain, 1),
         rink(7, 6).berries(5).spoilable().needs(Forbear, 2),
         rink(6, 6).lever('a', 2).berries(4).spoilable().needs(Doorstep, 1).needs(Brake, 1),
-        lair(6, 6).berries(1).needs(Sentry, 2),
+        lair(6, 6).berries(1).needs(Sentry, 1),
         lair(6, 5).berries(2).needs(Bolthole, 2),
         lair(6, 4).berries(3).needs(Squat, 2),
         lair(6, 5).berries(3).needs(Filch, 3),

@@ -180,6 +180,28 @@ fn stars_open_the_side_stages_and_only_everything_opens_the_summit() {
 }
 
 #[test]
+fn a_win_names_its_stage_and_explains_a_leap_in_the_numbers() {
+    for (number, leap) in [(2, None), (3, Some(25_u32)), (27, Some(4))] {
+        let before = [1, 2, 3, 25, 26].into_iter().take_while(|&it| it != number);
+        let mut app = on_stage(having_won(before), stage(number));
+        win(&mut app);
+        assert_eq!(fact(&app, "Game"), stage(number).name(Words::ENGLISH));
+        let line = panel(&app).lines.into_iter().find(|line| line.contains("paths branch"));
+        assert_eq!(line, leap.map(|it| Words::ENGLISH.adventure_path_turns(it)));
+    }
+}
+
+#[test]
+fn the_help_repeats_a_stage_s_tip_and_the_rule_of_bridges() {
+    let mut app = on_stage(terminal(), stage(67));
+    press(&mut app, "?");
+    let help = panel(&app).lines.join(" ");
+    assert!(
+        help.contains(&stage(67).tip(Words::ENGLISH, false)) && help.contains("go straight on")
+    );
+}
+
+#[test]
 fn a_puzzle_on_the_cube_offers_its_map() {
     for (number, has_a_map) in [(64, false), (72, true)] {
         let app = on_stage(browser(), stage(number));
@@ -366,7 +388,7 @@ fn after_the_first_garden_heading_for_the_exit_seldom_earns_three_stars() {
         stars(&app) == Some(3)
     };
     let simple: Vec<u32> = Stage::all().skip(8).filter(is_enough).map(|it| it.number).collect();
-    assert_eq!(simple, [41, 42], "only the plain mazes that teach the view from inside");
+    assert_eq!(simple, [41, 42, 66], "only the plain mazes that teach the inside and the bridges");
 }
 
 /// Always towards the exit as the crow flies, right to the end of each blind alley and back.

@@ -246,7 +246,9 @@ fn a_planting_that_cannot_be_made_says_why_and_costs_no_move() {
     let mut app = started(terminal(), with_key(&["S*v E"]));
     press(&mut app, "b");
     assert_eq!(app.view().notice, Some("You have no seed to plant."));
-    press(&mut app, "d d b");
+    press(&mut app, "d");
+    assert_eq!(app.view().notice, None);
+    press(&mut app, "d b");
     assert!(app.view().notice.unwrap().starts_with("Nothing can be planted"));
     assert_eq!((fact(&app, "Moves"), fact(&app, "Seeds")), ("2".into(), "1".into()));
 }
@@ -262,6 +264,26 @@ fn on_a_spoilt_board_a_free_hint_counts_down_the_moves_to_undo() {
     }
     assert!(!banner(&app).contains("no way out") && position(&app).0 == 3);
     assert!(app.view().hud.unwrap().facts.iter().all(|(name, _)| name != "Hints"));
+}
+
+#[test]
+fn planting_is_urged_only_with_a_seed_and_a_second_press_says_that_it_is_done() {
+    let mut app = started(browser(), with_key(&["S*  E"]));
+    let is_urged = |app: &App| app.view().keys.iter().any(|hint| hint.is_urged);
+    assert!(!is_urged(&app));
+    press(&mut app, "d");
+    assert!(is_urged(&app));
+    press(&mut app, "b b");
+    assert!(!is_urged(&app) && app.view().notice.unwrap().starts_with("It is planted"));
+}
+
+#[test]
+fn a_player_with_no_move_left_is_told_to_undo() {
+    let mut app = started(terminal(), with_key(&["%SvE"]));
+    press(&mut app, "d d");
+    assert!(banner(&app).starts_with("You are shut in"), "{}", banner(&app));
+    press(&mut app, "u");
+    assert!(!banner(&app).starts_with("You are shut in"));
 }
 
 #[test]

@@ -116,7 +116,8 @@ fn vocabulary(words: Words) -> BTreeSet<String> {
     let dealt_names = words_in(include_str!("../../../game/src/party/names.txt"));
     // In a maze, a name may be cut to three letters.
     let dealt_names = dealt_names.flat_map(|name| [name.chars().take(3).collect(), name]);
-    texts.flat_map(outside_braces).chain(dealt_names).collect()
+    let gardener = "zoë".to_owned();
+    texts.flat_map(outside_braces).chain(dealt_names).chain([gardener]).collect()
 }
 
 #[test]

@@ -27,6 +27,7 @@ pub enum Step {
     Open(Screen),
     Choose(usize),
     Act(Action),
+    Wait,
     Menu,
     RunHome,
 }
@@ -79,6 +80,7 @@ impl Player {
             }
             Step::Choose(item) => app.command(Command::Choose(item)),
             Step::Act(action) => app.command(Command::Act(action)),
+            Step::Wait => self.wait(TICKS_A_SECOND),
             Step::Menu => app.command(Command::Menu),
             Step::RunHome => self.run_home(),
         }
@@ -143,7 +145,12 @@ fn beginnings() -> VecDeque<Vec<Step>> {
         vec![OpenLink(include_str!("../../../game/tests/fixtures/garden-link-1.txt"))],
         vec![Enter(Part::Runner), CloseRoom],
     ]);
-    paths.extend([32, STAGES].map(|it| vec![WinEveryStage, WinStage(it), Open(Screen::Farewell)]));
+    let left_a_game =
+        [OpenLink("PHCAY0W7H0K"), Act(Action::Right), Wait, Act(Action::Down), Wait, Menu];
+    paths.push_back(
+        [&left_a_game[..], &[Screen::Modes, Screen::More, Screen::Unfinished].map(Open)].concat(),
+    );
+    paths.extend([32, STAGES].map(|it| vec![WinEveryStage, WinStage(it), Choose(0)]));
     for part in [Part::Host, Part::Runner, Part::Guide] {
         for advances in 0..=2 * RoundKind::ALL.len() + 1 {
             paths.push_back([vec![Enter(part)], vec![Advance; advances]].concat());
@@ -226,5 +233,6 @@ fn the_tour_comes_to_every_screen_that_a_terminal_has() {
     for path in &*PATHS {
         missed.remove(&*format!("{:?}", arrive(path, Words::ENGLISH).app.screen()));
     }
-    assert_eq!(Vec::from_iter(missed), ["Beginnings", "Editor", "Welcome"]);
+    // A terminal joins a room by its address, on the command line.
+    assert_eq!(Vec::from_iter(missed), ["Beginnings", "Editor", "Joining", "Welcome"]);
 }

@@ -194,7 +194,7 @@ stage-later-tip = { $stage ->
         [76] Your key opens the gates for him as well. See that he goes through.
         [77] The exit stops a slide. Pick the far berries first, and save the easy ones.
         [78] Shut, a gate stops you short. Open, it is somewhere to stand. Undo is free.
-        [79] Lead him onto the exit itself. It is the way to get behind him.
+        [79] Lead him over the exit and up the far side. He will lose his way back.
         [80] A dead end is no trap if he cannot find its mouth.
         [81] Let him stand guard on a berry. You can draw him off it afterwards.
         [82] Each berry is safe to pick only with him just over the hedge.

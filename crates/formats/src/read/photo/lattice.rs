@@ -297,7 +297,7 @@ fn overruns(fences: &Fences, columns: &Ruler, rows: &Ruler, ink: &Plane<bool>) -
         let gaps = Vec::from_iter((0..along.axis.cells).filter(is_gap));
         let is_jamb = |line: u32| matches!(gaps[..], [gap] if (gap..=gap + 1).contains(&line));
         let goes_on = |line: u32| {
-            [0.12, 0.24].into_iter().all(|corridors| {
+            [0.15, 0.3, 0.45].into_iter().all(|corridors| {
                 let room = across.axis.pitch - across.thickness;
                 let depth = across.thickness / 2.0 + corridors * room;
                 let (x, y) =

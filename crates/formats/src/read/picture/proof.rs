@@ -69,9 +69,8 @@ pub(super) fn explains(
             // Two lines on a blank page are, in the negative, two cracks in a wall.
             let area = u64::from(strokes.width) * u64::from(strokes.height);
             let has_floor = strokes.floor_count() * 7 >= area;
-            // A strip of two cells can be found in any maze.
-            let is_a_strip =
-                width.min(height) < if matches!(walls, Walls::Tiles(_)) { 6.0 } else { 3.0 };
+            // One row of tiles can be found in any maze.
+            let is_a_strip = matches!(walls, Walls::Tiles(_)) && width.min(height) < 4.0;
             let least = if is_a_strip { outline * 4 / 5 } else { outline / 3 };
             explained >= least && has_floor && ink.is_crisp()
         } else {
@@ -263,6 +262,17 @@ fn is_cut_off(walls: &Walls, at: Placement, strokes: &Bitmap) -> bool {
     [false, true].into_iter().any(|is_far| {
         is_cut(at.across, at.down, is_far, false) || is_cut(at.down, at.across, is_far, true)
     })
+}
+
+/// Whether the cells may be halves of the true ones, with a drawn way or marks taken for walls.
+pub(super) fn is_halved(walls: &Walls, at: Placement) -> bool {
+    let widths = Vec::from_iter(walls.openings().iter().map(Vec::len));
+    let is_even = at.across.cells.is_multiple_of(2) && at.down.cells.is_multiple_of(2);
+    match walls {
+        Walls::Tiles(_) => false,
+        Walls::Lines(_) if at.is_oblong() => at.clear <= 0.55 || widths.iter().any(|&it| it > 1),
+        Walls::Lines(_) => is_even && widths == [2, 2],
+    }
 }
 
 /// How far the picture goes on past the outer faces of a grid's border, before it and after it.

@@ -176,11 +176,10 @@ impl Look<'_> {
             && blots.iter().any(hides_sides)
             && (at.across.pitch.fract() != 0.0
                 || self.colours.is_some_and(|(pixels, _)| !pixels.has_few_colours()));
-        // Narrow cells, with broad walls or an opening of two, are halves of whole ones.
-        let is_too_fine =
-            at.is_oblong() && (!is_thin || walls.openings().iter().any(|it| it.len() > 1));
         let objection =
-            objection.or((is_smeared || is_too_fine).then_some(PictureCause::DoubtfulWalls));
+            objection
+                .or((is_smeared || proof::is_halved(&walls, at))
+                    .then_some(PictureCause::DoubtfulWalls));
         let fitted = Fitted {
             grid: walls.to_grid().ok()?,
             openings: walls.openings(),

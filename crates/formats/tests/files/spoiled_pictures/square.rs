@@ -148,7 +148,8 @@ impl Design {
         Some(sketch)
     }
 
-    /// A cut that meets no wall, or only the sides of one corridor, leaves a whole maze with an opening there.
+    /// A cut that meets one wall at most, or the two sides of a corridor, leaves what looks like a
+    /// whole maze, with a stub or an opening there.
     fn shows_any_cut(&self, plan: &Plan, sketch: &Sketch) -> bool {
         let Some(side) = self.margins.iter().position(|&it| it < 0.0) else { return true };
         let cut = [0.25, 0.25, sketch.width - 0.25, sketch.height - 0.25][side];
@@ -160,7 +161,7 @@ impl Design {
         };
         match Vec::from_iter(tiles.filter(is_met))[..] {
             [a, b] => a.0.abs_diff(b.0) + a.1.abs_diff(b.1) > 2,
-            ref met => !met.is_empty(),
+            ref met => met.len() > 2,
         }
     }
 
