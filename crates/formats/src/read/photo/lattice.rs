@@ -36,7 +36,7 @@ pub(super) enum Fit {
     CutOff,
     /// They keep to a grid, but some are too fine to be more than the sides of a bridge.
     Bridges,
-    /// They are ruled straight, and few, so a grid has been missed.
+    /// They are few, and too straight or too broad for a pen, so a grid has been missed.
     Missed,
     /// They run in two directions, but not evenly.
     Uneven,
@@ -58,7 +58,7 @@ impl Lattice {
             Fit::Grid(lattice) if lattice.has_bridges(&strokes) => Fit::Bridges,
             Fit::Astray | Fit::Uneven
                 if (2.0..11.0).contains(&(figure.hull.breadth() / figure.corridor))
-                    && is_ruled(&ink) =>
+                    && (is_ruled(&ink) || figure.thickness() > 0.35 * figure.corridor) =>
             {
                 Fit::Missed
             }

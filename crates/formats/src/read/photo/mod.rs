@@ -124,7 +124,7 @@ fn look(
             verdict = stricter.ok_or_else(|| PictureCause::DoubtfulWalls.refusal());
         }
         // With no grid to bear them out, such broad walls are more likely the paper.
-        let broadest = if sheet.has_light_walls { 1.0 } else { 2.0 } * figure.corridor;
+        let broadest = if sheet.has_light_walls { 0.6 } else { 2.0 } * figure.corridor;
         if scene.light_walls.is_none()
             && figure.thickness() > broadest
             && verdict.as_ref().is_ok_and(|it| !has_grid(it))
@@ -133,7 +133,10 @@ fn look(
         }
         let is_in_doubt = |it: &Reading| {
             let is_broad = figure.thickness() > 0.4 * figure.corridor;
-            is_broad && figure.dots.len() < 2 && figure.has_pockets(it.origin != Origin::Opening)
+            is_broad
+                && it.origin != Origin::Given
+                && figure.dots.len() < 2
+                && figure.has_pockets(it.origin != Origin::Opening)
         };
         if scene.light_walls.is_none() && verdict.as_ref().is_ok_and(is_in_doubt) {
             verdict = Err(PictureCause::EitherShade.refusal());
@@ -189,10 +192,7 @@ fn read_figure(figure: &Figure, view: &Projection, scene: &Scene) -> Option<Verd
     };
     let is_square = !matches!(fit, Fit::None);
     // In a drawing nothing is blurred or bent, so ink that strays from the grid was meant to.
-    // Nor does a pen draw such broad walls, so their grid has been missed.
-    let is_off_grid = matches!(fit, Fit::Missed)
-        || matches!(fit, Fit::Astray) && scene.is_drawn
-        || is_square && figure.thickness() > 0.35 * figure.corridor;
+    let is_off_grid = matches!(fit, Fit::Missed) || matches!(fit, Fit::Astray) && scene.is_drawn;
     if is_square && (yard.is_some() || matches!(fit, Fit::Grid(_))) && figure.has_cut_walls() {
         return Some(Err(PictureCause::CutOff.refusal()));
     }

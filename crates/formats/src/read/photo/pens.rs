@@ -152,7 +152,7 @@ impl<'a> Pens<'a> {
             let least = self.paper + ((f32::from(near) - self.paper) * PALED).max(self.grain);
             level > faint.min(least as u8)
         };
-        let shade = (self.paper + self.grain.max(LEAST_MARK.into())) as u8;
+        let shade = (self.paper + (2.0 * self.grain).max(LEAST_MARK.into())) as u8;
         Strokes {
             walls: left.map(|level| level > wall),
             faint: left.zip(&boldest_near, is_faint),

@@ -85,7 +85,8 @@ impl Evidence {
     /// More backing only makes one shade the likelier. Unless marks point at this floor alone, the other
     /// shade is as good if it gives a whole maze, or if this one's border is in doubt.
     pub fn is_rivalled_by(&self, other: &Self, has_an_answer: bool) -> bool {
-        let is_whole = (has_an_answer || other.openings == 2 && other.pieces <= 2)
+        let is_whole = (has_an_answer
+            || other.openings == 2 && other.pieces <= 2 && other.breaks.is_none())
             && (self.has_no_way || !other.is_open_sided)
             && !other.is_margin;
         let is_weak = self.is_margin

@@ -2,7 +2,7 @@
 
 use hedgerow_maze::{Cell, Grid, Point};
 
-use super::pixels::Colour;
+use super::pixels::{Colour, lightness};
 use crate::read::plane::quantile;
 
 /// A larger maze is not checked, which would take longer than solving it.
@@ -50,6 +50,9 @@ impl Pieces {
 
 /// Of 255. A mark that differs from its floor by less is not seen.
 pub(in crate::read) const LEAST_MARK: u8 = 24;
+
+/// Of a cell's 25. Fewer could be dust.
+const FEWEST_SAMPLES: usize = 4;
 
 /// In [`blueness`]. A shadow changes the floor's brightness, but its hue by less than this.
 pub(in crate::read) const LEAST_HUE_STEP: f64 = 0.13;
@@ -110,12 +113,9 @@ impl Shades<'_> {
             };
             let corners = [-0.36, 0.36].map(|y| [-0.36, 0.36].map(|x| at(x, y)));
             let off = |colour| corners.as_flattened().iter().map(move |&it| difference(it, colour));
-            let mut within: [u8; 25] = std::array::from_fn(|index| {
-                let [x, y] = [index % 5, index / 5].map(|it| (it as f64 - 2.0) * 0.13);
-                off(at(x, y)).min().unwrap_or(0)
-            });
-            // Fewer than four of them could be dust.
-            (*within.select_nth_unstable(21).1, off(corners[0][0]).max().unwrap_or(0))
+            let mut within = self.within(centre).map(|it| off(it).min().unwrap_or(0));
+            let step = *within.select_nth_unstable(25 - FEWEST_SAMPLES).1;
+            (step, off(corners[0][0]).max().unwrap_or(0))
         };
         let contrasts = Vec::from_iter(cells.iter().map(contrasts));
         let is_marked =
@@ -124,6 +124,31 @@ impl Shades<'_> {
         let crossed = contrasts.iter().filter(|it| it.1 >= boldest / 2).count();
         let marked = cells.iter().zip(&contrasts).filter(|it| is_marked(it.1)).map(|it| *it.0);
         Some(Vec::from_iter(marked)).filter(|it| it.len() > crossed).unwrap_or_default()
+    }
+
+    /// The same where corridors are so narrow that the walls blur into each cell's corners. A mark
+    /// must then stand out boldly from the floor at large.
+    pub fn fine_marks(&self, cells: &[Point]) -> Vec<Point> {
+        let mut floors = Vec::from_iter(cells.iter().map(|&it| (self.colour)(it)));
+        floors.sort_by_key(|&it| lightness(it));
+        let Some(&floor) = floors.get(floors.len() / 2) else { return Vec::new() };
+        let is_marked = |&centre: &Point| {
+            self.within(centre)
+                .into_iter()
+                .filter(|&it| difference(it, floor) >= 4 * LEAST_MARK)
+                .count()
+                >= FEWEST_SAMPLES
+        };
+        cells.iter().copied().filter(is_marked).collect()
+    }
+
+    /// Colours from the middle half of a cell.
+    fn within(&self, Point { x, y }: Point) -> [Colour; 25] {
+        std::array::from_fn(|index| {
+            let [across, down] =
+                [index % 5, index / 5].map(|it| (it as f64 - 2.0) * 0.13 * self.clear);
+            (self.colour)(Point::new(x + across, y + down))
+        })
     }
 
     /// Whether each of two cells has a flat colour of its own right up to the side between them. A

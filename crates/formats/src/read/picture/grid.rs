@@ -13,7 +13,7 @@ use super::scene::{Scene, pixel};
 use crate::read::bitmap::Spot;
 use crate::read::draft::Draft;
 use crate::read::ends::End;
-use crate::read::placement::Overlay;
+use crate::read::placement::{Overlay, Placement};
 use crate::read::verdict::Verdict;
 
 /// The floor of a larger maze is too fine to have fields of colour.
@@ -249,13 +249,18 @@ impl Fitted {
     }
 
     fn pale_marks(&self, scene: &Scene) -> Vec<Point> {
-        // In a narrower corridor, JPEG's ripples are as bold.
-        let has_room = self.overlay.placement.across.pitch * self.overlay.placement.clear >= 8.0;
-        let Some(blotted) = self.blotted().filter(|_| has_room) else { return Vec::new() };
+        let Placement { across, clear, .. } = self.overlay.placement;
+        let corridor = across.pitch * clear;
+        let Some(blotted) = self.blotted().filter(|_| corridor >= 5.0) else { return Vec::new() };
         let cells = self.grid.cells().map(|cell| centre(self.grid.position(cell)));
         let bare = Vec::from_iter(cells.filter(|&it| self.is_clear_of(&blotted, it)));
         let colour = |point| self.colour_at(point, scene);
-        Shades { colour: &colour, clear: self.overlay.placement.clear }.pale_marks(&bare)
+        let shades = Shades { colour: &colour, clear };
+        if corridor < 8.0 && !self.is_photograph {
+            shades.fine_marks(&bare)
+        } else {
+            shades.pale_marks(&bare)
+        }
     }
 
     /// A cell whose floor has another colour than the next one's, though no blot lies on either.
