@@ -88,7 +88,9 @@ impl OwnGarden {
 
     /// `text` begins with the version.
     fn from_file(text: &str) -> Result<Self, BadGarden> {
-        let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+        let lines = text.split(if text.contains('\n') { '\n' } else { '\r' });
+        let lines = lines.map(|line| line.trim_end_matches('\r'));
+        let mut lines = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
         match lines.next().map(|(_, version)| version.trim().parse::<u32>()) {
             Some(Ok(1)) => {}
             Some(Ok(2..)) => return Err(BadGarden::Newer),

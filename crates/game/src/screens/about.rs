@@ -97,6 +97,7 @@ fn aim(game: Option<&Play>, own_rules: Option<String>, world: &World) -> String 
         tip.filter(|it| !it.is_empty()),
         puzzles::rules_of(board, words),
         board.maze().grid().has_bridges().then(|| words.play_tip_bridges().to_owned()),
+        game.is_on_a_cube().then(|| words.play_tip_cube().to_owned()),
         own_rules,
         (terms.sight == Sight::Torch).then(|| dark.to_owned()),
         game.contest.limit().map(|limit| words.help_door(&clock(limit))),

@@ -47,7 +47,8 @@ fn version_1_of_the_link_and_of_the_file_are_read_and_written_alike() {
     );
     assert_eq!((garden.link().as_str(), garden.file().as_str()), (LINK.trim(), FILE));
     let in_a_message = format!("(https://example.org/#{}).", LINK.to_lowercase());
-    for text in [FILE, &in_a_message, &format!("\u{feff}{}", FILE.replace('\n', "\r\n\r\n"))] {
+    let [windows, old_mac] = ["\r\n\r\n", "\r"].map(|end| FILE.replace('\n', end));
+    for text in [FILE, &in_a_message, &format!("\u{feff}{windows}"), &old_mac] {
         assert!(OwnGarden::is_meant(text));
         assert_eq!(OwnGarden::read(text).as_ref(), Ok(&garden));
     }
