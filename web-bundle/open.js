@@ -1,10 +1,10 @@
 export async function openFile(file, onSolve) {
 return (await import("./reader-view.js")).open(file, onSolve);
 }
-export async function svgOf(code, facts, walls) {
+export async function svgOf(parcel) {
 const reader = await import("./reader.js");
 await reader.default();
-return reader.draw_svg(code, facts, walls);
+return reader.draw_svg(parcel);
 }
 export function textOf(file) {
 return new Promise((resolve, reject) => {

@@ -6,7 +6,7 @@ const picture = await decoded(file);
 if (picture) return show(picture, onSolve);
 const found = await read({ bytes: new Uint8Array(await file.arrayBuffer()) });
 if (found.complaint) throw found.complaint;
-return { note: found.note, code: found.code, facts: found.facts, walls: found.walls };
+return { note: found.note, parcel: found.parcel };
 }
 async function read(request) {
 const worker = new Worker(new URL("reader-worker.js", import.meta.url), { type: "module", name: document.documentElement.lang });
@@ -160,10 +160,10 @@ pen.stroke();
 }
 chosen() {
 if (!this.found) return;
-const { code, facts, walls, backdrop, backdrop_width } = this.found;
+const { parcel, backdrop, backdrop_width } = this.found;
 const pixels = new ImageData(new Uint8ClampedArray(backdrop), backdrop_width);
 const pen = newPen(pixels.width, pixels.height);
 pen.putImageData(pixels, 0, 0);
-return { note: "", code, facts, walls, backdrop: pen.canvas };
+return { note: "", parcel, backdrop: pen.canvas };
 }
 }

@@ -6,8 +6,8 @@ const [{ table }] = await Promise.all([openTable("reader-", self.name), load()])
 learn(table);
 const readFile = () => (svg ? check_svg(svg) : read_file(bytes));
 const found = picture ? read_picture(picture.width, picture.height, picture.data, ends) : readFile();
-const { complaint, needs_ends, note, code, facts, walls, way, backdrop, backdrop_width } = found;
-self.postMessage({ complaint, needs_ends, note, code, facts, walls, way, backdrop, backdrop_width });
+const { complaint, needs_ends, note, parcel, way, backdrop, backdrop_width } = found;
+self.postMessage({ complaint, needs_ends, note, parcel, way, backdrop, backdrop_width });
 } catch {
 self.postMessage(null);
 }

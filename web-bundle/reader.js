@@ -36,22 +36,6 @@ export class Found {
         return v1;
     }
     /**
-     * Empty if the maze is too large for a code.
-     * @returns {string}
-     */
-    get code() {
-        let deferred1_0;
-        let deferred1_1;
-        try {
-            const ret = wasm.__wbg_get_found_code(this.__wbg_ptr);
-            deferred1_0 = ret[0];
-            deferred1_1 = ret[1];
-            return getStringFromWasm0(ret[0], ret[1]);
-        } finally {
-            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
-        }
-    }
-    /**
      * Empty if there is a maze.
      * @returns {string}
      */
@@ -66,16 +50,6 @@ export class Found {
         } finally {
             wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
         }
-    }
-    /**
-     * In place of a code: the shape, width, height, 1 if outlined, the start and the goals.
-     * @returns {Uint32Array}
-     */
-    get facts() {
-        const ret = wasm.__wbg_get_found_facts(this.__wbg_ptr);
-        var v1 = getArrayU32FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
-        return v1;
     }
     /**
      * Whether tapping the ends might mend the complaint.
@@ -101,13 +75,20 @@ export class Found {
         }
     }
     /**
-     * @returns {BigUint64Array}
+     * As `Board::parcel` gives it.
+     * @returns {string}
      */
-    get walls() {
-        const ret = wasm.__wbg_get_found_walls(this.__wbg_ptr);
-        var v1 = getArrayU64FromWasm0(ret[0], ret[1]).slice();
-        wasm.__wbindgen_free(ret[0], ret[1] * 8, 8);
-        return v1;
+    get parcel() {
+        let deferred1_0;
+        let deferred1_1;
+        try {
+            const ret = wasm.__wbg_get_found_parcel(this.__wbg_ptr);
+            deferred1_0 = ret[0];
+            deferred1_1 = ret[1];
+            return getStringFromWasm0(ret[0], ret[1]);
+        } finally {
+            wasm.__wbindgen_free(deferred1_0, deferred1_1, 1);
+        }
     }
     /**
      * The corners of the way in a picture, as x and y in turn.
@@ -135,15 +116,6 @@ export class Found {
         wasm.__wbg_set_found_backdrop(this.__wbg_ptr, ptr0, len0);
     }
     /**
-     * Empty if the maze is too large for a code.
-     * @param {string} arg0
-     */
-    set code(arg0) {
-        const ptr0 = passStringToWasm0(arg0, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.__wbg_set_found_code(this.__wbg_ptr, ptr0, len0);
-    }
-    /**
      * Empty if there is a maze.
      * @param {string} arg0
      */
@@ -151,15 +123,6 @@ export class Found {
         const ptr0 = passStringToWasm0(arg0, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
         wasm.__wbg_set_found_complaint(this.__wbg_ptr, ptr0, len0);
-    }
-    /**
-     * In place of a code: the shape, width, height, 1 if outlined, the start and the goals.
-     * @param {Uint32Array | number[]} arg0
-     */
-    set facts(arg0) {
-        const ptr0 = passArray32ToWasm0(arg0, wasm.__wbindgen_malloc);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.__wbg_set_found_facts(this.__wbg_ptr, ptr0, len0);
     }
     /**
      * Whether tapping the ends might mend the complaint.
@@ -177,12 +140,13 @@ export class Found {
         wasm.__wbg_set_found_note(this.__wbg_ptr, ptr0, len0);
     }
     /**
-     * @param {BigUint64Array | bigint[]} arg0
+     * As `Board::parcel` gives it.
+     * @param {string} arg0
      */
-    set walls(arg0) {
-        const ptr0 = passArray64ToWasm0(arg0, wasm.__wbindgen_malloc);
+    set parcel(arg0) {
+        const ptr0 = passStringToWasm0(arg0, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
         const len0 = WASM_VECTOR_LEN;
-        wasm.__wbg_set_found_walls(this.__wbg_ptr, ptr0, len0);
+        wasm.__wbg_set_found_parcel(this.__wbg_ptr, ptr0, len0);
     }
     /**
      * The corners of the way in a picture, as x and y in turn.
@@ -209,42 +173,28 @@ export function check_svg(bytes) {
 }
 
 /**
- * A maze as a picture to keep. It is given as [`Found`] has it.
- * @param {string} code
- * @param {Uint32Array | number[]} facts
- * @param {BigUint64Array | bigint[]} walls
+ * A maze as a picture to keep.
+ * @param {string} parcel
  * @returns {string}
  */
-export function draw_svg(code, facts, walls) {
-    let deferred5_0;
-    let deferred5_1;
+export function draw_svg(parcel) {
+    let deferred3_0;
+    let deferred3_1;
     try {
-        let ptr0, len0, ptr1, len1, ptr2, len2;
-        try {
-            ptr0 = passStringToWasm0(code, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-            len0 = WASM_VECTOR_LEN;
-            ptr1 = passArray32ToWasm0(facts, wasm.__wbindgen_malloc);
-            len1 = WASM_VECTOR_LEN;
-            ptr2 = passArray64ToWasm0(walls, wasm.__wbindgen_malloc);
-            len2 = WASM_VECTOR_LEN;
-        } catch (e) {
-            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 8, 8); }
-            if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 4, 4); }
-            if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
-            throw e;
-        }
-        const ret = wasm.draw_svg(ptr0, len0, ptr1, len1, ptr2, len2);
-        var ptr4 = ret[0];
-        var len4 = ret[1];
+        const ptr0 = passStringToWasm0(parcel, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+        const len0 = WASM_VECTOR_LEN;
+        const ret = wasm.draw_svg(ptr0, len0);
+        var ptr2 = ret[0];
+        var len2 = ret[1];
         if (ret[3]) {
-            ptr4 = 0; len4 = 0;
+            ptr2 = 0; len2 = 0;
             throw takeFromExternrefTable0(ret[2]);
         }
-        deferred5_0 = ptr4;
-        deferred5_1 = len4;
-        return getStringFromWasm0(ptr4, len4);
+        deferred3_0 = ptr2;
+        deferred3_1 = len2;
+        return getStringFromWasm0(ptr2, len2);
     } finally {
-        wasm.__wbindgen_free(deferred5_0, deferred5_1, 1);
+        wasm.__wbindgen_free(deferred3_0, deferred3_1, 1);
     }
 }
 
@@ -300,11 +250,11 @@ export function read_picture(width, height, rgba, ends) {
 function __wbg_get_imports() {
     const import0 = {
         __proto__: null,
-        __wbg_Error_208446807d0d1e30: function(arg0, arg1) {
+        __wbg_Error_0000000000000000: function(arg0, arg1) {
             const ret = Error(getStringFromWasm0(arg0, arg1));
             return ret;
         },
-        __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
+        __wbg___wbindgen_throw_0000000000000001: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
         },
         __wbindgen_init_externref_table: function() {
@@ -331,27 +281,9 @@ function getArrayF64FromWasm0(ptr, len) {
     return getFloat64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
 }
 
-function getArrayU32FromWasm0(ptr, len) {
-    ptr = ptr >>> 0;
-    return getUint32ArrayMemory0().subarray(ptr / 4, ptr / 4 + len);
-}
-
-function getArrayU64FromWasm0(ptr, len) {
-    ptr = ptr >>> 0;
-    return getBigUint64ArrayMemory0().subarray(ptr / 8, ptr / 8 + len);
-}
-
 function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;
     return getUint8ArrayMemory0().subarray(ptr / 1, ptr / 1 + len);
-}
-
-let cachedBigUint64ArrayMemory0 = null;
-function getBigUint64ArrayMemory0() {
-    if (cachedBigUint64ArrayMemory0 === null || cachedBigUint64ArrayMemory0.byteLength === 0) {
-        cachedBigUint64ArrayMemory0 = new BigUint64Array(wasm.memory.buffer);
-    }
-    return cachedBigUint64ArrayMemory0;
 }
 
 let cachedFloat64ArrayMemory0 = null;
@@ -386,13 +318,6 @@ function getUint8ArrayMemory0() {
 function passArray32ToWasm0(arg, malloc) {
     const ptr = malloc(arg.length * 4, 4) >>> 0;
     getUint32ArrayMemory0().set(arg, ptr / 4);
-    WASM_VECTOR_LEN = arg.length;
-    return ptr;
-}
-
-function passArray64ToWasm0(arg, malloc) {
-    const ptr = malloc(arg.length * 8, 8) >>> 0;
-    getBigUint64ArrayMemory0().set(arg, ptr / 8);
     WASM_VECTOR_LEN = arg.length;
     return ptr;
 }
@@ -488,7 +413,6 @@ function __wbg_finalize_init(instance, module) {
     wasmInstance = instance;
     wasm = instance.exports;
     wasmModule = module;
-    cachedBigUint64ArrayMemory0 = null;
     cachedFloat64ArrayMemory0 = null;
     cachedUint32ArrayMemory0 = null;
     cachedUint8ArrayMemory0 = null;

@@ -31,6 +31,12 @@ pub fn without_comments(source: &str) -> String {
     unindented(&Vec::from_iter(source.lines().filter(is_code)).join("\n"))
 }
 
+/// A style sheet without the spaces round its punctuation. No string in ours holds any of these.
+pub fn tightened(styles: &str) -> String {
+    let gaps = [(": ", ":"), ("; ", ";"), (" {", "{"), ("{ ", "{"), (";}", "}")];
+    gaps.into_iter().fold(styles.to_owned(), |styles, (loose, tight)| styles.replace(loose, tight))
+}
+
 pub fn unindented(source: &str) -> String {
     source
         .lines()
@@ -38,6 +44,28 @@ pub fn unindented(source: &str) -> String {
         .filter(|line| !line.is_empty())
         .flat_map(|it| [it, "\n"])
         .collect()
+}
+
+/// Numbers the imports of a module and its glue, in place of the hashes that end their names.
+pub fn number_imports(wasm: &mut [u8], glue: &mut String) -> Result<()> {
+    const DIGITS: usize = 16;
+    let is_a_hash = |it: &&str| it.len() == DIGITS && it.bytes().all(|it| it.is_ascii_hexdigit());
+    let mut hashes = Vec::new();
+    for payload in Parser::new(0).parse_all(wasm) {
+        let Payload::ImportSection(imports) = payload? else { continue };
+        for import in imports.into_imports() {
+            let name = import?.name;
+            let end = name.as_ptr().addr() - wasm.as_ptr().addr() + name.len();
+            hashes
+                .extend(name.rsplit('_').next().filter(is_a_hash).map(|_| (name.to_owned(), end)));
+        }
+    }
+    for (index, (name, end)) in hashes.into_iter().enumerate() {
+        let number = format!("{index:0DIGITS$}");
+        *glue = glue.replace(&name, &format!("{}{number}", &name[..name.len() - DIGITS]));
+        wasm[end - DIGITS..end].copy_from_slice(number.as_bytes());
+    }
+    Ok(())
 }
 
 /// The module must have no section of names, which would keep the old order.

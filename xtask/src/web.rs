@@ -85,8 +85,12 @@ pub fn build(shell: &Shell) -> Result<()> {
             .remove_producers_section(true)
             .generate(&bundle)?;
         if profile != "dev" {
-            let file = bundle.join(format!("{name}_bg.wasm"));
-            shell.write_file(&file, packing::packed(&shell.read_binary_file(&file)?)?)?;
+            let files = [format!("{name}_bg.wasm"), format!("{name}.js")].map(|it| bundle.join(it));
+            let mut module = packing::packed(&shell.read_binary_file(&files[0])?)?;
+            let mut glue = shell.read_file(&files[1])?;
+            packing::number_imports(&mut module, &mut glue)?;
+            shell.write_file(&files[0], module)?;
+            shell.write_file(&files[1], glue)?;
         }
     }
     shell.copy_file(built.join("examples/synth.wasm"), &bundle)?;
@@ -103,7 +107,11 @@ pub fn build(shell: &Shell) -> Result<()> {
     copied.retain(|name| name != "wording.js");
     for name in copied.iter().filter(|it| it.ends_with(".css") || it.ends_with(".js")) {
         let file = bundle.join(name);
-        shell.write_file(&file, packing::without_comments(&shell.read_file(&file)?))?;
+        let bare = packing::without_comments(&shell.read_file(&file)?);
+        shell.write_file(
+            &file,
+            if name.ends_with(".css") { packing::tightened(&bare) } else { bare },
+        )?;
     }
     let glue = bundle.join("hedgerow.js");
     shell.write_file(&glue, packing::unindented(&shell.read_file(&glue)?))?;

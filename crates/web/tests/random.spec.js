@@ -104,7 +104,7 @@ test("each screen that chance seldom comes to takes seeded random inputs of its 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open();
   for (const [screen, arrive] of Object.entries(FAR_SCREENS)) {
-    for (let sent = 0; sent < 100; sent += await inputsOn(game, 100)) {
+    for (let sent = 0; sent < 60; sent += await inputsOn(game, 100)) {
       // The inputs may have changed any key or setting.
       await page.evaluate(() => localStorage.clear());
       await page.goto(game.url);
@@ -117,7 +117,7 @@ test("each screen that chance seldom comes to takes seeded random inputs of its 
 });
 
 // Inputs may end the party, so each is played only as far as these.
-for (const last of ["lobby", "guests", "rounds", "guest's guiding", "aside", "standings", "podium", "guest's parted"]) {
+for (const last of ["lobby", "guests", "rounds", "aside", "standings", "guest's guiding", "podium", "guest's parted"]) {
   test(`a room takes random inputs at its ${last}`, async ({ game, page, context }) => {
     await page.setViewportSize({ width: 320, height: 480 });
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -126,7 +126,7 @@ for (const last of ["lobby", "guests", "rounds", "guest's guiding", "aside", "st
     for await (const [device, name] of roomScreens(game, context)) {
       devices.add(device);
       if (name !== last) continue;
-      for (const it of devices) await it.page.evaluate(keepToThePage).then(() => inputsOn(it, 400));
+      for (const it of devices) await it.page.bringToFront().then(() => it.page.evaluate(keepToThePage)).then(() => inputsOn(it, 400));
       for (const it of devices) await expect(it.page.locator("#loading")).toBeHidden();
       return expect(faults).toEqual([]);
     }

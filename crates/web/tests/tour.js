@@ -55,6 +55,15 @@ export const FAR_SCREENS = {
   joining: (game) => fromTheTitle(game, "open-together", "open-joining"),
   daily: (game) => fromTheTitle(game, "open-daily"),
   calendar: (game) => fromTheTitle(game, "open-daily", "open-calendar"),
+  async making(game) {
+    await fromTheTitle(game, "open-modes", "open-puzzles");
+    await game.page.locator(item("puzzle-minotaur")).dispatchEvent("click");
+  },
+  async unfinished(game) {
+    await openLink(game, hedgerow("generate", "--stage", "25", "--format", "code"), "playing");
+    await key(game, ".");
+    await fromTheTitle(game, "open-modes", "open-more", "open-unfinished");
+  },
   adventure: (game) => winEveryStage(game).then(() => fromTheTitle(game, "open-adventure")),
   ending: (game) => FAR_SCREENS.adventure(game).then(() => tap(game, item("open-ending"))),
   async farewell(game) {
@@ -69,9 +78,15 @@ export const FAR_SCREENS = {
 /** A party of two rounds in real time, with a host, a guest and a terminal. Gives each screen's device and name. */
 export async function* roomScreens(host, context) {
   const guest = Object.assign(new Game(await context.newPage(), host.url), { realTime: true });
-  const at = (game, screen) => onScreen(game, screen).then(() => [game, game === host ? screen : `guest's ${screen}`]);
+  const at = async (game, screen) => {
+    // A tab that is behind another gets few frames, so its time runs slowly.
+    await game.page.bringToFront();
+    await onScreen(game, screen);
+    return [game, game === host ? screen : `guest's ${screen}`];
+  };
   // Just after an ending, a press is taken to be meant for the game.
   const advanceFrom = async (screen) => {
+    await host.page.bringToFront();
     const press = () => host.page.evaluate((it) => document.querySelector(it)?.click(), `[data-screen=${screen}] ${item("party-advance")}`);
     await expect.poll(() => press().then(() => host.pass(200)).then(() => host.screen())).not.toBe(screen);
   };
@@ -104,6 +119,8 @@ export async function* roomScreens(host, context) {
     await advanceFrom("standings");
     yield at(guest, "podium");
     yield at(host, "podium");
+    // On the podium, a guest would be left to look at it.
+    await advanceFrom("podium");
     await tap(host, "#menu");
     await expect.poll(() => host.pass(1000).then(() => tap(host, item("party-close"))).then(() => host.pass(200)).then(() => host.screen())).toBe("title");
     yield at(guest, "parted");

@@ -90,7 +90,8 @@ fn show_keys(keys: &[KeyHint]) {
             continue;
         }
         let entry = dom::append(&footer, if hint.action.is_some() { "button" } else { "span" }, "");
-        entry.set_class_name(if hint.is_urged { "floats urged" } else { "floats" });
+        entry.set_class_name("floats");
+        dom::set_attribute(&entry, "data-urged", &hint.is_urged.to_string());
         dom::append(&entry, "span", hint.label);
         dom::append(&entry, "kbd", &hint.key);
         if let Some(is_lit) = hint.is_lit {

@@ -3,7 +3,7 @@
 use std::f32::consts::PI;
 
 use hedgerow_art::{Coat, Figure, Fox, Mood, Pose};
-use hedgerow_game::{Actor, Breed, Ending, Mood as Hunt, Rival, Role, Scene};
+use hedgerow_game::{Actor, Breed, Ending, Mood as Hunt, Role, Scene};
 use hedgerow_maze::{Bridge, Cell, Fold};
 
 use super::pen::{INK, PAPER, Sketch, label};

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use hedgerow_game::{Plan, Plot, Scene};
-use hedgerow_maze::puzzle::Kind;
 use hedgerow_maze::{Cell, Shape};
 use wasm_bindgen::Clamped;
 use web_sys::ImageData;
