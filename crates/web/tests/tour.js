@@ -84,11 +84,11 @@ export async function* roomScreens(host, context) {
     await onScreen(game, screen);
     return [game, game === host ? screen : `guest's ${screen}`];
   };
-  // Just after an ending, a press is taken to be meant for the game.
-  const advanceFrom = async (screen) => {
+  // Just after an ending, a press is taken to be meant for the game. Closing takes two, well apart.
+  const advanceFrom = async (screen, id = "party-advance", pause = 200) => {
     await host.page.bringToFront();
-    const press = () => host.page.evaluate((it) => document.querySelector(it)?.click(), `[data-screen=${screen}] ${item("party-advance")}`);
-    await expect.poll(() => press().then(() => host.pass(200)).then(() => host.screen())).not.toBe(screen);
+    const press = () => host.page.evaluate((it) => document.querySelector(it)?.click(), `[data-screen=${screen}] ${item(id)}`);
+    await expect.poll(() => press().then(() => host.pass(pause)).then(() => host.screen()), { timeout: 60_000 }).not.toBe(screen);
   };
   await host.open("", { realTime: true, stay: true });
   await fromTheTitle(host, "open-together", "party-open");
@@ -122,7 +122,8 @@ export async function* roomScreens(host, context) {
     // On the podium, a guest would be left to look at it.
     await advanceFrom("podium");
     await tap(host, "#menu");
-    await expect.poll(() => host.pass(1000).then(() => tap(host, item("party-close"))).then(() => host.pass(200)).then(() => host.screen())).toBe("title");
+    await advanceFrom("aside", "party-close", 1500);
+    await onScreen(host, "title");
     yield at(guest, "parted");
   } finally {
     pipe.child.kill();

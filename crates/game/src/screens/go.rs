@@ -76,6 +76,8 @@ pub(crate) enum Go {
     OpenRoom,
     JoinRoom(RoomCode, Hello),
     LeaveRoom,
+    /// The host leaves, and ends it for everyone.
+    CloseRoom,
 }
 
 /// Where a win leads on a map.

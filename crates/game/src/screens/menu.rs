@@ -88,6 +88,7 @@ fn id_of(go: &Go, place: usize) -> ItemId {
         Go::DailyPuzzle(_) => ItemId::DailyPuzzle,
         Go::OpenRoom => ItemId::Party(PartyItem::Open),
         Go::LeaveRoom => ItemId::Party(PartyItem::Leave),
+        Go::CloseRoom => ItemId::Party(PartyItem::Close),
         _ => ItemId::Entry(place),
     }
 }

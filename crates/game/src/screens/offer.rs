@@ -16,7 +16,12 @@ pub(super) struct Offer {
 impl Offer {
     /// Whether this second press is a yes. One that comes too soon starts the wait again.
     pub fn press(&mut self) -> bool {
-        std::mem::take(&mut self.ticks) >= LEAST_THOUGHT
+        std::mem::take(self).is_ripe()
+    }
+
+    /// Whether a press would now be a yes.
+    pub fn is_ripe(self) -> bool {
+        self.ticks >= LEAST_THOUGHT
     }
 
     pub fn tick(&mut self) {

@@ -194,20 +194,23 @@ impl Sitting {
         self.motion = None;
     }
 
-    /// The last of the figures on a panel about this game. A stage goes by its number, and a
+    /// The last of the figures on a panel about this game. A stage goes by its name, and a
     /// daily puzzle by its date.
     pub fn add_code(&self, menu: &mut Menu, words: Words) {
-        let code = match self.code() {
-            // The browser's Back can bring an old result up in the middle of the next stage.
-            _ if let Some(stage) = Stage::of(self.rules()) => {
-                return menu.fact(words.play_game(), stage.name(words));
-            }
-            _ if matches!(self.occasion(), Occasion::DailyPuzzle(_)) => return,
-            Some(code) if code.len() <= LONGEST_SHOWN_CODE => code.to_owned(),
-            Some(code) => words.play_long_code(&code[..8], code.len()),
-            None => return,
-        };
-        menu.fact(words.play_code(), code);
+        // The browser's Back can bring an old result up in the middle of the next stage.
+        if let Some(stage) = Stage::of(self.rules()) {
+            menu.fact(words.play_game(), stage.name(words));
+        } else if let Some(code) = self.shown_code(words) {
+            menu.fact(words.play_code(), code);
+        }
+    }
+
+    fn shown_code(&self, words: Words) -> Option<String> {
+        let code = self.code().filter(|_| !matches!(self.occasion(), Occasion::DailyPuzzle(_)))?;
+        Some(match code.len() {
+            ..=LONGEST_SHOWN_CODE => code.to_owned(),
+            length => words.play_long_code(&code[..8], length),
+        })
     }
 
     /// The items that end the menu after a round of a series.

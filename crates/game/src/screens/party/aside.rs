@@ -4,7 +4,7 @@ use super::cast::button;
 use super::lifelines;
 use crate::games::table::Table;
 use crate::party::visit::Line;
-use crate::party::wire::{Request, Stage};
+use crate::party::wire::Stage;
 use crate::screens::go::Go;
 use crate::screens::menu::Menu;
 use crate::screens::offer::Offer;
@@ -15,7 +15,6 @@ use crate::view::{ItemId, PartyItem, Screen};
 pub(super) struct Aside {
     /// It takes a second press to close the room.
     closing: Option<Offer>,
-    has_closed: bool,
 }
 
 impl Page for Aside {
@@ -44,12 +43,12 @@ impl Page for Aside {
         lifelines::add_results(&mut menu, visit, world);
         menu.link(Go::Open(Screen::Settings), words.play_settings(), "");
         if visit.is_host && visit.line == Line::Up {
-            let label = if self.closing.is_some() {
-                words.party_close_again()
-            } else {
-                words.party_close()
+            let (again, hint) = (words.party_close_again(), words.party_close_hint());
+            match self.closing {
+                Some(offer) if offer.is_ripe() => menu.link(Go::CloseRoom, again, hint),
+                Some(_) => button(&mut menu, PartyItem::Close, again, hint),
+                None => button(&mut menu, PartyItem::Close, words.party_close(), hint),
             };
-            button(&mut menu, PartyItem::Close, label, words.party_close_hint());
         } else {
             menu.link(Go::LeaveRoom, words.party_leave(), "");
         }
@@ -57,15 +56,14 @@ impl Page for Aside {
     }
 
     fn turn(&mut self, item: ItemId, _: Turn, Table { world, .. }: &mut Table) {
-        if item != ItemId::Party(PartyItem::Close) {
-            return lifelines::press(item, world);
+        match item {
+            ItemId::Party(PartyItem::Close) => self.closing = Some(Offer::default()),
+            _ => lifelines::press(item, world),
         }
-        self.has_closed = self.closing.get_or_insert_default().press();
-        world.visit.iter_mut().filter(|_| self.has_closed).for_each(|it| it.ask(&Request::Close));
     }
 
     fn tick(&mut self, _: &mut Table) -> Option<Go> {
         self.closing.take_if(Offer::lapses);
-        self.has_closed.then_some(Go::LeaveRoom)
+        None
     }
 }

@@ -18,7 +18,7 @@ use crate::games::table::Table;
 use crate::input::message::Event;
 use crate::party::code::RoomCode;
 use crate::party::visit::{Line, Parting, Visit};
-use crate::party::wire::{Hello, Part, Refusal, Stage};
+use crate::party::wire::{Hello, Part, Refusal, Request, Stage};
 use crate::rules::run::log_of;
 use crate::screens::go::Go;
 use crate::screens::stack::Stack;
@@ -47,6 +47,10 @@ pub(crate) fn divert(target: Go, stack: &mut Stack, table: &mut Table) -> Option
             stack.push(Aside::default(), 0)
         }
         Go::Game | Go::Unpause | Go::Retry | Go::NewMaze => {}
+        Go::CloseRoom => {
+            table.world.visit.iter_mut().for_each(|visit| visit.ask(&Request::Close));
+            return divert(Go::LeaveRoom, stack, table);
+        }
         Go::Back | Go::Pause | Go::LeaveRoom => {
             depart(table);
             return Some(Go::Title);

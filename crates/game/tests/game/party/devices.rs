@@ -268,6 +268,22 @@ fn the_host_can_play_and_a_slip_removes_nobody_and_skips_nothing() {
 }
 
 #[test]
+fn a_host_who_closes_the_room_is_out_of_it_before_the_server_can_answer() {
+    let mut network = Network::new(&[RoundKind::Race], browser());
+    let guest = network.join(terminal(), "", 0);
+    let close = Id::Party(PartyItem::Close);
+    press(network.app(0), "escape");
+    choose(network.app(0), &[close, close]);
+    network.pass(60);
+    assert!(!network.party.is_closed(), "a double tap");
+
+    choose(network.app(0), &[close]);
+    assert_eq!(network.app(0).screen(), Screen::Title);
+    network.pass(5);
+    assert_eq!([0, guest].map(|it| network.app(it).screen()), [Screen::Title, Screen::Parted]);
+}
+
+#[test]
 fn a_code_is_typed_in_any_case_and_a_page_with_no_server_says_what_rooms_need() {
     let mut app = browser();
     choose(&mut app, &[Id::Open(Screen::Together), Id::Open(Screen::Joining)]);
