@@ -225,6 +225,7 @@ stage-later-tip =
     }
 stage-treetop-tip = Von hier oben siehst du alles, und er sieht dich. Auf zur Lampe!
 stage-title = Etappe { $stage }: { $name }
+stage-numbered = Etappe { $stage }
 farewell-cottage = In der Ferne steht die Uralte Eibe, und ihre Lampe ist dunkel. Du nimmst deine Laterne und ziehst los.
 farewell-walled = Das letzte Tor schwingt auf. Hinter der Mauer riecht es nach Schnee.
 farewell-frozen = Du trittst vom Eis. In den Ruinen vor dir schnaubt etwas.
@@ -266,7 +267,7 @@ adventure-needs-everything =
     }
 adventure-side-stage-open = Deine Sterne haben Extra-Etappe { $stage } geöffnet: { $name }.
 adventure-summit-open = Du hast alle Etappen geschafft. Der zweite Gipfel ist offen.
-adventure-path-turns = Die Wege verzweigen sich zu Etappe { $stage }. Der Rest kann warten.
+adventure-path-turns = Der Weg gabelt sich, und Etappe { $stage } ist dran. Ausgelassene warten auf der Karte.
 adventure-in-garden = { $garden }:
 adventure-look-round = Umschauen
 adventure-title = Abenteuer
@@ -2280,7 +2281,7 @@ share-helped = nach Blick auf die Lösung
 share-streak = Serie { $days }
 share-late = gelöst am { $date }
 share-command = hedgerow play { $link }
-share-result = Schick das deinen Freunden. Der Link zeigt, was zu schlagen ist, aber nicht den Weg.
+share-result = Schick das deinen Freunden. Die letzte Zeile zeigt, was zu schlagen ist, aber nicht den Weg.
 share-dare = Das gilt es zu schlagen: { $score }.
 share-to-beat = Vorgabe
 share-dare-short = { $moves } in { $time }

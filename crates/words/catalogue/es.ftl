@@ -224,6 +224,7 @@ stage-later-tip = { $stage ->
     }
 stage-treetop-tip = Desde aquí arriba lo ves todo, y él te ve a ti. ¡Al farol!
 stage-title = Etapa { $stage }: { $name }
+stage-numbered = Etapa { $stage }
 farewell-cottage = A lo lejos se alza el Viejo Tejo, con su farol apagado. Tomas tu farolillo y echas a andar.
 farewell-walled = La última puerta se abre de par en par. Tras el muro, el aire huele a nieve.
 farewell-frozen = Dejas atrás el hielo. Más allá, entre las ruinas, algo resopla.
@@ -264,7 +265,7 @@ adventure-needs-everything = { $stages ->
     }
 adventure-side-stage-open = Tus estrellas han abierto la etapa extra { $stage }: { $name }.
 adventure-summit-open = Has superado todas las etapas. Se abre la segunda cima.
-adventure-path-turns = Los caminos se bifurcan y llevan a la etapa { $stage }. El resto puede esperar.
+adventure-path-turns = El camino se bifurca y sigue la etapa { $stage }. Las que saltes te esperan en el mapa.
 adventure-in-garden = { $garden }:
 adventure-look-round = Contemplar
 adventure-title = Aventura
@@ -2245,7 +2246,7 @@ share-helped = tras ver la solución
 share-streak = racha de { $days }
 share-late = terminado el { $date }
 share-command = hedgerow play { $link }
-share-result = Envía esto a tus amigos. El enlace les muestra el resultado que superar, no el camino.
+share-result = Envía esto a tus amigos. La última línea les muestra el resultado que superar, no el camino.
 share-dare = Quien te reta lo hizo en { $score }.
 share-to-beat = A batir
 share-dare-short = { $moves } en { $time }

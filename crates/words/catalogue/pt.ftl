@@ -224,6 +224,7 @@ stage-later-tip = { $stage ->
     }
 stage-treetop-tip = Daqui de cima você vê tudo, e ele vê você. Rumo ao lampião!
 stage-title = Fase { $stage }: { $name }
+stage-numbered = Fase { $stage }
 farewell-cottage = Lá longe ergue-se o Velho Teixo, de lampião apagado. Com a lanterna na mão, você parte.
 farewell-walled = O último portão abre-se de par em par. Para lá do muro, o ar cheira a neve.
 farewell-frozen = O gelo fica para trás. Nas ruínas adiante, alguma coisa bufa.
@@ -264,7 +265,7 @@ adventure-needs-everything = { $stages ->
     }
 adventure-side-stage-open = As suas estrelas abriram a fase extra { $stage }: { $name }.
 adventure-summit-open = Você venceu todas as fases. O segundo cume está aberto.
-adventure-path-turns = Os caminhos se dividem e levam à fase { $stage }. O resto pode esperar.
+adventure-path-turns = O caminho se divide, e a próxima é a fase { $stage }. As que você pular esperam no mapa.
 adventure-in-garden = { $garden }:
 adventure-look-round = Olhar em volta
 adventure-title = Aventura
@@ -2264,7 +2265,7 @@ share-helped = depois de ver a solução
 share-streak = série de { $days }
 share-late = terminado em { $date }
 share-command = hedgerow play { $link }
-share-result = Mande isto aos seus amigos. O link mostra o resultado a bater, e não o caminho.
+share-result = Mande isto aos seus amigos. A última linha mostra o resultado a bater, e não o caminho.
 share-dare = Quem desafia você levou { $score }.
 share-to-beat = A bater
 share-dare-short = { $moves } em { $time }

@@ -28,7 +28,7 @@ impl Page for Defeat {
             Ending::Lost | Ending::Won => {}
         }
         game.game.sum_up(game, &mut menu, words);
-        game.add_code(&mut menu, words);
+        game.add_name(&mut menu, words);
         add_way_to_editor(&mut menu, table);
         menu.link(Go::Retry, words.play_retry(), restarts.retry_hint);
         match game.occasion() {

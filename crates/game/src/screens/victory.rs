@@ -46,7 +46,7 @@ impl Page for Victory {
         menu.panel.lines.extend(remarks(game, words).into_iter().flatten());
         menu.panel.lines.extend(answer_to_a_dare(game, world));
         add_daily_result(&mut menu, game, world);
-        game.add_code(&mut menu, words);
+        game.add_name(&mut menu, words);
         add_way_to_editor(&mut menu, table);
         adventure::add_news(&mut menu, table);
         if !adventure::add_ways_on(&mut menu, table) {

@@ -184,9 +184,13 @@ fn a_win_names_its_stage_and_explains_a_leap_in_the_numbers() {
     for (number, leap) in [(2, None), (3, Some(25_u32)), (27, Some(4))] {
         let before = [1, 2, 3, 25, 26].into_iter().take_while(|&it| it != number);
         let mut app = on_stage(having_won(before), stage(number));
+        let name = stage(number).name(Words::ENGLISH);
+        press(&mut app, "p");
+        assert_eq!(panel(&app).facts.iter().filter(|it| it.1.contains(&*name)).count(), 1);
+        press(&mut app, "p");
         win(&mut app);
-        assert_eq!(fact(&app, "Game"), stage(number).name(Words::ENGLISH));
-        let line = panel(&app).lines.into_iter().find(|line| line.contains("paths branch"));
+        assert_eq!(fact(&app, &format!("Stage {number}")), name);
+        let line = panel(&app).lines.into_iter().find(|line| line.contains("path forks"));
         assert_eq!(line, leap.map(|it| Words::ENGLISH.adventure_path_turns(it)));
     }
 }

@@ -212,6 +212,8 @@ stage-later-tip = { $stage ->
 stage-treetop-tip = From up here you see it all, and he sees you. On to the lamp!
 # $stage (Number), $name (String)
 stage-title = Stage { $stage }: { $name }
+# $stage (Number)
+stage-numbered = Stage { $stage }
 
 ## What is said on leaving each garden
 
@@ -267,7 +269,7 @@ adventure-needs-everything = { $stages ->
 adventure-side-stage-open = Your stars have opened side stage { $stage }, { $name }.
 adventure-summit-open = You have won every stage. The second summit is open.
 # $stage (Number)
-adventure-path-turns = The paths branch, and lead on to stage { $stage }. The rest can wait.
+adventure-path-turns = The path forks, and stage { $stage } is next. Those that you pass by wait on the map.
 # It is read out before a garden's stages.
 # $garden (String)
 adventure-in-garden = { $garden }:

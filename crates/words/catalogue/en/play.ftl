@@ -91,7 +91,7 @@ play-retry-hint = The same maze, from the start.
 play-new-maze = New maze
 play-new-maze-hint = Another like this one.
 # $start (String), $length (Number)
-play-long-code = { $start }... ({ $length } long)
+play-long-code = { $start }... ({ $length } letters)
 play-code = Code
 play-menu = Menu
 play-tip-inside = Up goes on, and left and right turn. The exit glows over the hedges.

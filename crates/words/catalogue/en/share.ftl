@@ -31,7 +31,7 @@ share-late = finished on { $date }
 # A command, which no language changes.
 # $link (String)
 share-command = hedgerow play { $link }
-share-result = Paste this to your friends. Its link shows them the score to beat, and not the way.
+share-result = Paste this to your friends. Its last line shows them the score to beat, and not the way.
 # $score (String)
 share-dare = Your friend took { $score }.
 share-to-beat = To beat

@@ -194,28 +194,30 @@ impl Sitting {
         self.motion = None;
     }
 
-    /// The last of the figures on a panel about this game. A stage goes by its name, and a
-    /// daily puzzle by its date.
-    pub fn add_code(&self, menu: &mut Menu, words: Words) {
+    /// The last of the figures on a result.
+    pub fn add_name(&self, menu: &mut Menu, words: Words) {
         // The browser's Back can bring an old result up in the middle of the next stage.
         if let Some(stage) = Stage::of(self.rules()) {
-            menu.fact(words.play_game(), stage.name(words));
-        } else if let Some(code) = self.shown_code(words) {
-            menu.fact(words.play_code(), code);
+            menu.fact(words.stage_numbered(stage.number), stage.name(words));
         }
+        self.add_code(menu, words);
     }
 
-    fn shown_code(&self, words: Words) -> Option<String> {
-        let code = self.code().filter(|_| !matches!(self.occasion(), Occasion::DailyPuzzle(_)))?;
-        Some(match code.len() {
+    /// A stage goes by its name instead, and a daily puzzle by its date.
+    pub fn add_code(&self, menu: &mut Menu, words: Words) {
+        let is_named = matches!(self.occasion(), Occasion::DailyPuzzle(_))
+            || Stage::of(self.rules()).is_some();
+        let Some(code) = self.code().filter(|_| !is_named) else { return };
+        let shown = match code.len() {
             ..=LONGEST_SHOWN_CODE => code.to_owned(),
             length => words.play_long_code(&code[..8], length),
-        })
+        };
+        menu.fact(words.play_code(), shown);
     }
 
     /// The items that end the menu after a round of a series.
     pub fn close_round(&self, menu: &mut Menu, goes_on: bool, words: Words) {
-        self.add_code(menu, words);
+        self.add_name(menu, words);
         menu.link(Go::Open(Screen::Review), words.review_title(), words.result_review_round());
         if let Some(link) = self.run_link.as_ref().filter(|link| link.is_within_limit()) {
             let share = Go::Share(Shared::Run(link.to_string()));
