@@ -74,6 +74,9 @@ pub(super) fn read(
     if scene.light_walls.is_none() && (fitted.has_mark_on_post() || fitted.buries_ends(scene)) {
         return Err(PictureCause::EitherShade.refusal());
     }
+    if fitted.has_wall_behind_mark(scene) {
+        return Err(PictureCause::DoubtfulWalls.refusal());
+    }
     let reading = fitted.settle(scene).0?;
     // A smudge or a fold can close a gap, and a maze that is cropped can pass for its negative.
     if reading.maze.shortest_moves().is_none() {

@@ -29,6 +29,8 @@ pub(super) struct Evidence {
 
     /// Of the floor. A maze has one, or two if it has no way.
     pub pieces: usize,
+    /// Whether they are as many as the free-standing posts of a maze with loops.
+    pub is_riddled: bool,
     pub has_no_way: bool,
     pub has_two_ends: bool,
     pub has_marks: bool,
@@ -50,11 +52,11 @@ impl Evidence {
         let is_ringed = open_corridors >= if light_walls { 2 } else { 3 };
         let is_broken = !is_thin && pieces > 2;
         let unless_pointed_at = is_margin && open_corridors >= 3
-            || light_walls && !is_thin && self.is_lopsided
+            || !is_thin && self.is_riddled
             || light_walls && !is_thin && pieces > 1 && self.wholeness() < 4 && has_an_answer;
         let unless_shown = self.is_inside_out
             || is_ringed && (pieces > 1 || self.is_one_sided)
-            || is_broken && light_walls;
+            || light_walls && (is_broken || !is_thin && self.is_lopsided);
         let whatever_the_marks = is_broken && (self.has_no_way || is_margin)
             || light_walls && open_corridors == 4 && self.breaks == Some(0);
         !self.is_told

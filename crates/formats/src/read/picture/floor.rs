@@ -94,13 +94,15 @@ impl Shades<'_> {
     /// not explain that, however pale the colour or blurred its edges.
     pub fn new_hues(&self, pairs: &[(Point, Point)]) -> Vec<(Point, Point)> {
         const LEAST_TINGE: f32 = 18.0;
+        /// The eye sees so much through any noise.
+        const PLAIN_TINGE: f32 = 42.0;
         let step = |&(a, b): &(Point, Point)| match (self.colour)(a) == (self.colour)(b) {
             true => 0.0,
             false => tinge(self.of_cell(a).1, self.of_cell(b).1),
         };
         let steps = Vec::from_iter(pairs.iter().map(step));
         let noise = quantile(&mut steps.clone(), 0.7).unwrap_or(0.0);
-        let least = LEAST_TINGE.max(10.0 + 4.0 * noise);
+        let least = (10.0 + 4.0 * noise).clamp(LEAST_TINGE, PLAIN_TINGE);
         pairs.iter().zip(steps).filter(|(_, step)| *step > least).map(|(&pair, _)| pair).collect()
     }
 

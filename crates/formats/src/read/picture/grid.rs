@@ -8,12 +8,12 @@ use super::blot::Blot;
 use super::cause::PictureCause;
 use super::floor::{LEAST_HUE_STEP, Pieces, Shades, blueness, difference};
 use super::marks::{self, Clues};
-use super::pixels::Colour;
+use super::pixels::{Colour, lightness};
 use super::scene::{Scene, pixel};
 use crate::read::bitmap::Spot;
 use crate::read::draft::Draft;
 use crate::read::ends::End;
-use crate::read::placement::{Overlay, Placement};
+use crate::read::placement::{Axis, Overlay, Placement};
 use crate::read::verdict::Verdict;
 
 /// The floor of a larger maze is too fine to have fields of colour.
@@ -102,6 +102,40 @@ impl Fitted {
             && [from, to].into_iter().any(|it| self.is_within_walls(it) || self.is_on_post(it))
     }
 
+    /// Whether both of the caller's points are on the inner lines of a grid's finest directions. Nobody
+    /// aims there twice, so a drawn way has been taken for walls.
+    fn is_too_fine(&self, scene: &Scene) -> bool {
+        let at @ Placement { across, down, clear } = self.overlay.placement;
+        let is_on_line = |place: f64, axis: Axis| {
+            let is_coarse = at.is_oblong() && axis.pitch > across.pitch.min(down.pitch);
+            let half = (1.0 - clear) / 2.0 * across.pitch / axis.pitch;
+            is_coarse
+                || (1.0..f64::from(axis.cells)).contains(&place.round())
+                    && (place - place.round()).abs() < half.max(0.7 / axis.pitch)
+        };
+        let is_on_lines = |Point { x, y }| is_on_line(x, across) && is_on_line(y, down);
+        clear < 1.0 && self.given(scene).into_iter().all(|end| end.is_some_and(is_on_lines))
+    }
+
+    /// Whether a passage from a mark's cell is crossed by a line that is darker than both sides. The
+    /// mark's colour has then hidden a wall.
+    pub fn has_wall_behind_mark(&self, scene: &Scene) -> bool {
+        let light = |point| f64::from(lightness(scene.colour_at(self.overlay.pixel_at(point))));
+        let is_lined = |from: Point, to: Point| {
+            [-0.2, 0.0, 0.2].into_iter().all(|along| {
+                let at = |share: f64| {
+                    let Point { x, y } = from.towards(to, share);
+                    light(Point::new(x + along * (to.y - from.y), y + along * (to.x - from.x)))
+                };
+                (-5..=5).any(|it| at(0.5 + 0.03 * f64::from(it)) < 0.6 * at(0.2).min(at(0.8)))
+            })
+        };
+        let at = |cell| centre(self.grid.position(cell));
+        let marks = self.blots.iter().filter(|it| it.is_mark());
+        let mut marked = marks.filter_map(|it| cell_under(&self.grid, it.centre));
+        marked.any(|cell| self.grid.passages(cell).any(|next| is_lined(at(cell), at(next))))
+    }
+
     /// Whether a point is where broad walls would meet. Elsewhere on a line, it may be in a gap.
     fn is_on_post(&self, Point { x, y }: Point) -> bool {
         let clear = self.overlay.placement.clear;
@@ -127,8 +161,10 @@ impl Fitted {
     /// Whether it has dots, each on a tile of floor between four posts, as its negative cannot.
     pub fn has_dots_on_cells(&self) -> bool {
         let is_on_cell = |&Blot { centre: at @ Point { x, y }, is_plain, .. }: &Blot| {
-            let is_post =
-                |(across, down): (f64, f64)| !self.is_floor(Point::new(x + across, y + down));
+            let is_post = |(across, down): (f64, f64)| {
+                let post = Point::new(x + across, y + down);
+                !self.is_floor(post) && self.overlay.covers(self.overlay.pixel_at(post))
+            };
             is_plain && self.is_floor(at) && CORNERS.into_iter().all(is_post)
         };
         self.grid.shape() == Shape::Tiles
@@ -148,6 +184,9 @@ impl Fitted {
             near: 0.75,
             given: self.given(scene),
         };
+        if self.is_too_fine(scene) {
+            return Err(PictureCause::DoubtfulWalls);
+        }
         let is_inside = |blot: &&Blot| {
             let on_floor = blot.points.iter().filter(|&&it| cell_under(&self.grid, it).is_some());
             on_floor.count() * 2 >= blot.points.len()

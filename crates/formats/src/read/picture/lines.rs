@@ -7,7 +7,7 @@ use super::survey::{Survey, divisions};
 use crate::read::fences::Fences;
 use crate::read::placement::{Axis, Placement};
 
-/// The walls, and a rival set of them if there are pale lines that may be walls too.
+/// The walls, and rival sets of them if there are pale or broken lines that may be walls too.
 pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Vec<Fences>, Placement)> {
     let axes = |survey: &Survey| {
         // Measured from the inside, since a border is often thicker than the walls within.
@@ -77,6 +77,8 @@ impl Ruler {
 struct Stretch {
     /// A level that the ink reaches along most of it. Anything that only crosses it counts for nothing.
     strength: u8,
+    /// The level that it reaches along a good part, as a wall does that a mark lies against.
+    in_part: u8,
     /// Whether a good part of it is drawn and a good part is not.
     is_partial: bool,
     /// Whether it stands out from the floor on both sides all along, however pale it is.
@@ -117,6 +119,8 @@ impl Fitted<'_> {
         // Pale lines in most of the gaps are the paper's own.
         let rival = with(&|it| it.strength >= least || it.is_line)
             .filter(|it| (fences.gap_count() / 3..fences.gap_count()).contains(&it.gap_count()));
+        let mended =
+            with(&|it| it.in_part >= least).filter(|it| it.gap_count() < fences.gap_count());
         // With no wall inside, nothing shows how many cells there are.
         let (gaps, inner_sides) =
             (fences.border_gaps().len() as u32, 2 * width * height - width - height);
@@ -129,7 +133,7 @@ impl Fitted<'_> {
             || (self.x.axis.pitch / self.y.axis.pitch - 1.0).abs() < 0.06;
         let is_maze =
             has_inner_wall && is_shown && has_sides && gaps <= 2.max((width + height) / 4);
-        is_maze.then(|| [fences].into_iter().chain(rival).collect())
+        is_maze.then(|| [fences].into_iter().chain(rival).chain(mended).collect())
     }
 
     /// By the ink in a slice through a wall, which is finer than a count of pixels and survives blur.
@@ -210,6 +214,7 @@ fn stretch(along: Range<u32>, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) 
     let is_line = low >= PALEST_LINE && [along.start, along.end - 1].into_iter().all(stands_out);
     Stretch {
         strength: low,
+        in_part: middle,
         is_line,
         is_partial: low < Ink::STROKE / 2 && middle > Ink::STROKE + 40,
     }

@@ -9,7 +9,7 @@ use super::rival::is_rival;
 use super::scene::Scene;
 use crate::read::bitmap::Bitmap;
 use crate::read::placement::{Axis, Placement};
-use crate::read::plane::{Pixel, Plane, middle};
+use crate::read::plane::{Plane, middle};
 use crate::read::walls::Walls;
 
 /// A larger picture is a program's, of one maze and nothing else.
@@ -320,14 +320,13 @@ fn has_rival(at: Placement, strokes: &Bitmap) -> bool {
     if beyond * 5 < within {
         return false;
     }
+    // Clear of the border, so that walls which go on from it count too.
+    let ([low, high], reach) = (corners(at), 0.4 * at.across.pitch + 1.0);
+    let near =
+        [Point::new(low.x - reach, low.y - reach), Point::new(high.x + reach, high.y + reach)];
     let ink = Plane::from_fn(strokes.width as usize, strokes.height as usize, |(x, y)| {
-        strokes.is_wall(x as u32, y as u32) && !is_between(corners(at), middle((x, y)))
+        strokes.is_wall(x as u32, y as u32) && !is_between(near, middle((x, y)))
     });
     let thickness = at.across.pitch * if at.clear == 1.0 { 1.0 } else { 1.0 - at.clear };
-    let is_apart = |patch: &&Vec<Pixel>| {
-        let [low, high] = corners(at);
-        let near = [Point::new(low.x - 1.0, low.y - 1.0), Point::new(high.x + 1.0, high.y + 1.0)];
-        !patch.iter().any(|&pixel| is_between(near, middle(pixel)))
-    };
-    ink.patches().iter().filter(is_apart).any(|it| is_rival(it, &ink, corners(at), thickness))
+    ink.patches().iter().any(|it| is_rival(it, &ink, corners(at), thickness))
 }

@@ -227,12 +227,13 @@ impl Look<'_> {
         let has_a_filled_cell =
             fitted.blots.iter().any(|it| it.is_mark() && it.area > 0.85 * at.clear.powi(2));
         let (outcome, pieces) = fitted.settle(self.scene);
+        let cells = f64::from(at.across.cells) * f64::from(at.down.cells);
         let evidence = Evidence {
             light_walls: self.light_walls,
             is_told: is_told || self.is_forced(),
             is_thin,
             is_inside_out,
-            area: [at.across, at.down].map(|it| it.pitch * f64::from(it.cells)).iter().product(),
+            area: cells * at.across.pitch * at.down.pitch,
             is_margin,
             open_corridors,
             breaks,
@@ -241,6 +242,7 @@ impl Look<'_> {
             openings,
             is_one_sided,
             pieces,
+            is_riddled: pieces > 4 && pieces as f64 * 25.0 > cells,
             has_no_way: pieces > 1
                 && outcome.as_ref().is_ok_and(|it| it.maze.shortest_moves().is_none()),
             has_two_ends,
