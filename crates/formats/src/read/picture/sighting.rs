@@ -15,7 +15,7 @@ use super::residue::Residue;
 use super::scene::Scene;
 use super::{lines, proof, survey, tiles};
 use crate::InputFormat;
-use crate::read::bitmap::Bitmap;
+use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::placement::{Overlay, Placement};
 use crate::read::verdict::{Proposal, Verdict, judge};
 use crate::read::walls::Walls;
@@ -54,8 +54,10 @@ pub(super) fn in_black_and_white(dark: &Bitmap, scene: &Scene) -> Option<Verdict
         let look = Look { scene, strokes: &strokes, colours: None, light_walls };
         let as_pixels = look.as_pixels();
         // A maze of this size meets its border too often for its negative to have one.
-        let is_sure =
-            as_pixels.iter().flatten().flatten().any(|(walls, _)| walls.openings().len() == 2);
+        let is_sure = as_pixels
+            .iter()
+            .flat_map(|it| &it.rivals)
+            .any(|(walls, _)| walls.openings().len() == 2);
         let grids = as_pixels.unwrap_or_else(|| {
             grids_in(&Ink::from_strokes(&strokes), &strokes, proof::outline(&strokes))
         });
@@ -91,8 +93,13 @@ fn verdict(sightings: Vec<Sighting>) -> Option<Verdict> {
     })
 }
 
-/// Rival grids, and then any that take in what looks like a frame round those.
-type Grids = [Vec<(Walls, Placement)>; 2];
+#[derive(Default)]
+struct Grids {
+    /// They differ only in their pale lines, so the picture backs each as well as the first.
+    rivals: Vec<(Walls, Placement)>,
+    /// The same, taking in what looks like a frame round those.
+    framed: Vec<(Walls, Placement)>,
+}
 
 /// `outline` is the length of the picture's boldest lines, which a grid must account for.
 fn grids_in(ink: &Ink, strokes: &Bitmap, outline: u64) -> Grids {
@@ -116,9 +123,15 @@ fn grids_in(ink: &Ink, strokes: &Bitmap, outline: u64) -> Grids {
         has_ends(it) && it[0].1.across.cells.min(it[0].1.down.cells) >= 4
     };
     match inner.filter(fills_it) {
-        Some(inner) => [inner, outer],
-        None => [outer, Vec::new()],
+        Some(inner) => Grids { rivals: inner, framed: outer },
+        None => Grids { rivals: outer, ..Grids::default() },
     }
+}
+
+fn are_in_one_side(openings: &[Vec<Spot>], at: Placement) -> bool {
+    let [first, .., last] = openings else { return false };
+    let (a, b, right, bottom) = (first[0], last[0], at.across.cells - 1, at.down.cells - 1);
+    a.0 == b.0 && [0, right].contains(&a.0) || a.1 == b.1 && [0, bottom].contains(&a.1)
 }
 
 /// A picture under one guess at the colour of its walls.
@@ -131,15 +144,15 @@ struct Look<'a> {
 
 impl Look<'_> {
     fn as_pixels(&self) -> Option<Grids> {
-        Some([vec![tiles::from_pixels(self.strokes, self.is_forced())?], Vec::new()])
+        let rivals = vec![tiles::from_pixels(self.strokes, self.is_forced())?];
+        Some(Grids { rivals, ..Grids::default() })
     }
 
     fn is_forced(&self) -> bool {
         self.scene.options.format == Some(InputFormat::Pixels)
     }
 
-    /// `rivals` differ only in their pale lines, so the picture backs each as well as the first.
-    fn propose(&self, [rivals, framed]: Grids, ink: Option<&Ink>) -> Vec<Sighting> {
+    fn propose(&self, Grids { rivals, framed }: Grids, ink: Option<&Ink>) -> Vec<Sighting> {
         let weigh = |grids: Vec<_>| grids.into_iter().filter_map(|grid| self.weigh(grid, ink));
         let mut weighed = Vec::from_iter(weigh(rivals));
         // A frame has no openings, so one that has ends is a border, with marks just inside it.
@@ -169,17 +182,8 @@ impl Look<'_> {
         let objection = proof::objection(&walls, at, self.strokes, ink, self.scene);
         let blots = Residue::new(&walls, at, self.strokes).blots(self.colours);
         let blots = blots.or_else(|| objection.as_ref().map(|_| Vec::new()))?;
-        // JPEG smears a mark that fills its cell over the cell's sides, and hides a fine wall.
-        let hides_sides = |it: &Blot| it.is_mark() && it.is_plain && it.area > 0.95;
-        let is_smeared = is_thin
-            && at.across.pitch * (1.0 - at.clear) < 1.8
-            && blots.iter().any(hides_sides)
-            && (at.across.pitch.fract() != 0.0
-                || self.colours.is_some_and(|(pixels, _)| !pixels.has_few_colours()));
-        let objection =
-            objection
-                .or((is_smeared || proof::is_halved(&walls, at))
-                    .then_some(PictureCause::DoubtfulWalls));
+        let is_doubtful = is_thin && self.is_smeared(&blots, at) || proof::is_halved(&walls, at);
+        let objection = objection.or(is_doubtful.then_some(PictureCause::DoubtfulWalls));
         let fitted = Fitted {
             grid: walls.to_grid().ok()?,
             openings: walls.openings(),
@@ -209,13 +213,7 @@ impl Look<'_> {
         let has_two_ends = has_two_ends || pointed.len() == 2;
         let is_shown = pointed.len() == 2 && pointed.iter().all(|&it| fitted.is_floor(it))
             || fitted.has_dots_on_cells();
-        let (first, last) =
-            (fitted.openings.first().map(|it| it[0]), fitted.openings.last().map(|it| it[0]));
-        let (right, bottom) = (at.across.cells - 1, at.down.cells - 1);
-        let is_one_sided = fitted.openings.len() > 1
-            && first.zip(last).is_some_and(|(a, b)| {
-                a.0 == b.0 && [0, right].contains(&a.0) || a.1 == b.1 && [0, bottom].contains(&a.1)
-            });
+        let is_one_sided = are_in_one_side(&fitted.openings, at);
         let marks = fitted.blots.iter().filter(|it| it.tint.is_some() || it.is_plain);
         pointed.extend(
             marks.map(|it| if it.is_plain { it.centre } else { it.points[it.points.len() / 2] }),
@@ -265,6 +263,14 @@ impl Look<'_> {
         };
         let outcome = objection.or(doubt).map_or(outcome, |it| Err(it.refusal()));
         Some(Sighting { outcome, backing: evidence.backing(), evidence })
+    }
+
+    /// JPEG smears a mark that fills its cell over the cell's sides, and hides a fine wall.
+    fn is_smeared(&self, blots: &[Blot], at: Placement) -> bool {
+        at.across.pitch * (1.0 - at.clear) < 1.8
+            && blots.iter().any(|it| it.is_mark() && it.is_plain && it.area > 0.95)
+            && (at.across.pitch.fract() != 0.0
+                || self.colours.is_some_and(|(pixels, _)| !pixels.has_few_colours()))
     }
 
     fn remarks(&self, walls: &Walls, at: Placement) -> Vec<String> {

@@ -1,11 +1,12 @@
 //! Finds the maze among everything else on a page.
 
-use std::f64::consts::TAU;
+mod edges;
+mod gathering;
 
 use hedgerow_maze::Point;
 
 use super::hull::{Hull, sample};
-use super::lines::{corridor_width, is_blob, is_whole, join_slips, prominence, tangle, thickness};
+use super::lines::{corridor_width, is_whole, join_slips, prominence, tangle};
 use super::pens::Strokes;
 use crate::read::picture::blot::Blot;
 use crate::read::picture::rival::is_rival;
@@ -178,48 +179,6 @@ impl Figure {
         2.0 * area as f64 / self.walls.outline() as f64
     }
 
-    /// Whether several corridors run off one side of the picture.
-    pub fn is_cut_off(&self) -> bool {
-        const LEAST_CORRIDORS: usize = 3;
-        // A zigzag border that touches the side leaves only shallow pockets there.
-        let leads_in = |gap: &&[Pixel]| {
-            let mouth = gap[gap.len() / 2];
-            let depth = |pixel| middle(pixel).distance(middle(mouth)) / self.corridor;
-            let near = self.walls.flood(mouth, |from, to| !self.walls[to] && depth(from) < 2.0);
-            near.around(mouth, 3 * self.corridor as usize).any(|it| near[it] && depth(it) >= 2.0)
-        };
-        self.sides().any(|side| {
-            let runs = Vec::from_iter(side.chunk_by(|&a, &b| self.walls[a] == self.walls[b]));
-            let between = runs.iter().take(runs.len() - 1).skip(1).copied();
-            let gaps = between.filter(|run| !self.walls[run[0]]).take(24);
-            gaps.filter(leads_in).nth(LEAST_CORRIDORS - 1).is_some()
-        })
-    }
-
-    /// Whether several walls end at one side of the picture. The cut may have parted them from the
-    /// rest, so any line there counts.
-    pub fn has_cut_walls(&self) -> bool {
-        let (longest, ink) = ((3.0 * self.thickness()) as usize + 1, &self.ink);
-        self.sides().filter(|side| side.iter().any(|&it| self.walls[it])).any(|side| {
-            let runs = side.chunk_by(|&a, &b| ink[a] == ink[b]).filter(|run| ink[run[0]]);
-            let (ends, borders): (Vec<_>, Vec<_>) = runs.partition(|run| run.len() <= longest);
-            // Two may be on each hand of an opening.
-            match ends[..] {
-                [a, b] => {
-                    borders.is_empty() && middle(a[0]).distance(middle(b[0])) > 2.2 * self.corridor
-                }
-                _ => ends.len() > 2,
-            }
-        })
-    }
-
-    fn sides(&self) -> impl Iterator<Item = Vec<Pixel>> {
-        let Plane { width, height, .. } = self.walls;
-        let rows = [0, height - 1].map(|y| Vec::from_iter((0..width).map(|x| (x, y))));
-        let columns = [0, width - 1].map(|x| Vec::from_iter((0..height).map(|y| (x, y))));
-        rows.into_iter().chain(columns)
-    }
-
     /// A sample of the paper just outside each quarter of the maze.
     pub fn margins(&self) -> impl Iterator<Item = Vec<Pixel>> {
         let (centre, mut quarters) = (self.hull.centre(), [const { Vec::new() }; 4]);
@@ -233,105 +192,6 @@ impl Figure {
         quarters.into_iter()
     }
 
-    /// A patch `is_linked` if there is some sign that it was drawn as one with the first walls.
-    fn gather(
-        &mut self,
-        patches: &mut Vec<Vec<Pixel>>,
-        ink: &Plane<bool>,
-        is_linked: impl Fn(&[Pixel]) -> bool,
-    ) {
-        /// Each round widens the hull, and so brings more within reach.
-        const MOST_ROUNDS: usize = 12;
-        let (wall, corridor) = (self.thickness(), self.corridor);
-        let is_symbol = |patch: &[Pixel]| {
-            let hull = Hull::of(patch);
-            let is_arrow = || hull.breadth() > 2.0 * wall && is_blob(patch, ink);
-            hull.length() < 0.6 * corridor || hull.length() < 1.3 * corridor && is_arrow()
-        };
-        // A letter or a key has more line in it than a bend of wall that is as small.
-        let is_drawing = |patch: &[Pixel]| {
-            let hull = Hull::of(patch);
-            let line = patch.len() as f64 / thickness(patch, ink);
-            (0.25..1.3).contains(&(hull.length() / corridor))
-                && hull.breadth() > 0.4 * hull.length()
-                && line > 1.9 * hull.length()
-        };
-        for _ in 0..MOST_ROUNDS {
-            let count = patches.len();
-            patches.retain(|patch| {
-                if !self.claims(patch, is_linked(patch), || thickness(patch, ink) / wall) {
-                    return true;
-                }
-                // A star's points reach further than the corridor is wide, in a hub or a hexagon.
-                let longest = if is_blob(patch, ink) { 1.8 } else { 1.0 };
-                if self.is_compact(patch, 0.3..longest) || is_drawing(patch) {
-                    self.symbols.push(patch.clone());
-                } else if is_symbol(patch) {
-                    // Or else a post, or a scrap of a broken wall.
-                    self.faint.set(patch, true);
-                } else {
-                    self.walls.set(patch, true);
-                    self.hull.add(patch);
-                }
-                false
-            });
-            if patches.len() == count {
-                return;
-            }
-        }
-    }
-
-    /// Whether a patch is part of the maze: it reaches in among the walls, or it is a stretch of
-    /// the border that runs beside them. A title does neither, and a frame goes all the way round.
-    /// `boldness` is its thickness against that of the walls.
-    fn claims(&self, patch: &[Pixel], is_linked: bool, boldness: impl Fn() -> f64) -> bool {
-        if self.hull.beyond(middle(patch[0])) > patch.len() as f64 + 2.0 * self.corridor {
-            return false;
-        }
-        let points = patch.iter().step_by(1 + patch.len() / 500).copied().map(middle);
-        let distances: Vec<f64> = points.map(|point| self.hull.beyond(point)).collect();
-        let share_within = |corridors: f64| {
-            let near = distances.iter().filter(|&&it| it < corridors * self.corridor).count();
-            near as f64 / distances.len() as f64
-        };
-        if share_within(if is_linked { 1.5 } else { 0.25 }) > 0.8 {
-            return true;
-        }
-        if share_within(2.0) < 0.1 {
-            return false;
-        }
-        let hull = Hull::of(patch);
-        let size = hull.length() / self.hull.length();
-        // Something small that pokes in from outside is an arrow.
-        let is_other_half =
-            size > 0.5 && share_within(0.25) > 0.02 || size > 0.3 && share_within(-0.5) > 0.03;
-        // A line to write a name on is straight too, but finer or further off.
-        let is_rule = || {
-            hull.breadth() < 0.5 * self.corridor && (share_within(1.4) < 0.6 || boldness() < 0.55)
-        };
-        let is_border = size > 0.5 && share_within(2.2) > 0.6 && !is_rule();
-        // So does a strip of desk, but that is cut off by the edge of the picture.
-        let is_at_edge = |&pixel: &Pixel| self.walls.beside(pixel).count() < 4;
-        let is_desk = share_within(0.25) < 0.02 && patch.iter().any(is_at_edge);
-        let is_frame = || share_within(-0.5) < 0.03 && self.is_ringed_by(patch);
-        (is_other_half || is_border) && !is_desk && !is_frame()
-    }
-
-    /// A title's letters are too short, a rule too straight, and a frame goes all the way round.
-    fn could_be_wall(&self, patch: &[Pixel], ink: &Plane<bool>) -> bool {
-        let near = sample(patch).filter(|&it| self.hull.beyond(it) < 1.6 * self.corridor).count();
-        near * 20 > sample(patch).count() && {
-            let hull = Hull::of(patch);
-            let is_a_half = hull.length() > 0.7 * self.hull.length();
-            (is_a_half || near * 4 > sample(patch).count())
-                && hull.length() > 2.5 * self.corridor
-                && hull.breadth() > 0.8 * self.corridor
-                && is_whole(patch, ink)
-                && (0.6..1.6).contains(&(thickness(patch, ink) / self.thickness()))
-                && !self.is_ringed_by(patch)
-        }
-    }
-
     /// Whether the floor has rooms that are shut off from all the rest, as a maze's negative has.
     /// `is_closed` if the border has no opening to join the floor to the paper round it.
     pub fn has_pockets(&self, is_closed: bool) -> bool {
@@ -339,17 +199,6 @@ impl Figure {
         let is_a_room = |it: &&Vec<Pixel>| it.len() as f64 > 0.15 * self.corridor * self.corridor;
         let inner = pieces.iter().filter(is_a_room).filter(|it| is_whole(it, &self.walls));
         inner.count() > usize::from(is_closed)
-    }
-
-    fn is_ringed_by(&self, patch: &[Pixel]) -> bool {
-        let centre = self.hull.centre();
-        let mut seen = vec![false; (TAU * self.hull.length() / self.corridor * 1.5) as usize + 1];
-        let slices = seen.len();
-        for point in sample(patch) {
-            let turn = (point.y - centre.y).atan2(point.x - centre.x) / TAU + 0.5;
-            seen[(turn * slices as f64) as usize % slices] = true;
-        }
-        !seen.contains(&false)
     }
 
     /// Whether a patch is as solid as a star, and its length a number of corridors within `size`.
