@@ -123,8 +123,8 @@ fn look(
             let stricter = figure.and_then(|it| read_figure(&it, &sheet.view, scene)?.ok());
             verdict = stricter.ok_or_else(|| PictureCause::DoubtfulWalls.refusal());
         }
-        // With no grid to bear them out, such broad walls are more likely the paper.
-        let broadest = if sheet.has_light_walls { 0.6 } else { 2.0 } * figure.corridor;
+        // With no grid to bear them out, such broad walls may as well be the paper.
+        let broadest = if sheet.has_light_walls { 0.6 } else { 0.8 } * figure.corridor;
         if scene.light_walls.is_none()
             && figure.thickness() > broadest
             && verdict.as_ref().is_ok_and(|it| !has_grid(it))
