@@ -22,15 +22,27 @@ test("a first stage is won with the ball, and the map shows the way on", async (
   await expect(stage("Snail Shell")).toBeFocused();
 });
 
-test("after a garden's last stage, the way on is still in sight", async ({ game, page }) => {
-  const stages = Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((stage) => [stage, 3]));
+/** Wins a stage, having won all before it. */
+async function winStage(game, number) {
+  const stages = Object.fromEntries(Array.from({ length: number - 1 }, (_, index) => [index + 1, 3]));
   await game.open();
   const save = Buffer.from(JSON.stringify({ version: 2, progress: { stages } }));
-  await page.locator("#save-picker").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: save });
-  await expect.poll(() => game.pass(50).then(() => page.locator("#notice").textContent())).toMatch(/import/i);
-  await game.menu("open-adventure", "stage-8");
+  await game.page.locator("#save-picker").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: save });
+  await expect.poll(() => game.pass(50).then(() => game.page.locator("#notice").textContent())).toMatch(/import/i);
+  await game.menu("open-adventure", `stage-${number}`);
   await game.playThrough();
   await game.pass(8000);
+}
+
+test("the way into another garden shows its sign and its stage", async ({ game }) => {
+  await winStage(game, 3);
+  await game.choose("next");
+  await expect(game.panel.getByRole("heading", { name: "Old Labyrinth" })).toBeInViewport({ ratio: 1 });
+  await expect(game.row("stage-25")).toBeInViewport({ ratio: 1 });
+});
+
+test("after a garden's last stage, the way on is still in sight", async ({ game }) => {
+  await winStage(game, 8);
   await expect(game.panel.getByRole("button", { name: "Next garden" })).toBeInViewport({ ratio: 1 });
 });
 

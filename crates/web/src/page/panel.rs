@@ -65,10 +65,20 @@ impl PanelView {
         }
     }
 
+    /// Or a little to one side, if that shows the whole of its garden's sign.
     fn centre_selection(&self, selected: usize) {
-        let list = element("items");
-        let off = dom::area_of(&self.rows[selected]).middle() - dom::area_of(&list).middle();
-        list.scroll_by_with_x_and_y(off.x.into(), off.y.into());
+        let (list, row) = (element("items"), &self.rows[selected]);
+        let window = dom::area_of(&list);
+        let off = dom::area_of(row).middle() - window.middle();
+        let mut before = std::iter::successors(row.previous_element_sibling(), |it| {
+            it.previous_element_sibling()
+        });
+        let sign = before.find(|it| it.tag_name() == "H3").map(|it| dom::area_of(&it));
+        let signed = sign.map(|it| {
+            off.x.max(it.high.x - window.high.x + 6.0).min(it.low.x - window.low.x - 6.0)
+        });
+        let is_near = |x: &f32| (x - off.x).abs() < (window.high.x - window.low.x) / 4.0;
+        list.scroll_by_with_x_and_y(signed.filter(is_near).unwrap_or(off.x).into(), off.y.into());
     }
 
     pub fn pass(&mut self, seconds: f32) {

@@ -7,7 +7,7 @@ use super::survey::{Survey, divisions};
 use crate::read::fences::Fences;
 use crate::read::placement::{Axis, Placement};
 
-/// The walls, and rival sets of them if there are pale or broken lines that may be walls too.
+/// The walls, and rival sets of them if pale lines may be walls too, or a mark may hide one or pass for one.
 pub(super) fn fit(ink: &Ink, [across, down]: &[Survey; 2]) -> Option<(Vec<Fences>, Placement)> {
     let axes = |survey: &Survey| {
         // Measured from the inside, since a border is often thicker than the walls within.
@@ -71,6 +71,12 @@ impl Ruler {
     fn cell(self, index: u32) -> Range<u32> {
         self.axis.around(f64::from(index) + 0.5, (self.gap * 0.35 - 0.5).max(0.0))
     }
+
+    /// The pixels at which a cell's wall comes to its two posts.
+    fn ends(self, index: u32) -> [u32; 2] {
+        let (middle, reach) = (self.axis.at(f64::from(index) + 0.5), self.gap / 2.0 - 1.0);
+        [middle - reach, middle + reach].map(|it| it as u32)
+    }
 }
 
 /// What is drawn where a wall could be.
@@ -83,6 +89,8 @@ struct Stretch {
     is_partial: bool,
     /// Whether it stands out from the floor on both sides all along, however pale it is.
     is_line: bool,
+    /// Whether it fades out before both posts, as a dot in a gap does.
+    is_afloat: bool,
 }
 
 struct Fitted<'a> {
@@ -100,10 +108,10 @@ impl Fitted<'_> {
         }
         let at = |x, y| self.ink.at(x, y);
         let above: Vec<_> = places(width, height + 1)
-            .map(|(x, y)| stretch(self.x.cell(x), self.y.line(y), at))
+            .map(|(x, y)| stretch(self.x, x, self.y.line(y), at))
             .collect();
         let left: Vec<_> = places(width + 1, height)
-            .map(|(x, y)| stretch(self.y.cell(y), self.x.line(x), |y, x| at(x, y)))
+            .map(|(x, y)| stretch(self.y, y, self.x.line(x), |y, x| at(x, y)))
             .collect();
         let all = || above.iter().chain(&left);
         if all().filter(|stretch| stretch.is_partial).count() * 25 > all().count() {
@@ -119,8 +127,9 @@ impl Fitted<'_> {
         // Pale lines in most of the gaps are the paper's own.
         let rival = with(&|it| it.strength >= least || it.is_line)
             .filter(|it| (fences.gap_count() / 3..fences.gap_count()).contains(&it.gap_count()));
-        let mended =
-            with(&|it| it.in_part >= least).filter(|it| it.gap_count() < fences.gap_count());
+        let marked =
+            [with(&|it| it.in_part >= least), with(&|it| it.strength >= least && !it.is_afloat)];
+        let marked = marked.map(|it| it.filter(|it| it.gap_count() != fences.gap_count()));
         // With no wall inside, nothing shows how many cells there are.
         let (gaps, inner_sides) =
             (fences.border_gaps().len() as u32, 2 * width * height - width - height);
@@ -133,7 +142,9 @@ impl Fitted<'_> {
             || (self.x.axis.pitch / self.y.axis.pitch - 1.0).abs() < 0.06;
         let is_maze =
             has_inner_wall && is_shown && has_sides && gaps <= 2.max((width + height) / 4);
-        is_maze.then(|| [fences].into_iter().chain(rival).chain(mended).collect())
+        is_maze.then(|| {
+            [fences].into_iter().chain(rival).chain(marked.into_iter().flatten()).collect()
+        })
     }
 
     /// By the ink in a slice through a wall, which is finer than a count of pixels and survives blur.
@@ -194,21 +205,22 @@ fn places(width: u32, height: u32) -> impl Iterator<Item = (u32, u32)> {
     (0..height).flat_map(move |y| (0..width).map(move |x| (x, y)))
 }
 
-fn stretch(along: Range<u32>, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) -> Stretch {
+fn stretch(ruler: Ruler, cell: u32, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) -> Stretch {
     const SAMPLES: usize = 16;
     const PALEST_LINE: u8 = 40;
-    let mut levels = [0; SAMPLES];
+    let crest = |step: u32| across.clone().map(|offset| ink(step, offset)).max().unwrap_or(0);
+    let (along, mut levels) = (ruler.cell(cell), [0; SAMPLES]);
     let steps = along.clone().step_by(along.len().div_ceil(SAMPLES));
     let levels = &mut levels[..steps.len()];
     for (level, step) in levels.iter_mut().zip(steps) {
-        *level = across.clone().map(|offset| ink(step, offset)).max().unwrap_or(0);
+        *level = crest(step);
     }
     levels.sort_unstable();
     let (low, middle) = (levels[levels.len() / 5], levels[levels.len() * 3 / 5]);
     let aside = (along.len() as u32 / 2).max(across.len() as u32 / 2).max(1);
     let flanks = [across.start.wrapping_sub(aside), across.end + aside - 1];
     let stands_out = |step: u32| {
-        let crest = across.clone().map(|offset| ink(step, offset)).max().unwrap_or(0);
+        let crest = crest(step);
         flanks.iter().all(|&flank| crest.saturating_sub(ink(step, flank)) >= PALEST_LINE)
     };
     let is_line = low >= PALEST_LINE && [along.start, along.end - 1].into_iter().all(stands_out);
@@ -216,6 +228,7 @@ fn stretch(along: Range<u32>, across: Range<u32>, ink: impl Fn(u32, u32) -> u8) 
         strength: low,
         in_part: middle,
         is_line,
+        is_afloat: ruler.ends(cell).into_iter().all(|end| crest(end) < middle / 2),
         is_partial: low < Ink::STROKE / 2 && middle > Ink::STROKE + 40,
     }
 }
