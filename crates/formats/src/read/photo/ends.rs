@@ -148,7 +148,12 @@ fn drawn(
         let centre = to_sheet.apply(mark.centre);
         let is_clear =
             yard.clearance.at(back.apply(centre)) > NARROWEST * yard.half && mark.length > 0.2;
-        let pixel = yard.floor_near(centre).filter(|_| is_clear);
+        let is_in_sight = |&pixel: &Pixel| {
+            let mut line =
+                (0..32).map(|it| back.apply(centre).towards(middle(pixel), f64::from(it) / 32.0));
+            line.all(|it| yard.clearance.at(it) > 0.0)
+        };
+        let pixel = yard.floor_near(centre).filter(|it| is_clear && is_in_sight(it));
         let pixel = pixel.ok_or(PictureCause::MarkOnWall { at: place(mark.centre) })?;
         Ok(End { pixel, source: Source::Dot })
     };

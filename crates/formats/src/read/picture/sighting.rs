@@ -153,7 +153,13 @@ impl Look<'_> {
     }
 
     fn propose(&self, Grids { rivals, framed }: Grids, ink: Option<&Ink>) -> Vec<Sighting> {
-        let weigh = |grids: Vec<_>| grids.into_iter().filter_map(|grid| self.weigh(grid, ink));
+        let weigh = |grids: Vec<_>| {
+            let mut sightings = grids.into_iter().map(|grid| self.weigh(grid, ink));
+            let first = sightings.next().flatten();
+            // A rival can cast doubt on an answer, but cannot give one in its place.
+            let rivals = first.as_ref().is_some_and(|it| it.outcome.is_ok()).then_some(sightings);
+            first.into_iter().chain(rivals.into_iter().flatten().flatten())
+        };
         let mut weighed = Vec::from_iter(weigh(rivals));
         // A frame has no openings, so one that has ends is a border, with marks just inside it.
         weighed.extend(weigh(framed).filter(|it| it.outcome.is_ok() || it.evidence.is_pointed_at));
@@ -169,6 +175,12 @@ impl Look<'_> {
         }
         // A tile of another colour is a mark or a thing, and no wall.
         if matches!(walls, Walls::Tiles(_)) && self.colours.is_some_and(|it| !it.1.is_strict()) {
+            return None;
+        }
+        let cells = f64::from(at.across.cells) * f64::from(at.down.cells);
+        let (area, (width, height)) = (cells * at.across.pitch * at.down.pitch, self.scene.size);
+        // A few cells of a photographed maze can happen to stand upright.
+        if !self.scene.is_drawn && cells < 36.0 && area * 5.0 < (width * height) as f64 {
             return None;
         }
         let open_corridors = proof::corridors_along_margin(&walls, at, self.strokes);
@@ -225,18 +237,18 @@ impl Look<'_> {
         let has_a_filled_cell =
             fitted.blots.iter().any(|it| it.is_mark() && it.area > 0.85 * at.clear.powi(2));
         let (outcome, pieces) = fitted.settle(self.scene);
-        let cells = f64::from(at.across.cells) * f64::from(at.down.cells);
+        let sides_at_edge = proof::sides_at_edge(at, self.strokes);
         let evidence = Evidence {
             light_walls: self.light_walls,
             is_told: is_told || self.is_forced(),
             is_thin,
             is_inside_out,
-            area: cells * at.across.pitch * at.down.pitch,
+            area,
             is_margin,
             open_corridors,
             breaks,
             is_open_sided,
-            is_lopsided: proof::sides_at_edge(at, self.strokes) == 1,
+            is_lopsided: sides_at_edge == 1,
             openings,
             is_one_sided,
             pieces,
@@ -251,8 +263,9 @@ impl Look<'_> {
         if evidence.is_only_a_negative() && !is_told {
             return None;
         }
-        // A side with both openings may be what a cut has left, if no way joins them or walls go on.
-        let is_cut = is_one_sided && (evidence.has_no_way || proof::has_stubs(at, self.strokes));
+        // A side with both openings may be what a cut has left, if no way joins them or the picture goes on.
+        let is_cut = is_one_sided
+            && (evidence.has_no_way || sides_at_edge == 3 || proof::has_stubs(at, self.strokes));
         let doubt = if (is_cut || is_open_sided && pieces > 1) && !self.is_forced() {
             Some(PictureCause::CutOff)
         } else if is_thin && has_a_filled_cell && evidence.has_no_way {
