@@ -146,8 +146,11 @@ fn drawn(
 
     let dot = |mark: &Blot| {
         let centre = to_sheet.apply(mark.centre);
-        let is_clear =
-            yard.clearance.at(back.apply(centre)) > NARROWEST * yard.half && mark.length > 0.2;
+        let is_post =
+            mark.tint.is_none() && mark.length * figure.corridor < 1.7 * figure.thickness();
+        let is_clear = yard.clearance.at(back.apply(centre)) > NARROWEST * yard.half
+            && mark.length > 0.2
+            && !is_post;
         let is_in_sight = |&pixel: &Pixel| {
             let mut line =
                 (0..32).map(|it| back.apply(centre).towards(middle(pixel), f64::from(it) / 32.0));

@@ -8,7 +8,7 @@ use super::figure::Figure;
 use super::upright::straightening;
 use crate::read::bitmap::{Bitmap, Spot};
 use crate::read::fences::Fences;
-use crate::read::picture::proof::has_bridges;
+use crate::read::picture::proof::{has_bridges, has_stubs};
 use crate::read::picture::tiles as picture_tiles;
 use crate::read::placement::{Axis, Placement};
 use crate::read::plane::{Plane, middle, quantile};
@@ -56,6 +56,11 @@ impl Lattice {
         };
         match fit {
             Fit::Grid(lattice) if lattice.has_bridges(&strokes) => Fit::Bridges,
+            Fit::Grid(Self { layout: Layout::Tiles(_), placement, .. })
+                if has_stubs(placement, &strokes, 2 + (placement.across.pitch / 5.0) as u32) =>
+            {
+                Fit::CutOff
+            }
             Fit::Astray | Fit::Uneven
                 if (2.0..11.0).contains(&(figure.hull.breadth() / figure.corridor))
                     && (is_ruled(&ink) || figure.thickness() > 0.35 * figure.corridor) =>

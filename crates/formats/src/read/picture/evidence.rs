@@ -57,7 +57,8 @@ impl Evidence {
         let unless_shown = self.is_inside_out
             || is_ringed && (pieces > 1 || self.is_one_sided)
             || light_walls && is_broken
-            || (light_walls || self.has_no_way) && !is_thin && self.is_lopsided;
+            || light_walls && !is_thin && self.has_no_way
+            || (light_walls || pieces > 1) && !is_thin && self.is_lopsided;
         let whatever_the_marks = is_broken && (self.has_no_way || is_margin)
             || light_walls && open_corridors == 4 && self.breaks == Some(0);
         !self.is_told

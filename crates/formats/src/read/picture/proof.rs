@@ -291,11 +291,12 @@ pub(super) fn sides_at_edge(at: Placement, strokes: &Bitmap) -> usize {
         .count()
 }
 
-/// Whether some side of the picture is beyond the grid, and has ink on it in several places.
-pub(super) fn has_stubs(at: Placement, strokes: &Bitmap) -> bool {
+/// Whether some side of the picture is beyond the grid, and has ink in several places `inset` pixels from it.
+pub(in crate::read) fn has_stubs(at: Placement, strokes: &Bitmap, inset: u32) -> bool {
     let is_stubbed = |along: u32, axis: Axis, size: u32, is_ink: &dyn Fn(u32, u32) -> bool| {
-        let sides = [0, size - 1].into_iter().zip(margins(axis, at.clear, size));
-        sides.filter(|it| it.1 > 1.5).any(|(line, _)| {
+        let sides =
+            [inset, size.saturating_sub(inset + 1)].into_iter().zip(margins(axis, at.clear, size));
+        sides.filter(|it| it.1 > 1.5 + f64::from(inset)).any(|(line, _)| {
             (1..along).filter(|&it| is_ink(it, line) && !is_ink(it - 1, line)).count() > 1
         })
     };

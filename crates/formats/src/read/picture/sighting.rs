@@ -95,7 +95,7 @@ fn verdict(sightings: Vec<Sighting>) -> Option<Verdict> {
 
 #[derive(Default)]
 struct Grids {
-    /// They differ only in their pale lines, so the picture backs each as well as the first.
+    /// They differ only in their doubtful lines, so the picture backs each as well as the first.
     rivals: Vec<(Walls, Placement)>,
     /// The same, taking in what looks like a frame round those.
     framed: Vec<(Walls, Placement)>,
@@ -265,10 +265,10 @@ impl Look<'_> {
         }
         // A side with both openings may be what a cut has left, if no way joins them or the picture goes on.
         let is_cut = is_one_sided
-            && (evidence.has_no_way || sides_at_edge == 3 || proof::has_stubs(at, self.strokes));
+            && (evidence.has_no_way || sides_at_edge == 3 || proof::has_stubs(at, self.strokes, 0));
         let doubt = if (is_cut || is_open_sided && pieces > 1) && !self.is_forced() {
             Some(PictureCause::CutOff)
-        } else if is_thin && has_a_filled_cell && evidence.has_no_way {
+        } else if (is_thin || !self.scene.is_drawn) && has_a_filled_cell && evidence.has_no_way {
             // The rim of a dark mark can pass for a wall.
             Some(PictureCause::DoubtfulWalls)
         } else {
