@@ -68,11 +68,11 @@ return v1;
 function __wbg_get_imports() {
 const import0 = {
 __proto__: null,
-__wbg_Error_0000000000000132: function(arg0, arg1) {
+__wbg_Error_0000000000000133: function(arg0, arg1) {
 const ret = Error(getStringFromWasm0(arg0, arg1));
 return ret;
 },
-__wbg___wbindgen_debug_string_0000000000000205: function(arg0, arg1) {
+__wbg___wbindgen_debug_string_0000000000000206: function(arg0, arg1) {
 const ret = debugString(arg1);
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
@@ -83,16 +83,16 @@ __wbg___wbindgen_is_falsy_0000000000000070: function(arg0) {
 const ret = !arg0;
 return ret;
 },
-__wbg___wbindgen_is_function_0000000000000203: function(arg0) {
+__wbg___wbindgen_is_function_0000000000000204: function(arg0) {
 const ret = typeof(arg0) === 'function';
 return ret;
 },
-__wbg___wbindgen_is_object_0000000000000202: function(arg0) {
+__wbg___wbindgen_is_object_0000000000000203: function(arg0) {
 const val = arg0;
 const ret = typeof(val) === 'object' && val !== null;
 return ret;
 },
-__wbg___wbindgen_is_undefined_0000000000000204: function(arg0) {
+__wbg___wbindgen_is_undefined_0000000000000205: function(arg0) {
 const ret = arg0 === undefined;
 return ret;
 },
@@ -106,7 +106,7 @@ const ret = typeof(obj) === 'number' ? obj : undefined;
 getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
 },
-__wbg___wbindgen_string_get_0000000000000200: function(arg0, arg1) {
+__wbg___wbindgen_string_get_0000000000000201: function(arg0, arg1) {
 const obj = arg1;
 const ret = typeof(obj) === 'string' ? obj : undefined;
 var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
@@ -114,19 +114,19 @@ var len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg___wbindgen_throw_0000000000000201: function(arg0, arg1) {
+__wbg___wbindgen_throw_0000000000000202: function(arg0, arg1) {
 throw new Error(getStringFromWasm0(arg0, arg1));
 },
 __wbg__wbg_cb_unref_0000000000000005: function(arg0) {
 arg0._wbg_cb_unref();
 },
-__wbg_addColorStop_0000000000000229: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+__wbg_addColorStop_0000000000000231: function() { return handleError(function (arg0, arg1, arg2, arg3) {
 arg0.addColorStop(arg1, getStringFromWasm0(arg2, arg3));
 }, arguments); },
-__wbg_addEventListener_0000000000000135: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+__wbg_addEventListener_0000000000000136: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
 arg0.addEventListener(getStringFromWasm0(arg1, arg2), arg3, arg4 !== 0);
 }, arguments); },
-__wbg_addEventListener_0000000000000230: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+__wbg_addEventListener_0000000000000232: function() { return handleError(function (arg0, arg1, arg2, arg3) {
 arg0.addEventListener(getStringFromWasm0(arg1, arg2), arg3);
 }, arguments); },
 __wbg_altKey_0000000000000043: function(arg0) {
@@ -137,14 +137,14 @@ __wbg_angle_0000000000000049: function() { return handleError(function (arg0) {
 const ret = arg0.angle;
 return ret;
 }, arguments); },
-__wbg_appendChild_0000000000000217: function() { return handleError(function (arg0, arg1) {
+__wbg_appendChild_0000000000000218: function() { return handleError(function (arg0, arg1) {
 const ret = arg0.appendChild(arg1);
 return ret;
 }, arguments); },
-__wbg_append_0000000000000119: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_append_0000000000000120: function() { return handleError(function (arg0, arg1, arg2) {
 arg0.append(getStringFromWasm0(arg1, arg2));
 }, arguments); },
-__wbg_arc_0000000000000210: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+__wbg_arc_0000000000000211: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
 arg0.arc(arg1, arg2, arg3, arg4, arg5);
 }, arguments); },
 __wbg_assign_0000000000000025: function() { return handleError(function (arg0, arg1, arg2) {
@@ -170,7 +170,7 @@ __wbg_button_0000000000000037: function(arg0) {
 const ret = arg0.button;
 return ret;
 },
-__wbg_buttons_0000000000000187: function(arg0) {
+__wbg_buttons_0000000000000188: function(arg0) {
 const ret = arg0.buttons;
 return ret;
 },
@@ -182,15 +182,15 @@ __wbg_call_0000000000000066: function() { return handleError(function (arg0, arg
 const ret = arg0.call(arg1, arg2);
 return ret;
 }, arguments); },
-__wbg_childElementCount_0000000000000106: function(arg0) {
+__wbg_childElementCount_0000000000000107: function(arg0) {
 const ret = arg0.childElementCount;
 return ret;
 },
-__wbg_children_0000000000000172: function(arg0) {
+__wbg_children_0000000000000173: function(arg0) {
 const ret = arg0.children;
 return ret;
 },
-__wbg_classList_0000000000000151: function(arg0) {
+__wbg_classList_0000000000000152: function(arg0) {
 const ret = arg0.classList;
 return ret;
 },
@@ -200,18 +200,18 @@ arg0.clearRect(arg1, arg2, arg3, arg4);
 __wbg_click_0000000000000033: function(arg0) {
 arg0.click();
 },
-__wbg_clientX_0000000000000149: function(arg0) {
+__wbg_clientX_0000000000000150: function(arg0) {
 const ret = arg0.clientX;
 return ret;
 },
-__wbg_clientY_0000000000000150: function(arg0) {
+__wbg_clientY_0000000000000151: function(arg0) {
 const ret = arg0.clientY;
 return ret;
 },
 __wbg_clip_0000000000000087: function(arg0) {
 arg0.clip();
 },
-__wbg_clipboard_0000000000000176: function(arg0) {
+__wbg_clipboard_0000000000000177: function(arg0) {
 const ret = arg0.clipboard;
 return ret;
 },
@@ -228,11 +228,11 @@ arg0.close();
 __wbg_close_0000000000000013: function() { return handleError(function (arg0) {
 arg0.close();
 }, arguments); },
-__wbg_closest_0000000000000226: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_closest_0000000000000228: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.closest(getStringFromWasm0(arg1, arg2));
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 }, arguments); },
-__wbg_code_0000000000000216: function(arg0, arg1) {
+__wbg_code_0000000000000217: function(arg0, arg1) {
 const ret = arg1.code;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
@@ -243,22 +243,22 @@ __wbg_content_0000000000000093: function(arg0) {
 const ret = arg0.content;
 return ret;
 },
-__wbg_createElement_0000000000000214: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_createElement_0000000000000215: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.createElement(getStringFromWasm0(arg1, arg2));
 return ret;
 }, arguments); },
-__wbg_createLinearGradient_0000000000000186: function(arg0, arg1, arg2, arg3, arg4) {
+__wbg_createLinearGradient_0000000000000187: function(arg0, arg1, arg2, arg3, arg4) {
 const ret = arg0.createLinearGradient(arg1, arg2, arg3, arg4);
 return ret;
 },
-__wbg_createObjectURL_0000000000000219: function() { return handleError(function (arg0, arg1) {
+__wbg_createObjectURL_0000000000000220: function() { return handleError(function (arg0, arg1) {
 const ret = URL.createObjectURL(arg1);
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 }, arguments); },
-__wbg_createRadialGradient_0000000000000184: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+__wbg_createRadialGradient_0000000000000185: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
 const ret = arg0.createRadialGradient(arg1, arg2, arg3, arg4, arg5, arg6);
 return ret;
 }, arguments); },
@@ -274,7 +274,7 @@ __wbg_dataTransfer_0000000000000029: function(arg0) {
 const ret = arg0.dataTransfer;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_data_0000000000000157: function(arg0) {
+__wbg_data_0000000000000158: function(arg0) {
 const ret = arg0.data;
 return ret;
 },
@@ -282,11 +282,11 @@ __wbg_decode_0000000000000017: function(arg0) {
 const ret = arg0.decode();
 return ret;
 },
-__wbg_deltaMode_0000000000000179: function(arg0) {
+__wbg_deltaMode_0000000000000180: function(arg0) {
 const ret = arg0.deltaMode;
 return ret;
 },
-__wbg_deltaY_0000000000000178: function(arg0) {
+__wbg_deltaY_0000000000000179: function(arg0) {
 const ret = arg0.deltaY;
 return ret;
 },
@@ -298,15 +298,15 @@ __wbg_devicePixelRatio_0000000000000088: function(arg0) {
 const ret = arg0.devicePixelRatio;
 return ret;
 },
-__wbg_documentElement_0000000000000120: function(arg0) {
+__wbg_documentElement_0000000000000121: function(arg0) {
 const ret = arg0.documentElement;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_document_0000000000000148: function(arg0) {
+__wbg_document_0000000000000149: function(arg0) {
 const ret = arg0.document;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_drawImage_0000000000000185: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+__wbg_drawImage_0000000000000186: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
 arg0.drawImage(arg1, arg2, arg3, arg4, arg5);
 }, arguments); },
 __wbg_drawImage_0000000000000021: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
@@ -319,7 +319,7 @@ __wbg_elementFromPoint_0000000000000089: function(arg0, arg1, arg2) {
 const ret = arg0.elementFromPoint(arg1, arg2);
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_ellipse_0000000000000211: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
+__wbg_ellipse_0000000000000212: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6, arg7) {
 arg0.ellipse(arg1, arg2, arg3, arg4, arg5, arg6, arg7);
 }, arguments); },
 __wbg_error_0000000000000067: function(arg0) {
@@ -340,16 +340,16 @@ return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 __wbg_fillRect_0000000000000020: function(arg0, arg1, arg2, arg3, arg4) {
 arg0.fillRect(arg1, arg2, arg3, arg4);
 },
-__wbg_fillText_0000000000000206: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+__wbg_fillText_0000000000000207: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
 arg0.fillText(getStringFromWasm0(arg1, arg2), arg3, arg4);
 }, arguments); },
-__wbg_fill_0000000000000127: function(arg0, arg1) {
+__wbg_fill_0000000000000128: function(arg0, arg1) {
 arg0.fill(arg1);
 },
 __wbg_fill_0000000000000084: function(arg0) {
 arg0.fill();
 },
-__wbg_firstElementChild_0000000000000224: function(arg0) {
+__wbg_firstElementChild_0000000000000226: function(arg0) {
 const ret = arg0.firstElementChild;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
@@ -357,10 +357,10 @@ __wbg_firstElementChild_0000000000000094: function(arg0) {
 const ret = arg0.firstElementChild;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_focus_0000000000000136: function() { return handleError(function (arg0) {
+__wbg_focus_0000000000000137: function() { return handleError(function (arg0) {
 arg0.focus();
 }, arguments); },
-__wbg_focus_0000000000000213: function() { return handleError(function (arg0) {
+__wbg_focus_0000000000000214: function() { return handleError(function (arg0) {
 arg0.focus();
 }, arguments); },
 __wbg_gamma_0000000000000051: function(arg0, arg1) {
@@ -368,14 +368,14 @@ const ret = arg1.gamma;
 getDataViewMemory0().setFloat64((arg0 >>> 0) + 8 * 1, isLikeNone(ret) ? 0 : ret, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, !isLikeNone(ret), true);
 },
-__wbg_getAttribute_0000000000000227: function(arg0, arg1, arg2, arg3) {
+__wbg_getAttribute_0000000000000229: function(arg0, arg1, arg2, arg3) {
 const ret = arg1.getAttribute(getStringFromWasm0(arg2, arg3));
 var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 var len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_getBoundingClientRect_0000000000000142: function(arg0) {
+__wbg_getBoundingClientRect_0000000000000143: function(arg0) {
 const ret = arg0.getBoundingClientRect();
 return ret;
 },
@@ -383,42 +383,42 @@ __wbg_getContext_0000000000000075: function() { return handleError(function (arg
 const ret = arg0.getContext(getStringFromWasm0(arg1, arg2));
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 }, arguments); },
-__wbg_getDate_0000000000000171: function(arg0) {
+__wbg_getDate_0000000000000172: function(arg0) {
 const ret = arg0.getDate();
 return ret;
 },
-__wbg_getElementById_0000000000000147: function(arg0, arg1, arg2) {
+__wbg_getElementById_0000000000000148: function(arg0, arg1, arg2) {
 const ret = arg0.getElementById(getStringFromWasm0(arg1, arg2));
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_getElementsByClassName_0000000000000109: function(arg0, arg1, arg2) {
+__wbg_getElementsByClassName_0000000000000110: function(arg0, arg1, arg2) {
 const ret = arg0.getElementsByClassName(getStringFromWasm0(arg1, arg2));
 return ret;
 },
-__wbg_getFullYear_0000000000000169: function(arg0) {
+__wbg_getFullYear_0000000000000170: function(arg0) {
 const ret = arg0.getFullYear();
 return ret;
 },
-__wbg_getGamepads_0000000000000113: function() { return handleError(function (arg0) {
+__wbg_getGamepads_0000000000000114: function() { return handleError(function (arg0) {
 const ret = arg0.getGamepads();
 return ret;
 }, arguments); },
-__wbg_getItem_0000000000000180: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+__wbg_getItem_0000000000000181: function() { return handleError(function (arg0, arg1, arg2, arg3) {
 const ret = arg1.getItem(getStringFromWasm0(arg2, arg3));
 var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 var len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 }, arguments); },
-__wbg_getMonth_0000000000000170: function(arg0) {
+__wbg_getMonth_0000000000000171: function(arg0) {
 const ret = arg0.getMonth();
 return ret;
 },
-__wbg_get_0000000000000199: function() { return handleError(function (arg0, arg1) {
+__wbg_get_0000000000000200: function() { return handleError(function (arg0, arg1) {
 const ret = Reflect.get(arg0, arg1);
 return ret;
 }, arguments); },
-__wbg_get_0000000000000233: function(arg0, arg1) {
+__wbg_get_0000000000000235: function(arg0, arg1) {
 const ret = arg0[arg1 >>> 0];
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
@@ -426,11 +426,11 @@ __wbg_get_0000000000000061: function(arg0, arg1) {
 const ret = arg0[arg1 >>> 0];
 return ret;
 },
-__wbg_get_unchecked_0000000000000190: function(arg0, arg1) {
+__wbg_get_unchecked_0000000000000191: function(arg0, arg1) {
 const ret = arg0[arg1 >>> 0];
 return ret;
 },
-__wbg_hash_0000000000000173: function() { return handleError(function (arg0, arg1) {
+__wbg_hash_0000000000000174: function() { return handleError(function (arg0, arg1) {
 const ret = arg1.hash;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
@@ -441,7 +441,7 @@ __wbg_height_0000000000000077: function(arg0) {
 const ret = arg0.height;
 return ret;
 },
-__wbg_height_0000000000000146: function(arg0) {
+__wbg_height_0000000000000147: function(arg0) {
 const ret = arg0.height;
 return ret;
 },
@@ -449,7 +449,7 @@ __wbg_hidden_0000000000000056: function(arg0) {
 const ret = arg0.hidden;
 return ret;
 },
-__wbg_history_0000000000000239: function() { return handleError(function (arg0) {
+__wbg_history_0000000000000241: function() { return handleError(function (arg0) {
 const ret = arg0.history;
 return ret;
 }, arguments); },
@@ -460,7 +460,7 @@ const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_href_0000000000000228: function() { return handleError(function (arg0, arg1) {
+__wbg_href_0000000000000230: function() { return handleError(function (arg0, arg1) {
 const ret = arg1.href;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
@@ -487,7 +487,7 @@ result = false;
 const ret = result;
 return ret;
 },
-__wbg_instanceof_Error_0000000000000139: function(arg0) {
+__wbg_instanceof_Error_0000000000000140: function(arg0) {
 let result;
 try {
 result = arg0 instanceof Error;
@@ -497,7 +497,7 @@ result = false;
 const ret = result;
 return ret;
 },
-__wbg_instanceof_HtmlInputElement_0000000000000100: function(arg0) {
+__wbg_instanceof_HtmlInputElement_0000000000000101: function(arg0) {
 let result;
 try {
 result = arg0 instanceof HTMLInputElement;
@@ -507,7 +507,7 @@ result = false;
 const ret = result;
 return ret;
 },
-__wbg_instanceof_Window_0000000000000141: function(arg0) {
+__wbg_instanceof_Window_0000000000000142: function(arg0) {
 let result;
 try {
 result = arg0 instanceof Window;
@@ -521,7 +521,7 @@ __wbg_isComposing_0000000000000045: function(arg0) {
 const ret = arg0.isComposing;
 return ret;
 },
-__wbg_isSecureContext_0000000000000215: function(arg0) {
+__wbg_isSecureContext_0000000000000216: function(arg0) {
 const ret = arg0.isSecureContext;
 return ret;
 },
@@ -529,7 +529,7 @@ __wbg_is_0000000000000074: function(arg0, arg1) {
 const ret = Object.is(arg0, arg1);
 return ret;
 },
-__wbg_item_0000000000000231: function(arg0, arg1) {
+__wbg_item_0000000000000233: function(arg0, arg1) {
 const ret = arg0.item(arg1 >>> 0);
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
@@ -540,15 +540,15 @@ const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_lastElementChild_0000000000000154: function(arg0) {
+__wbg_lastElementChild_0000000000000155: function(arg0) {
 const ret = arg0.lastElementChild;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_length_0000000000000110: function(arg0) {
+__wbg_length_0000000000000111: function(arg0) {
 const ret = arg0.length;
 return ret;
 },
-__wbg_length_0000000000000114: function(arg0) {
+__wbg_length_0000000000000115: function(arg0) {
 const ret = arg0.length;
 return ret;
 },
@@ -559,7 +559,7 @@ __wbg_loadSynth_0000000000000063: function() { return handleError(function (arg0
 const ret = loadSynth(arg0);
 return ret;
 }, arguments); },
-__wbg_localStorage_0000000000000175: function() { return handleError(function (arg0) {
+__wbg_localStorage_0000000000000176: function() { return handleError(function (arg0) {
 const ret = arg0.localStorage;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 }, arguments); },
@@ -567,19 +567,19 @@ __wbg_location_0000000000000009: function(arg0) {
 const ret = arg0.location;
 return ret;
 },
-__wbg_matchMedia_0000000000000212: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_matchMedia_0000000000000213: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.matchMedia(getStringFromWasm0(arg1, arg2));
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 }, arguments); },
-__wbg_matches_0000000000000238: function(arg0) {
+__wbg_matches_0000000000000240: function(arg0) {
 const ret = arg0.matches;
 return ret;
 },
-__wbg_matches_0000000000000102: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_matches_0000000000000103: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.matches(getStringFromWasm0(arg1, arg2));
 return ret;
 }, arguments); },
-__wbg_message_0000000000000140: function(arg0) {
+__wbg_message_0000000000000141: function(arg0) {
 const ret = arg0.message;
 return ret;
 },
@@ -605,15 +605,15 @@ __wbg_naturalWidth_0000000000000018: function(arg0) {
 const ret = arg0.naturalWidth;
 return ret;
 },
-__wbg_navigator_0000000000000112: function(arg0) {
+__wbg_navigator_0000000000000113: function(arg0) {
 const ret = arg0.navigator;
 return ret;
 },
-__wbg_new_0_0000000000000168: function() {
+__wbg_new_0_0000000000000169: function() {
 const ret = new Date();
 return ret;
 },
-__wbg_new_0000000000000105: function() { return handleError(function () {
+__wbg_new_0000000000000106: function() { return handleError(function () {
 const ret = new lAudioContext();
 return ret;
 }, arguments); },
@@ -639,7 +639,7 @@ return ret;
 state0.a = 0;
 }
 },
-__wbg_new_0000000000000161: function() {
+__wbg_new_0000000000000162: function() {
 const ret = new Object();
 return ret;
 },
@@ -655,34 +655,34 @@ __wbg_new_with_base_0000000000000010: function() { return handleError(function (
 const ret = new URL(getStringFromWasm0(arg0, arg1), getStringFromWasm0(arg2, arg3));
 return ret;
 }, arguments); },
-__wbg_new_with_path_string_0000000000000126: function() { return handleError(function (arg0, arg1) {
+__wbg_new_with_path_string_0000000000000127: function() { return handleError(function (arg0, arg1) {
 const ret = new Path2D(getStringFromWasm0(arg0, arg1));
 return ret;
 }, arguments); },
-__wbg_new_with_str_sequence_and_options_0000000000000164: function() { return handleError(function (arg0, arg1) {
+__wbg_new_with_str_sequence_and_options_0000000000000165: function() { return handleError(function (arg0, arg1) {
 const ret = new Blob(arg0, arg1);
 return ret;
 }, arguments); },
-__wbg_new_with_u8_clamped_array_0000000000000122: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_new_with_u8_clamped_array_0000000000000123: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = new ImageData(getClampedArrayU8FromWasm0(arg0, arg1), arg2 >>> 0);
 return ret;
 }, arguments); },
-__wbg_nextElementSibling_0000000000000153: function(arg0) {
+__wbg_nextElementSibling_0000000000000154: function(arg0) {
 const ret = arg0.nextElementSibling;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_note_0000000000000124: function(arg0, arg1) {
+__wbg_note_0000000000000125: function(arg0, arg1) {
 const ret = arg1.note;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_now_0000000000000111: function() {
+__wbg_now_0000000000000112: function() {
 const ret = Date.now();
 return ret;
 },
-__wbg_of_0000000000000163: function(arg0) {
+__wbg_of_0000000000000164: function(arg0) {
 const ret = Array.of(arg0);
 return ret;
 },
@@ -690,7 +690,7 @@ __wbg_openFile_0000000000000027: function() { return handleError(function (arg0,
 const ret = openFile(arg0, arg1);
 return ret;
 }, arguments); },
-__wbg_open_0000000000000242: function(arg0) {
+__wbg_open_0000000000000244: function(arg0) {
 const ret = arg0.open;
 return ret;
 },
@@ -698,18 +698,18 @@ __wbg_orientation_0000000000000048: function(arg0) {
 const ret = arg0.orientation;
 return ret;
 },
-__wbg_parcel_0000000000000125: function(arg0, arg1) {
+__wbg_parcel_0000000000000126: function(arg0, arg1) {
 const ret = arg1.parcel;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_persist_0000000000000234: function() { return handleError(function (arg0) {
+__wbg_persist_0000000000000236: function() { return handleError(function (arg0) {
 const ret = arg0.persist();
 return ret;
 }, arguments); },
-__wbg_persisted_0000000000000236: function() { return handleError(function (arg0) {
+__wbg_persisted_0000000000000238: function() { return handleError(function (arg0) {
 const ret = arg0.persisted();
 return ret;
 }, arguments); },
@@ -717,86 +717,90 @@ __wbg_pointerId_0000000000000038: function(arg0) {
 const ret = arg0.pointerId;
 return ret;
 },
-__wbg_pointerType_0000000000000218: function(arg0, arg1) {
+__wbg_pointerType_0000000000000219: function(arg0, arg1) {
 const ret = arg1.pointerType;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_postMessage_0000000000000108: function() { return handleError(function (arg0, arg1) {
+__wbg_postMessage_0000000000000109: function() { return handleError(function (arg0, arg1) {
 arg0.postMessage(arg1);
 }, arguments); },
-__wbg_pressed_0000000000000188: function(arg0) {
+__wbg_pressed_0000000000000189: function(arg0) {
 const ret = arg0.pressed;
 return ret;
 },
 __wbg_preventDefault_0000000000000028: function(arg0) {
 arg0.preventDefault();
 },
-__wbg_pushState_0000000000000117: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+__wbg_previousElementSibling_0000000000000224: function(arg0) {
+const ret = arg0.previousElementSibling;
+return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
+},
+__wbg_pushState_0000000000000118: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
 arg0.pushState(arg1, getStringFromWasm0(arg2, arg3), arg4 === 0 ? undefined : getStringFromWasm0(arg4, arg5));
 }, arguments); },
 __wbg_push_0000000000000065: function(arg0, arg1) {
 const ret = arg0.push(arg1);
 return ret;
 },
-__wbg_putImageData_0000000000000123: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+__wbg_putImageData_0000000000000124: function() { return handleError(function (arg0, arg1, arg2, arg3) {
 arg0.putImageData(arg1, arg2, arg3);
 }, arguments); },
-__wbg_quadraticCurveTo_0000000000000121: function(arg0, arg1, arg2, arg3, arg4) {
+__wbg_quadraticCurveTo_0000000000000122: function(arg0, arg1, arg2, arg3, arg4) {
 arg0.quadraticCurveTo(arg1, arg2, arg3, arg4);
 },
-__wbg_querySelector_0000000000000138: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_querySelector_0000000000000139: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.querySelector(getStringFromWasm0(arg1, arg2));
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 }, arguments); },
-__wbg_queueMicrotask_0000000000000191: function(arg0) {
+__wbg_queueMicrotask_0000000000000192: function(arg0) {
 const ret = arg0.queueMicrotask;
 return ret;
 },
-__wbg_queueMicrotask_0000000000000198: function(arg0) {
+__wbg_queueMicrotask_0000000000000199: function(arg0) {
 queueMicrotask(arg0);
 },
-__wbg_random_0000000000000133: function() {
+__wbg_random_0000000000000134: function() {
 const ret = Math.random();
 return ret;
 },
 __wbg_rect_0000000000000086: function(arg0, arg1, arg2, arg3, arg4) {
 arg0.rect(arg1, arg2, arg3, arg4);
 },
-__wbg_removeItem_0000000000000182: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_removeItem_0000000000000183: function() { return handleError(function (arg0, arg1, arg2) {
 arg0.removeItem(getStringFromWasm0(arg1, arg2));
 }, arguments); },
-__wbg_remove_0000000000000107: function(arg0) {
+__wbg_remove_0000000000000108: function(arg0) {
 arg0.remove();
 },
-__wbg_repeat_0000000000000240: function(arg0) {
+__wbg_repeat_0000000000000242: function(arg0) {
 const ret = arg0.repeat;
 return ret;
 },
-__wbg_replaceState_0000000000000116: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
+__wbg_replaceState_0000000000000117: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5) {
 arg0.replaceState(arg1, getStringFromWasm0(arg2, arg3), arg4 === 0 ? undefined : getStringFromWasm0(arg4, arg5));
 }, arguments); },
-__wbg_requestAnimationFrame_0000000000000131: function() { return handleError(function (arg0, arg1) {
+__wbg_requestAnimationFrame_0000000000000132: function() { return handleError(function (arg0, arg1) {
 const ret = arg0.requestAnimationFrame(arg1);
 return ret;
 }, arguments); },
-__wbg_resetTransform_0000000000000207: function() { return handleError(function (arg0) {
+__wbg_resetTransform_0000000000000208: function() { return handleError(function (arg0) {
 arg0.resetTransform();
 }, arguments); },
-__wbg_resolve_0000000000000192: function(arg0) {
+__wbg_resolve_0000000000000193: function(arg0) {
 const ret = Promise.resolve(arg0);
 return ret;
 },
 __wbg_restore_0000000000000003: function(arg0) {
 arg0.restore();
 },
-__wbg_resume_0000000000000104: function() { return handleError(function (arg0) {
+__wbg_resume_0000000000000105: function() { return handleError(function (arg0) {
 const ret = arg0.resume();
 return ret;
 }, arguments); },
-__wbg_revokeObjectURL_0000000000000220: function() { return handleError(function (arg0, arg1) {
+__wbg_revokeObjectURL_0000000000000221: function() { return handleError(function (arg0, arg1) {
 URL.revokeObjectURL(getStringFromWasm0(arg0, arg1));
 }, arguments); },
 __wbg_save_0000000000000002: function(arg0) {
@@ -812,32 +816,32 @@ arg0.scrollBy(arg1, arg2);
 __wbg_select_0000000000000090: function(arg0) {
 arg0.select();
 },
-__wbg_send_0000000000000221: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_send_0000000000000222: function() { return handleError(function (arg0, arg1, arg2) {
 arg0.send(getStringFromWasm0(arg1, arg2));
 }, arguments); },
-__wbg_setAttribute_0000000000000137: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+__wbg_setAttribute_0000000000000138: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
 arg0.setAttribute(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
 }, arguments); },
-__wbg_setItem_0000000000000181: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+__wbg_setItem_0000000000000182: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
 arg0.setItem(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
 }, arguments); },
 __wbg_setPointerCapture_0000000000000040: function() { return handleError(function (arg0, arg1) {
 arg0.setPointerCapture(arg1);
 }, arguments); },
-__wbg_setProperty_0000000000000156: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
+__wbg_setProperty_0000000000000157: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4) {
 arg0.setProperty(getStringFromWasm0(arg1, arg2), getStringFromWasm0(arg3, arg4));
 }, arguments); },
-__wbg_setTimeout_0000000000000167: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_setTimeout_0000000000000168: function() { return handleError(function (arg0, arg1, arg2) {
 const ret = arg0.setTimeout(arg1, arg2);
 return ret;
 }, arguments); },
-__wbg_setTransform_0000000000000208: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+__wbg_setTransform_0000000000000209: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
 arg0.setTransform(arg1, arg2, arg3, arg4, arg5, arg6);
 }, arguments); },
-__wbg_set_className_0000000000000118: function(arg0, arg1, arg2) {
+__wbg_set_className_0000000000000119: function(arg0, arg1, arg2) {
 arg0.className = getStringFromWasm0(arg1, arg2);
 },
-__wbg_set_download_0000000000000166: function(arg0, arg1, arg2) {
+__wbg_set_download_0000000000000167: function(arg0, arg1, arg2) {
 arg0.download = getStringFromWasm0(arg1, arg2);
 },
 __wbg_set_fillStyle_0000000000000083: function(arg0, arg1) {
@@ -846,22 +850,22 @@ arg0.fillStyle = arg1;
 __wbg_set_fillStyle_0000000000000006: function(arg0, arg1, arg2) {
 arg0.fillStyle = getStringFromWasm0(arg1, arg2);
 },
-__wbg_set_font_0000000000000223: function(arg0, arg1, arg2) {
+__wbg_set_font_0000000000000225: function(arg0, arg1, arg2) {
 arg0.font = getStringFromWasm0(arg1, arg2);
 },
 __wbg_set_globalAlpha_0000000000000004: function(arg0, arg1) {
 arg0.globalAlpha = arg1;
 },
-__wbg_set_globalCompositeOperation_0000000000000237: function() { return handleError(function (arg0, arg1, arg2) {
+__wbg_set_globalCompositeOperation_0000000000000239: function() { return handleError(function (arg0, arg1, arg2) {
 arg0.globalCompositeOperation = getStringFromWasm0(arg1, arg2);
 }, arguments); },
 __wbg_set_height_0000000000000079: function(arg0, arg1) {
 arg0.height = arg1 >>> 0;
 },
-__wbg_set_hidden_0000000000000222: function(arg0, arg1) {
+__wbg_set_hidden_0000000000000223: function(arg0, arg1) {
 arg0.hidden = arg1 !== 0;
 },
-__wbg_set_href_0000000000000165: function(arg0, arg1, arg2) {
+__wbg_set_href_0000000000000166: function(arg0, arg1, arg2) {
 arg0.href = getStringFromWasm0(arg1, arg2);
 },
 __wbg_set_innerHTML_0000000000000091: function(arg0, arg1, arg2) {
@@ -873,19 +877,19 @@ arg0.lineCap = getStringFromWasm0(arg1, arg2);
 __wbg_set_lineJoin_0000000000000082: function(arg0, arg1, arg2) {
 arg0.lineJoin = getStringFromWasm0(arg1, arg2);
 },
-__wbg_set_lineWidth_0000000000000129: function(arg0, arg1) {
+__wbg_set_lineWidth_0000000000000130: function(arg0, arg1) {
 arg0.lineWidth = arg1;
 },
-__wbg_set_onclose_0000000000000160: function(arg0, arg1) {
+__wbg_set_onclose_0000000000000161: function(arg0, arg1) {
 arg0.onclose = arg1;
 },
-__wbg_set_onmessage_0000000000000159: function(arg0, arg1) {
+__wbg_set_onmessage_0000000000000160: function(arg0, arg1) {
 arg0.onmessage = arg1;
 },
-__wbg_set_onopen_0000000000000158: function(arg0, arg1) {
+__wbg_set_onopen_0000000000000159: function(arg0, arg1) {
 arg0.onopen = arg1;
 },
-__wbg_set_placeholder_0000000000000101: function(arg0, arg1, arg2) {
+__wbg_set_placeholder_0000000000000102: function(arg0, arg1, arg2) {
 arg0.placeholder = getStringFromWasm0(arg1, arg2);
 },
 __wbg_set_rows_0000000000000097: function(arg0, arg1) {
@@ -897,16 +901,16 @@ arg0.scrollTop = arg1;
 __wbg_set_src_0000000000000016: function(arg0, arg1, arg2) {
 arg0.src = getStringFromWasm0(arg1, arg2);
 },
-__wbg_set_strokeStyle_0000000000000128: function(arg0, arg1, arg2) {
+__wbg_set_strokeStyle_0000000000000129: function(arg0, arg1, arg2) {
 arg0.strokeStyle = getStringFromWasm0(arg1, arg2);
 },
-__wbg_set_textAlign_0000000000000225: function(arg0, arg1, arg2) {
+__wbg_set_textAlign_0000000000000227: function(arg0, arg1, arg2) {
 arg0.textAlign = getStringFromWasm0(arg1, arg2);
 },
 __wbg_set_textContent_0000000000000092: function(arg0, arg1, arg2) {
 arg0.textContent = arg1 === 0 ? undefined : getStringFromWasm0(arg1, arg2);
 },
-__wbg_set_type_0000000000000162: function(arg0, arg1, arg2) {
+__wbg_set_type_0000000000000163: function(arg0, arg1, arg2) {
 arg0.type = getStringFromWasm0(arg1, arg2);
 },
 __wbg_set_value_0000000000000096: function(arg0, arg1, arg2) {
@@ -921,7 +925,7 @@ arg0.width = arg1 >>> 0;
 __wbg_showModal_0000000000000054: function() { return handleError(function (arg0) {
 arg0.showModal();
 }, arguments); },
-__wbg_show_0000000000000115: function(arg0, arg1) {
+__wbg_show_0000000000000116: function(arg0, arg1) {
 show(getStringFromWasm0(arg0, arg1));
 },
 __wbg_show_0000000000000098: function(arg0) {
@@ -938,7 +942,7 @@ const len1 = WASM_VECTOR_LEN;
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
 getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
 },
-__wbg_state_0000000000000134: function() { return handleError(function (arg0) {
+__wbg_state_0000000000000135: function() { return handleError(function (arg0) {
 const ret = arg0.state;
 return ret;
 }, arguments); },
@@ -946,40 +950,40 @@ __wbg_state_0000000000000046: function(arg0) {
 const ret = arg0.state;
 return ret;
 },
-__wbg_static_accessor_GLOBAL_THIS_0000000000000194: function() {
+__wbg_static_accessor_GLOBAL_THIS_0000000000000195: function() {
 const ret = typeof globalThis === 'undefined' ? undefined : globalThis;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_static_accessor_GLOBAL_0000000000000193: function() {
+__wbg_static_accessor_GLOBAL_0000000000000194: function() {
 const ret = typeof global === 'undefined' ? undefined : global;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_static_accessor_SELF_0000000000000196: function() {
+__wbg_static_accessor_SELF_0000000000000197: function() {
 const ret = typeof self === 'undefined' ? undefined : self;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_static_accessor_WINDOW_0000000000000195: function() {
+__wbg_static_accessor_WINDOW_0000000000000196: function() {
 const ret = typeof window === 'undefined' ? undefined : window;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
 __wbg_stopPropagation_0000000000000034: function(arg0) {
 arg0.stopPropagation();
 },
-__wbg_storage_0000000000000174: function(arg0) {
+__wbg_storage_0000000000000175: function(arg0) {
 const ret = arg0.storage;
 return ret;
 },
-__wbg_stroke_0000000000000183: function(arg0) {
+__wbg_stroke_0000000000000184: function(arg0) {
 arg0.stroke();
 },
-__wbg_stroke_0000000000000130: function(arg0, arg1) {
+__wbg_stroke_0000000000000131: function(arg0, arg1) {
 arg0.stroke(arg1);
 },
-__wbg_style_0000000000000155: function(arg0) {
+__wbg_style_0000000000000156: function(arg0) {
 const ret = arg0.style;
 return ret;
 },
-__wbg_suspend_0000000000000103: function() { return handleError(function (arg0) {
+__wbg_suspend_0000000000000104: function() { return handleError(function (arg0) {
 const ret = arg0.suspend();
 return ret;
 }, arguments); },
@@ -995,11 +999,18 @@ return ret;
 wasm.__wbindgen_free(deferred0_0, deferred0_1, 1);
 }
 }, arguments); },
-__wbg_target_0000000000000235: function(arg0) {
+__wbg_tagName_0000000000000100: function(arg0, arg1) {
+const ret = arg1.tagName;
+const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+const len1 = WASM_VECTOR_LEN;
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 1, len1, true);
+getDataViewMemory0().setInt32((arg0 >>> 0) + 4 * 0, ptr1, true);
+},
+__wbg_target_0000000000000237: function(arg0) {
 const ret = arg0.target;
 return isLikeNone(ret) ? 0 : addToExternrefTable0(ret);
 },
-__wbg_textContent_0000000000000241: function(arg0, arg1) {
+__wbg_textContent_0000000000000243: function(arg0, arg1) {
 const ret = arg1.textContent;
 var ptr1 = isLikeNone(ret) ? 0 : passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 var len1 = WASM_VECTOR_LEN;
@@ -1010,11 +1021,11 @@ __wbg_textOf_0000000000000069: function() { return handleError(function (arg0) {
 const ret = textOf(arg0);
 return ret;
 }, arguments); },
-__wbg_then_0000000000000189: function(arg0, arg1, arg2) {
+__wbg_then_0000000000000190: function(arg0, arg1, arg2) {
 const ret = arg0.then(arg1, arg2);
 return ret;
 },
-__wbg_then_0000000000000197: function(arg0, arg1) {
+__wbg_then_0000000000000198: function(arg0, arg1) {
 const ret = arg0.then(arg1);
 return ret;
 },
@@ -1025,14 +1036,14 @@ return ret;
 __wbg_toBlob_0000000000000058: function() { return handleError(function (arg0, arg1) {
 arg0.toBlob(arg1);
 }, arguments); },
-__wbg_toggle_0000000000000152: function() { return handleError(function (arg0, arg1, arg2, arg3) {
+__wbg_toggle_0000000000000153: function() { return handleError(function (arg0, arg1, arg2, arg3) {
 const ret = arg0.toggle(getStringFromWasm0(arg1, arg2), arg3 !== 0);
 return ret;
 }, arguments); },
-__wbg_transform_0000000000000209: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
+__wbg_transform_0000000000000210: function() { return handleError(function (arg0, arg1, arg2, arg3, arg4, arg5, arg6) {
 arg0.transform(arg1, arg2, arg3, arg4, arg5, arg6);
 }, arguments); },
-__wbg_type_0000000000000232: function(arg0, arg1) {
+__wbg_type_0000000000000234: function(arg0, arg1) {
 const ret = arg1.type;
 const ptr1 = passStringToWasm0(ret, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
 const len1 = WASM_VECTOR_LEN;
@@ -1050,53 +1061,53 @@ __wbg_width_0000000000000076: function(arg0) {
 const ret = arg0.width;
 return ret;
 },
-__wbg_width_0000000000000145: function(arg0) {
+__wbg_width_0000000000000146: function(arg0) {
 const ret = arg0.width;
 return ret;
 },
-__wbg_writeText_0000000000000177: function(arg0, arg1, arg2) {
+__wbg_writeText_0000000000000178: function(arg0, arg1, arg2) {
 const ret = arg0.writeText(getStringFromWasm0(arg1, arg2));
 return ret;
 },
-__wbg_x_0000000000000143: function(arg0) {
+__wbg_x_0000000000000144: function(arg0) {
 const ret = arg0.x;
 return ret;
 },
-__wbg_y_0000000000000144: function(arg0) {
+__wbg_y_0000000000000145: function(arg0) {
 const ret = arg0.y;
 return ret;
 },
-__wbindgen_generic_0000000000000243: function(arg0, arg1) {
+__wbindgen_generic_0000000000000245: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 14, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
 const ret = makeClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__closures_____invoke___hedgerow_web_1b57e35fc6c47fa6___page__opening__Chosen______true_);
 return ret;
 },
-__wbindgen_generic_0000000000000244: function(arg0, arg1) {
+__wbindgen_generic_0000000000000246: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [Externref], shim_idx: 159, ret: Result(Unit), inner_ret: Some(Result(Unit)) }, mutable: true }) -> Externref`.
 const ret = makeMutClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__closures_____invoke___wasm_bindgen_cefa038927c4ab3e___JsValue__core_c5930c85a12de822___result__Result_____wasm_bindgen_cefa038927c4ab3e___JsError___true_);
 return ret;
 },
-__wbindgen_generic_0000000000000245: function(arg0, arg1) {
+__wbindgen_generic_0000000000000247: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [F64], shim_idx: 17, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
 const ret = makeClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__closures_____invoke___f64______true_);
 return ret;
 },
-__wbindgen_generic_0000000000000246: function(arg0, arg1) {
+__wbindgen_generic_0000000000000248: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [NamedExternref("Event")], shim_idx: 14, ret: Unit, inner_ret: Some(Unit) }, mutable: false }) -> Externref`.
 const ret = makeClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__closures_____invoke___hedgerow_web_1b57e35fc6c47fa6___page__opening__Chosen______true__7);
 return ret;
 },
-__wbindgen_generic_0000000000000247: function(arg0, arg1) {
+__wbindgen_generic_0000000000000249: function(arg0, arg1) {
 // Cast intrinsic for `Closure(Closure { owned: true, function: Function { arguments: [], shim_idx: 19, ret: Unit, inner_ret: Some(Unit) }, mutable: true }) -> Externref`.
 const ret = makeMutClosure(arg0, arg1, wasm_bindgen_cefa038927c4ab3e___convert__closures_____invoke_______true_);
 return ret;
 },
-__wbindgen_generic_0000000000000248: function(arg0) {
+__wbindgen_generic_0000000000000250: function(arg0) {
 // Cast intrinsic for `F64 -> Externref`.
 const ret = arg0;
 return ret;
 },
-__wbindgen_generic_0000000000000249: function(arg0, arg1) {
+__wbindgen_generic_0000000000000251: function(arg0, arg1) {
 // Cast intrinsic for `Ref(String) -> Externref`.
 const ret = getStringFromWasm0(arg0, arg1);
 return ret;
